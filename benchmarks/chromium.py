@@ -1,0 +1,41 @@
+"""Finds and starts Chromium, for the benchmarks and the browser tests. Run it to print the path."""
+
+import os
+import shutil
+import sys
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+SETTING = "SPACEBASE_CHROMIUM"
+USUAL_PLACES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+# Chromium's own background traffic would only add noise.
+FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+
+
+def find_chromium(playwright: Playwright) -> str:
+    setting = os.environ.get(SETTING)
+    for place in [setting] if setting else [*USUAL_PLACES, playwright.chromium.executable_path]:
+        if found := shutil.which(place):
+            return found
+    raise FileNotFoundError(f"Chromium was not found. Run `python3 run.py test`, or set {SETTING}.")
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as driver:
+        try:
+            print(find_chromium(driver))
+        except FileNotFoundError as error:
+            sys.exit(str(error))

@@ -1,0 +1,111 @@
+#!/usr/bin/env python3
+"""Play, test or lint Space Base from a fresh checkout. Needs only Python 3.11+ and npm.
+
+python3 run.py play [--port N] [--no-browser]   build the site and open the game
+python3 run.py test [pytest arguments]          set up .venv and Chromium, and run the tests
+python3 run.py lint                             run ruff and mypy
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+REQUIREMENTS = ROOT / "requirements" / "dev.txt"
+OLDEST_PYTHON = (3, 11)
+
+
+def succeeds(*command: str | Path, quiet: bool = False) -> bool:
+    try:
+        return subprocess.run(command, cwd=ROOT, check=False, capture_output=quiet).returncode == 0
+    except OSError:
+        return False
+
+
+def set_up_venv() -> None:
+    """Install the pinned tools and this checkout into .venv, unless that is already done."""
+    inputs = REQUIREMENTS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    wanted = hashlib.sha256(inputs).hexdigest()
+    stamp = VENV / "installed.sha256"
+    if VENV_PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up .venv ...", flush=True)
+    pip = (VENV_PYTHON, "-m", "pip", "--disable-pip-version-check")
+    usable = succeeds(*pip, "--version", quiet=True)
+    if not usable and not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
+    if not succeeds(*pip, "install", "--quiet", "--require-hashes", "-r", REQUIREMENTS):
+        sys.exit("Could not install the test tools; pip's reason is above.")
+    if not succeeds(*pip, "install", "--quiet", "--no-deps", "--no-build-isolation", "--editable", ROOT):
+        sys.exit("Could not install this checkout into .venv; pip's reason is above.")
+    stamp.write_text(wanted)
+
+
+def has_chromium() -> bool:
+    return succeeds(VENV_PYTHON, "-m", "benchmarks.chromium", quiet=True)
+
+
+def set_up_chromium() -> None:
+    if has_chromium():
+        return
+    if setting := os.environ.get("SPACEBASE_CHROMIUM"):
+        sys.exit(f"SPACEBASE_CHROMIUM is {setting}, which is not a program.")
+    print("Installing Chromium for the browser tests ...", flush=True)
+    can_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    download = (VENV_PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+    if succeeds(*download):
+        if can_use_apt:
+            succeeds(VENV_PYTHON, "-m", "playwright", "install-deps", "chromium")
+    elif can_use_apt:
+        print("Playwright's download failed; trying apt ...", flush=True)
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        succeeds("apt-get", "update", "-qq")
+        succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+    if not has_chromium():
+        sys.exit("Could not install Chromium. Install it or Chrome, or set SPACEBASE_CHROMIUM to its path.")
+
+
+def play(arguments: list[str]) -> int:
+    # The package has no dependencies, so it runs straight from the checkout.
+    from spacebase_core.cli.main import main as spacebase
+
+    return spacebase(["play", *arguments])
+
+
+def test(arguments: list[str]) -> int:
+    set_up_venv()
+    set_up_chromium()
+    return subprocess.call([VENV_PYTHON, "-m", "pytest", "-n", "2", *arguments], cwd=ROOT)
+
+
+def lint(arguments: list[str]) -> int:
+    if arguments:
+        sys.exit("lint takes no arguments.")
+    set_up_venv()
+    checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
+    results = [succeeds(VENV_PYTHON, "-m", *check) for check in checks]
+    return 0 if all(results) else 1
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Space Base needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+    commands = {"play": play, "test": test, "lint": lint}
+    if not arguments or arguments[0] not in commands:
+        print(__doc__)
+        return 0 if arguments in (["-h"], ["--help"]) else 2
+    try:
+        return commands[arguments[0]](arguments[1:])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
