@@ -1,0 +1,1 @@
+"""What any game shares: decisions, chance, history, undo and saves."""

@@ -1,0 +1,165 @@
+"""A game in progress: the one object that programs, bots and the page talk to."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any, Generic, Protocol
+
+from . import checks, save_format
+from .decision import Decision, Event, Move, Option
+from .errors import GameError
+from .history import History
+from .rules import Json, Rules, S
+from .seating import Seating
+
+LARGEST_SEED = 2**128
+
+
+class Game(Generic[S]):
+    __slots__ = ("_history", "_options", "rules", "seating", "state")
+
+    def __init__(
+        self, rules: Rules[S], options: Json, state: S, history: History[S], seating: Seating | None = None
+    ) -> None:
+        self.rules = rules
+        self.state = state  # everything, secrets included; its layout is not public surface
+        self.seating = seating
+        self._options = options
+        self._history = history
+
+    @classmethod
+    def start(cls, rules: Rules[S], given: Json) -> "Game[S]":
+        options = rules.check_options(given)
+        state, opening = rules.start(options)
+        return cls(rules, options, state, History(state.copy(), opening))
+
+    @property
+    def name(self) -> str:
+        return self.rules.NAME
+
+    @property
+    def options(self) -> Json:
+        """What `new_game` was given, with defaults filled in."""
+        return deepcopy(self._options)
+
+    @property
+    def players(self) -> int:
+        return int(self._options["players"])
+
+    @property
+    def decision(self) -> Decision | None:
+        """What is to be chosen now; None once the game is over."""
+        return self.state.decision
+
+    @property
+    def over(self) -> bool:
+        return self.state.decision is None
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def winners(self) -> list[int]:
+        return self.state.winners[:]
+
+    @property
+    def scores(self) -> list[int]:
+        return self.rules.scores(self.state)
+
+    @property
+    def move_count(self) -> int:
+        return len(self._history)
+
+    @property
+    def earliest_move(self) -> int:
+        """The fewest moves `at` can go back to: 0, unless play went on from a save's snapshot."""
+        return self._history.earliest()[0]
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened, from the deal on."""
+        return [*self._history.opening, *(event for entry in self._history.entries() for event in entry[3])]
+
+    def moves(self, first: int = 0) -> list[Move]:
+        return self._history.moves(first)
+
+    def apply(self, option: Sequence[Any]) -> Sequence[Event]:
+        """Choose one of the decision's options, and return the events that followed."""
+        state = self.state
+        decision = state.decision
+        if decision is None:
+            raise GameError("The game is over.")
+        try:
+            # The listed option, not the caller's equal one: 2.0 == 2, and JSON turns tuples into lists.
+            chosen: Option = decision.options[decision.options.index(tuple(option))]
+        except (TypeError, ValueError):
+            raise GameError(
+                f"{option!r:.80} is not an option in seat {decision.seat}'s '{decision.kind}' decision."
+            ) from None
+        events = tuple(self.rules.apply(state, chosen))
+        self._history.add((decision.seat, decision.kind, chosen, events), state)
+        return events
+
+    def copy(self) -> "Game[S]":
+        """An independent game with the same dice to come."""
+        return Game(self.rules, self._options, self.state.copy(), self._history.copy(), self.seating)
+
+    def view(self, seat: int | None = None) -> Json:
+        """What a seat may know, ready for JSON. None is a spectator."""
+        self._check_seat(seat)
+        return self.rules.view(self.state, seat)
+
+    def redeal(self, seat: int | None, seed: int) -> "Game[S]":
+        """A copy with all that the seat cannot know drawn afresh. It has no past, which would tell."""
+        self._check_seat(seat)
+        checks.whole(seed, "seed", -LARGEST_SEED, LARGEST_SEED)
+        state = self.rules.redeal(self.state, seat, seed)
+        options = {**self._options, "seed": seed, "position": None}
+        return Game(self.rules, options, state, History(state.copy(), (), from_snapshot=True), self.seating)
+
+    def at(self, move_count: int) -> "Game[S]":
+        """A copy of the game as it stood after so many moves."""
+        checks.whole(move_count, "The number of moves", self.earliest_move, self.move_count)
+        history = self._history.cut(move_count)
+        state = history.start.copy()
+        for entry in history.recent:
+            self.rules.apply(state, entry[2])
+        return Game(self.rules, self._options, state, history, self.seating)
+
+    def undo(self) -> None:
+        """Take back the last move, whatever it showed. The dice to come stay the same."""
+        if self.move_count == self.earliest_move:
+            raise GameError("There is no move to undo.")
+        earlier = self.at(self.move_count - 1)
+        self.state, self._history = earlier.state, earlier._history
+
+    def revealed_since(self, move_count: int) -> bool:
+        """Whether a die was rolled or something hidden was shown after so many moves."""
+        reveals = self.rules.REVEALS
+        return any(event[0] in reveals for entry in self._history.entries(move_count) for event in entry[3])
+
+    def dumps(self) -> str:
+        return save_format.write(self.rules, self._options, self.state, self._history, self.seating)
+
+    def __copy__(self) -> "Game[S]":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game[S]":
+        return self.copy()
+
+    def _check_seat(self, seat: int | None) -> None:
+        if seat is not None:
+            checks.whole(seat, "seat", 0, self.players - 1)
+
+
+class Bot(Protocol):
+    def choose(self, game: Game[Any]) -> Option:
+        """One of the current decision's options."""
+
+
+def open_decision(game: Game[Any]) -> Decision:
+    """The current decision, for callers that cannot go on without one."""
+    decision: Decision | None = game.state.decision
+    if decision is None:
+        raise GameError("The game is over.")
+    return decision

@@ -1,0 +1,69 @@
+"""Opening a save: replay its choices, or failing that go on from its snapshot."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from . import checks
+from .decision import Event
+from .errors import GameError
+from .game import Game
+from .history import Chapter, Entry, History
+from .rules import Json, Rules, S
+from .seating import Seating
+
+
+def open_save(rules: Rules[S], save: Json) -> Game[S]:
+    try:
+        options = rules.check_options(checks.mapping(save["options"], "'options'"))
+        choices = [_checked_choice(choice) for choice in checks.listed(save["choices"], "'choices'")]
+        checks.listed(save["events"], "'events'")
+        game = _replayed(rules, options, save, choices) or _from_snapshot(
+            rules, options, save["state"], choices, save["events"]
+        )
+        if save["seating"] is not None:
+            game.seating = Seating.from_json(save["seating"], game.players)
+    except GameError as error:
+        raise GameError(f"The save is damaged. {error}") from None
+    return game
+
+
+def _checked_choice(choice: object) -> tuple[Any, ...]:
+    seat, kind, option = checks.fields(choice, "a choice", (checks.whole, checks.text, checks.listed))
+    if not all(isinstance(part, str | int) for part in option):
+        raise GameError("An option in a choice may hold only text and whole numbers.")
+    return seat, kind, tuple(option)
+
+
+def _replayed(rules: Rules[S], options: Json, save: Json, choices: list[tuple[Any, ...]]) -> Game[S] | None:
+    """The game that the choices lead to, if it is the one in the snapshot."""
+    try:
+        if save["base"] is None:
+            skipped, game = 0, Game.start(rules, options)
+        else:
+            base = checks.record(save["base"], "'base'", required=("choices", "state"))
+            skipped = checks.whole(base["choices"], "The base's place", 0, len(choices))
+            game = _from_snapshot(
+                rules, options, base["state"], choices[:skipped], save["events"][: skipped + 1]
+            )
+        for _, _, option in choices[skipped:]:
+            game.apply(option)
+    except GameError:
+        return None
+    return game if json.loads(json.dumps(rules.snapshot(game.state))) == save["state"] else None
+
+
+def _from_snapshot(
+    rules: Rules[S], options: Json, snapshot: object, choices: list[tuple[Any, ...]], events: Sequence[Any]
+) -> Game[S]:
+    state = rules.restore(options, snapshot)
+    batches: list[Sequence[Event]] = [
+        tuple(rules.check_event(state, event) for event in checks.listed(batch, "A move's events"))
+        for batch in checks.listed(events, "'events'", len(choices) + 1)
+    ]
+    past: list[Entry] = [
+        (checks.whole(seat, "A choice's seat", 0, options["players"] - 1), kind, option, batch)
+        for (seat, kind, option), batch in zip(choices, batches[1:], strict=True)
+    ]
+    chapters: tuple[Chapter[S], ...] = (Chapter(None, past),) if past else ()
+    return Game(rules, options, state, History(state.copy(), batches[0], chapters, from_snapshot=True))

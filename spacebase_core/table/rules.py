@@ -1,0 +1,47 @@
+"""What the table needs from a game."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, Protocol, Self, TypeVar
+
+from .decision import Decision, Event, Option
+
+Json = dict[str, Any]
+
+
+class GameState(Protocol):
+    decision: Decision | None
+    winners: list[int]
+    turn: int
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=GameState)
+
+
+class Rules(Protocol[S]):
+    """A game's rules. A module with these names will do."""
+
+    NAME: str
+    REVEALS: Collection[str]
+    """The kinds of event that show something new, so that undoing past one is a take-back."""
+
+    def check_options(self, given: Mapping[str, Any]) -> Json:
+        """Every option of the game, `players` and `seed` included, with defaults filled in."""
+
+    def start(self, options: Json) -> tuple[S, list[Event]]: ...
+
+    def apply(self, state: S, option: Option) -> list[Event]:
+        """Carry out a legal option, and run on to the next decision."""
+
+    def scores(self, state: S) -> list[int]: ...
+
+    def view(self, state: S, seat: int | None) -> Json: ...
+
+    def redeal(self, state: S, seat: int | None, seed: int) -> S: ...
+
+    def snapshot(self, state: S) -> Json: ...
+
+    def restore(self, options: Json, snapshot: object) -> S: ...
+
+    def check_event(self, state: S, event: object) -> Event: ...

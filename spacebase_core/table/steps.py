@@ -1,0 +1,75 @@
+"""The machine that works through a state's pending steps.
+
+A pending step is a plain tuple, ``(name, *arguments)``, so a game can be copied or saved at any
+decision. The list is a stack: the next step is last.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Protocol, TypeVar
+
+from . import checks
+from .decision import Decision, Option
+from .errors import GameError
+
+Step = tuple[Any, ...]
+
+
+class Stepped(Protocol):
+    pending: list[Step]
+    decision: Decision | None
+
+
+S = TypeVar("S", bound=Stepped)
+Run = TypeVar("Run", bound=Callable[..., Decision | None])
+Answer = TypeVar("Answer", bound=Callable[..., None])
+
+
+class Steps(Generic[S]):
+    def __init__(self) -> None:
+        self._runs: dict[str, Callable[..., Decision | None]] = {}
+        self._answers: dict[str, Callable[..., None]] = {}
+        self._arguments: dict[str, tuple[str, ...]] = {}
+
+    def step(self, name: str, *argument_kinds: str) -> Callable[[Run], Run]:
+        """Register ``run(state, *arguments)``: it either acts, or returns a decision and changes nothing."""
+
+        def register(run: Run) -> Run:
+            self._runs[name] = run
+            self._arguments[name] = argument_kinds
+            return run
+
+        return register
+
+    def answer(self, name: str) -> Callable[[Answer], Answer]:
+        """Register ``answer(state, option, *arguments)``, which carries out the step's decision."""
+
+        def register(answer: Answer) -> Answer:
+            self._answers[name] = answer
+            return answer
+
+        return register
+
+    def advance(self, state: S) -> None:
+        """Run steps until one asks for a decision, or none is left and the game is over."""
+        pending, runs = state.pending, self._runs
+        while pending:
+            step = pending.pop()
+            decision = runs[step[0]](state, *step[1:])
+            if decision is not None:
+                pending.append(step)
+                state.decision = decision
+                return
+        state.decision = None
+
+    def apply(self, state: S, option: Option) -> None:
+        step = state.pending.pop()
+        self._answers[step[0]](state, option, *step[1:])
+        self.advance(state)
+
+    def checked(self, saved: object, kinds: Mapping[str, checks.Check]) -> Step:
+        """A step from a save, checked against the kinds of argument it was registered with."""
+        parts = checks.listed(saved, "A pending step")
+        if not parts or not isinstance(parts[0], str) or parts[0] not in self._runs:
+            raise GameError("A pending step has no known name.")
+        wanted = [kinds[kind] for kind in self._arguments[parts[0]]]
+        return (parts[0], *checks.fields(parts[1:], f"the step '{parts[0]}'", wanted))
