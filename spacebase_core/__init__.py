@@ -1,0 +1,23 @@
+"""Rules and bots for Space Base. See docs/api.md."""
+
+from .shelf import BOTS, GAMES, bot, loads, new_game
+from .table.decision import Decision, Event, Move, Option
+from .table.errors import GameError
+from .table.game import Bot, Game
+from .table.seating import Seating
+
+__all__ = [
+    "BOTS",
+    "GAMES",
+    "Bot",
+    "Decision",
+    "Event",
+    "Game",
+    "GameError",
+    "Move",
+    "Option",
+    "Seating",
+    "bot",
+    "loads",
+    "new_game",
+]

@@ -1,0 +1,54 @@
+"""The games and bots by name. Each is imported only when it is first asked for."""
+
+from importlib import import_module
+from random import SystemRandom
+from typing import Any, cast
+
+from .table import checks, save_format
+from .table.decision import Option
+from .table.game import LARGEST_SEED, Bot, Game
+from .table.loading import open_save
+from .table.random_bot import RandomBot
+from .table.rules import Rules
+
+GAMES = ("spacebase",)
+BOTS = ("random", "captain")
+
+
+def new_game(game: str = "spacebase", players: int = 2, seed: int | None = None, **options: Any) -> Game[Any]:
+    """Deal a game. Without a seed, one is drawn at random."""
+    if seed is None:
+        seed = SystemRandom().randrange(10**9)
+    return Game.start(_rules(game), {"players": players, "seed": seed, **options})
+
+
+def loads(source: str | bytes) -> Game[Any]:
+    """Open a save made by `Game.dumps`."""
+    save = save_format.read(source)
+    return open_save(_rules(save["game"]), save)
+
+
+def bot(name: str, seed: int = 0) -> Bot:
+    checks.one_of(name, "The bot", BOTS)
+    checks.whole(seed, "The bot's seed", -LARGEST_SEED, LARGEST_SEED)
+    return RandomBot(seed) if name == "random" else _BotOfEachGame(name, seed)
+
+
+def _rules(game: object) -> Rules[Any]:
+    name = checks.one_of(game, "The game", GAMES)
+    return cast("Rules[Any]", import_module(f"{__package__}.{name}.rules"))
+
+
+class _BotOfEachGame:
+    """A bot is named before its game is known, so it meets that game's player at the first choice."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._name = name
+        self._seed = seed
+        self._players: dict[str, Bot] = {}
+
+    def choose(self, game: Game[Any]) -> Option:
+        if game.name not in self._players:
+            makers = import_module(f"{__package__}.{game.name}.bots").BOTS
+            self._players[game.name] = makers[self._name](self._seed)
+        return self._players[game.name].choose(game)

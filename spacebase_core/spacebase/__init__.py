@@ -1,0 +1,1 @@
+"""Space Base, by John D. Clair, with its expansion Command Station."""

@@ -1,0 +1,68 @@
+"""Which charged abilities a seat may use now, and paying for one."""
+
+from ...table.decision import Decision, Option
+from ...table.steps import Step
+from ..cards.model import RESOURCES, Ability, Effect, Reward
+from ..gains import gain
+from ..state import PASS, STEPS, State
+from .rearranging import exchange_options
+
+MOST_USES_A_TURN = 10
+
+
+def ability_options(state: State, seat: int, moment: str) -> list[Option]:
+    ready = state.consoles[seat].ready.get(moment)
+    if not ready:
+        return []
+    own_turn = state.is_roller(seat)
+    return [
+        ("use", card_id)
+        for card_id, ability in ready
+        if ability.works(own_turn=own_turn)
+        and state.tally.get(f"use/{seat}/{card_id}", 0) < MOST_USES_A_TURN
+        and _can_resolve(state, seat, card_id, ability)
+    ]
+
+
+def offer_abilities(state: State, seat: int, moment: str, kind: str) -> Decision | None:
+    """Use one of this moment's abilities, or pass. Nothing is asked of a seat that has none."""
+    options = ability_options(state, seat, moment)
+    return Decision(seat, kind, [PASS, *options]) if options else None
+
+
+def use_if_chosen(state: State, option: Option, seat: int, ask_again: Step) -> bool:
+    """If the option is to use an ability, pay for it and queue its parts, then the same question."""
+    if option[0] != "use":
+        return False
+    card_id, console = option[1], state.consoles[seat]
+    side = console.squared[card_id]
+    assert side.ability is not None
+    console.change_charges(card_id, -side.price(console.players))
+    state.count(f"use/{seat}/{card_id}")
+    state.events.append(("use", seat, card_id))
+    # Credits come first, so that they can pay for the ability's own buy.
+    parts = sorted(side.ability.parts, key=lambda part: part.kind != "credits")
+    state.pending += [ask_again, *(_step(part, seat, card_id) for part in reversed(parts))]
+    return True
+
+
+@STEPS.step("gain", "seat", "resource", "count")
+def gain_resource(state: State, seat: int, resource: str, amount: int) -> None:
+    gain(state, seat, "ability", Reward((Effect(resource, (amount,)),)))
+
+
+def _step(part: Effect, seat: int, card_id: str) -> Step:
+    if part.kind in RESOURCES:
+        return "gain", seat, part.kind, *part.values
+    return part.kind, seat, card_id, *part.values
+
+
+def _can_resolve(state: State, seat: int, card_id: str, ability: Ability) -> bool:
+    for kind, values in ability.parts:
+        if kind == "shift":
+            return sum(state.current_dice()) + state.shift + values[0] <= 12
+        if kind == "double" and state.payout:
+            return all(card_id != doubler for doubler, _ in state.payout.doubles)
+        if kind == "exchange" and len(ability.parts) == 1:
+            return bool(exchange_options(state, seat, card_id))
+    return True

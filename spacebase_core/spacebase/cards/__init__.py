@@ -1,0 +1,1 @@
+"""Cards as data: their model, their written form, and the sets a game is dealt from."""

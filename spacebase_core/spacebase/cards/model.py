@@ -1,0 +1,160 @@
+"""What a card is. Cards never change, so every game and copy shares them."""
+
+from typing import NamedTuple, Self
+
+SECTORS = range(1, 13)
+LEVELS = (1, 2, 3)
+STATION, DEPLOYED = "station", "deployed"
+START, RELAY, COLONY = "start", "relay", "colony"
+DECKS = (START, "1", "2", "3", COLONY, RELAY)
+
+RESOURCES = ("credits", "income", "vp", "tokens")
+ROUTES = ("arrow", "arrows", "diagonal", "any")
+"""Rewards that lead on to other sectors."""
+ROLL_EFFECTS = ("set_die", "reroll", "shift", "double")
+"""Abilities with a moment of their own in the roll. All others are FREE."""
+FREE = "free"
+"""Usable before the roll, after the rewards and after the buy."""
+
+
+class Effect(NamedTuple):
+    """One part of a reward or ability. Its kind is also the name of the step that carries it out."""
+
+    kind: str
+    values: tuple[int, ...] = ()
+
+
+class Reward:
+    """What a side pays, sorted by when each part happens."""
+
+    __slots__ = ("credits", "income", "later", "parts", "routes", "tokens", "vp")
+
+    def __init__(self, parts: tuple[Effect, ...] = ()) -> None:
+        self.parts = parts
+        self.credits, self.income, self.vp, self.tokens = (
+            sum(part.values[0] for part in parts if part.kind == resource) for resource in RESOURCES
+        )
+        self.routes = tuple(part for part in parts if part.kind in ROUTES)
+        self.later = tuple(part for part in parts if part.kind not in RESOURCES + ROUTES)
+
+
+class Ability:
+    __slots__ = ("colour", "moment", "parts")
+
+    def __init__(self, colour: str, parts: tuple[Effect, ...]) -> None:
+        self.colour = colour  # blue: on your turn; red: on others'; green: on any
+        self.parts = parts
+        self.moment = next((part.kind for part in parts if part.kind in ROLL_EFFECTS), FREE)
+
+    def works(self, *, own_turn: bool) -> bool:
+        return self.colour != ("red" if own_turn else "blue")
+
+
+class Side:
+    """The station or the deployed side of a card."""
+
+    __slots__ = ("ability", "hard_way", "is_plain", "linked", "on_doubles", "reward", "squares")
+
+    def __init__(
+        self,
+        reward: Reward,
+        hard_way: Reward | None = None,
+        squares: int = 0,
+        linked: tuple[int, ...] = (),
+        ability: Ability | None = None,
+    ) -> None:
+        self.reward = reward
+        self.hard_way = hard_way  # paid instead when the roll is doubles
+        self.on_doubles = hard_way or reward
+        self.squares = squares  # separate squares
+        self.linked = linked  # or linked ones: how many with 2, 3, 4 and 5 or more players
+        self.ability = ability
+        self.is_plain = not any(paid.routes or paid.later for paid in (reward, self.on_doubles))
+
+    def room(self, players: int) -> int:
+        """How many charges this side holds."""
+        return self.linked[min(players, 5) - 2] if self.linked else self.squares
+
+    def price(self, players: int) -> int:
+        """How many charges a use of the ability costs."""
+        return self.room(players) if self.linked else 1
+
+    def effects(self) -> tuple[Effect, ...]:
+        """Every part of its rewards and its ability."""
+        holders = (self.reward, self.hard_way, self.ability)
+        return tuple(part for holder in holders if holder for part in holder.parts)
+
+
+BLANK = Side(Reward())
+
+
+class Card:
+    __slots__ = (
+        "colony_vp",
+        "cost",
+        "deck",
+        "deployed",
+        "id",
+        "is_colony",
+        "level",
+        "name",
+        "note",
+        "sector",
+        "sectors",
+        "ship_class",
+        "station",
+        "variable",
+    )
+
+    def __init__(
+        self,
+        *,
+        card_id: str,
+        deck: str,
+        name: str,
+        ship_class: str = "",
+        cost: int = 0,
+        sector: int = 1,
+        variable: bool = False,
+        station: Side = BLANK,
+        deployed: Side = BLANK,
+        colony_vp: int = 0,
+        note: str = "",
+    ) -> None:
+        self.id = card_id
+        self.deck = deck
+        self.level = int(deck) if deck.isdigit() else 0
+        self.is_colony = deck == COLONY
+        self.name = name
+        self.ship_class = ship_class
+        self.cost = cost
+        self.sector = sector
+        self.variable = variable  # "8+": any sector from the printed one up
+        self.sectors = tuple(range(sector, 13)) if variable else (sector,)
+        self.station = station
+        self.deployed = deployed
+        self.colony_vp = colony_vp
+        self.note = note
+
+    def side(self, name: str) -> Side:
+        return self.station if name == STATION else self.deployed
+
+    @property
+    def short_name(self) -> str:
+        """The name without the fleet's initials and the hull number: 'Ride' for 'U.E.S. Ride 3066-E'."""
+        words = self.name.split()
+        if len(words) > 1 and words[0].count(".") >= 2:
+            words = words[1:]
+        if len(words) > 1 and words[-1][0].isdigit() and "-" in words[-1]:
+            words = words[:-1]
+        return " ".join(words)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __repr__(self) -> str:
+        return f"<Card {self.id}>"
+
+
+VACANT = Card(card_id="", deck="", name="", cost=10**12)
+"""Stands in an empty place in the shipyard or on a console. It pays nothing and cannot be bought."""

@@ -1,0 +1,90 @@
+"""The cards a game is dealt from: the base box, what the options add, and the table's own."""
+
+from collections.abc import Iterable
+from copy import copy
+from functools import cache, lru_cache
+from pathlib import Path
+
+from ...table.checks import shown
+from ...table.errors import GameError
+from .model import COLONY, LEVELS, RELAY, START, Ability, Card, Effect, Reward, Side
+from .sheets import read_sheet
+
+CREDITS_PER_TOKEN = 2
+"""This project's rule: without Miners there are no dice to buy, so a patrol token is paid as credits."""
+
+
+class CardSet:
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.by_id = {card.id: card for card in cards}
+        self.starting = self._deck(START)
+        self.relays = self._deck(RELAY)
+        self.colonies = sorted(self._deck(COLONY), key=lambda card: (card.sector, card.id))
+        self.ships = {level: self._deck(str(level)) for level in LEVELS}
+        self._check_starting_ships()
+
+    def find(self, card_id: object, what: str) -> Card:
+        if not isinstance(card_id, str) or card_id not in self.by_id:
+            raise GameError(f"{what} names the unknown card {shown(card_id)}.")
+        return self.by_id[card_id]
+
+    def _deck(self, deck: str) -> list[Card]:
+        # By id, so that the order of a file's rows never changes a deal.
+        return sorted((card for card in self.by_id.values() if card.deck == deck), key=lambda card: card.id)
+
+    def _check_starting_ships(self) -> None:
+        holders: dict[int, str] = {}
+        for card in self.starting:
+            if holders.setdefault(card.sector, card.id) != card.id:
+                raise GameError(
+                    f"Sector {card.sector} has two starting ships, '{holders[card.sector]}' and"
+                    f" '{card.id}'. Leave one out."
+                )
+
+
+@cache
+def built_in(name: str) -> dict[str, Card]:
+    """The cards of one of our tables: 'base', 'relays' or 'frontier'."""
+    source = Path(__file__).with_name(f"{name}.csv").read_text(encoding="utf-8")
+    return {card_id: card for card_id, card in read_sheet(source).items() if card}
+
+
+@lru_cache(maxsize=16)
+def card_set(
+    *, relays: bool = False, frontier: bool = False, tokens: bool = True, custom: str | None = None
+) -> CardSet:
+    cards: dict[str, Card | None] = dict(built_in("base"))
+    if relays:
+        cards |= built_in("relays")
+    if frontier:
+        cards |= built_in("frontier")
+    if custom is not None:
+        cards |= read_sheet(custom)
+    kept = [card for card in cards.values() if card and (relays or card.deck != RELAY)]
+    return CardSet(kept if tokens else map(_paying_credits_for_tokens, kept))
+
+
+def _paying_credits_for_tokens(card: Card) -> Card:
+    if not any(part.kind == "tokens" for part in card.station.effects() + card.deployed.effects()):
+        return card
+    converted = copy(card)
+    converted.station, converted.deployed = _converted_side(card.station), _converted_side(card.deployed)
+    return converted
+
+
+def _converted_side(side: Side) -> Side:
+    return Side(
+        Reward(_converted_parts(side.reward.parts)),
+        side.hard_way and Reward(_converted_parts(side.hard_way.parts)),
+        side.squares,
+        side.linked,
+        side.ability and Ability(side.ability.colour, _converted_parts(side.ability.parts)),
+    )
+
+
+def _converted_parts(parts: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    gains = Reward(parts)
+    if not gains.tokens:
+        return parts
+    total = Effect("credits", (gains.credits + gains.tokens * CREDITS_PER_TOKEN,))
+    return (total, *(part for part in parts if part.kind not in ("credits", "tokens")))

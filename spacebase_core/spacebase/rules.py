@@ -1,0 +1,47 @@
+"""Space Base as the table sees it."""
+
+from ..table.decision import Event, Option
+from ..table.rules import Json
+from . import allocation, position, setup, turn  # noqa: F401 - importing a module registers its steps
+from .abilities import acquiring, charging, striking  # noqa: F401
+from .events import REVEALS, check_event
+from .settings import Settings, check_options
+from .snapshots import restore, snapshot
+from .state import STEPS, State
+from .views import redeal, view
+
+__all__ = [
+    "NAME",
+    "REVEALS",
+    "apply",
+    "check_event",
+    "check_options",
+    "redeal",
+    "restore",
+    "scores",
+    "snapshot",
+    "start",
+    "view",
+]
+
+NAME = "spacebase"
+
+
+def start(options: Json) -> tuple[State, list[Event]]:
+    state = State(Settings(options), options["seed"])
+    if options["position"] is None:
+        setup.deal(state, light_speed=options["light_speed"])
+    else:
+        position.lay_out(state, options["position"])
+    STEPS.advance(state)
+    return state, state.events
+
+
+def apply(state: State, option: Option) -> list[Event]:
+    state.events = []
+    STEPS.apply(state, option)
+    return state.events
+
+
+def scores(state: State) -> list[int]:
+    return [console.vp for console in state.consoles]

@@ -1,0 +1,70 @@
+"""The options of a game of Space Base."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from ..table import checks
+from ..table.errors import GameError
+from ..table.game import LARGEST_SEED
+from ..table.rules import Json
+from .cards.sets import card_set
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 7
+COMMAND_STATION_PLAYERS = 6
+EDITIONS = (2022, 2018)
+DEFAULTS: Json = {
+    "edition": 2022,
+    "light_speed": False,
+    "miners": False,
+    "frontier": False,
+    "turn_limit": None,
+    "cards": None,
+    "position": None,
+}
+
+
+def check_options(given: Mapping[str, Any]) -> Json:
+    checks.record(dict(given), "The game", required=("players", "seed"), allowed=DEFAULTS)
+    options = {"players": given["players"], "seed": given["seed"], **DEFAULTS, **given}
+    checks.whole(options["players"], "players", FEWEST_PLAYERS, MOST_PLAYERS)
+    checks.whole(options["seed"], "seed", -LARGEST_SEED, LARGEST_SEED)
+    checks.one_of(options["edition"], "edition", EDITIONS)
+    for name in ("light_speed", "miners", "frontier"):
+        checks.flag(options[name], name)
+    if options["turn_limit"] is not None:
+        checks.whole(options["turn_limit"], "turn_limit", 1, 10_000)
+    if options["cards"] is not None and not isinstance(options["cards"], str):
+        raise GameError(f"cards must be the text of a card table, not {checks.shown(options['cards'])}.")
+    if options["position"] is not None:
+        options["position"] = _plain_copy(checks.mapping(options["position"], "The position"))
+    return options
+
+
+def _plain_copy(position: Json) -> Json:
+    """As a save will hold it, and safe from later changes by the caller."""
+    try:
+        return dict(json.loads(json.dumps(position)))
+    except (TypeError, ValueError, RecursionError):
+        raise GameError("The position may hold only text, numbers, lists and objects.") from None
+
+
+class Settings:
+    """What the options fix for the whole game. Every copy shares it."""
+
+    __slots__ = ("cards", "edition", "miners", "players", "seats_from", "turn_limit")
+
+    def __init__(self, options: Json) -> None:
+        self.players: int = options["players"]
+        self.edition: int = options["edition"]
+        self.miners: bool = options["miners"]
+        self.turn_limit: int | None = options["turn_limit"]
+        self.cards = card_set(
+            relays=self.players >= COMMAND_STATION_PLAYERS,
+            frontier=options["frontier"] or self.miners,
+            tokens=self.miners,
+            custom=options["cards"],
+        )
+        seats = range(self.players)
+        # seats_from[seat]: everyone in turn order, that seat first
+        self.seats_from = [tuple((first + step) % self.players for step in seats) for first in seats]

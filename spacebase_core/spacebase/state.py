@@ -1,0 +1,150 @@
+"""Everything about a game of Space Base at one decision, as plain data."""
+
+from ..table.decision import Decision, Event, Option
+from ..table.steps import Step, Steps
+from .cards.model import Card
+from .console import Console
+from .settings import Settings
+
+Dice = tuple[int, int]
+Cards = tuple[Card, ...]
+Spot = tuple[str, int]
+"""A side and a sector: the station card there, or the whole deployed stack."""
+
+WINNING_VP = 40
+PASS: Option = ("pass",)
+
+
+class Payout:
+    """One seat's rewards from one roll, while arrows, doubles or claims are still to be resolved."""
+
+    __slots__ = ("chains", "doubles", "fired", "later", "starts")
+
+    def __init__(self, starts: tuple[int, ...]) -> None:
+        self.starts = starts  # the sector of each die, or of the sum
+        self.chains: tuple[tuple[Spot, ...], ...] = ()  # all that each start has paid
+        self.fired: tuple[tuple[str, int, int], ...] = ()  # arrows: side, sector, place in the stack
+        self.doubles: tuple[tuple[str, int], ...] = ()  # the doubling card and its chain
+        self.later: tuple[Step, ...] = ()  # claims and the like, which wait for the other rewards
+
+    def copy(self) -> "Payout":
+        twin = Payout(self.starts)
+        twin.chains, twin.fired, twin.doubles, twin.later = self.chains, self.fired, self.doubles, self.later
+        return twin
+
+
+class State:
+    """Only `consoles`, `payout`, `pending` and `tally` change in place; the rest is replaced whole."""
+
+    __slots__ = (
+        "active",
+        "bag",
+        "bonus_dice",
+        "buried",
+        "colonies",
+        "consoles",
+        "decision",
+        "decks",
+        "dice",
+        "ending",
+        "events",
+        "first",
+        "hands",
+        "market",
+        "overtime",
+        "payout",
+        "pending",
+        "rolls",
+        "round",
+        "rows",
+        "seed",
+        "set_dice",
+        "settings",
+        "shift",
+        "short_rows",
+        "tally",
+        "turn",
+        "winners",
+    )
+
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self.settings = settings
+        self.seed = seed
+        self.turn = 0  # 0 during setup
+        self.round = 1
+        self.active = 0
+        self.first = 0
+        self.consoles = [Console(settings.players, settings.cards.starting) for _ in range(settings.players)]
+
+        self.rows: dict[int, Cards] = {}  # the shipyard by level, VACANT where a ship has been taken
+        self.short_rows = False  # the shipyard may need a refill
+        self.decks: dict[int, Cards] = {}  # by level, the top card first
+        self.colonies: Cards = ()
+        self.hands: dict[int, Cards] = {}  # by seat: a light-speed hand, or a peek
+        self.buried: dict[str, int] = {}  # cards put under a deck, and the seat that saw them go
+        self.market: tuple[str | None, ...] = ()  # Shy Plutonium dice on sale
+        self.bag: tuple[str, ...] = ()
+
+        self.rolls: tuple[Dice, ...] = ()  # fixed by a position
+        self.set_dice: tuple[int, ...] = ()
+        self.dice: Dice | None = None
+        self.bonus_dice: Dice | None = None  # only while a bonus roll is resolved
+        self.shift = 0
+        self.payout: Payout | None = None
+        self.tally: dict[str, int] = {}  # how often things have happened this turn
+
+        self.ending = False
+        self.overtime = False  # an extra round has been granted for a tie
+        self.winners: list[int] = []
+        self.pending: list[Step] = []
+        self.decision: Decision | None = None
+        self.events: list[Event] = []  # of the move being applied
+
+    def copy(self) -> "State":
+        twin = State.__new__(State)
+        twin.settings = self.settings
+        twin.seed = self.seed
+        twin.turn = self.turn
+        twin.round = self.round
+        twin.active = self.active
+        twin.first = self.first
+        twin.consoles = [console.copy() for console in self.consoles]
+        twin.rows = self.rows
+        twin.short_rows = self.short_rows
+        twin.decks = self.decks
+        twin.colonies = self.colonies
+        twin.hands = self.hands
+        twin.buried = self.buried
+        twin.market = self.market
+        twin.bag = self.bag
+        twin.rolls = self.rolls
+        twin.set_dice = self.set_dice
+        twin.dice = self.dice
+        twin.bonus_dice = self.bonus_dice
+        twin.shift = self.shift
+        twin.payout = self.payout and self.payout.copy()
+        twin.tally = self.tally.copy()
+        twin.ending = self.ending
+        twin.overtime = self.overtime
+        twin.winners = self.winners
+        twin.pending = self.pending[:]
+        twin.decision = self.decision
+        twin.events = []
+        return twin
+
+    def is_roller(self, seat: int) -> bool:
+        """Whether the seat is paid, and uses abilities, as the active player. So is a bonus roll's owner."""
+        return seat == self.active or self.bonus_dice is not None
+
+    def current_dice(self) -> Dice:
+        dice = self.bonus_dice or self.dice
+        assert dice is not None
+        return dice
+
+    def count(self, happening: str) -> int:
+        """Tally one more of something this turn, and return how many that makes."""
+        self.tally[happening] = total = self.tally.get(happening, 0) + 1
+        return total
+
+
+STEPS: Steps[State] = Steps()
