@@ -1,7 +1,7 @@
 """Gaining resources and charges, and what reaching 40 VP sets off."""
 
-from .cards.model import Reward
-from .state import WINNING_VP, State
+from .cards.model import WINNING_VP, Reward
+from .state import State
 
 
 def gain(state: State, seat: int, source: str, reward: Reward) -> None:

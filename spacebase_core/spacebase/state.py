@@ -11,7 +11,6 @@ Cards = tuple[Card, ...]
 Spot = tuple[str, int]
 """A side and a sector: the station card there, or the whole deployed stack."""
 
-WINNING_VP = 40
 PASS: Option = ("pass",)
 
 

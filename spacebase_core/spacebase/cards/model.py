@@ -4,6 +4,7 @@ from typing import NamedTuple, Self
 
 SECTORS = range(1, 13)
 LEVELS = (1, 2, 3)
+WINNING_VP = 40
 STATION, DEPLOYED = "station", "deployed"
 START, RELAY, COLONY = "start", "relay", "colony"
 DECKS = (START, "1", "2", "3", COLONY, RELAY)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ...table.checks import shown
 from ...table.errors import GameError
+from . import playable
 from .model import COLONY, LEVELS, RELAY, START, Ability, Card, Effect, Reward, Side
-from .sheets import read_sheet
+from .sheets import Sheet, read_numbered, read_sheet
 
 CREDITS_PER_TOKEN = 2
 """This project's rule: without Miners there are no dice to buy, so a patrol token is paid as credits."""
@@ -21,7 +22,6 @@ class CardSet:
         self.relays = self._deck(RELAY)
         self.colonies = sorted(self._deck(COLONY), key=lambda card: (card.sector, card.id))
         self.ships = {level: self._deck(str(level)) for level in LEVELS}
-        self._check_starting_ships()
 
     def find(self, card_id: object, what: str) -> Card:
         if not isinstance(card_id, str) or card_id not in self.by_id:
@@ -32,21 +32,22 @@ class CardSet:
         # By id, so that the order of a file's rows never changes a deal.
         return sorted((card for card in self.by_id.values() if card.deck == deck), key=lambda card: card.id)
 
-    def _check_starting_ships(self) -> None:
-        holders: dict[int, str] = {}
-        for card in self.starting:
-            if holders.setdefault(card.sector, card.id) != card.id:
-                raise GameError(
-                    f"Sector {card.sector} has two starting ships, '{holders[card.sector]}' and"
-                    f" '{card.id}'. Leave one out."
-                )
-
 
 @cache
 def built_in(name: str) -> dict[str, Card]:
     """The cards of one of our tables: 'base', 'relays' or 'frontier'."""
     source = Path(__file__).with_name(f"{name}.csv").read_text(encoding="utf-8")
     return {card_id: card for card_id, card in read_sheet(source).items() if card}
+
+
+def own_cards(source: str | bytes, under: Sheet | None = None) -> Sheet:
+    """A table that makes a playable set when it is laid over other cards: by default, the base box."""
+    sheet, rows = read_numbered(source)
+    playable.check_left_out(sheet, rows, built_in("base") | built_in("relays") | built_in("frontier"))
+    cards = [card for card in {**(under or built_in("base")), **sheet}.values() if card]
+    playable.check_starting_ships(cards, rows)
+    playable.check_game_can_end(cards)
+    return sheet
 
 
 @lru_cache(maxsize=16)
@@ -59,7 +60,7 @@ def card_set(
     if frontier:
         cards |= built_in("frontier")
     if custom is not None:
-        cards |= read_sheet(custom)
+        cards |= own_cards(custom)
     kept = [card for card in cards.values() if card and (relays or card.deck != RELAY)]
     return CardSet(kept if tokens else map(_paying_credits_for_tokens, kept))
 

@@ -1,0 +1,42 @@
+"""`spacebase cards [FILE]` checks a card set and prints it as CSV."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from spacebase_core.table.errors import GameError
+
+
+def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = subparsers.add_parser(
+        "cards",
+        help="check a card set and print it as CSV",
+        description="Lay a card table over the base set, check the result and print all of it as UTF-8 CSV."
+        " A known id replaces that card, a new id adds one, and the deck 'out' leaves one out.",
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a card table (default: none)")
+    parser.add_argument("--frontier", action="store_true", help="add this project's Frontier fleet")
+    parser.add_argument("--only", action="store_true", help="leave out every base card that FILE lacks")
+
+
+def run(args: argparse.Namespace) -> int:
+    from spacebase_core.spacebase.cards import sets, sheets
+
+    if args.only and args.file is None:
+        raise GameError("--only needs a FILE.")
+    cards: sheets.Sheet = dict(sets.built_in("base"))
+    if args.only:
+        cards = dict.fromkeys(cards)
+    if args.frontier:
+        cards |= sets.built_in("frontier")
+    if args.file is not None:
+        try:
+            cards |= sets.own_cards(sheets.file_bytes(args.file), under=cards)
+        except GameError as error:
+            raise GameError(f"{args.file}: {error}") from None
+    # The rows for cards left out make the output give this same set when it is imported.
+    left_out = [card_id for card_id, card in cards.items() if card is None]
+    sys.stdout.buffer.write(sheets.write_sheet(filter(None, cards.values()), left_out).encode())
+    return 0
