@@ -8,6 +8,7 @@ from .events import REVEALS, check_event
 from .settings import Settings, check_options
 from .snapshots import restore, snapshot
 from .state import STEPS, State
+from .story import tell
 from .views import redeal, view
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "scores",
     "snapshot",
     "start",
+    "tell",
     "view",
 ]
 

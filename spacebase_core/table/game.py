@@ -10,6 +10,7 @@ from .errors import GameError
 from .history import History
 from .rules import Json, Rules, S
 from .seating import Seating
+from .story import Line
 
 LARGEST_SEED = 2**128
 
@@ -82,6 +83,11 @@ class Game(Generic[S]):
 
     def moves(self, first: int = 0) -> list[Move]:
         return self._history.moves(first)
+
+    def story(self, events: Sequence[Event] | None = None) -> list[Line]:
+        """Some of the game's events, or all of them, in plain words."""
+        names = (self.seating or Seating.unnamed(self.players)).names
+        return self.rules.tell(self.state, self.events if events is None else events, names)
 
     def apply(self, option: Sequence[Any]) -> Sequence[Event]:
         """Choose one of the decision's options, and return the events that followed."""

@@ -1,9 +1,10 @@
 """What the table needs from a game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol, Self, TypeVar
 
 from .decision import Decision, Event, Option
+from .story import Line
 
 Json = dict[str, Any]
 
@@ -45,3 +46,5 @@ class Rules(Protocol[S]):
     def restore(self, options: Json, snapshot: object) -> S: ...
 
     def check_event(self, state: S, event: object) -> Event: ...
+
+    def tell(self, state: S, events: Sequence[Event], names: Sequence[str]) -> list[Line]: ...

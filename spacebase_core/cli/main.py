@@ -1,0 +1,50 @@
+"""Reads the command line, runs a subcommand, and turns expected failures into one line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from spacebase_core.cli import build, cards, play, replay
+from spacebase_core.cli.site.errors import SiteError
+from spacebase_core.table.errors import GameError
+
+# Each has add_parser(subparsers), which adds the parser named after the module, and run(args) -> int.
+COMMANDS = {
+    "play": play,
+    "build": build,
+    "replay": replay,
+    "cards": cards,
+}
+INTERRUPTED = 130
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="spacebase", description="Space Base, in a browser or from Python.")
+    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for command in COMMANDS.values():
+        command.add_parser(subparsers)
+    return parser
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = make_parser().parse_args(argv)
+    try:
+        status: int = COMMANDS[args.command].run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has gone (`| head`). Without this, Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (GameError, SiteError, OSError) as error:
+        print(f"spacebase: {describe(error)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status

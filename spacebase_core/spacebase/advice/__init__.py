@@ -1,0 +1,1 @@
+"""What a page tells a player besides the rules: what options lead to, and which need no asking."""

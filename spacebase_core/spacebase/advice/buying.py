@@ -1,0 +1,72 @@
+"""What a buy would cost a player besides its price, and why a card cannot be had."""
+
+from typing import NamedTuple
+
+from ...table.decision import Option
+from ...table.story import counted
+from ..cards.model import VACANT, Card
+from ..miners import PRICES
+from ..state import WINNING_VP, State
+
+ACQUIRING_KINDS = ("buy", "extra_buy", "buy_into", "claim", "draft", "first_ship", "peek_buy")
+
+
+class Outlook(NamedTuple):
+    card: Card
+    sector: int
+    paid: int
+    wasted: int  # credits given up beyond the cost
+    deploys: Card | None
+    charges_lost: int  # from the deployed ship, which may have fewer squares on that side
+    ends_game: bool
+
+
+def outlook(state: State, option: Option) -> Outlook:
+    """For a 'buy' or 'claim' option of the current decision."""
+    assert state.decision is not None
+    verb, card_id, sector = option
+    card, console = state.settings.cards.by_id[card_id], state.consoles[state.decision.seat]
+    paid = 0 if verb == "claim" else min(card.cost, console.credits)
+    wasted = console.credits - paid if state.decision.kind == "buy" else 0
+    replaced = console.stationed[sector]
+    charges_lost = max(console.charges.get(replaced.id, 0) - replaced.deployed.room(console.players), 0)
+    ends_game = card.is_colony and not state.ending and console.vp + card.colony_vp >= WINNING_VP
+    deploys = None if replaced is VACANT else replaced
+    return Outlook(card, sector, paid + wasted, wasted, deploys, charges_lost, ends_game)
+
+
+def why_not(state: State, seat: int, card: Card) -> str:
+    """Why a card on sale or in hand is not among the seat's options now."""
+    console, decision = state.consoles[seat], state.decision
+    kind = decision.kind if decision and decision.seat == seat else ""
+    if kind != "buy_into" and all(console.is_closed(sector) for sector in card.sectors):
+        return f"Your colony has closed sector {card.sector}{' and all above it' * card.variable}."
+    if card.is_colony and kind in ("claim", "buy_into"):
+        return "This takes ships only, not colonies."
+    if kind == "claim":
+        return f"This claim does not cover a level {card.level} ship."
+    if card.cost > console.credits:
+        short = counted(card.cost - console.credits, "more credit")
+        return f"It costs {card.cost} and you have {console.credits}: you need {short}."
+    if kind == "buy_into":
+        return "Colonies have closed every sector it could go to."
+    return _not_now(state, seat, kind)
+
+
+def why_not_die(state: State, seat: int, space: int) -> str:
+    tokens = state.consoles[seat].tokens
+    if PRICES[space] > tokens:
+        return f"It costs {PRICES[space]} patrol tokens and you have {tokens}."
+    return _not_now(state, seat, "")
+
+
+def _not_now(state: State, seat: int, kind: str) -> str:
+    if state.decision is None:
+        return "The game is over."
+    if kind in ("draft", "first_ship", "peek_buy"):
+        return "Only the ships you drew can be bought now."
+    if kind == "after_buy":
+        return "You have already bought a card this turn."
+    return (
+        "You can buy after the dice have paid." if seat == state.active else "You can buy on your own turn."
+    )

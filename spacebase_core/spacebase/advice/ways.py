@@ -1,0 +1,141 @@
+"""The whole ways to be paid for a roll, each with what it pays, found by playing it on a copy."""
+
+from collections import Counter, deque
+from typing import NamedTuple
+
+from ...table.decision import Event, Option
+from ..cards.model import RESOURCES, Effect
+from ..state import PASS, STEPS, State
+
+PAYING_KINDS = ("take", "shift", "arrow", "any", "offer_double", "double")
+MOST_TRIALS = 300
+"""Custom cards can chain more arrows than is worth listing; the rest are then asked one by one."""
+
+
+class Way(NamedTuple):
+    path: tuple[Option, ...]  # the options to apply, in order
+    events: tuple[Event, ...]
+    gains: dict[str, int]  # by resource
+    charges: dict[str, int]  # by card: gained, less spent
+    extras: tuple[Effect, ...]  # claims and the like, whose worth is for the player to judge
+    may_double: bool
+
+    @property
+    def cards_used(self) -> list[str]:
+        return [event[2] for event in self.events if event[0] == "use"]
+
+    @property
+    def pays_nothing(self) -> bool:
+        return not (any(self.gains.values()) or self.extras or any(net > 0 for net in self.charges.values()))
+
+    def covers(self, other: "Way") -> bool:
+        """Whether this is at least as good in every respect, even if the other were then doubled."""
+        times = 2 if other.may_double else 1
+        cards = self.charges.keys() | other.charges.keys()
+        return (
+            all(self.gains[resource] >= other.gains[resource] * times for resource in RESOURCES)
+            and all(self.charges.get(card, 0) >= other.charges.get(card, 0) for card in cards)
+            and Counter(self.extras) >= Counter(other.extras * times)
+        )
+
+
+class _Trial(NamedTuple):
+    state: State
+    path: tuple[Option, ...] = ()
+    events: tuple[Event, ...] = ()
+    may_double: bool = False
+
+    def then(self, option: Option, *, declining_double: bool = False) -> "_Trial":
+        state = self.state.copy()
+        STEPS.apply(state, option)
+        # The player decides on a double, so the path ends where one is offered; the preview goes on.
+        may_double = self.may_double or declining_double
+        path = self.path if may_double else (*self.path, option)
+        return _Trial(state, path, (*self.events, *state.events), may_double)
+
+
+def ways(state: State) -> list[Way]:
+    """For a decision of one of the PAYING_KINDS. A shifted sum is listed once, by its fewest charges."""
+    assert state.decision is not None
+    seat = state.decision.seat
+    root = state.copy()
+    root.pending = _steps_of_this_payout(root)
+    waiting = deque(_Trial(root).then(option) for option in state.decision.options)
+    sums_reached: set[int] = set()
+    found: dict[object, Way] = {}
+    trials = 0
+    while waiting:
+        trial = waiting.popleft()
+        trials += 1
+        decision = trial.state.decision
+        kind = decision.kind if decision and not _made_bonus_roll(trial.events) else ""
+        if kind == "take" and trial.state.shift in sums_reached:
+            continue
+        if kind == "take":
+            sums_reached.add(trial.state.shift)
+        if kind == "offer_double":
+            waiting.append(trial.then(PASS, declining_double=True))
+        elif decision and kind in ("take", "shift", "arrow", "double") and trials < MOST_TRIALS:
+            waiting.extend(trial.then(option) for option in decision.options)
+        else:
+            way = _measured(state, seat, trial)
+            found.setdefault(_identity(way), way)
+    return list(found.values())
+
+
+def best_way(candidates: list[Way]) -> Way | None:
+    """One that spends no charge and is at least as good as every other, if there is one."""
+    for way in candidates:
+        if not way.cards_used and all(way is other or way.covers(other) for other in candidates):
+            return way
+    return None
+
+
+def worth_showing(candidates: list[Way]) -> list[Way]:
+    """All the free ways, and those that spend charges for something no free way gives."""
+    free = [way for way in candidates if not way.cards_used]
+    return free + [
+        way for way in candidates if way.cards_used and not any(rival.covers(way) for rival in free)
+    ]
+
+
+def _steps_of_this_payout(state: State) -> list[tuple[object, ...]]:
+    """The pending steps without those of later seats and phases, which could show what is to come."""
+    last = "settle" if state.payout else "take"
+    start = max(index for index, step in enumerate(state.pending) if step[0] == last)
+    return state.pending[start:]
+
+
+def _made_bonus_roll(events: tuple[Event, ...]) -> bool:
+    return any(event[0] == "bonus_roll" for event in events)
+
+
+def _measured(before: State, seat: int, trial: _Trial) -> Way:
+    kinds = [event[0] for event in trial.events]
+    events = trial.events[: kinds.index("bonus_roll")] if "bonus_roll" in kinds else trial.events
+    console = before.consoles[seat]
+    first, second = before.current_dice()
+    gains = dict.fromkeys(RESOURCES, 0)
+    charges: Counter[str] = Counter()
+    extras: list[Effect] = []
+    for event in events:
+        if event[0] in ("paid", "gain"):
+            for resource, amount in zip(RESOURCES, event[-4:], strict=True):
+                gains[resource] += amount
+        if event[0] == "paid":
+            for card in console.cards_at(event[2], event[3]):
+                side = card.side(event[2])
+                reward = side.on_doubles if first == second else side.reward
+                extras += [*reward.later, *(route for route in reward.routes if route.kind == "any")]
+        elif event[0] == "charge":
+            charges[event[2]] += 1
+        elif event[0] == "use":
+            charges[event[2]] -= console.squared[event[2]].price(console.players)
+    return Way(trial.path, events, gains, dict(charges), tuple(extras), trial.may_double)
+
+
+def _identity(way: Way) -> object:
+    """Ways that pay the same sectors by the same kind of take are one way."""
+    paid = sorted(event[2:4] for event in way.events if event[0] == "paid")
+    taken = [event[2] for event in way.events if event[0] == "take"]
+    return tuple(taken), tuple(paid), bool(way.cards_used), way.path if way.may_double and not paid else ()

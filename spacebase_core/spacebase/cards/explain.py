@@ -1,0 +1,127 @@
+"""A card in plain words, made from the same data that the rules read."""
+
+from collections.abc import Callable
+
+from ...table.story import counted, joined
+from .model import FREE, STATION, Ability, Card, Effect, Side
+
+_WAYS = {-1: "one lower", 0: "one lower or one higher, as you choose", 1: "one higher"}
+_TURNS = {"blue": "on your turn", "red": "on other players' turns", "green": "on anyone's turn"}
+_MOMENTS = {
+    FREE: "before the roll, after the rewards or after the buy",
+    "set_die": "before the roll",
+    "reroll": "straight after the roll",
+    "shift": "when you take the dice",
+    "double": "with the roll's rewards",
+}
+_PEEK = "look at the top two ships of a deck and buy up to one at its exact cost"
+_BONUS_ROLL = "make a bonus roll that pays your station rewards, to you alone"
+
+
+def amounts(credits: int = 0, income: int = 0, vp: int = 0, tokens: int = 0) -> list[str]:
+    """['3 credits', '1 VP'], without the zeros."""
+    words = (counted(credits, "credit"), f"{income} income", f"{vp} VP", counted(tokens, "patrol token"))
+    return [text for text, amount in zip(words, (credits, income, vp, tokens), strict=True) if amount]
+
+
+def _claim(*levels: int) -> str:
+    wanted = [counted(levels.count(level), f"level {level} ship") for level in (3, 2, 1) if level in levels]
+    return f"take up to {joined(wanted)} from the shipyard for free"
+
+
+def _shift(near: int, far: int) -> str:
+    distance = f"{near} or {far} sectors" if far else counted(near, "sector")
+    return f"take the sum, but be paid {distance} higher instead"
+
+
+_SENTENCES: dict[str, Callable[..., str]] = {
+    "credits": lambda count: f"gain {amounts(credits=count)[0]}",
+    "income": lambda count: f"gain {amounts(income=count)[0]}",
+    "vp": lambda count: f"gain {amounts(vp=count)[0]}",
+    "tokens": lambda count: f"gain {amounts(tokens=count)[0]}",
+    "arrow": lambda way: f"follow the arrow to be paid the sector {_WAYS[way]}",
+    "arrows": lambda way: (
+        f"follow the arrows to be paid both of the next two sectors {'up' if way > 0 else 'down'}"
+    ),
+    "diagonal": lambda way: (
+        f"follow the diagonal arrow to be paid the other side (deployed for station, station for deployed)"
+        f" of the sector {_WAYS[way]}"
+    ),
+    "any": lambda count: f"gain the station rewards of any {count} of your sectors 1 to 6",
+    "claim": _claim,
+    "shift": _shift,
+    "reroll": lambda: "reroll one or both dice",
+    "set_die": lambda: "set a die to the face you choose",
+    "double": lambda: "be paid a second time for one die, or for the sum",
+    "swap": lambda one, other: f"swap all your cards in sectors {one} and {other}",
+    "buy": lambda count: f"buy up to {counted(count, 'extra card')}, paying only the exact cost",
+    "buy_into": lambda low, high: (
+        f"buy a ship at its exact cost and station it in any sector from {low} to {high}"
+    ),
+    "exchange": lambda: "make this card trade places with another of your ships",
+    "place_charge": lambda: "put a charge on another of your cards",
+    "move_charge": lambda: "move one of your charges to another card, if you wish",
+    "attack": lambda vp: f"make every opponent lose {vp} VP",
+    "win": lambda: "win the game at once",
+    "bonus_roll": lambda: _BONUS_ROLL,
+    "peek": lambda: _PEEK,
+    "bonus_or_peek": lambda: f"either {_BONUS_ROLL}, or {_PEEK}",
+}
+
+
+def effects(parts: tuple[Effect, ...]) -> str:
+    """What the parts do, as an order in lower case: 'gain 4 credits and reroll one or both dice'."""
+    return joined([_SENTENCES[part.kind](*part.values) for part in parts]).replace(" and gain ", " and ")
+
+
+def ability_text(ability: Ability) -> str:
+    text = effects(ability.parts)
+    return text[0].upper() + text[1:]
+
+
+def reward_text(side: Side) -> str:
+    """One or two sentences on what the dice pay this side."""
+    paid = [effects(side.reward.parts)] * bool(side.reward.parts) + ["add a charge"] * bool(side.ability)
+    sentences = [joined(paid)] * bool(paid)
+    if side.hard_way:
+        instead = " instead" if side.reward.parts else ""
+        sentences.append(f"on doubles, {effects(side.hard_way.parts)}{instead}")
+    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences) or "Nothing."
+
+
+def charge_text(side: Side, players: int | None) -> str:
+    """What the charges buy, and when. Without a table size, linked squares are given for each."""
+    if side.ability is None:
+        return ""
+    if side.linked and players is None and len(set(side.linked)) > 1:
+        price = (
+            f"{joined([str(count) for count in side.linked], 'or')} charges (with 2, 3, 4 or more players)"
+        )
+    else:
+        price = counted(side.price(players or 2), "charge")
+    holds = f" It holds up to {side.squares} charges." if side.squares > 1 else ""
+    return (
+        f"Spend {price} to {effects(side.ability.parts)}. A {side.ability.colour} ability:"
+        f" use it {_TURNS[side.ability.colour]}, {_MOMENTS[side.ability.moment]}.{holds}"
+    )
+
+
+def colony_text(card: Card) -> str:
+    return (
+        f"Gain {card.colony_vp} VP when you buy it. It then closes its sector: it pays nothing on your roll and"
+        " no card can be stationed there again. Ships deployed there still pay."
+    )
+
+
+def sector_text(card: Card) -> str:
+    return f"any sector from {card.sector} up" if card.variable else f"sector {card.sector}"
+
+
+def brief(card: Card, side: str = STATION) -> str:
+    """One side in a line, as a label for the card."""
+    if card.is_colony:
+        return f"A colony worth {card.colony_vp} VP."
+    showing = card.side(side)
+    ability = showing.ability
+    usable = f" {ability.colour.title()} ability: {effects(ability.parts)}." if ability else ""
+    return reward_text(showing) + usable
