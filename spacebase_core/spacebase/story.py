@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from ..table.decision import Event
 from ..table.story import Line, counted, joined
 from .cards import explain
+from .cards.model import WINNING_VP
 from .cards.wording import write_effects
 from .miners import DICE
-from .state import WINNING_VP, State
+from .state import State
 
 _PAYING = ("paid", "arrow", "charge")
 _UNTOLD = ("refill", "restock", "shift")

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from itertools import combinations_with_replacement
 
 from ...table.decision import Decision, Event, Option
-from ..cards.model import Ability, Reward
+from ..cards.model import WINNING_VP, Ability, Reward
 from ..console import Console
 from ..shipyard import cards_on_sale
-from ..state import PASS, STEPS, WINNING_VP, State
+from ..state import PASS, STEPS, State
 from .ways import PAYING_KINDS, Way, best_way, ways
 
 ALWAYS_ASKED = ("roll", "buy", "draft", "first_ship", "peek_buy")

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ...table.decision import Option
 from ...table.story import counted
-from ..cards.model import VACANT, Card
+from ..cards.model import VACANT, WINNING_VP, Card
 from ..miners import PRICES
-from ..state import WINNING_VP, State
+from ..state import State
 
 ACQUIRING_KINDS = ("buy", "extra_buy", "buy_into", "claim", "draft", "first_ship", "peek_buy")
 

@@ -108,7 +108,7 @@ def charge_text(side: Side, players: int | None) -> str:
 
 def colony_text(card: Card) -> str:
     return (
-        f"Gain {card.colony_vp} VP when you buy it. It then closes its sector: it pays nothing on your roll and"
+        f"Gain {card.colony_vp} VP when you buy it. It closes its sector: it pays nothing on your roll and"
         " no card can be stationed there again. Ships deployed there still pay."
     )
 
