@@ -1,0 +1,1 @@
+"""The `spacebase` command. Never imported in the browser."""

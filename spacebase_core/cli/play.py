@@ -1,0 +1,63 @@
+"""`spacebase play` builds the site, serves it on loopback and opens it."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import errno
+import threading
+import webbrowser
+
+from spacebase_core.cli.site.assemble import assemble_site
+from spacebase_core.cli.site.errors import SiteError
+from spacebase_core.cli.site.server import SiteServer
+
+# Fixed, because the browser keeps saved games by address.
+DEFAULT_PORT = 8412
+HIGHEST_PORT = 65535
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to {HIGHEST_PORT}")
+    return int(text)
+
+
+def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = subparsers.add_parser(
+        "play",
+        help="open the game in your browser",
+        description="Build the site, serve it to this computer only, and open it.",
+    )
+    parser.add_argument(
+        "--port",
+        type=port_number,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="saved games belong to the port they were played on (default: %(default)s; 0 picks a free one)",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def listen(port: int) -> SiteServer:
+    try:
+        return SiteServer(port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SiteError(
+                f"port {port} is in use. If the game is already running, open http://127.0.0.1:{port}/. "
+                "Otherwise choose another with --port; each port has its own saved games."
+            ) from error
+        raise SiteError(f"cannot listen on port {port}: {error.strerror}") from error
+
+
+def run(args: argparse.Namespace) -> int:
+    with listen(args.port) as server:
+        server.files = assemble_site()
+        print(f"Space Base is at {server.url} (Ctrl+C stops the server)", flush=True)
+        if not args.no_browser:
+            # Some browsers hold the call until they quit.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+    return 0

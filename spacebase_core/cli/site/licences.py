@@ -1,0 +1,45 @@
+"""Gathers the licence of everything the site serves, and lists them for licences.html."""
+
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from spacebase_core.cli.site.files import Files
+from spacebase_core.cli.site.pins import BROWSER_PYTHON, FONT, MICROPIP, PYODIDE, PYSCRIPT
+from spacebase_core.cli.site.sources import project_licence, project_version
+
+
+@dataclass(frozen=True)
+class Licence:
+    component: str
+    version: str
+    name: str
+    text: bytes
+
+    @property
+    def path(self) -> str:
+        return f"licences/{self.component.lower().replace(' ', '-')}.txt"
+
+
+def gather_licences(web: Path, pyscript: Files, micropip: Files, font: Files) -> list[Licence]:
+    # Pyodide's package holds no licence text. It is under the same unaltered MPL as micropip.
+    mozilla = micropip[f"micropip-{MICROPIP.version}.dist-info/licenses/LICENSE"]
+    python = (web / "licences/python.txt").read_bytes()
+    packaging = micropip["micropip/_vendored/packaging/LICENSE.BSD"]
+    return [
+        Licence("This game", project_version(), "MIT License", project_licence()),
+        Licence("Python", BROWSER_PYTHON, "Python Software Foundation License", python),
+        Licence("Pyodide", PYODIDE.version, "Mozilla Public License 2.0", mozilla),
+        Licence("PyScript", PYSCRIPT.version, "Apache License 2.0", pyscript["LICENSE"]),
+        Licence("micropip", MICROPIP.version, "Mozilla Public License 2.0", mozilla),
+        Licence("packaging", "in micropip", "BSD 2-Clause License", packaging),
+        Licence("Exo 2", FONT.version, "SIL Open Font License 1.1", font["LICENSE"]),
+    ]
+
+
+def licence_rows(licences: list[Licence]) -> str:
+    return "\n".join(
+        f'<tr><th scope="row">{escape(licence.component)}</th><td>{escape(licence.version)}</td>'
+        f'<td><a href="{licence.path}">{escape(licence.name)}</a></td></tr>'
+        for licence in licences
+    )

@@ -1,0 +1,251 @@
+// Downloads and checks the game's files, starts PyScript on them, and then sets up the offline copy.
+// It is a classic script because a module would not run from file://, and so could not say what is wrong.
+//
+// On <body> it sets data-state (loading, ready, failed), data-offline (ready, unavailable), and
+// data-update="ready" once a reload would bring a newer version.
+(() => {
+  "use strict";
+
+  const STALLED_DOWNLOAD_MS = 30_000;
+  const STALLED_START_MS = 90_000;
+  const UPDATE_BEFORE_RETRY_MS = 20_000;
+  const DOWNLOADED_PERCENT = 70;
+  const STAGES = {
+    "Loading interpreter": [75, "Starting Python…"],
+    "Loaded interpreter": [88, "Installing the rules…"],
+    "Loaded Pyodide": [96, "Setting the table…"],
+  };
+  const UNUSED_PLUGINS =
+    ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+
+  const element = (id) => document.getElementById(id);
+  const absolute = (path) => new URL(path, document.baseURI).href;
+  const fileName = (path) => path.split("/").pop();
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+  const flags = document.body.dataset;
+  const plan = JSON.parse(element("boot-plan").textContent);
+  const version = document.querySelector("meta[name=site-version]").content;
+  const booting = new AbortController();
+  let watchdog;
+
+  /** A failure whose message is written for the player. */
+  class BootError extends Error {}
+
+  // The loading screen
+
+  function showProgress(percent, status) {
+    if (flags.state !== "loading") return;
+    element("boot-progress").value = percent;
+    if (status) element("boot-status").textContent = status;
+  }
+
+  function expectProgressWithin(milliseconds, cause) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => fail(cause), milliseconds);
+  }
+
+  function fail(cause, details) {
+    if (flags.state !== "loading") return; // The first cause is the real one.
+    clearTimeout(watchdog);
+    flags.state = "failed";
+    element("boot-cause").textContent = cause;
+    element("boot-trace").textContent = details ?? "";
+    element("boot-details").hidden = !details;
+    element("boot-retry").focus();
+  }
+
+  function failWith(error) {
+    if (error instanceof BootError) return fail(error.message);
+    const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+    fail(`Python could not be started: ${lastLine}`, error?.stack);
+  }
+
+  /** May follow a failure: a slow start that gets there in the end still counts. */
+  function ready() {
+    clearTimeout(watchdog);
+    booting.abort();
+    element("boot").remove();
+    flags.state = "ready";
+    keepOfflineCopy();
+  }
+
+  async function retry() {
+    element("boot-retry").textContent = "Retrying…";
+    // If the offline copy is itself the broken version, only a newer one can help.
+    const patience = new Promise((resolve) => setTimeout(resolve, UPDATE_BEFORE_RETRY_MS));
+    await Promise.race([installUpdate().catch(() => {}), patience]);
+    location.reload();
+  }
+
+  // Downloads
+
+  async function isIntact(blob, { size, sha256 }) {
+    if (blob.size !== size) return false;
+    if (!crypto.subtle) return true; // Browsers do not offer hashes over plain HTTP.
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+    return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+  }
+
+  async function download(path, cache, onProgress) {
+    const chunks = [];
+    let response;
+    try {
+      response = await fetch(path, { cache });
+      const reader = response.body.getReader();
+      for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+        chunks.push(part.value);
+        onProgress((size += part.value.length));
+      }
+    } catch {
+      throw new BootError(`The file ${fileName(path)} could not be downloaded. Check your connection.`);
+    }
+    if (!response.ok) {
+      throw new BootError(`The file ${fileName(path)} is missing: the server answered ${response.status}.`);
+    }
+    // WebAssembly insists on its own type, which not every host knows.
+    const blob = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : "" });
+    if (!(await isIntact(blob, plan.files[path]))) {
+      throw new BootError(`The file ${fileName(path)} arrived damaged.`);
+    }
+    return blob;
+  }
+
+  async function downloadAll() {
+    const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+    const total = sum(Object.values(plan.files).map((file) => file.size));
+    const received = {};
+    const onProgress = () => {
+      if (flags.state !== "loading") return;
+      const done = Math.min(sum(Object.values(received)), total);
+      showProgress((DOWNLOADED_PERCENT * done) / total);
+      element("boot-amount").textContent = `${megabytes(done)} of ${megabytes(total)} MB`;
+      expectProgressWithin(STALLED_DOWNLOAD_MS, "The download has stalled. Check your connection.");
+    };
+    onProgress();
+    const downloads = Object.keys(plan.files).map(async (path) => {
+      const attempt = (cache) => download(path, cache, (size) => onProgress((received[path] = size)));
+      // A bad copy may be stuck in a cache, so the second attempt goes past them all.
+      return [absolute(path), await attempt("default").catch(() => attempt("reload"))];
+    });
+    return new Map(await Promise.all(downloads));
+  }
+
+  // Python
+
+  function replaceWhileBooting(owner, name, wrap) {
+    const original = owner[name];
+    owner[name] = wrap(original.bind(owner));
+    booting.signal.addEventListener("abort", () => (owner[name] = original));
+  }
+
+  /** Pyodide and micropip fetch their own files. They get the checked copies, not a second download. */
+  function serveFromMemory(blobs) {
+    replaceWhileBooting(window, "fetch", (fetchForReal) => async (resource, options) => {
+      const blob = blobs.get(absolute(resource.url ?? resource));
+      return blob ? new Response(blob) : fetchForReal(resource, options);
+    });
+    booting.signal.addEventListener("abort", () => blobs.clear());
+  }
+
+  /** PyScript and Pyodide have no error callback: left alone, they would log a failure and hang. */
+  function watchPython() {
+    const listen = (type, listener) => addEventListener(type, listener, { signal: booting.signal });
+    const expectStart = () => expectProgressWithin(STALLED_START_MS, "Python is taking too long to start.");
+    listen("unhandledrejection", (event) => failWith(event.reason));
+    listen("py:done", () => fail("The game's Python code stopped early. The browser's console says why."));
+    listen("py:progress", ({ detail }) => {
+      if (detail in STAGES) showProgress(...STAGES[detail]);
+      expectStart();
+    });
+    replaceWhileBooting(WebAssembly, "instantiateStreaming", (instantiate) => (...args) => {
+      const instance = instantiate(...args);
+      instance.catch((error) => fail("This browser cannot run the game's WebAssembly. Update it.", error));
+      return instance;
+    });
+    expectStart();
+  }
+
+  function addStylesheet() {
+    return new Promise((resolve, reject) => {
+      const onerror = () => reject(new BootError("The game's stylesheet could not be loaded."));
+      const link = { rel: "stylesheet", href: plan.stylesheet, onload: resolve, onerror };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    });
+  }
+
+  function startPyScript() {
+    const plugins = UNUSED_PLUGINS.map((plugin) => `!${plugin}`);
+    const config = {
+      interpreter: absolute(plan.interpreter),
+      packages: plan.wheels.map(absolute),
+      packages_cache: "never", // The service worker is the only cache, so versions cannot mix.
+      plugins,
+    };
+    const script = Object.assign(document.createElement("script"), { type: "py", src: plan.main });
+    script.setAttribute("config", JSON.stringify(config));
+    script.setAttribute("target", "#boot"); // Otherwise PyScript adds an output element to the page.
+    // PyScript loads plugins for MicroPython too, used or not.
+    const microPythonConfig = document.createElement("mpy-config");
+    microPythonConfig.textContent = JSON.stringify({ plugins });
+    document.head.append(script, microPythonConfig);
+    return import(absolute(plan.pyscript));
+  }
+
+  async function start() {
+    if (location.protocol === "file:") {
+      throw new BootError("It was opened as a file, but needs a web server. Run “spacebase play” to get one.");
+    }
+    if (typeof WebAssembly !== "object") {
+      throw new BootError("This browser has no WebAssembly, or has it switched off. The game needs it.");
+    }
+    serveFromMemory(await downloadAll());
+    await addStylesheet();
+    element("boot-amount").textContent = "";
+    watchPython();
+    await startPyScript();
+  }
+
+  // The offline copy
+
+  /** Resolves when a worker that is on its way in has taken over or failed. */
+  function settled(worker) {
+    return new Promise((resolve) => {
+      const check = () => (!worker || ["activated", "redundant"].includes(worker.state)) && resolve();
+      worker?.addEventListener("statechange", check);
+      check();
+    });
+  }
+
+  async function installUpdate() {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    await settled(registration.installing ?? registration.waiting);
+  }
+
+  async function reportOfflineCopy(worker) {
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ version }, [port2]);
+    const { data: copy } = await new Promise((resolve) => (port1.onmessage = resolve));
+    flags.offline = copy.isComplete ? "ready" : "unavailable";
+    if (copy.version !== version) flags.update = "ready";
+  }
+
+  async function keepOfflineCopy() {
+    try {
+      const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+      navigator.serviceWorker.oncontrollerchange = () => reportOfflineCopy(registration.active);
+      if (!registration.active) await settled(registration.installing ?? registration.waiting);
+      await settled(registration.active);
+      await reportOfflineCopy(registration.active);
+      registration.update().catch(() => {}); // Failing is normal when offline.
+    } catch {
+      flags.offline = "unavailable"; // Plain HTTP, blocked storage or a lost connection: play goes on.
+    }
+    addEventListener("online", keepOfflineCopy, { once: true });
+  }
+
+  window.spacebaseBoot = { ready, fail }; // for main.py
+  flags.state = "loading"; // index.html may have given up waiting for this script.
+  element("boot-retry").onclick = retry;
+  start().catch(failWith);
+})();

@@ -1,0 +1,14 @@
+"""What PyScript runs: starts the page, and tells boot.js how that went."""
+
+import traceback
+
+import js
+
+try:
+    from spacebase_web.app import start
+
+    await start()
+except Exception as error:
+    js.spacebaseBoot.fail(f"The game hit an error. {type(error).__name__}: {error}", traceback.format_exc())
+else:
+    js.spacebaseBoot.ready()
