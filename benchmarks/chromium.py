@@ -17,8 +17,14 @@ USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
-# Chromium's own background traffic would only add noise.
-FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    # No name resolves, so a page that reaches out fails alike on every machine.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
 
 
 def find_chromium(playwright: Playwright) -> str:

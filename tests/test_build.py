@@ -1,0 +1,106 @@
+"""What the build puts into the site."""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from fnmatch import fnmatchcase
+
+import pytest
+
+from spacebase_core.cli.site import bytecode, pins
+from spacebase_core.cli.site.assemble import assemble_site
+from spacebase_core.cli.site.downloads import fetch
+from spacebase_core.cli.site.files import read_npm_package, read_zip, sha256
+from spacebase_core.cli.site.sources import WEB
+
+
+@pytest.fixture(scope="module")
+def web(tmp_path_factory):
+    """A copy of web/ with two known stylesheets and a known sprite added."""
+    folder = shutil.copytree(WEB, tmp_path_factory.mktemp("copy") / "web")
+    (folder / "css").mkdir(exist_ok=True)
+    (folder / "css/zz-2.css").write_text(".second {}")
+    (folder / "css/zz-1.css").write_text(".first {}")
+    (folder / "art/zz.svg").write_text('<?xml version="1.0"?><svg><symbol id="{{known}}"/></svg>')
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(web):
+    return assemble_site(web)
+
+
+def file_named(site, pattern):
+    (content,) = [content for path, content in site.items() if fnmatchcase(path, f"*/{pattern}")]
+    return content
+
+
+def test_stylesheets_are_joined_in_name_order_and_sprites_are_inlined(site):
+    assert file_named(site, "app.css").endswith(b".first {}\n.second {}")
+    assert b'<svg><symbol id="{{known}}"/></svg>' in site["index.html"]
+    assert b"<?xml" not in site["index.html"]
+
+
+def test_the_browser_gets_the_rules_and_their_data_without_the_command_line(site):
+    wheel = read_zip(file_named(site, "spacebase_core-*.whl"))
+    assert "spacebase_core/__init__.py" in wheel
+    assert any(path.endswith(".csv") for path in wheel)
+    assert not [path for path in wheel if re.match(r"spacebase_core/(cli|web|__main__)", path)]
+
+
+@pytest.mark.parametrize("package", ["spacebase_core", "spacebase_web", "micropip"])
+def test_each_wheel_is_compiled_for_the_browser_and_lists_its_files(site, package):
+    wheel = read_zip(file_named(site, f"{package}-*.whl"))
+    sources = [path for path in wheel if path.endswith(".py")]
+    assert {path for path in wheel if path.endswith(".pyc")} == set(map(bytecode.pycache_path, sources))
+    record = next(content for path, content in wheel.items() if path.endswith("/RECORD"))
+    listed = dict(line.split(",")[:2] for line in record.decode().splitlines())
+    assert listed.keys() == wheel.keys()
+    digest = base64.urlsafe_b64decode(listed[sources[0]].removeprefix("sha256=") + "=")
+    assert digest == hashlib.sha256(wheel[sources[0]]).digest()
+
+
+def test_the_standard_library_is_compiled(site):
+    library = read_zip(file_named(site, "python_stdlib.zip"))
+    assert "json/__init__.pyc" in library
+    assert "json/__init__.py" not in library
+
+
+def test_the_service_worker_knows_the_hash_of_every_other_file(site):
+    listing = json.loads(re.match(rb"const SITE = (.*);", site["sw.js"])[1])
+    hashes = {path: sha256(content) for path, content in site.items() if path != "sw.js"}
+    assert {path: entry["sha256"] for path, entry in listing["files"].items()} == hashes
+    assert listing["version"].encode() in site["index.html"]
+
+
+def test_a_second_build_is_identical_and_needs_no_outside_tool(site, web, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert assemble_site(web) == site
+
+
+def test_an_edit_gives_new_addresses_only_to_what_changed(site, web, tmp_path):
+    edited = shutil.copytree(web, tmp_path / "web")
+    (edited / "css/zz-1.css").write_text(".edited {}")
+    rebuilt = assemble_site(edited)
+    changed = {path.rpartition("/")[2] for path in rebuilt if rebuilt[path] != site.get(path)}
+    assert changed == {"app.css", "index.html", "licences.html", "sw.js"}
+    assert len(rebuilt.keys() - site.keys()) == 1
+
+
+def test_a_syntax_error_leaves_only_that_file_uncompiled():
+    compiler = bytecode.Compiler(read_npm_package(fetch(pins.PYODIDE)))
+    compiled = compiler.bytecode_for({"app/good.py": b"x = 1", "app/bad.py": b"x = ", "app/cards.csv": b""})
+    assert list(compiled) == ["app/__pycache__/good.cpython-314.pyc"]
+
+
+def test_without_node_python_is_served_as_source(monkeypatch, tmp_path, capsys):
+    pyodide = read_npm_package(fetch(pins.PYODIDE))
+    monkeypatch.setenv("SPACEBASE_CACHE", str(tmp_path))
+    monkeypatch.setenv("PATH", "")
+    compiler = bytecode.Compiler(pyodide)
+    assert compiler.standard_library == pyodide["python_stdlib.zip"]
+    assert compiler.bytecode_for({"app.py": b"x = 1"}) == {}
+    assert capsys.readouterr().err.count("start more slowly") == 1
+    assert list(tmp_path.iterdir()) == []
