@@ -3,6 +3,6 @@
 from collections.abc import Callable
 
 from ...table.game import Bot
-from ...table.random_bot import RandomBot
+from .captain import Captain
 
-BOTS: dict[str, Callable[[int], Bot]] = {"captain": RandomBot}
+BOTS: dict[str, Callable[[int], Bot]] = {"captain": Captain}

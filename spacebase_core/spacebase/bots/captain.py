@@ -1,0 +1,68 @@
+"""Captain: weighs what each option is expected to pay against the turns likely left."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...table.decision import Option
+from ...table.game import Game, open_decision
+from ..state import PASS
+from ..turn import ROLL
+from . import abilities, buying, dice
+from .outlook import Outlook
+from .weights import TUNED, Weights
+
+
+class Captain:
+    """It keeps nothing between choices, so an undo or a reload never changes its mind."""
+
+    def __init__(self, seed: int = 0, weights: Weights = TUNED) -> None:
+        self._seed = seed
+        self._weights = weights
+
+    def choose(self, game: Game[Any]) -> Option:
+        decision = open_decision(game)
+        if len(decision.options) == 1:
+            return decision.options[0]
+        imagined = game.redeal(decision.seat, self._seed)
+        return _CHOOSERS[decision.kind](Outlook(imagined.state, decision, self._weights))
+
+
+def _before_the_roll(outlook: Outlook) -> Option:
+    return abilities.ability_to_use(outlook) or dice.die_to_set(outlook) or ROLL
+
+
+def _between_phases(outlook: Outlook) -> Option:
+    return abilities.ability_to_use(outlook) or buying.die_to_buy(outlook) or PASS
+
+
+def _buy(outlook: Outlook) -> Option:
+    return abilities.ability_to_use(outlook) or buying.die_to_buy(outlook) or buying.normal_buy(outlook)
+
+
+_CHOOSERS: dict[str, Callable[[Outlook], Option]] = {
+    "first_ship": buying.first_ship,
+    "draft": buying.draft,
+    "before_roll": _between_phases,
+    "roll": _before_the_roll,
+    "set_die": dice.set_die,
+    "keep_dice": dice.keep_dice,
+    "reroll": dice.reroll,
+    "take": dice.take,
+    "shift": dice.shift,
+    "arrow": dice.follow,
+    "any": dice.follow,
+    "offer_double": dice.offer_double,
+    "double": dice.double,
+    "before_buy": _between_phases,
+    "buy": _buy,
+    "after_buy": _between_phases,
+    "extra_buy": buying.exact_buy,
+    "buy_into": buying.exact_buy,
+    "peek_buy": buying.exact_buy,
+    "claim": buying.claim,
+    "peek": buying.peek_or_bonus_roll,
+    "bonus_or_peek": buying.peek_or_bonus_roll,
+    "exchange": abilities.exchange,
+    "place_charge": abilities.place_charge,
+    "move_charge": abilities.move_charge,
+}

@@ -1,0 +1,95 @@
+"""One decision as the deciding seat sees it. Each part is worked out only if it is needed."""
+
+from functools import cached_property
+
+from ...table.decision import Decision, Option
+from ..cards.model import VACANT, Card
+from ..shipyard import cards_on_sale
+from ..state import State
+from .appraisal import Appraisal, appraise
+from .horizon import Horizon, buy_is_open, horizon_of
+from .purse import Purse
+from .weights import Weights
+
+
+class Outlook:
+    def __init__(self, state: State, decision: Decision, weights: Weights) -> None:
+        self.state = state
+        self.decision = decision
+        self.options = decision.options
+        self.seat = decision.seat
+        self.console = state.consoles[decision.seat]
+        self.weights = weights
+
+    @cached_property
+    def horizon(self) -> Horizon:
+        return horizon_of(self.state, self.seat, self.weights)
+
+    @cached_property
+    def now(self) -> Appraisal:
+        """The console at the prices of this roll."""
+        return appraise(self.console, self.horizon, self.weights, later=False)
+
+    @cached_property
+    def later(self) -> Appraisal:
+        """The console at the prices of the rolls to come."""
+        return appraise(self.console, self.horizon, self.weights, later=True)
+
+    @cached_property
+    def purse(self) -> Purse:
+        # Cards far beyond reach cannot change the plan, and each costs time to weigh.
+        reach = self.console.credits + 2 * self.horizon.credit_flow + 10
+        offers = [
+            (card, self.best_gain(card))
+            for card in cards_on_sale(self.state)
+            if card is not VACANT and card.cost <= reach
+        ]
+        return Purse(offers, self.console.income, self.horizon, self.now.prices.credit, self.weights)
+
+    @cached_property
+    def buy_is_to_come(self) -> bool:
+        """Whether this is the seat's own turn, with its normal buy still open."""
+        return self.seat == self.state.active and buy_is_open(self.state)
+
+    def credits_worth(self, credits: int, without: Card | None = None) -> float:
+        """The worth of holding so many credits: by the shipyard just before a buy, otherwise by the rate."""
+        if self.buy_is_to_come:
+            return self.purse.before_buy(credits, without)
+        return credits * self.now.prices.credit
+
+    def card(self, card_id: str) -> Card:
+        return self.state.settings.cards.by_id[card_id]
+
+    def gain(self, option: Option) -> float:
+        """What the card of a buy or claim option would add."""
+        return self.later.gain_from(self.card(option[1]), option[2])
+
+    def best_gain(self, card: Card) -> float:
+        sectors = [sector for sector in card.sectors if not self.console.is_closed(sector)]
+        return max([self.later.gain_from(card, sector) for sector in sectors], default=0.0)
+
+    def options_to(self, verb: str) -> list[Option]:
+        return [option for option in self.options if option[0] == verb]
+
+    def reserve(self, card_id: str) -> float:
+        """What a roll ability must gain now to beat keeping its charge, less what it pays by itself."""
+        side = self.console.squared[card_id]
+        assert side.ability is not None
+        parts = side.ability.parts
+        by_itself = self.now.prices.of(parts)
+        rolls_left = self.horizon.own_rolls + self.horizon.other_rolls * (side.ability.colour != "blue")
+        keeping = (
+            (self.now.effects_worth(parts) - by_itself) * self.weights.reserve * min(1.0, rolls_left / 4)
+        )
+        return keeping - by_itself * (not self.console.empty_squares(card_id))
+
+    def charge_gain(self, card_id: str, room: int) -> float:
+        """The worth of a charge on a card with so many empty squares. Linked ones gain as they fill."""
+        if room <= 0:
+            return 0.0
+        side = self.console.squared[card_id]
+        assert side.ability is not None
+        worth = self.now.charge_worth(side)
+        if side.linked:
+            return max(worth, self.now.effects_worth(side.ability.parts) / (room * room + (room > 1)))
+        return worth
