@@ -62,10 +62,11 @@ def test_each_wheel_is_compiled_for_the_browser_and_lists_its_files(site, packag
     assert digest == hashlib.sha256(wheel[sources[0]]).digest()
 
 
-def test_the_standard_library_is_compiled(site):
+def test_the_standard_library_is_compiled_and_trimmed(site):
     library = read_zip(file_named(site, "python_stdlib.zip"))
     assert "json/__init__.pyc" in library
     assert "json/__init__.py" not in library
+    assert not [path for path in library if path.startswith(("unittest/", "pdb."))]
 
 
 def test_the_service_worker_knows_the_hash_of_every_other_file(site):

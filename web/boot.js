@@ -79,22 +79,23 @@
 
   // Downloads
 
-  async function isIntact(blob, { size, sha256 }) {
-    if (blob.size !== size) return false;
+  async function hasHash(bytes, sha256) {
     if (!crypto.subtle) return true; // Browsers do not offer hashes over plain HTTP.
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
   }
 
   async function download(path, cache, onProgress) {
-    const chunks = [];
+    const { size, sha256 } = plan.files[path];
+    const bytes = new Uint8Array(size);
+    let received = 0;
     let response;
     try {
       response = await fetch(path, { cache });
       const reader = response.body.getReader();
-      for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
-        chunks.push(part.value);
-        onProgress((size += part.value.length));
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        if (received + part.value.length <= size) bytes.set(part.value, received);
+        onProgress((received += part.value.length));
       }
     } catch {
       throw new BootError(`The file ${fileName(path)} could not be downloaded. Check your connection.`);
@@ -102,12 +103,10 @@
     if (!response.ok) {
       throw new BootError(`The file ${fileName(path)} is missing: the server answered ${response.status}.`);
     }
-    // WebAssembly insists on its own type, which not every host knows.
-    const blob = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : "" });
-    if (!(await isIntact(blob, plan.files[path]))) {
+    if (received !== size || !(await hasHash(bytes, sha256))) {
       throw new BootError(`The file ${fileName(path)} arrived damaged.`);
     }
-    return blob;
+    return bytes;
   }
 
   async function downloadAll() {
@@ -139,12 +138,15 @@
   }
 
   /** Pyodide and micropip fetch their own files. They get the checked copies, not a second download. */
-  function serveFromMemory(blobs) {
+  function serveFromMemory(files) {
     replaceWhileBooting(window, "fetch", (fetchForReal) => async (resource, options) => {
-      const blob = blobs.get(absolute(resource.url ?? resource));
-      return blob ? new Response(blob) : fetchForReal(resource, options);
+      const url = absolute(resource.url ?? resource);
+      if (!files.has(url)) return fetchForReal(resource, options);
+      // WebAssembly insists on its own type, which not every host knows.
+      const headers = url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+      return new Response(files.get(url), { headers });
     });
-    booting.signal.addEventListener("abort", () => blobs.clear());
+    booting.signal.addEventListener("abort", () => files.clear());
   }
 
   /** PyScript and Pyodide have no error callback: left alone, they would log a failure and hang. */

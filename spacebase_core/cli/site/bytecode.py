@@ -15,6 +15,11 @@ STANDARD_LIBRARY = "python_stdlib.zip"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STANDARD_LIBRARY)
 CACHE_TAG = "cpython-" + BROWSER_PYTHON.replace(".", "")
 TIMEOUT_SECONDS = 600
+# Terminal tools, test runners, processes and servers. No page uses them, and they would cost 1 MB.
+UNUSED_MODULES = (
+    "_pyrepl bdb doctest ftplib imaplib mailbox multiprocessing optparse pdb pickletools poplib pydoc "
+    "smtplib unittest wsgiref xml xmlrpc"
+)
 
 
 class Compiler:
@@ -41,11 +46,15 @@ class Compiler:
         return {pycache_path(path): code for path, code in compiled.items()}
 
     def _compile_standard_library(self) -> bytes:
-        key = f"{self._identity} {STANDARD_LIBRARY}"
+        key = f"{self._identity} {STANDARD_LIBRARY} without {UNUSED_MODULES}"
         if cached := cache.load(key):
             return cached
         print("Compiling Python's standard library (once) ...", file=sys.stderr, flush=True)
-        files = read_zip(self._tools[STANDARD_LIBRARY])
+        files = {
+            path: content
+            for path, content in read_zip(self._tools[STANDARD_LIBRARY]).items()
+            if path.partition("/")[0].removesuffix(".py") not in UNUSED_MODULES.split()
+        }
         compiled = self._compile({path: content for path, content in files.items() if path.endswith(".py")})
         if not compiled:
             return self._tools[STANDARD_LIBRARY]
