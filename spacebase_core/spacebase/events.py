@@ -41,7 +41,7 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "overtime": ("nobody",),
     "won": ("seat", "reason", "count"),  # how many share the win
 }
-REVEALS = frozenset(("roll", "reroll", "bonus_roll", "peek", "refill", "restock"))
+REVEALS = frozenset(("roll", "reroll", "bonus_roll", "mine", "peek", "refill", "restock"))
 
 
 def check_event(state: State, event: object) -> Event:

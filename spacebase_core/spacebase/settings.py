@@ -13,6 +13,8 @@ from .cards.sets import card_set
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 7
 COMMAND_STATION_PLAYERS = 6
 EDITIONS = (2022, 2018)
+ROUND_LIMIT_WITH_OWN_CARDS = 200
+"""No check can prove that somebody will reach 40 VP with a home-made set, so its games stop here."""
 DEFAULTS: Json = {
     "edition": 2022,
     "light_speed": False,
@@ -59,6 +61,8 @@ class Settings:
         self.edition: int = options["edition"]
         self.miners: bool = options["miners"]
         self.turn_limit: int | None = options["turn_limit"]
+        if self.turn_limit is None and options["cards"] is not None:
+            self.turn_limit = ROUND_LIMIT_WITH_OWN_CARDS
         self.cards = card_set(
             relays=self.players >= COMMAND_STATION_PLAYERS,
             frontier=options["frontier"] or self.miners,

@@ -25,11 +25,10 @@ TURN_ORDER_BONUSES = (_gains(credits=1), _gains(credits=2), *[_gains(income=1)] 
 
 def deal(state: State, *, light_speed: bool) -> None:
     shuffle_decks(state)
-    state.rows = {level: shipyard.draw(state, level, shipyard.ROW_LENGTH) for level in LEVELS}
+    hand_sizes = _open_shipyard(state, LIGHT_SPEED_HAND if light_speed else STANDARD_HAND)
     state.colonies = tuple(state.settings.cards.colonies)
     if state.settings.miners:
         miners.open_market(state)
-    hand_sizes = LIGHT_SPEED_HAND if light_speed else STANDARD_HAND
     for seat, console in enumerate(state.consoles):
         for relay in state.settings.cards.relays:
             console.deployed[relay.sector] += (relay,)
@@ -44,6 +43,21 @@ def deal(state: State, *, light_speed: bool) -> None:
     state.pending += [("draft" if light_speed else "first_ship", seat) for seat in seats]
 
 
+def _open_shipyard(state: State, wanted: dict[int, int]) -> dict[int, int]:
+    """Lay out the rows, and return the size of a hand by level.
+
+    A small deck of your own cards goes to equal hands first, so that no seat is dealt less than another.
+    """
+    players = state.settings.players
+    hand_sizes = {level: min(wanted.get(level, 0), len(state.decks[level]) // players) for level in LEVELS}
+    spare = {level: len(state.decks[level]) - players * hand_sizes[level] for level in LEVELS}
+    state.rows = {
+        level: shipyard.draw(state, level, min(shipyard.ROW_LENGTH, spare[level])) for level in LEVELS
+    }
+    state.short_rows = True
+    return hand_sizes
+
+
 def shuffle_decks(state: State, without: Collection[str] = ()) -> None:
     state.decks = {
         level: tuple(
@@ -55,10 +69,10 @@ def shuffle_decks(state: State, without: Collection[str] = ()) -> None:
 
 @STEPS.step("first_ship", "seat")
 def ask_first_ship(state: State, seat: int) -> Decision | None:
-    """The ship must be bought. Only a variable sector leaves a choice."""
+    """The ship must be bought. Only a variable sector leaves a choice, made with the ship face up."""
     options = [("buy", card.id, sector) for card in state.hands.get(seat, ()) for sector in card.sectors]
     if len(options) > 1:
-        return Decision(seat, "first_ship", options)
+        return Decision(seat, "first_ship", options, options[0][1])
     first_ship(state, options[0] if options else PASS, seat)
     return None
 

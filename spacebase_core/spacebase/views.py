@@ -44,7 +44,8 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
     twin.rolls = ()
     twin.buried = {card_id: witness for card_id, witness in state.buried.items() if witness == seat}
     hands, decks = dict(state.hands), {}
-    rivals = sorted(holder for holder in hands if holder != seat)
+    face_up = state.decision.seat if state.decision and state.decision.kind == "first_ship" else None
+    rivals = sorted(holder for holder in hands if holder not in (seat, face_up))
     for level in LEVELS:
         piles = [state.decks[level], *(hands[rival] for rival in rivals)]
         unseen = {

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from typing import Any, Generic, Protocol
+from types import ModuleType
+from typing import Any, Generic, Protocol, cast
 
 from . import checks, save_format
 from .decision import Decision, Event, Move, Option
@@ -152,6 +153,12 @@ class Game(Generic[S]):
 
     def __deepcopy__(self, memo: object) -> "Game[S]":
         return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle as a save: the rules are a module, and cards are compared by identity."""
+        from .loading import unpickle  # which imports this module
+
+        return unpickle, (cast("ModuleType", self.rules).__name__, self.dumps())
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None:

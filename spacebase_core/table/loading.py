@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from importlib import import_module
+from typing import Any, cast
 
 from . import checks
 from .decision import Event
@@ -26,6 +27,10 @@ def open_save(rules: Rules[S], save: Json) -> Game[S]:
     except GameError as error:
         raise GameError(f"The save is damaged. {error}") from None
     return game
+
+
+def unpickle(rules_module: str, save: str) -> Game[Any]:
+    return open_save(cast("Rules[Any]", import_module(rules_module)), json.loads(save))
 
 
 def _checked_choice(choice: object) -> tuple[Any, ...]:
