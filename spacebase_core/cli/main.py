@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from spacebase_core.cli import build, cards, play, replay
+from spacebase_core.cli import build, cards, play, replay, simulate
 from spacebase_core.cli.site.errors import SiteError
 from spacebase_core.table.errors import GameError
 
@@ -13,6 +13,7 @@ from spacebase_core.table.errors import GameError
 COMMANDS = {
     "play": play,
     "build": build,
+    "simulate": simulate,
     "replay": replay,
     "cards": cards,
 }

@@ -1,0 +1,1 @@
+"""Bots playing many games: the match, its tally, the worker processes and the report."""
