@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..cards.model import DEPLOYED, SECTORS, STATION, Effect
+from ..cards.model import DEPLOYED, STATION, Effect
 from ..odds import ROLLS
 from ..rewards import LOW_SECTORS, route_targets
 
@@ -10,6 +10,10 @@ OFFSET = {STATION: 0, DEPLOYED: 13}
 """A spot is numbered by its sector plus its side's offset."""
 SPOTS = 26
 UNEVEN_ROLLS = tuple((low, high, low + high) for low, high, _ in ROLLS if low != high)
+ROLLS_BY_SUM = tuple(
+    (total, [roll for roll in ROLLS if roll[0] + roll[1] == total]) for total in range(2, 12)
+)
+"""The rolls that can be shifted."""
 
 Route = tuple[int, tuple[int, ...]]
 """How many spots a route pays, and those it may choose from."""
@@ -74,7 +78,7 @@ def mean_roll(usual: Sequence[float], on_doubles: Sequence[float], potential: fl
     worse += worse
     for face in LOW_SECTORS:
         each_die, the_sum = 2 * on_doubles[face], on_doubles[2 * face]
-        better += max(each_die, the_sum)
+        better += max(the_sum, each_die)
         worse += min(each_die, the_sum)
     return (better + potential * worse) / 36
 
@@ -83,13 +87,13 @@ def shift_gains(sectors: Sequence[float], reach: int, price: float) -> tuple[flo
     """The mean gain a roll from shifting up to `reach` sectors at a price, and how often there is one."""
     gain = 0.0
     rolls = 0
-    for low, high, ways in ROLLS:
-        total = low + high
-        if total < SECTORS[-1]:
-            extra = max(sectors[total + 1 : total + 1 + reach]) - price - sectors[total]
-            if extra > 0:
-                extra -= max(0.0, sectors[low] + sectors[high] - sectors[total])
-                if extra > 0:
-                    gain += ways * extra
+    for total, making_it in ROLLS_BY_SUM:
+        shifted = (sectors[total + 1] if reach == 1 else max(sectors[total + 1 : total + 1 + reach])) - price
+        plain = sectors[total]
+        if shifted > plain:
+            for low, high, ways in making_it:
+                each_die = sectors[low] + sectors[high]
+                if shifted > each_die:
+                    gain += ways * (shifted - (max(plain, each_die)))
                     rolls += ways
     return gain / 36, rolls / 36

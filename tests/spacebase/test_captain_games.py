@@ -1,0 +1,79 @@
+"""Captain in whole games: every table, cards it has never met, and no use of secrets."""
+
+from random import Random
+
+import pytest
+
+from spacebase_core import bot, loads, new_game
+from spacebase_core.spacebase.cards.wording import ABILITY_KINDS, PHRASES, REWARD_KINDS
+from tests.spacebase.helpers import able_ship, card_table, deal, left_out, ship
+
+MOST_DECISIONS_A_TURN = 200
+
+
+def play(game, check=lambda option: None):
+    captain, turn, decisions = bot("captain"), 0, 0
+    while not game.over:
+        decisions = decisions + 1 if game.turn == turn else 0
+        turn = game.turn
+        assert decisions < MOST_DECISIONS_A_TURN
+        option = captain.choose(game)
+        check(option)
+        game.apply(option)
+
+
+def invented_cards(seed):
+    """A set in place of the base ships, in which every reward and ability is cheap and common."""
+    pick = Random(seed)
+    rows = left_out("1", "2", "3")
+    for number, kind in enumerate(REWARD_KINDS * 2 + ABILITY_KINDS * 2):
+        where = {"sector": f"{pick.randint(1, 12)}{pick.choice(['', '+'])}", "deck": pick.randint(1, 3)}
+        written = PHRASES[kind].example
+        if number < 2 * len(REWARD_KINDS):
+            rows.append(ship(f"s{number}", f"1 vp + {written}", f"hard way: {written}", **where))
+        elif kind != "win":
+            rows.append(able_ship(f"s{number}", f"green: {written}", pick.randint(1, 3), **where))
+    return card_table(*rows)
+
+
+@pytest.mark.parametrize("players", range(2, 8))
+def test_finishes_a_game_at_each_table_size(players):
+    edition = 2018 if players % 3 == 0 else 2022
+    play(
+        new_game(
+            players=players, seed=players, miners=players % 2 == 1, light_speed=players > 4, edition=edition
+        )
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_plays_cards_it_has_never_met(seed):
+    options = {"miners": seed < 3, "edition": 2018 if seed % 2 else 2022, "turn_limit": 25}
+    play(new_game(players=2 + seed, seed=seed, cards=invented_cards(seed), **options))
+
+
+def test_chooses_alike_whatever_it_cannot_know():
+    game = new_game(players=6, seed=3, miners=True, light_speed=True)
+
+    def check(option):
+        imagined = game.redeal(game.decision.seat, game.move_count)
+        assert bot("captain").choose(imagined) == option
+
+    play(game, check)
+
+
+def test_a_reloaded_game_goes_on_the_same_way():
+    game = new_game(seed=4)
+    play(game)
+    resumed = loads(game.at(game.move_count // 2).dumps())
+    play(resumed)
+    assert resumed.moves() == game.moves()
+
+
+def test_drafts_the_ships_that_pay_and_leaves_the_rest():
+    good = [ship(f"good{number}", "3 vp", "3 vp", sector=number % 6 + 1) for number in range(8)]
+    poor = [ship(f"poor{number}", deck=2, sector=12) for number in range(4)]
+    table = deal(light_speed=True, cards=[*left_out("1", "2"), *good, *poor])
+    while table.asked == (0, "draft"):
+        table.game.apply(bot("captain").choose(table.game))
+    assert [event[1][:4] for event in table.events("buy")] == ["good"] * 4
