@@ -119,6 +119,10 @@ class _Board:
                 self.has_hard_way |= hard_way
                 if arrows:
                     self.arrows[side, sector] = arrows
+        self._linked = set(self.arrows)
+        for spot, arrows in self.arrows.items():
+            for _, _, route in arrows:
+                self._linked.update(() if route.kind == "any" else route_targets(route, *spot))
         # By side and sector: the best haul of a chain that no other chain gets in the way of.
         self.alone = {side: hauls[:] for side, hauls in self._hauls.items()}
         for side, sector in self.arrows:
@@ -171,10 +175,10 @@ class _Board:
         spot, _, route = arrow
         if route.kind == "any":
             unpaid = [target for target in self._open if target not in chain]
-            plain = [target for target in unpaid if target not in self.arrows]
-            # Of the sectors that lead nowhere, only the richest can be the best choice.
+            # Of the sectors that no arrow leads from or to, only the richest can be the best choice.
+            plain = [target for target in unpaid if target not in self._linked]
             richest = sorted(plain, key=lambda target: -self._hauls[STATION][target[1]])[:1]
-            return richest + [target for target in unpaid if target in self.arrows]
+            return richest + [target for target in unpaid if target in self._linked]
         if self.fires_once and arrow in fired:
             return []
         return [target for target in route_targets(route, *spot) if target not in chain]
