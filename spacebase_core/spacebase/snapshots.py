@@ -20,6 +20,7 @@ KEYS = (
     *("rolls", "set_dice", "dice", "bonus_dice", "shift", "payout", "tally", "pending"),
 )
 PAYOUT_KEYS = ("starts", "chains", "fired", "doubles", "later")
+PAYOUT_STEPS = {"chain", "route", "any", "offer_double", "double", "pay_doubles", "gain"}
 LONGEST_TRIAL = 200
 
 
@@ -158,17 +159,32 @@ def _restore_roll(state: State, data: Json, kinds: dict[str, Check]) -> None:
 
 
 def _resume(state: State) -> None:
-    """Ask the pending question again, and make sure on a copy that the turn can be played out."""
+    """Ask the pending question again, and make sure on copies that the turn can be played out."""
     try:
         STEPS.advance(state)
-        trial = state.copy()
-        for _ in range(LONGEST_TRIAL):
-            if trial.decision is None or trial.turn > state.turn:
-                break
-            STEPS.apply(trial, trial.decision.options[0])
-        playable = bool(trial.decision or trial.winners)
+        # First options pass, and last ones use abilities, so between them they reach most steps.
+        playable = _payout_fits(state) and all(_plays_out(state.copy(), choice) for choice in (0, -1))
     except (AssertionError, LookupError, StopIteration, TypeError, ValueError):
         playable = False
     if not playable:
         raise GameError("The turn in progress does not fit the rest of the snapshot.")
     state.events = []
+
+
+def _payout_fits(state: State) -> bool:
+    """The sum, or each die, starts one chain, and nothing else happens until they are settled."""
+    if state.payout is None:
+        return True
+    steps = [step[0] for step in state.pending]
+    unsettled = steps[steps.index("settle") + 1 :]
+    chains = len(state.payout.chains) + unsettled.count("chain")
+    return chains == len(state.payout.starts) and chains in (1, 2) and PAYOUT_STEPS.issuperset(unsettled)
+
+
+def _plays_out(trial: State, choice: int) -> bool:
+    turn = trial.turn
+    for _ in range(LONGEST_TRIAL):
+        if trial.decision is None or trial.turn > turn:
+            break
+        STEPS.apply(trial, trial.decision.options[choice])
+    return bool(trial.decision or trial.winners)

@@ -146,9 +146,10 @@ def _columns(row: int, header: list[str]) -> list[str]:
 
 def _refuse_cards_above(above: list[Line], columns: list[str], header_row: int) -> None:
     """A title is passed over, but sorting a sheet can carry cards above its header."""
-    deck = columns.index("deck")
     for row, found in above:
-        if deck < len(found) and found[deck].lower() in (*DECKS, LEFT_OUT) and sum(map(bool, found)) > 1:
+        named = dict(zip(columns, found, strict=False))
+        deck = cells.plain_number(named.get("deck", "")).lower()
+        if deck == LEFT_OUT or (deck in DECKS and named.get("name")):
             raise fault(row, "deck", f"this card is above the header. Move row {header_row} to the top.")
 
 
