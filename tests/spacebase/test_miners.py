@@ -11,9 +11,16 @@ from tests.spacebase.helpers import able_ship, deal, position, ship
 PINK = ["pink-2-credits"] * 3 + ["pink-1-income"] + ["pink-1-vp"] * 2
 RED = {
     **{f"red-{count}-credits": 1 for count in (3, 4, 5, 6)},
-    **{"red-1-income": 3, "red-2-income": 1, "red-3-income": 1},
-    **{"red-1-vp": 2, "red-2-vp": 2, "red-3-vp": 2, "red-4-vp": 3},
-    **{"red-bonus-roll": 2, "red-place-a-charge": 2, "red-1-patrol-token": 2},
+    "red-1-income": 3,
+    "red-2-income": 1,
+    "red-3-income": 1,
+    "red-1-vp": 2,
+    "red-2-vp": 2,
+    "red-3-vp": 2,
+    "red-4-vp": 3,
+    "red-bonus-roll": 2,
+    "red-place-a-charge": 2,
+    "red-1-patrol-token": 2,
 }
 
 
