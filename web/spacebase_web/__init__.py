@@ -1,1 +1,1 @@
-"""The Space Base page."""
+"""The page. `kit` knows the browser, `shell` what every game shares, and each game has a folder."""

@@ -1,7 +1,7 @@
 """Starts the page."""
 
-import js
+from .shell.app import App
 
 
 async def start() -> None:
-    js.document.getElementById("app").innerHTML = "<main><h1>Space Base</h1></main>"
+    await App().start()

@@ -1,0 +1,73 @@
+"""The few browser services that the page uses, in Python's terms."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+BLOB_LIFETIME_MS = 60_000
+
+
+def plain(value: object) -> Any:
+    """Dicts and lists as JavaScript objects and arrays."""
+    return to_js(value, dict_converter=js.Object.fromEntries)
+
+
+def find(selector: str) -> Any:
+    """The first element that matches, or None."""
+    return js.document.querySelector(selector) or None
+
+
+def listen(target: Any, kind: str, handler: Callable[[Any], object], **options: bool) -> None:
+    """For the life of the page."""
+    target.addEventListener(kind, create_proxy(handler), plain(options))
+
+
+def now() -> float:
+    """Milliseconds."""
+    return float(js.performance.now())
+
+
+def random_number(below: int) -> int:
+    return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0]) % below
+
+
+def site_address() -> str:
+    """The folder that the site is served from, which sets this copy apart from others on its origin."""
+    return str(js.URL.new(".", js.location.href).href)
+
+
+def matches(media_query: str) -> bool:
+    return bool(js.matchMedia(media_query).matches)
+
+
+def download(name: str, text: str, media_type: str) -> None:
+    link = js.document.createElement("a")
+    link.href = js.URL.createObjectURL(js.Blob.new(plain([text]), plain({"type": media_type})))
+    link.download = name
+    link.click()
+    js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, link.href), BLOB_LIFETIME_MS)
+
+
+async def read_file(file: Any) -> bytes:
+    return bytes((await file.arrayBuffer()).to_bytes())
+
+
+class Timer:
+    """Calls one function after a delay. Starting it again cancels the earlier wait."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = create_proxy(callback)
+        self._handle = 0
+
+    def start(self, milliseconds: float) -> None:
+        self.cancel()
+        self._handle = js.setTimeout(self._callback, milliseconds)
+
+    def cancel(self) -> None:
+        js.clearTimeout(self._handle)
+
+    def dispose(self) -> None:
+        self.cancel()
+        self._callback.destroy()

@@ -1,0 +1,100 @@
+"""Elements as plain values. Text is always escaped: there is no way to pass markup as a string."""
+
+import json
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+Child: TypeAlias = "Node | str | int | bool | Iterable[Child] | None"
+"""None and booleans are dropped, so that `condition and element` can stand as a child."""
+
+_VOID = frozenset(("input", "br", "hr", "img"))
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+class Node:
+    __slots__ = ("attributes", "children", "html", "identity", "tag")
+
+    def __init__(
+        self, tag: str, identity: str, attributes: dict[str, str], children: list["Node | str"]
+    ) -> None:
+        self.tag = tag
+        self.identity = identity  # a redraw keeps the element as long as this stays the same
+        self.attributes = attributes
+        self.children = children
+        opening = "".join([f' {name}="{value.translate(_ESCAPES)}"' for name, value in attributes.items()])
+        self.html = f"<{tag}{opening}>" if tag in _VOID else f"<{tag}{opening}>{self.inner_html()}</{tag}>"
+
+    def inner_html(self) -> str:
+        return "".join(
+            [child.translate(_ESCAPES) if isinstance(child, str) else child.html for child in self.children]
+        )
+
+
+def el(selector: str, *children: Child, **attributes: object) -> Node:
+    """An element from 'tag.class.class'.
+
+    Underscores in attribute names become hyphens. `classes` adds to the classes, from a string or from
+    the true entries of a dict. `key` makes a redraw replace the element when it changes. `do` names what
+    a press or a change calls: 'undo' calls `on_undo()`, and ('open', 3) calls `on_open(3)`.
+    """
+    tag, classes = _split(selector)
+    extra = attributes.pop("classes", "")
+    if isinstance(extra, dict):
+        extra = " ".join([name for name, wanted in extra.items() if wanted])
+    key = attributes.pop("key", "")
+    written = {"class": f"{classes} {extra}".strip()} if classes or extra else {}
+    for name, value in attributes.items():
+        if value is None:
+            continue
+        if name == "do":
+            written["data-do"] = _action(value)
+        elif not isinstance(value, bool):
+            written[_attribute(name)] = str(value)
+        elif name.startswith("aria_"):
+            written[_attribute(name)] = str(value).lower()
+        elif value:
+            written[_attribute(name)] = ""
+    flat: list[Node | str] = []
+    _flatten(children, flat)
+    return Node(tag, f"{selector}#{written.get('id', '')}/{key}", written, flat)
+
+
+@cache
+def icon(name: str) -> Node:
+    """One of web/art/icons.svg. It is decoration: say in words what it means."""
+    return el(f"svg.icon.i-{name}", el("use", href=f"#i-{name}"), aria_hidden=True)
+
+
+def unseen(text: str) -> Node:
+    """Words for screen readers only."""
+    return el("span.unseen", text)
+
+
+@cache
+def _split(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag, " ".join(classes)
+
+
+@cache
+def _attribute(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
+@lru_cache(maxsize=2048)
+def _action(action: object) -> str:
+    return json.dumps([action] if isinstance(action, str) else action, separators=(",", ":"))
+
+
+def _flatten(children: Iterable[Child], into: list[Node | str]) -> None:
+    for child in children:
+        if isinstance(child, Node):
+            into.append(child)
+        elif child is None or isinstance(child, bool):
+            continue
+        elif isinstance(child, str | int):
+            if child != "":
+                into.append(str(child))
+        else:
+            _flatten(child, into)

@@ -1,0 +1,119 @@
+"""Controls that look and behave alike on every screen."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .markup import Child, Node, el, icon
+
+Action = tuple[Any, ...]
+
+
+def button(label: Child, do: str | Action, *, symbol: str = "", kind: str = "", **attributes: object) -> Node:
+    """`kind` is 'primary', 'quiet' or 'danger'."""
+    return el(
+        "button.button",
+        symbol and icon(symbol),
+        el("span", label),
+        type="button",
+        classes=kind,
+        do=do,
+        **attributes,
+    )
+
+
+def link(label: Child, route: str, *, symbol: str = "", kind: str = "", **attributes: object) -> Node:
+    """Looks like a button, and leads to another screen."""
+    return el(
+        "a.button", symbol and icon(symbol), el("span", label), href=f"#/{route}", classes=kind, **attributes
+    )
+
+
+def icon_button(
+    symbol: str, label: str, do: str | Action, *, shortcut: str = "", **attributes: object
+) -> Node:
+    return el(
+        "button.icon-button",
+        icon(symbol),
+        el("span.icon-label", label),
+        type="button",
+        aria_label=label,
+        title=f"{label} ({shortcut})" if shortcut else label,
+        aria_keyshortcuts=shortcut or None,
+        do=do,
+        **attributes,
+    )
+
+
+def file_button(label: str, do: str, accept: str, *, kind: str = "") -> Node:
+    """The action is called with the chosen file."""
+    picker = el("input.file-input", type="file", accept=accept, do=do)
+    return el("label.button", icon("import"), el("span", label), picker, classes=kind)
+
+
+def switch(label: Child, do: Action, *, on: bool, hint: str = "", disabled: bool = False) -> Node:
+    """The action is called with the new state after its own arguments."""
+    return el(
+        "label.switch",
+        el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
+        el("input", type="checkbox", role="switch", checked=on, disabled=disabled, do=do),
+    )
+
+
+def segmented(label: str, do: Action, choices: Mapping[Any, str], chosen: object, *, hint: str = "") -> Node:
+    """A row of radio buttons. The action is called with the choice after its own arguments."""
+    name = "-".join(map(str, do))
+    radios = [
+        el(
+            "label",
+            el("input", type="radio", name=name, checked=value == chosen, do=(*do, value)),
+            el("span", text),
+        )
+        for value, text in choices.items()
+    ]
+    return el(
+        "div.field",
+        el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
+        el("div.segmented", radios, role="radiogroup", aria_label=label),
+    )
+
+
+def select(label: str, do: Action, choices: Mapping[str, str], chosen: str) -> Node:
+    """The action is called with the choice after its own arguments."""
+    options = [el("option", text, value=value, selected=value == chosen) for value, text in choices.items()]
+    return el("select.input", options, aria_label=label, do=do, value=chosen)
+
+
+def text_field(label: str, do: Action, value: str, *, hint: str = "", **attributes: object) -> Node:
+    """The action is called with the text, after its own arguments, at every keystroke."""
+    return el(
+        "label.field",
+        el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
+        el("input.input", type="text", value=value, do=do, autocomplete="off", **attributes),
+    )
+
+
+def panel(title: str, *content: Child, kind: str = "") -> Node:
+    return el("section.panel", el("h2", title), content, classes=kind, key=title)
+
+
+def data_table(caption: str, headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Node:
+    """The first cell of each row is its heading."""
+    body = [
+        el(
+            "tr",
+            [el("td", cell) if column else el("th", cell, scope="row") for column, cell in enumerate(row)],
+        )
+        for row in rows
+    ]
+    head = el("tr", [el("th", heading, scope="col") for heading in headings])
+    table = el("table.data", el("caption.unseen", caption), el("thead", head), el("tbody", body))
+    return el("div.table-scroll", table, tabindex=0, role="group", aria_label=caption)
+
+
+def emblem(seat: int) -> Node:
+    """A seat's shape in its colour."""
+    return el("span.emblem", icon(f"seat-{seat % 7}"), classes=f"seat-{seat}")
+
+
+def player(seat: int, name: str) -> Node:
+    return el("span.player", emblem(seat), el("bdi.player-name", name))

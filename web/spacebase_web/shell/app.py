@@ -1,0 +1,249 @@
+"""The running page: one screen, perhaps a sheet over it, and the actions that any screen may use."""
+
+import asyncio
+import traceback
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from typing import Any, NamedTuple
+
+import js
+
+from spacebase_core import Game, GameError
+
+from ..kit.browser import Timer, find, random_number
+from ..kit.markup import Child, Node, el, icon
+from ..kit.widgets import Action, button, icon_button
+from . import routes, tables
+from .canvas import Canvas
+from .inputs import Inputs
+from .navigation import Navigation
+from .settings import Settings
+from .store import Store, new_id, summarise
+from .transfers import Transfers
+
+NOTICE_MS = 7_000
+SEEDS = 10**9
+
+
+class Screen:
+    """Its `on_<name>` methods are the actions that its elements name with `do`."""
+
+    name = ""  # body's data-screen
+    title = ""
+    turn: int | None = None  # body's data-turn
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def view(self) -> Node:
+        return el("main")
+
+    def helpers(self) -> Sequence[object]:
+        """Other objects whose `on_<name>` methods serve this screen."""
+        return ()
+
+    def drawn(self) -> None:
+        """Called after each redraw."""
+
+    def leave(self) -> None:
+        """Called when another screen takes over."""
+
+
+class Sheet(NamedTuple):
+    title: Child
+    content: Child
+    wide: bool = False
+
+
+class Notice(NamedTuple):
+    text: str
+    is_error: bool = False
+    offer: tuple[str, Action] | None = None  # a button's label and action
+
+
+class App:
+    def __init__(self) -> None:
+        root = find("#app")
+        self.settings = Settings()
+        self.store = Store(on_problem=self.draw)
+        self.canvas = Canvas(root)
+        self.inputs = Inputs(self, root)
+        self.navigation = Navigation(on_move=lambda: self.call("moved"))
+        self.transfers = Transfers(self)
+        self.screen = Screen(self)
+        self.sheet: Callable[[], Sheet] | None = None
+        self.notice: Notice | None = None
+        self._route: str | None = None
+        self._screens_opened = 0
+        self._notice_timer = Timer(lambda: self.call("dismiss"))
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def start(self) -> None:
+        await self.store.open()
+        await self._open(self.transfers.follow_link() or self.navigation.route)
+        self._draw()
+
+    def call(self, name: str, *arguments: object) -> None:
+        """Run an action, then redraw. Whatever goes wrong becomes a message."""
+        owners = (self.screen, *self.screen.helpers(), self, self.transfers)
+        action = next((found for owner in owners if (found := getattr(owner, f"on_{name}", None))), None)
+        try:
+            outcome = action(*arguments) if action else None
+        except Exception as error:
+            outcome = None
+            self._report(error)
+        if isinstance(outcome, Coroutine):
+            task = asyncio.ensure_future(self._finish(outcome))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        else:
+            self.draw()
+
+    def draw(self) -> None:
+        try:
+            self._draw()
+        except Exception as error:
+            self.screen.leave()
+            self.screen, self.sheet, self._route = _Broken(self), None, None
+            self._report(error)
+            self._draw()
+
+    def tell(self, text: str, *, is_error: bool = False, offer: tuple[str, Action] | None = None) -> None:
+        """An error, or a notice with a button, stays until it is dismissed."""
+        self.notice = Notice(text, is_error, offer)
+        self._notice_timer.cancel()
+        if not (is_error or offer):
+            self._notice_timer.start(NOTICE_MS)
+
+    def open_sheet(self, sheet: Callable[[], Sheet]) -> None:
+        self.sheet = sheet
+        self.navigation.enter_sheet()
+
+    def fresh_seed(self) -> int:
+        return random_number(SEEDS)
+
+    def add_game(
+        self, game: Game[Any], undo_points: Sequence[int] = (), link: str = "", pace: str = ""
+    ) -> str:
+        """Save a game as a new one, and return the route to its table."""
+        summary = summarise(new_id(), tables.checked_for_page(game), list(undo_points), link, pace)
+        self.store.put(summary, game.dumps())
+        return f"play/{summary.id}"
+
+    async def on_go(self, route: str, replace: bool = False) -> None:
+        self.notice = None
+        if route == self._route and not replace:
+            self.on_close_sheet()
+            return
+        self.navigation.go(route, replace=replace)
+        await self._open(route)
+
+    async def on_moved(self) -> None:
+        """Back or Forward was pressed, or the address was edited."""
+        self.sheet = None
+        if self.navigation.route != self._route:
+            self.notice = None
+            await self._open(self.navigation.route)
+
+    def on_close_sheet(self) -> None:
+        self.sheet = None
+        self.navigation.leave_sheet()
+
+    def on_dismiss(self) -> None:
+        self.notice = None
+
+    def on_set(self, name: str, value: object) -> None:
+        self.settings.set(name, value)
+
+    async def _open(self, route: str) -> None:
+        self._route = route
+        self.screen.leave()
+        try:
+            screen = await routes.screen_at(self, route)
+        except GameError as error:
+            self._report(error)
+            self.navigation.go("", replace=True)
+            await self._open("")
+            return
+        if route != self._route:  # overtaken while it loaded
+            screen.leave()
+            return
+        self.screen, self.sheet = screen, None
+        self._screens_opened += 1
+        self.draw()
+        js.scrollTo(0, 0)
+        self.canvas.focus(scroll=False)
+
+    async def _finish(self, action: Awaitable[None]) -> None:
+        try:
+            await action
+        except Exception as error:
+            self._report(error)
+        self.draw()
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, GameError):
+            self.tell(str(error), is_error=True)
+        else:
+            js.console.error("".join(traceback.format_exception(error)))
+            cause = f"{type(error).__name__}: {error}"
+            self.tell(
+                f"Something went wrong on our side ({cause}). Your last saved move is safe.", is_error=True
+            )
+
+    def _draw(self) -> None:
+        screen = self.screen
+        js.document.documentElement.dataset.theme = self.settings["theme"]
+        self.canvas.draw(
+            el("div.screen", screen.view(), id="screen", key=f"{self._screens_opened}/{screen.name}"),
+            el("div.notices", self._storage_warning(), self._notice_view()),
+            self.sheet and _sheet_view(self.sheet()),
+            by_keyboard=self.inputs.by_keyboard,
+        )
+        js.document.title = f"{screen.title} · Space Base" if screen.title else "Space Base"
+        body = js.document.body
+        body.setAttribute("data-screen", screen.name)
+        body.setAttribute("data-turn", screen.turn or 0)
+        screen.drawn()
+
+    def _notice_view(self) -> Node | None:
+        if self.notice is None:
+            return None
+        text, is_error, offer = self.notice
+        return el(
+            "div.notice",
+            icon("warning" if is_error else "info"),
+            el("p", text),
+            offer and button(*offer),
+            icon_button("close", "Dismiss", "dismiss"),
+            classes={"error": is_error},
+            role="alert" if is_error else "status",
+            key=text,
+        )
+
+    def _storage_warning(self) -> Node | None:
+        if not self.store.problem:
+            return None
+        return el(
+            "div.storage-warning",
+            icon("warning"),
+            el("p", f"Games are not being saved: {self.store.problem}."),
+            hasattr(self.screen, "on_export_game") and button("Export", "export_game"),
+            role="alert",
+        )
+
+
+class _Broken(Screen):
+    name = title = "error"
+
+    def view(self) -> Node:
+        heading = el("h1", "This screen could not be drawn", tabindex=-1)
+        return el("main.page", heading, el("a.button", "Go to the home screen", href="#/"))
+
+
+def _sheet_view(sheet: Sheet) -> Node:
+    return el(
+        "div.sheet-frame",
+        el("header", el("h2", sheet.title, id="sheet-title"), icon_button("close", "Close", "close_sheet")),
+        el("div.sheet-content", sheet.content, tabindex=0, role="group", aria_labelledby="sheet-title"),
+        classes={"wide": sheet.wide},
+    )

@@ -1,0 +1,92 @@
+"""The frames that screens sit in: an ordinary page, the bar above a table, and the question below it."""
+
+from ..kit.markup import Child, Node, el, icon
+from ..kit.widgets import emblem, icon_button
+from .session import Session
+
+
+def page(title: str, *content: Child, back: tuple[str, str] = ("Home", ""), wide: bool = False) -> Node:
+    label, route = back
+    return el(
+        "main.page",
+        el(
+            "header.page-header",
+            el("a.icon-button", icon("back"), href=f"#/{route}", aria_label=label, title=label),
+            el("h1", title, tabindex=-1),
+        ),
+        content,
+        classes={"wide": wide},
+    )
+
+
+def table_bar(session: Session, title: Child, *tools: Child) -> Node:
+    playing = session.live and not session.guide
+    return el(
+        "header.table-bar",
+        el("a.icon-button", icon("home"), href="#/", aria_label="Home", title="Home"),
+        el("h1", title, tabindex=-1),
+        playing
+        and icon_button("undo", "Undo", "undo", shortcut="U", aria_disabled=bool(session.undo_obstacle)),
+        tools,
+        icon_button("log", "Log", "show_log", shortcut="L"),
+        playing and icon_button("menu", "Menu", "show_menu", shortcut="M"),
+        el("span", do="show_shortcuts", aria_keyshortcuts="?", hidden=True),
+    )
+
+
+def question_bar(
+    session: Session, lead: Child, title: Child, detail: Child, controls: Child, *, above: Child = None
+) -> Node:
+    """Where a table asks its question, or says what is going on. It takes on the colour of who is asked."""
+    decision = session.game.decision
+    seat = decision.seat if decision and session.asking else None
+    named = seat is not None and session.shared_screen
+    return el(
+        "section.question",
+        _lesson_text(session),
+        above,
+        el(
+            "div.question-main",
+            lead,
+            el(
+                "div.question-text",
+                el(
+                    "h2",
+                    named
+                    and el(
+                        "span.asked", emblem(session.viewer), el("bdi", session.seating.names[session.viewer])
+                    ),
+                    el("span", title),
+                    id="question-title",
+                ),
+                el("div.question-detail", detail),
+            ),
+            el("div.question-controls", controls, data_arrows=True),
+        ),
+        id="question",
+        classes={"asking": session.asking, f"seat-{seat}": named},
+        aria_labelledby="question-title",
+        tabindex=-1,
+        data_rests_focus=True,
+    )
+
+
+def _lesson_text(session: Session) -> Node | None:
+    guide = session.guide
+    if guide is None:
+        return None
+    steps = len(guide.lesson.tasks)
+    progress = f"step {guide.done + 1} of {steps}" if guide.task else "done"
+    waiting = guide.task is not None and not session.asking
+    return el(
+        "div.guide",
+        icon("lesson"),
+        el(
+            "div",
+            el("strong", f"{guide.lesson.title}: {progress}"),
+            el(
+                "p", "Watch the table…" if waiting else guide.task.say if guide.task else guide.lesson.closing
+            ),
+            guide.nudge and el("p.nudge", guide.nudge),
+        ),
+    )

@@ -1,0 +1,108 @@
+"""Presses, typing and keys, turned into calls of the actions that elements name."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+import js
+
+from ..kit.browser import find, listen
+
+if TYPE_CHECKING:
+    from .app import App
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_TYPED_INTO = "input:not([type=checkbox], [type=file]), select, textarea"
+
+
+class Inputs:
+    def __init__(self, app: "App", root: Any) -> None:
+        self._app = app
+        self.by_keyboard = False
+        listen(root, "click", self._clicked)
+        listen(root, "input", self._changed)
+        listen(root, "cancel", self._cancelled, capture=True)
+        listen(js.document, "keydown", self._key_pressed)
+
+    def _clicked(self, event: Any) -> None:
+        target = event.target
+        self.by_keyboard = event.detail == 0
+        if target.id == "sheet":  # the backdrop
+            self._app.call("close_sheet")
+            return
+        control = target.closest("a[href^='#/'], [data-do]:not(input, select)")
+        if not control or event.ctrlKey or event.metaKey:
+            return
+        if control.tagName == "A":
+            event.preventDefault()
+            self._app.call("go", control.getAttribute("href").removeprefix("#/"))
+        # The second half of a double click would land on whatever has taken the control's place.
+        elif event.detail < 2 or not control.hasAttribute("data-choice"):
+            self._call(control)
+
+    def _changed(self, event: Any) -> None:
+        control = event.target
+        if not control.hasAttribute("data-do"):
+            return
+        if control.type == "radio":
+            self._call(control)
+        elif control.type == "checkbox":
+            self._call(control, control.checked)
+        elif control.type != "file":
+            self._call(control, control.value)
+        elif control.files.length:
+            self._call(control, control.files.item(0))
+            control.value = ""  # so that the same file can be chosen again
+
+    def _cancelled(self, event: Any) -> None:
+        if event.target.id == "sheet":
+            event.preventDefault()
+            self._app.call("close_sheet")
+
+    def _key_pressed(self, event: Any) -> None:
+        self.by_keyboard = True
+        target, key = event.target, str(getattr(event, "key", ""))
+        if event.repeat and target.hasAttribute("data-choice") and key == "Enter":
+            event.preventDefault()
+        if event.altKey or target.matches(_TYPED_INTO) or self._app.sheet:
+            return
+        if event.ctrlKey or event.metaKey:
+            key = "U" if key == "z" else ""
+        elif len(key) == 1 and (event.repeat or not self._app.settings["shortcuts"]):
+            return
+        if key in ARROWS and (group := target.closest("[data-arrows]")):
+            event.preventDefault()
+            _move_focus(group, target, *ARROWS[key])
+        elif key and (control := _control_with_shortcut(key.upper() if len(key) == 1 else key)):
+            event.preventDefault()
+            control.click()
+
+    def _call(self, control: Any, *values: object) -> None:
+        name, *arguments = map(_as_tuples, json.loads(control.getAttribute("data-do")))
+        self._app.call(name, *arguments, *values)
+
+
+def _as_tuples(value: Any) -> Any:
+    return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
+
+
+def _control_with_shortcut(key: str) -> Any:
+    return find(f'#screen [aria-keyshortcuts~="{js.CSS.escape(key)}"]')
+
+
+def _move_focus(group: Any, start: Any, across: int, down: int) -> None:
+    """To the nearest button that way, however the layout has wrapped."""
+
+    def centre(element: Any) -> tuple[float, float]:
+        box = element.getBoundingClientRect()
+        return box.left + box.width / 2, box.top + box.height / 2
+
+    from_x, from_y = centre(start)
+    ahead = []
+    for candidate in group.querySelectorAll("button"):
+        x, y = centre(candidate)
+        forward = (x - from_x) * across + (y - from_y) * down
+        sideways = abs((x - from_x) * down) + abs((y - from_y) * across)
+        if forward > 10:
+            ahead.append((forward + 3 * sideways, candidate))
+    if ahead:
+        min(ahead, key=lambda entry: entry[0])[1].focus()

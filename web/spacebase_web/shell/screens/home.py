@@ -1,0 +1,87 @@
+"""Home: continue, play at once, or set up a table."""
+
+from spacebase_core import Seating
+from spacebase_core.table.seating import HUMAN
+
+from ...kit.markup import Node, el, icon
+from ...kit.widgets import button, file_button, link
+from .. import tables
+from ..app import App, Screen
+from ..games import SHELF, Box
+from .saved import SAVE_TYPES, standings
+
+
+async def open_screen(app: App) -> Screen:
+    return Home(app)
+
+
+class Home(Screen):
+    name = "home"
+
+    def view(self) -> Node:
+        (first, first_box), *others = SHELF.items()
+        return el(
+            "main.home",
+            el(
+                "section.hero",
+                el("svg.hero-art", el("use", href="#scene-station"), viewBox="0 0 640 400", aria_hidden=True),
+                el("div.hero-text", el("h1", first_box.title, tabindex=-1), self._box(first, first_box)),
+            ),
+            [
+                el(
+                    "section.panel.other-game",
+                    el(
+                        "svg.other-art",
+                        el("use", href=f"#scene-{name}"),
+                        viewBox="0 0 640 400",
+                        aria_hidden=True,
+                    ),
+                    el("div", el("h2", box.title), self._box(name, box)),
+                )
+                for name, box in others
+            ],
+            el(
+                "nav.home-links",
+                link("Saved games", "games", symbol="chart", kind="quiet"),
+                file_button("Import a game", "import_game", SAVE_TYPES, kind="quiet"),
+                link("Settings", "settings", symbol="settings", kind="quiet"),
+                aria_label="Your games and settings",
+            ),
+            el(
+                "footer.small-print",
+                el("p", "An unofficial fan implementation. ", " ".join(box.credit for box in SHELF.values())),
+                el("a", "Licences", href="licences.html"),
+            ),
+        )
+
+    async def on_play_now(self, name: str) -> None:
+        app = self.app
+        players = (HUMAN, *["captain"] * SHELF[name].quick_rivals)
+        seating = Seating(tuple(tables.default_names(players, app.settings["name"])), players)
+        await app.on_go(app.add_game(tables.deal(name, seating, app.fresh_seed(), {})))
+
+    def _box(self, name: str, box: Box) -> Node:
+        unfinished = (
+            saved for saved in self.app.store.newest_first() if saved.game == name and not saved.over
+        )
+        latest = next(unfinished, None)
+        return el(
+            "div.box",
+            el("p.blurb", box.blurb),
+            latest
+            and el(
+                "a.button.primary.continue",
+                icon("play"),
+                el("span", el("strong", "Continue"), standings(latest)),
+                href=f"#/play/{latest.id}",
+            ),
+            el(
+                "div.box-actions",
+                button("Play now", ("play_now", name), symbol="dice", kind="" if latest else "primary"),
+                link("Set up a table", f"setup/{name}", symbol="person"),
+            ),
+            el(
+                "div.box-links",
+                [el("a.tile", icon(art), el("span", text), href=f"#/{to}") for art, text, to in box.links],
+            ),
+        )

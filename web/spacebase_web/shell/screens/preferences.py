@@ -1,0 +1,40 @@
+"""The settings screen. A table's menu offers the same controls."""
+
+from ...kit.markup import Node, el
+from ...kit.widgets import segmented, switch
+from ..app import App, Screen
+from ..frames import page
+from ..settings import PACES, THEMES, Settings
+
+SWITCHES = (
+    (
+        "take_dice",
+        "Take obvious dice for me",
+        "In Space Base, when one way is at least as good in every respect.",
+    ),
+    ("odds", "Show odds", "In Space Base: each sector's chance, and what cards add on average."),
+    ("sound", "Sounds", "Quiet tones for dice, gains and buys."),
+    ("shortcuts", "Single-key shortcuts", "Press ? at a table for the list."),
+)
+
+
+async def open_screen(app: App) -> Screen:
+    return Preferences(app)
+
+
+class Preferences(Screen):
+    name = "settings"
+    title = "Settings"
+
+    def view(self) -> Node:
+        settings = self.app.settings
+        return page("Settings", el("section.panel", play_settings(settings, settings["pace"])))
+
+
+def play_settings(settings: Settings, pace: str) -> Node:
+    return el(
+        "div.fields",
+        segmented("Bot pace", ("set", "pace"), {name: name.title() for name in PACES}, pace),
+        segmented("Theme", ("set", "theme"), {name: name.title() for name in THEMES}, settings["theme"]),
+        [switch(label, ("set", name), on=settings[name], hint=hint) for name, label, hint in SWITCHES],
+    )

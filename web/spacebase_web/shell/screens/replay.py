@@ -1,0 +1,89 @@
+"""Stepping through a saved game, and playing on from any point as a new one."""
+
+from bisect import bisect_left, bisect_right
+from typing import Any
+
+from spacebase_core import Game
+
+from ...kit.markup import Node, el
+from ...kit.widgets import button, icon_button, link
+from ..app import App, Screen
+from ..frames import question_bar
+from ..session import Session
+from .table import TableScreen
+
+
+async def open_screen(app: App, save_id: str) -> Screen:
+    return Replay(app, save_id, await app.transfers.saved_game(save_id))
+
+
+class Replay(TableScreen):
+    name = "replay"
+    title = "Replay"
+
+    def __init__(self, app: App, save_id: str, whole: Game[Any]) -> None:
+        self._save_id = save_id
+        self._whole = whole
+        self._moves = whole.moves()
+        self._first, self._last = whole.earliest_move, whole.move_count
+        self._at = self._first
+        self._turn_starts = [
+            number
+            for number, move in enumerate(self._moves, 1)
+            if number >= self._first and any(event[0] == "turn" for event in move.events)
+        ]
+        super().__init__(app, Session(whole.at(self._at), app.settings, live=False))
+
+    def footer(self) -> Node:
+        at, starts = self._at, [self._first, *self._turn_starts, self._last]
+        earlier = starts[max(bisect_left(starts, at) - 1, 0)]
+        later = starts[min(bisect_right(starts, at), len(starts) - 1)]
+        told = self._whole.story(self._moves[at - 1].events) if at else []
+        steps = (
+            ("first", "Previous turn", earlier, "PageUp"),
+            ("previous", "Previous move", at - 1, ","),
+            ("next", "Next move", at + 1, "."),
+            ("last", "Next turn", later, "PageDown"),
+        )
+        slider = el(
+            "input.slider",
+            type="range",
+            min=self._first,
+            max=self._last,
+            value=at,
+            aria_label="Move",
+            do=("seek",),
+        )
+        return question_bar(
+            self.session,
+            None,
+            f"Move {at} of {self._last}",
+            el("p.clamped", " ".join(line.text for line in told if not line.heading) or "\u00a0"),
+            [
+                el(
+                    "div.replay-steps",
+                    [
+                        icon_button(symbol, label, ("seek", to), shortcut=key)
+                        for symbol, label, to, key in steps
+                    ],
+                    slider,
+                ),
+                button(
+                    "Play on from here",
+                    "play_on",
+                    symbol="play",
+                    kind="primary",
+                    disabled=self.session.game.over,
+                ),
+                link("Done", f"play/{self._save_id}"),
+            ],
+        )
+
+    def on_seek(self, target: int | str) -> None:
+        before, self._at = self._at, min(max(int(target), self._first), self._last)
+        self.session.show(self._whole.at(self._at))
+        if self._at == before + 1:
+            self.session.unshown = list(self._moves[before].events)
+
+    async def on_play_on(self) -> None:
+        await self.app.on_go(self.app.add_game(self._whole.at(self._at)))

@@ -1,0 +1,55 @@
+"""The result of a finished game."""
+
+from spacebase_core.table.story import joined
+
+from ...kit.markup import Node, el, icon, unseen
+from ...kit.widgets import button, link, player
+from ..frames import page
+from ..games import SHELF
+from ..session import Session
+
+
+def result_view(session: Session, save_id: str) -> Node:
+    game, names = session.game, session.seating.names
+    scores, winners = game.scores, game.winners
+    headline = joined([names[seat] for seat in winners]) + (
+        " won" if len(winners) == 1 else " shared the win"
+    )
+    ranking = sorted(range(game.players), key=lambda seat: (seat not in winners, -scores[seat]))
+    return page(
+        SHELF[game.name].title,
+        el(
+            "section.panel.result",
+            el("div.result-crown", icon("win")),
+            el("h2.result-headline", headline if winners else "Nobody won"),
+            el("p.muted", game.story(session.log.this_turn)[-1].text),
+            el(
+                "ol.ranking",
+                [
+                    el(
+                        "li",
+                        player(seat, names[seat]),
+                        seat in winners and el("span.winner-mark", icon("crown"), unseen("Winner")),
+                        el(
+                            "span.ranking-bar", style=f"--share: {max(scores[seat], 0) / max(*scores, 1):.2f}"
+                        ),
+                        el("strong", f"{scores[seat]} VP"),
+                        classes=f"seat-{seat}",
+                    )
+                    for seat in ranking
+                ],
+            ),
+            el(
+                "div.button-row",
+                button("Rematch", "rematch", symbol="dice", kind="primary"),
+                link("Step through", f"replay/{save_id}", symbol="previous"),
+                button("Share this deal", "share", symbol="share"),
+                button("Export to a file", "export_game", symbol="export"),
+                not session.undo_obstacle
+                and session.seating.take_backs
+                and button("Undo", "undo", symbol="undo"),
+            ),
+        ),
+        el("div.result-panels", session.page.result_panels(game)),
+        wide=True,
+    )

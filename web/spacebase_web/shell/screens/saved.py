@@ -1,0 +1,123 @@
+"""The saved and finished games, and each player's record."""
+
+from collections.abc import Sequence
+
+import js
+
+from spacebase_core.table.seating import HUMAN
+
+from ...kit.browser import plain
+from ...kit.markup import Node, el, icon, unseen
+from ...kit.widgets import button, data_table, file_button, icon_button, link, panel, player
+from ..app import App, Screen
+from ..frames import page
+from ..games import SHELF
+from ..store import Summary
+
+SAVE_TYPES = ".json,application/json"
+BATCH = 20
+
+
+async def open_screen(app: App) -> Screen:
+    await app.store.refresh()
+    return Saved(app)
+
+
+class Saved(Screen):
+    name = "games"
+    title = "Saved games"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shown = {"In progress": BATCH, "Finished": BATCH}
+        self._deleted: dict[str, tuple[Summary, str]] = {}
+
+    def view(self) -> Node:
+        saves = [saved for saved in self.app.store.newest_first() if saved.game in SHELF]
+        finished = [saved for saved in saves if saved.over]
+        return page(
+            "Saved games",
+            el("div.button-row", file_button("Import a game", "import_game", SAVE_TYPES)),
+            not saves
+            and el("p.panel.muted", "No games yet. Every game you start is saved here, move by move."),
+            self._list("In progress", [saved for saved in saves if not saved.over]),
+            [_records(name, [saved for saved in finished if saved.game == name]) for name in SHELF],
+            self._list("Finished", finished),
+        )
+
+    def on_show_more(self, title: str) -> None:
+        self._shown[title] += BATCH
+
+    async def on_delete(self, save_id: str) -> None:
+        store = self.app.store
+        text = await store.text_of(save_id)
+        if save_id in store.summaries:
+            self._deleted[save_id] = store.summaries[save_id], text or ""
+            store.delete(save_id)
+            self.app.tell("The game was deleted.", offer=("Undo", ("restore", save_id)))
+
+    def on_restore(self, save_id: str) -> None:
+        self.app.store.put(*self._deleted.pop(save_id))
+        self.app.on_dismiss()
+
+    def _list(self, title: str, saves: Sequence[Summary]) -> Node | None:
+        if not saves:
+            return None
+        return panel(
+            title,
+            el("ul.saves", [_row(saved) for saved in saves[: self._shown[title]]]),
+            len(saves) > self._shown[title] and button("Show more", ("show_more", title)),
+        )
+
+
+def standings(saved: Summary) -> Node:
+    return el(
+        "span.standings",
+        [
+            el(
+                "span.standing",
+                player(seat, name),
+                el("b", saved.scores[seat]),
+                seat in saved.winners and [icon("crown"), unseen("won")],
+            )
+            for seat, name in enumerate(saved.names)
+        ],
+    )
+
+
+def _row(saved: Summary) -> Node:
+    when = js.Date.new(saved.updated).toLocaleString(
+        plain([]), plain({"dateStyle": "medium", "timeStyle": "short"})
+    )
+    return el(
+        "li.save",
+        el(
+            "div.save-text",
+            standings(saved),
+            el("small", f"{SHELF[saved.game].title} · turn {saved.turn} · {when}"),
+        ),
+        link("Result" if saved.over else "Continue", f"play/{saved.id}"),
+        icon_button("export", "Export", ("export_saved", saved.id)),
+        icon_button("trash", "Delete", ("delete", saved.id)),
+        key=saved.id,
+    )
+
+
+def _records(game: str, finished: Sequence[Summary]) -> Node | None:
+    results: dict[tuple[bool, str], list[tuple[bool, int]]] = {}
+    for saved in finished:
+        for seat, (name, kind) in enumerate(zip(saved.names, saved.players, strict=True)):
+            who = (False, name) if kind == HUMAN else (True, f"{name} ({kind} bot)")
+            results.setdefault(who, []).append((seat in saved.winners, saved.scores[seat]))
+    rows = []
+    for (_, name), games in sorted(results.items(), key=lambda entry: (entry[0][0], -len(entry[1]))):
+        wins = sum(won for won, _ in games)
+        rows.append(
+            (el("bdi", name), len(games), wins, f"{wins / len(games):.0%}", max(vp for _, vp in games))
+        )
+    title = f"{SHELF[game].title} records"
+    return (
+        panel(title, data_table(title, ("Player", "Games", "Wins", "Win rate", "Best VP"), rows))
+        if rows
+        else None
+    )

@@ -1,0 +1,150 @@
+"""Setting up a table: who plays, and by which options."""
+
+from typing import Any
+
+from spacebase_core import GameError, Seating
+from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
+
+from ...kit.markup import Node, el
+from ...kit.widgets import button, emblem, icon_button, panel, segmented, select, switch, text_field
+from .. import tables
+from ..app import App, Screen
+from ..frames import page
+from ..games import SHELF, Field, page_of
+
+
+async def open_screen(app: App, game: str) -> Screen:
+    return Setup(app, game)
+
+
+class Setup(Screen):
+    name = "setup"
+    title = "Set up a table"
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._game = game
+        self._page = page_of(game)
+        last = app.settings["setups"].get(game, {})
+        default_seats = [["", HUMAN], *(["", "captain"] for _ in range(SHELF[game].quick_rivals))]
+        self._seats: list[list[str]] = [
+            list(seat) for seat in last.get("seats", default_seats)
+        ]  # name, player
+        self._options: dict[str, Any] = dict(last.get("options", {}))
+        self._seed = ""
+
+    def view(self) -> Node:
+        seats = len(self._seats)
+        return page(
+            f"Set up {SHELF[self._game].title}",
+            panel(
+                "Players",
+                el("div.seat-rows", [self._seat_row(seat) for seat in range(seats)]),
+                seats + 1 in self._page.SEATS
+                and button("Add a player", "add_seat", symbol="plus", id="add-seat"),
+            ),
+            panel(
+                "Options",
+                self._page.setup_notes(self.app, seats, self._options),
+                [self._field(field) for field in self._page.FIELDS],
+                switch(
+                    "Take-backs",
+                    ("option", "take_backs"),
+                    on=bool(self._options.get("take_backs")),
+                    hint="Undo may go back past rolls and reveals. The dice to come stay the same.",
+                ),
+                text_field(
+                    "Seed",
+                    ("seed",),
+                    self._seed,
+                    hint="The same number gives the same cards and dice.",
+                    inputmode="numeric",
+                    placeholder="Random",
+                ),
+            ),
+            el("div.page-actions", button("Start the game", "start", symbol="play", kind="primary")),
+        )
+
+    def on_add_seat(self) -> None:
+        self._seats.append(["", "captain"])
+
+    def on_remove_seat(self, seat: int) -> None:
+        del self._seats[seat]
+
+    def on_name(self, seat: int, name: str) -> None:
+        self._seats[seat][0] = name
+
+    def on_player(self, seat: int, player: str) -> None:
+        self._seats[seat][1] = player
+
+    def on_option(self, name: str, value: object) -> None:
+        self._options[name] = value
+
+    def on_options_on(self, *names: str) -> None:
+        self._options |= dict.fromkeys(names, True)
+
+    def on_seed(self, text: str) -> None:
+        self._seed = text
+
+    async def on_start(self) -> None:
+        app = self.app
+        names = [
+            tidy_name(typed) or default
+            for (typed, _), default in zip(self._seats, self._defaults(), strict=True)
+        ]
+        for name in names:
+            if names.count(name) > 1:
+                raise GameError(f"Two players are called “{name}”. Give each a name of their own.")
+        players = tuple(player for _, player in self._seats)
+        seating = Seating(tuple(names), players, bool(self._options.get("take_backs")))
+        seed = tables.read_number("The seed", self._seed) if self._seed.strip() else app.fresh_seed()
+        options = {field.name: self._value(field) for field in self._page.FIELDS}
+        game = tables.deal(self._game, seating, seed, options | self._page.setup_options(app, self._options))
+        setup = {"seats": self._seats, "options": self._options}
+        app.settings.set("setups", app.settings["setups"] | {self._game: setup})
+        if len(seating.people) == 1:
+            app.settings.set("name", names[seating.people[0]])
+        await app.on_go(app.add_game(game), replace=True)
+
+    def _defaults(self) -> list[str]:
+        return tables.default_names([player for _, player in self._seats], self.app.settings["name"])
+
+    def _value(self, field: Field) -> object:
+        value = self._options.get(field.name, field.default)
+        if field.default is None and isinstance(value, str):
+            return tables.read_number(field.label, value) if value.strip() else None
+        return value
+
+    def _seat_row(self, seat: int) -> Node:
+        name, player = self._seats[seat]
+        return el(
+            "div.seat-row",
+            emblem(seat),
+            el(
+                "input.input",
+                type="text",
+                value=name,
+                placeholder=self._defaults()[seat],
+                maxlength=LONGEST_NAME,
+                autocomplete="off",
+                aria_label=f"Name of player {seat + 1}",
+                do=("name", seat),
+            ),
+            select(f"Who plays seat {seat + 1}", ("player", seat), tables.PLAYER_KINDS, player),
+            icon_button(
+                "close",
+                f"Remove player {seat + 1}",
+                ("remove_seat", seat),
+                disabled=len(self._seats) - 1 not in self._page.SEATS,
+            ),
+        )
+
+    def _field(self, field: Field) -> Node:
+        action, value = ("option", field.name), self._options.get(field.name, field.default)
+        if field.choices:
+            return segmented(field.label, action, field.choices, value, hint=field.hint)
+        if isinstance(field.default, bool):
+            return switch(field.label, action, on=bool(value), hint=field.hint)
+        return text_field(
+            field.label, action, value or "", hint=field.hint, inputmode="numeric", placeholder="None"
+        )

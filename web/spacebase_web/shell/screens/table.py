@@ -1,0 +1,124 @@
+"""What playing, lessons and replays share: a game's table, kept moving at the chosen pace."""
+
+from collections.abc import Sequence
+
+from spacebase_core import Event, Option
+
+from ...kit.browser import Timer, now
+from ...kit.markup import Node, el
+from ...kit.widgets import button, data_table
+from ..app import App, Screen, Sheet
+from ..frames import question_bar
+from ..session import Session
+from ..settings import PACES
+
+# How long bots may think before the page is drawn again. Straight after a press, the answer must feel instant.
+FIRST_SLICE_MS, SLICE_MS = 4, 30
+SHORTCUTS = {
+    "1 to 9": "Choose among the buttons of the question",
+    "Arrow keys": "Move among cards or buttons",
+    "U or Ctrl+Z": "Undo",
+    "L": "Open the log",
+    "M": "Open the menu",
+    "Esc": "Close or cancel",
+    "?": "Show this list",
+}
+
+
+class TableScreen(Screen):
+    name = "table"
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.table = session.page.table(app, session)
+        self._timer = Timer(lambda: app.call("tick"))
+        self._due: float | None = None  # when the next move that nobody presses is to be made
+        self._has_left = False
+        self._spoken = ""
+        self._wait = self.pace_ms / 2
+
+    @property
+    def pace_ms(self) -> int:
+        return PACES[self.app.settings["pace"]]
+
+    def view(self) -> Node:
+        self.turn = self.session.game.turn
+        return self.table.view(self.footer())
+
+    def footer(self) -> Node | None:
+        """What stands in for the table's own question, if anything."""
+        session = self.session
+        if not session.covered:
+            return None
+        name = session.seating.names[session.viewer]
+        reveal = button(
+            f"I am {name}: show me", "uncover", kind="primary", data_choice=True, data_autofocus=True
+        )
+        return question_bar(session, None, "For your eyes only", "Everyone else, please look away.", reveal)
+
+    def helpers(self) -> Sequence[object]:
+        return (self.table,)
+
+    def drawn(self) -> None:
+        if self._has_left:
+            return
+        events, self.session.unshown = self.session.unshown, []
+        self._speak(events)
+        self.table.show(events)
+        if not self.session.moves_by_itself or self.app.sheet:  # an open sheet pauses the game
+            self._timer.cancel()
+            self._due = None
+        elif self._due is None:
+            self._due = now() + self._wait
+            self._timer.start(self._wait)
+
+    def leave(self) -> None:
+        if not self._has_left:
+            self._has_left = True
+            self._timer.dispose()
+            self.table.leave()
+
+    def on_choose(self, *options: Option) -> None:
+        self.app.on_close_sheet()
+        self.app.on_dismiss()
+        self.session.choose(options)
+        self._wait = self.session.page.pause(self.session, self.session.unshown) * self.pace_ms
+        self._run(FIRST_SLICE_MS)
+
+    def on_tick(self) -> None:
+        self._wait = 0
+        self._run(SLICE_MS)
+
+    def on_uncover(self) -> None:
+        self.session.uncover()
+
+    def on_show_log(self) -> None:
+        self.app.open_sheet(lambda: Sheet("Log", self.session.log.view()))
+
+    def on_show_shortcuts(self) -> None:
+        rows = [
+            (el("kbd", key), meaning) for key, meaning in {**self.session.page.SHORTCUTS, **SHORTCUTS}.items()
+        ]
+        self.app.open_sheet(lambda: Sheet("Keyboard", data_table("Shortcuts", ("Key", "Does"), rows)))
+
+    def _run(self, budget_ms: float) -> None:
+        session, deadline = self.session, now() + budget_ms
+        self._due = None
+        while session.moves_by_itself and not self._wait and now() < deadline:
+            self._wait = session.page.pause(session, session.step()) * self.pace_ms
+
+    def _speak(self, events: Sequence[Event]) -> None:
+        session = self.session
+        lines = [line.text for line in session.game.story([*filter(self.table.is_worth_saying, events)])]
+        question = self.spoken_question() if session.asking else ""
+        if question and (lines or question != self._spoken):
+            lines.append(question)
+        self._spoken = question
+        if lines:
+            self.app.canvas.say(lines)
+
+    def spoken_question(self) -> str:
+        session = self.session
+        question = "For your eyes only." if session.covered else self.table.question()
+        return f"{session.seating.names[session.viewer]}: {question}" if session.shared_screen else question

@@ -1,0 +1,132 @@
+"""A game being played on the page: whose choice it is, what the page answers itself, and undo."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from spacebase_core import Event, Game, Option, bot
+from spacebase_core.table.game import open_decision
+from spacebase_core.table.seating import HUMAN
+
+from .games import page_of
+from .lessons import Guide
+from .log import Log
+from .settings import Settings
+from .tables import seating_of
+
+
+class Session:
+    def __init__(
+        self,
+        game: Game[Any],
+        settings: Settings,
+        undo_points: Sequence[int] = (),
+        *,
+        guide: Guide | None = None,
+        live: bool = True,
+    ) -> None:
+        self.page = page_of(game.name)
+        self.seating = seating_of(game)
+        self.settings = settings
+        self.guide = guide
+        self.live = live  # False in a replay
+        self.undo_points = [point for point in undo_points if game.earliest_move <= point < game.move_count]
+        self.reminders: set[str] = set()  # what a person has asked to be stopped for, once
+        self.viewer = next(iter(self.seating.people), 0)  # whose side of the table is shown
+        self.covered = False  # a secret waits for the screen to be handed over
+        self.asking = False
+        self.unshown: list[Event] = []
+        self._bots = {
+            seat: bot(player, seed=seat)
+            for seat, player in enumerate(self.seating.players)
+            if player != HUMAN
+        }
+        self._uncovered_for: int | None = None
+        self._answer: Sequence[Option] = ()
+        self.show(game)
+
+    def show(self, game: Game[Any], *, ask: bool = False) -> None:
+        """Go over to another point of the game. With `ask`, a person is asked even if the answer is obvious."""
+        self.game = game
+        self.log = Log(game)
+        self.unshown = []
+        self.consider(ask=ask)
+
+    @property
+    def seat(self) -> int | None:
+        """Whose secrets may be shown now."""
+        alone = self.seating.people == [self.viewer]
+        return self.viewer if alone or (self.asking and not self.covered) else None
+
+    @property
+    def shared_screen(self) -> bool:
+        return len(self.seating.people) > 1
+
+    @property
+    def moves_by_itself(self) -> bool:
+        lesson_over = self.guide is not None and self.guide.task is None
+        return self.live and not (self.asking or self.game.over or lesson_over)
+
+    @property
+    def undo_obstacle(self) -> str:
+        """Why undo is not possible; empty if it is."""
+        if not self.undo_points or self.guide:
+            return "There is nothing to undo."
+        if not self.seating.take_backs and self.game.revealed_since(self.undo_points[-1]):
+            return "Undo stops at the last roll or reveal. A new table can allow take-backs."
+        return ""
+
+    def consider(self, *, ask: bool = False) -> None:
+        """Work out who answers the current decision."""
+        decision = self.game.decision
+        self.asking, self.covered, self._answer = False, False, ()
+        if decision is None or not self.live:
+            return
+        if self.guide:
+            self.asking = self.guide.asks(decision)
+            self._answer = decision.options[:1]
+        elif decision.seat not in self._bots:
+            self._answer = () if ask else self.page.automatic(self)
+            self.asking = not self._answer
+        if self.asking:
+            self.viewer = decision.seat
+            if not (self.shared_screen and self.page.is_secret(self.game)):
+                self._uncovered_for = None
+            else:
+                self.covered = self._uncovered_for != decision.seat
+
+    def reconsider(self) -> None:
+        """After a change to what a person wants to be asked. An open question stays open."""
+        if not self.asking:
+            self.consider()
+
+    def uncover(self) -> None:
+        self._uncovered_for, self.covered = self.viewer, False
+
+    def choose(self, options: Sequence[Option]) -> None:
+        """A person's gesture: one option or several in a row."""
+        if not self.asking or (self.guide and not self.guide.accepts(options)):
+            return
+        self.undo_points.append(self.game.move_count)
+        self._apply(options)
+
+    def step(self) -> Sequence[Event]:
+        """One move by a bot, or by the page on a person's behalf."""
+        if not self._answer:
+            return self._apply([self._bots[open_decision(self.game).seat].choose(self.game)])
+        if self.page.is_undo_point(self.game):
+            self.undo_points.append(self.game.move_count)
+        return self._apply(self._answer)
+
+    def undo(self) -> None:
+        self.show(self.game.at(self.undo_points.pop()), ask=True)
+
+    def _apply(self, options: Sequence[Option]) -> list[Event]:
+        events: list[Event] = []
+        try:
+            for option in options:
+                events += self.game.apply(option)
+        finally:
+            self.log.add(events)
+            self.unshown += events
+            self.consider()
+        return events

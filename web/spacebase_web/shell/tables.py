@@ -1,0 +1,129 @@
+"""Making a game for the page: who sits where, and links that share a deal."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from spacebase_core import BOTS, Game, GameError, Seating, new_game
+from spacebase_core.table import checks
+from spacebase_core.table.seating import HUMAN, tidy_name
+
+from .games import Field, page_of
+from .settings import PACES
+
+BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altair")
+PLAYER_KINDS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in reversed(BOTS)}
+LONGEST_LINK = 7_000
+"""Servers commonly refuse addresses over 8 KB."""
+TRACKING_PREFIXES = ("utm_", "fbclid", "gclid", "ref")
+_FLAGS = {"1": True, "true": True, "yes": True, "on": True, "": True} | dict.fromkeys(
+    ("0", "false", "no", "off"), False
+)
+
+
+def default_names(players: Sequence[str], own_name: str) -> list[str]:
+    alone = players.count(HUMAN) == 1
+    return [
+        BOT_NAMES[seat % len(BOT_NAMES)] if player != HUMAN else own_name if alone else f"Player {seat + 1}"
+        for seat, player in enumerate(players)
+    ]
+
+
+def deal(name: str, seating: Seating, seed: int, options: Mapping[str, Any]) -> Game[Any]:
+    game = new_game(name, players=len(seating.players), seed=seed, **options)
+    game.seating = seating
+    return checked_for_page(game)
+
+
+def checked_for_page(game: Game[Any]) -> Game[Any]:
+    """A game saved from Python has no seating: people get every seat, so that nothing moves by itself."""
+    page_of(game.name)
+    game.seating = game.seating or Seating.unnamed(game.players)
+    for player in game.seating.players:
+        checks.one_of(player, "Each seat", PLAYER_KINDS)
+    return game
+
+
+def seating_of(game: Game[Any]) -> Seating:
+    assert game.seating is not None
+    return game.seating
+
+
+def rules_options(game: Game[Any]) -> dict[str, Any]:
+    """The options besides the table's size and the seed."""
+    return {name: value for name, value in game.options.items() if name not in ("players", "seed")}
+
+
+def read_link(query: str, own_name: str, fresh_seed: int) -> tuple[Game[Any], str]:
+    """The game that a link's query starts, and the pace it asks for, if any."""
+    given = {name: text for name, text in parse_qsl(query, keep_blank_values=True)}
+    name = given.pop("game")
+    fields = {field.name: field for field in page_of(name).FIELDS}
+    players = _players(given.pop("seats", None), given.pop("players", None))
+    names = default_names(players, own_name)
+    for seat, typed in enumerate(given.pop("names", "").split(",")[: len(names)]):
+        names[seat] = tidy_name(typed) or names[seat]
+    seating = Seating(tuple(names), tuple(players), _flag("take_backs", given.pop("take_backs", "false")))
+    seed = read_number("seed", given.pop("seed")) if "seed" in given else fresh_seed
+    pace = checks.one_of(given.pop("pace"), "pace", PACES) if "pace" in given else ""
+    options = {
+        key: _option(fields.get(key), key, text)
+        for key, text in given.items()
+        if not key.startswith(TRACKING_PREFIXES)
+    }
+    return deal(name, seating, seed, options), pace
+
+
+def write_link(site: str, game: Game[Any]) -> str:
+    """Names stay out of it: whoever opens it plays as themselves."""
+    seating = seating_of(game)
+    defaults = {field.name: field.default for field in page_of(game.name).FIELDS}
+    query = {"game": game.name, "seats": ",".join(seating.players), "seed": str(game.options["seed"])}
+    for name, value in (rules_options(game) | {"take_backs": seating.take_backs or None}).items():
+        if value != defaults.get(name):
+            query[name] = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+    link = f"{site}?{urlencode(query, safe=',')}"
+    if len(link) > LONGEST_LINK:
+        raise GameError(
+            "This game's own cards or position are too long for a link. Export it as a file instead."
+        )
+    return link
+
+
+def read_number(name: str, text: str) -> int:
+    digits = text.strip().removeprefix("-")
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= 38):
+        raise GameError(f"{name} must be a whole number, not {checks.shown(text)}.")
+    return int(text)
+
+
+def _players(seats: str | None, count: str | None) -> list[str]:
+    size = (
+        None if count is None else checks.whole(read_number("players", count), "players", 2, len(BOT_NAMES))
+    )
+    if seats is None:
+        return [HUMAN, *["captain"] * ((size or 2) - 1)]
+    players = [player.strip().lower() for player in seats.split(",")]
+    if size not in (None, len(players)):
+        raise GameError(f"players is {size}, but seats names {len(players)}.")
+    return players
+
+
+def _flag(name: str, text: str) -> bool:
+    if text.lower() not in _FLAGS:
+        raise GameError(f"{name} must be true or false, not {checks.shown(text)}.")
+    return _FLAGS[text.lower()]
+
+
+def _option(field: Field | None, name: str, text: str) -> object:
+    if field is not None and isinstance(field.default, bool):
+        return _flag(name, text)
+    if field is not None and not isinstance(field.default, str):
+        return read_number(name, text)
+    if not text.startswith("{"):
+        return text
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise GameError(f"{checks.shown(name)} is not valid JSON.") from None

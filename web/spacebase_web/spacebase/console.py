@@ -1,0 +1,220 @@
+"""A console: twelve sectors, each with its deployed stack above its stationed card."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from spacebase_core.spacebase import odds
+from spacebase_core.spacebase.cards.model import DEPLOYED, RESOURCES, SECTORS, STATION, Card, Reward
+from spacebase_core.spacebase.story import die_name
+
+from ..kit.markup import Child, Node, el, icon, unseen
+from ..kit.widgets import emblem
+from . import faces, symbols
+from .scene import Scene
+
+DEEPEST_SPREAD_STACK = 2
+"""A deeper stack shows its total instead of each card."""
+
+
+class Held(NamedTuple):
+    card: Card
+    charges: int = 0
+    ready: bool = False  # its ability is charged
+    usable: bool = False  # and on offer now
+
+
+def console_panel(scene: Scene) -> Node:
+    seat = scene.viewer
+    return el(
+        "section.panel.console-panel",
+        el(
+            "header.console-header",
+            el("h2", emblem(seat), el("bdi", scene.console_title(seat)), id="console-title"),
+            scene.show_odds and expectations(scene, seat),
+            owned_dice(scene, seat),
+            el(
+                "div.purse",
+                [
+                    el(
+                        "span",
+                        symbols.amount(resource, scene.mine[resource]),
+                        id=f"my-{resource}",
+                        title=word,
+                    )
+                    for resource, word in symbols.RESOURCE_WORDS.items()
+                    if resource in scene.mine
+                ],
+            ),
+        ),
+        console(scene, seat, at_table=True),
+        classes=f"seat-{seat}",
+        aria_labelledby="console-title",
+    )
+
+
+def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
+    """Away from the table, in a sheet, it has no ids and offers no move."""
+    data = scene.view["seats"][seat]
+    ready = {card for cards in scene.state.consoles[seat].ready.values() for card, _ in cards}
+    usable = scene.usable if at_table else ()
+    paid = {event[2:4] for event in scene.session.log.this_turn if event[0] == "paid" and event[1] == seat}
+    dice = scene.view["bonus_dice"] or scene.view["dice"]
+    rolled = (*dice, sum(dice) + scene.view["shift"]) if at_table and scene.kind == "take" else ()
+    target = {option[2] for option in scene.offers.get(scene.selected, ())} if at_table else ()
+
+    def held(card_id: str) -> Held:
+        return Held(
+            scene.cards[card_id], data["charges"].get(card_id, 0), card_id in ready, card_id in usable
+        )
+
+    sectors = []
+    for sector in SECTORS:
+        stationed = data["stationed"][str(sector)]
+        marks = {
+            "paid-station": (STATION, sector) in paid,
+            "paid-deployed": (DEPLOYED, sector) in paid,
+            "rolled": sector in rolled,
+            "target": sector in target,
+        }
+        sectors.append(
+            _sector(
+                _Spot(seat, sector, scene.players, at_table),
+                held(stationed) if stationed else None,
+                tuple(map(held, data["deployed"].get(str(sector), ()))),
+                " ".join(mark for mark, wanted in marks.items() if wanted),
+                show_odds=scene.show_odds,
+            )
+        )
+    return el("div.console", sectors, data_arrows=True)
+
+
+def expectations(scene: Scene, seat: int) -> Node:
+    console, edition = scene.state.consoles[seat], scene.state.settings.edition
+    return el(
+        "div.expectations",
+        [
+            el(
+                "span",
+                icon(colour),
+                el("span", words),
+                symbols.averages(odds.expected_gain(console, own_roll=own, edition=edition)) or el("b", "0"),
+            )
+            for colour, words, own in (("blue", "Own roll", True), ("red", "Each other roll", False))
+        ],
+    )
+
+
+def owned_dice(scene: Scene, seat: int) -> Node | None:
+    dice = scene.view["seats"][seat].get("dice")
+    if not dice:
+        return None
+    return el(
+        "div.owned-dice",
+        [symbols.plutonium(die) for die in dice],
+        role="img",
+        aria_label="Shy Plutonium: " + ", ".join(map(die_name, dice)),
+    )
+
+
+class _Spot(NamedTuple):
+    seat: int
+    sector: int
+    players: int
+    at_table: bool
+
+    def id(self, part: str) -> str | None:
+        return f"{part}-{self.sector}" if self.at_table else None
+
+
+@lru_cache(maxsize=512)
+def _sector(
+    spot: _Spot, stationed: Held | None, stack: tuple[Held, ...], marks: str, *, show_odds: bool
+) -> Node:
+    lit = [held for held in stack if held.ready]
+    return el(
+        "div.sector",
+        el(
+            "div.deployed-cards",
+            [
+                _ability_button(
+                    spot, held, faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges)
+                )
+                for held in lit
+            ],
+            _stack_button(spot, stack),
+        ),
+        _station(spot, stationed),
+        el(
+            "div.sector-number",
+            el("b", spot.sector),
+            show_odds and el("span.chance", f"{odds.sector_chance(spot.sector):.0%}", unseen(" of rolls")),
+        ),
+        classes=marks,
+    )
+
+
+def _station(spot: _Spot, held: Held | None) -> Node:
+    if held is None:
+        return el("div.station-slot.vacant", unseen("No card stationed"), id=spot.id("station"))
+    face = faces.face(held.card, spot.players, held.charges)
+    if held.ready:
+        return _ability_button(spot, held, face, STATION)
+    words = faces.placed_label(held.card, STATION, spot.players, held.charges)
+    return el(
+        "button.station-slot",
+        face,
+        type="button",
+        id=spot.id("station"),
+        aria_label=f"Sector {spot.sector}, stationed: {words}",
+        do=("show_sector", spot.seat, spot.sector),
+    )
+
+
+def _ability_button(spot: _Spot, held: Held, looks: Node, side: str = DEPLOYED) -> Node:
+    """Lit while the ability is charged. A press uses it if it is on offer, and explains it if not."""
+    words = faces.placed_label(held.card, side, spot.players, held.charges)
+    return el(
+        "button.station-slot" if side == STATION else "button.deployed-ability",
+        looks,
+        el("span.lit-tag", icon("charge"), "Use" if held.usable else "Ready", aria_hidden=True),
+        type="button",
+        id=spot.id("station" if side == STATION else f"ability-{held.card.id}"),
+        classes={"lit": True, "usable": held.usable},
+        aria_label=f"{'Use' if held.usable else 'Ready:'} {words} Sector {spot.sector}.",
+        data_choice=held.usable,
+        do=("choose", ("use", held.card.id)) if held.usable else ("show_sector", spot.seat, spot.sector),
+    )
+
+
+def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
+    """It is there even when nothing is deployed, so that every sector can be opened."""
+    shown = [held for held in stack if not held.ready]
+    plain = [held.card for held in shown if not held.card.deployed.ability]
+    bands: list[Child] = [
+        faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges)
+        for held in reversed(shown)
+        if held.card.deployed.ability or len(plain) <= DEEPEST_SPREAD_STACK
+    ]
+    if len(plain) > DEEPEST_SPREAD_STACK:
+        bands.append(_total(plain))
+    words = " ".join(faces.placed_label(held.card, DEPLOYED, spot.players, held.charges) for held in stack)
+    return el(
+        "button.stack",
+        el("span.stack-bands", bands, aria_hidden=True),
+        type="button",
+        id=spot.id("stack"),
+        aria_label=f"Sector {spot.sector}, deployed: {words or 'nothing.'}",
+        do=("show_sector", spot.seat, spot.sector),
+    )
+
+
+def _total(cards: list[Card]) -> Node:
+    total = Reward(tuple(part for card in cards for part in card.deployed.reward.parts))
+    return el(
+        "span.side.deployed.total",
+        el("span.side-mark", icon("red")),
+        symbols.amounts({resource: getattr(total, resource) for resource in RESOURCES}),
+        symbols.effects(total.routes + total.later),
+        any(card.deployed.hard_way for card in cards) and el("span.effect", icon("doubles")),
+        el("span.stack-count", f"{len(cards)} ships"),
+    )

@@ -1,0 +1,158 @@
+"""What is on sale: the shipyard, the colonies, Shy Plutonium dice, and cards in hand."""
+
+from functools import lru_cache
+
+from spacebase_core.spacebase import odds
+from spacebase_core.spacebase.cards.model import Card
+from spacebase_core.spacebase.miners import PRICES
+from spacebase_core.spacebase.story import die_name
+
+from ..kit.markup import Node, el, icon
+from . import faces, symbols
+from .scene import Scene
+
+Change = tuple[odds.Expected, odds.Expected]
+
+
+def shipyard_panel(scene: Scene) -> Node:
+    rows = [
+        el(
+            "div.yard-row",
+            el(
+                "div.yard-level",
+                el("b", f"L{level}"),
+                el("small", scene.view["decks"][level]),
+                aria_hidden=True,
+            ),
+            el(
+                "div.yard-cards", [_on_sale(scene, card_id) if card_id else el("span.gap") for card_id in row]
+            ),
+            role="group",
+            aria_label=f"Level {level} ships, {scene.view['decks'][level]} left in the deck",
+        )
+        for level, row in scene.view["rows"].items()
+    ]
+    colonies = el(
+        "div.yard-row.colony-row",
+        el("div.yard-level", icon("colony"), aria_hidden=True),
+        el("div.yard-cards", [_on_sale(scene, card_id) for card_id in scene.view["colonies"]]),
+        role="group",
+        aria_label="Colonies",
+    )
+    return el(
+        "section.panel.shipyard",
+        rows,
+        colonies,
+        id="shipyard",
+        classes={"shopping": bool(scene.offers) and not scene.view["hand"], "with-odds": scene.show_odds},
+        aria_label="Shipyard",
+        data_arrows=True,
+    )
+
+
+def hand_row(scene: Scene) -> Node | None:
+    if not (scene.view["hand"] and scene.kind):
+        return None
+    cards = [_on_sale(scene, card_id) for card_id in scene.view["hand"]]
+    return el(
+        "div.yard-cards.hand.shopping",
+        cards,
+        classes={"with-odds": scene.show_odds},
+        role="group",
+        aria_label="The ships you drew",
+        data_arrows=True,
+    )
+
+
+def dice_market(scene: Scene) -> Node | None:
+    if "market" not in scene.view:
+        return None
+    spaces = []
+    for space, die in enumerate(scene.view["market"]):
+        offered = ("buy_die", space) in scene.options
+        words = f"{die_name(die)} for {PRICES[space]} patrol tokens" if die else "Empty space"
+        spaces.append(
+            el(
+                "button.die-space",
+                symbols.plutonium(die) if die else el("span.gap"),
+                symbols.amount("tokens", PRICES[space]),
+                type="button",
+                id=f"die-space-{space}",
+                classes={"offered": offered},
+                disabled=not die,
+                aria_label=f"Buy the {words}" if offered else words,
+                data_choice=offered,
+                do=("choose", ("buy_die", space)) if offered else ("show_die", space),
+            )
+        )
+    title = el("h2", icon("mine"), el("span", "Shy Plutonium"), id="market-title")
+    return el(
+        "section.panel.dice-market",
+        title,
+        el("div.die-spaces", spaces, data_arrows=True),
+        aria_labelledby="market-title",
+    )
+
+
+def odds_change(scene: Scene, card: Card, sector: int | None = None) -> Change | None:
+    """What the card would add to the viewer's rolls, in the first sector open to it unless one is given."""
+    console = scene.state.consoles[scene.viewer]
+    sector = sector or next((number for number in card.sectors if not console.is_closed(number)), None)
+    if not scene.show_odds or sector is None:
+        return None
+    return odds.change_from_buying(console, card, sector, edition=scene.state.settings.edition)
+
+
+def change_lines(change: Change, *, worded: bool = False) -> list[Node]:
+    rolls = (("blue", "Own roll"), ("red", "Each other roll"))
+    return [
+        el(
+            "span.odds-line",
+            icon(colour),
+            worded and el("span", words),
+            symbols.averages(expected, "+") or el("b", "±0"),
+        )
+        for (colour, words), expected in zip(rolls, change, strict=True)
+    ]
+
+
+def _on_sale(scene: Scene, card_id: str) -> Node:
+    """A press picks the card and shows what buying it would mean; a second press, or the question, buys it."""
+    card, options = scene.cards[card_id], scene.offers.get(card_id, ())
+    selected = card_id == scene.selected
+    if selected and len(options) == 1:
+        action: tuple[object, ...] = ("choose", options[0])
+    else:
+        action = ("select", card_id) if options else ("show_card", card_id)
+    return _sale_button(
+        card,
+        scene.players,
+        action,
+        None if card.is_colony else odds_change(scene, card),
+        selected=selected,
+        leads_on=action[0] == "choose" or (action[0] == "select" and not scene.selected),
+    )
+
+
+@lru_cache(maxsize=512)
+def _sale_button(
+    card: Card,
+    players: int,
+    action: tuple[object, ...],
+    change: Change | None,
+    *,
+    selected: bool,
+    leads_on: bool,
+) -> Node:
+    offered = action[0] != "show_card"
+    return el(
+        "button.for-sale",
+        faces.face(card, players),
+        change and el("span.card-odds", change_lines(change), aria_hidden=True),
+        type="button",
+        id=f"sale-{card.id}",
+        classes={"offered": offered, "selected": selected},
+        aria_label=("Confirm: " if selected else "Choose " if offered else "") + faces.label(card),
+        data_choice=leads_on,
+        do=action,
+    )

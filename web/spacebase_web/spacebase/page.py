@@ -1,0 +1,158 @@
+"""Space Base as the shell sees it: see `shell.games.GamePage`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any
+
+from spacebase_core import Event, Game, Option
+from spacebase_core.spacebase.advice.assist import obvious_options
+from spacebase_core.spacebase.settings import COMMAND_STATION_PLAYERS, EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
+from spacebase_core.table.game import open_decision
+
+from ..kit.markup import Child, el, icon
+from ..kit.widgets import button, link, switch
+from ..shell.app import App, Screen
+from ..shell.games import Field
+from ..shell.lessons import Lesson
+from ..shell.session import Session
+from .table import Table
+
+SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+FIELDS = (
+    Field(
+        "light_speed",
+        "Light-speed start",
+        False,
+        "Skip the slow opening: begin with 15 credits and six ships to buy from.",
+    ),
+    Field(
+        "miners",
+        "Miners of Shy Pluto",
+        False,
+        "Patrol tokens buy extra dice. It shuffles in the Frontier fleet.",
+    ),
+    Field(
+        "frontier",
+        "Frontier fleet",
+        False,
+        "36 more ships of this project's own design, not the publisher's.",
+    ),
+    Field(
+        "edition",
+        "Edition",
+        EDITIONS[0],
+        "They differ on ties, the end, doubling and arrows.",
+        {year: str(year) for year in EDITIONS},
+    ),
+    Field("turn_limit", "Round limit", None, "After this many rounds, the most VP wins."),
+)
+SHORTCUTS = {
+    "R": "Roll",
+    "B": "Go to the cards on sale; Enter picks one, and Enter again buys it",
+    "I": "All about the picked card",
+    "E": "End the turn, or pass",
+    "C": "Go to your console",
+    "O": "Show or hide the odds",
+}
+_SCREENS = {
+    "rules": ("reference", "Reference"),
+    "cards": ("gallery", "Gallery"),
+    "own-cards": ("own_cards", "OwnCards"),
+}
+_PAUSES = {
+    "roll": 0.8,
+    "reroll": 0.8,
+    "bonus_roll": 0.8,
+    "buy": 1.0,
+    "claim": 0.8,
+    "use": 0.6,
+    "buy_die": 0.6,
+}
+
+table = Table
+
+
+def automatic(session: Session) -> Sequence[Option]:
+    game, settings = session.game, session.settings
+    wanted = {*settings["always_ask"], *session.reminders}
+    session.reminders -= {option[1] for option in open_decision(game).options if option[0] == "use"}
+    return obvious_options(
+        game.state, session.log.this_turn, always_ask=wanted, take_dice=settings["take_dice"]
+    )
+
+
+def is_undo_point(game: Game[Any]) -> bool:
+    decision = open_decision(game)
+    return decision.kind in ("take", "keep_dice") and decision.seat == game.state.active
+
+
+def is_secret(game: Game[Any]) -> bool:
+    return open_decision(game).kind in ("peek_buy", "draft")
+
+
+def pause(session: Session, events: Sequence[Event]) -> float:
+    people = session.seating.people
+    pauses = [_PAUSES.get(event[0], 0.0) for event in events]
+    pauses += [0.7 for event in events if event[0] == "paid" and event[1] in people and any(event[4:])]
+    longest = max(pauses, default=0.0)
+    # On a person's own turn, only the dice are worth waiting for.
+    own_turn = session.game.state.active in people
+    return (
+        longest * 0.6
+        if own_turn and any(event[0] == "roll" for event in events)
+        else 0
+        if own_turn
+        else longest
+    )
+
+
+def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
+    suggests = seats >= COMMAND_STATION_PLAYERS and not (options.get("light_speed") and options.get("miners"))
+    own_cards = link("Your own cards", "spacebase/own-cards", symbol="cards", kind="quiet")
+    return [
+        suggests
+        and el(
+            "div.suggestion",
+            icon("info"),
+            el(
+                "p",
+                "With six or seven players, Command Station suggests the light-speed start and Miners of Shy Pluto.",
+            ),
+            button("Use both", ("options_on", "light_speed", "miners")),
+        ),
+        bool(app.settings["own_cards"])
+        and [
+            switch(
+                "Play with your own cards",
+                ("option", "own_cards"),
+                on=options.get("own_cards", True),
+                hint="The set that you imported.",
+            ),
+            own_cards,
+        ],
+    ]
+
+
+def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
+    own_cards = app.settings["own_cards"]
+    return {"cards": own_cards} if own_cards and chosen.get("own_cards", True) else {}
+
+
+def result_panels(game: Game[Any]) -> Child:
+    from .afterwards import panels
+
+    return panels(game)
+
+
+def lessons() -> Sequence[Lesson]:
+    from .lessons import LESSONS
+
+    return LESSONS
+
+
+def screen(name: str) -> Callable[[App], Screen] | None:
+    if name not in _SCREENS:
+        return None
+    module, screen_class = _SCREENS[name]
+    make: Callable[[App], Screen] = getattr(import_module(f"{__package__}.{module}"), screen_class)
+    return make

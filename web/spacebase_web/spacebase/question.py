@@ -1,0 +1,139 @@
+"""The bar under the table: the dice, what is asked, and the answers. Between questions it tells what goes on."""
+
+from spacebase_core.table.story import counted
+
+from ..kit.markup import Child, Node, el
+from ..kit.widgets import button, icon_button
+from ..shell.frames import question_bar
+from . import market, purchase, recap, symbols
+from .answers import Answer, answers
+from .scene import Scene
+
+TITLES = {
+    "take": "Take each die, or the sum?",
+    "shift": "Shift how far?",
+    "arrow": "Follow the arrow which way?",
+    "any": "Take which sector's reward?",
+    "offer_double": "Double a reward?",
+    "double": "Double which reward?",
+    "keep_dice": "Keep these dice?",
+    "reroll": "Reroll which dice?",
+    "set_die": "Set a die to which face?",
+    "before_roll": "Use an ability before the roll?",
+    "before_buy": "Use an ability before the buy?",
+    "after_buy": "Anything more this turn?",
+    "extra_buy": "Pick a card to buy at its exact cost",
+    "buy_into": "Pick a ship to buy at its exact cost",
+    "claim": "Pick a ship to claim for free",
+    "draft": "Buy any of these ships at their exact cost",
+    "first_ship": "Pick your first ship, then its sector",
+    "peek": "Peek at which deck?",
+    "peek_buy": "Buy one of these at its exact cost?",
+    "bonus_or_peek": "A bonus roll, or peek and buy?",
+    "exchange": "Trade places with which ship?",
+    "place_charge": "Put a charge on which card?",
+    "move_charge": "Move a charge?",
+}
+ROLLING = ("roll", "reroll", "bonus_roll")
+
+
+def question_panel(scene: Scene) -> Node:
+    if scene.selected:
+        controls: Child = [
+            icon_button("info", "All about this card", ("show_card", scene.selected), shortcut="I"),
+            button("Cancel", "unselect", aria_keyshortcuts="Escape"),
+            _buttons(scene, purchase.purchase_answers(scene)),
+        ]
+        detail, lead = purchase.purchase_detail(scene), None
+    else:
+        controls = _buttons(scene, answers(scene)) if scene.kind else None
+        detail, lead = _detail(scene), _dice(scene)
+    return question_bar(scene.session, lead, title(scene), detail, controls, above=market.hand_row(scene))
+
+
+def title(scene: Scene) -> str:
+    if scene.selected:
+        return purchase.purchase_title(scene)
+    if scene.kind == "roll":
+        return "Roll the other die" if scene.view["set_dice"] else "Your turn"
+    if scene.kind == "buy":
+        credits = counted(scene.mine["credits"], "credit")
+        return f"Pick a card to buy with your {credits}" if scene.offers else f"No card to buy with {credits}"
+    if scene.kind == "take" and scene.view["shift"]:
+        return "Take this sector, or shift further?"
+    if scene.kind:
+        return TITLES[scene.kind]
+    if scene.session.game.over:
+        return "The game is over"
+    if scene.view["turn"] == 0:
+        return "Setting up"
+    active = scene.view["active"]
+    return (
+        "Your turn"
+        if scene.is_own(active) and not scene.session.shared_screen
+        else f"Turn of {scene.names[active]}"
+    )
+
+
+def _detail(scene: Scene) -> Child:
+    if scene.kind == "roll":
+        return recap.since_last_turn(scene) or el("p", "Roll two dice. Then take each die, or their sum.")
+    if scene.kind in ("take", "keep_dice"):
+        return _whose_roll(scene)
+    if scene.kind == "draft":
+        return el("p", "Whoever keeps the most credits goes first.")
+    if scene.about:
+        return el("p", f"From {scene.about.short_name}.")
+    if scene.kind:
+        can_buy_die = any(option[0] == "buy_die" for option in scene.options)
+        return [
+            recap.this_roll(scene),
+            can_buy_die and el("p", "Your patrol tokens can buy a Shy Plutonium die."),
+        ]
+    active = scene.view["active"]
+    news = [line for line in scene.session.game.story(scene.session.log.this_turn) if not line.heading]
+    latest = [line for line in news if line.seat == active or scene.view["turn"] == 0][-1:]
+    return [recap.this_roll(scene), [el("p.clamped", line.text) for line in latest if active != scene.viewer]]
+
+
+def _whose_roll(scene: Scene) -> Node:
+    if scene.view["bonus_dice"]:
+        return el("p", "Your bonus roll pays your blue station rewards.")
+    if scene.view["active"] == scene.viewer:
+        return el("p", "Your roll pays your blue station rewards.")
+    return el("p", f"{scene.names[scene.view['active']]} rolled, so your red deployed rewards pay.")
+
+
+def _dice(scene: Scene) -> Node:
+    view = scene.view
+    faces = view["bonus_dice"] or view["dice"] or [*view["set_dice"], 0, 0][:2]
+    throws = sum(event[0] in ROLLING for event in scene.session.log.this_turn)
+    return el(
+        "div.dice",
+        [symbols.die(face) for face in faces],
+        key=f"{view['turn']}/{throws}",  # a new element, so each throw tumbles
+        classes={"thrown": throws > 0},
+        role="img",
+        aria_label=f"Dice: {faces[0]} and {faces[1]}" if all(faces) else "The dice are not rolled yet",
+    )
+
+
+def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
+    moment = scene.session.game.move_count
+    # Where cards are on offer, focus does not start on the button that would pass them all up.
+    focus = None if scene.offers and not scene.selected else 0
+    return [
+        el(
+            "button.button.answer",
+            el("span.answer-label", answer.label),
+            answer.detail and el("span.answer-detail", answer.detail),
+            type="button",
+            key=moment,
+            classes=answer.kind,
+            aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,
+            data_choice=True,
+            data_autofocus=index == focus,
+            do=("choose", *answer.path),
+        )
+        for index, answer in enumerate(offered)
+    ]

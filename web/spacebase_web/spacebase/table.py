@@ -1,0 +1,147 @@
+"""The table of Space Base: its panels put together, and its own actions."""
+
+from collections.abc import Sequence
+
+from spacebase_core import Event
+
+from ..kit import motion
+from ..kit.browser import Timer, find, plain
+from ..kit.markup import Node, el, icon
+from ..kit.widgets import icon_button
+from ..shell.app import App
+from ..shell.frames import table_bar
+from ..shell.session import Session
+from . import market, purchase, question, sheets, spectacle
+from .console import console_panel
+from .scene import Scene
+from .scores import scores_panel
+
+TURNS_IN_SIDE_LOG = 6
+
+
+class Table:
+    def __init__(self, app: App, session: Session) -> None:
+        self._app = app
+        self._session = session
+        self._selection = ("", -1)  # the card picked to be bought, and at which move
+        self._scene = Scene(session)
+        self._scrolled_for: object = None
+        self._to_animate: Sequence[Event] = ()
+        self._after_paint = Timer(self._decorate)
+
+    def view(self, footer: Node | None) -> Node:
+        session = self._session
+        card, moment = self._selection
+        self._scene = scene = Scene(session, card if moment == session.game.move_count else "")
+        odds = icon_button(
+            "odds", "Odds", ("set", "odds", not scene.show_odds), shortcut="O", aria_pressed=scene.show_odds
+        )
+        return el(
+            "main.table.spacebase",
+            table_bar(session, self._heading(scene), odds),
+            el(
+                "div.table-side",
+                scores_panel(scene),
+                el(
+                    "section.panel.side-log",
+                    session.log.view(TURNS_IN_SIDE_LOG),
+                    aria_label="Latest turns",
+                    tabindex=0,
+                ),
+            ),
+            console_panel(scene),
+            market.shipyard_panel(scene),
+            market.dice_market(scene),
+            footer or question.question_panel(scene),
+            el("span", do="focus_cards", aria_keyshortcuts="B", hidden=True),
+            el("span", do="focus_console", aria_keyshortcuts="C", hidden=True),
+        )
+
+    def question(self) -> str:
+        scene = self._scene
+        if not scene.selected:
+            return question.title(scene)
+        return " ".join([question.title(scene), *(f"{text}." for text, _ in purchase.consequences(scene))])
+
+    def is_worth_saying(self, event: Event) -> bool:
+        """Other people's small change would drown out the rest; the log has it."""
+        small_change = event[0] in ("take", "paid", "arrow", "charge", "income", "double", "mine")
+        return not small_change or event[1] in self._session.seating.people
+
+    def show(self, events: Sequence[Event]) -> None:
+        # Measuring the page forces a layout, so it waits until the press has been answered.
+        if events:
+            self._to_animate = events
+        self._after_paint.start(0)
+
+    def leave(self) -> None:
+        self._after_paint.dispose()
+
+    def on_select(self, card_id: str) -> None:
+        self._selection = (card_id, self._session.game.move_count)
+
+    def on_unselect(self) -> None:
+        self._app.canvas.focus(find(f"#sale-{self._scene.selected}"))
+        self._selection = ("", -1)
+
+    def on_show_card(self, card_id: str) -> None:
+        self._app.open_sheet(lambda: sheets.card_sheet(self._scene, card_id))
+
+    def on_show_sector(self, seat: int, sector: int) -> None:
+        self._app.open_sheet(lambda: sheets.sector_sheet(self._scene, seat, sector))
+
+    def on_show_console(self, seat: int) -> None:
+        self._app.open_sheet(lambda: sheets.console_sheet(self._scene, seat))
+
+    def on_show_die(self, space: int) -> None:
+        self._app.open_sheet(lambda: sheets.die_sheet(self._scene, space))
+
+    def on_always_ask(self, card_id: str, wanted: bool) -> None:
+        self._session.settings.include("always_ask", card_id, wanted=wanted)
+        self._session.reconsider()
+
+    def on_remind(self, card_id: str, wanted: bool) -> None:
+        (self._session.reminders.add if wanted else self._session.reminders.discard)(card_id)
+        self._session.reconsider()
+
+    def on_focus_cards(self) -> None:
+        self._app.canvas.focus(find(".for-sale.offered") or find(".for-sale"))
+
+    def on_focus_console(self) -> None:
+        self._app.canvas.focus(find("#station-1:is(button)") or find("#stack-1"))
+
+    def _heading(self, scene: Scene) -> Node:
+        view, limit = scene.view, scene.state.settings.turn_limit
+        last = view["ending"] or view["round"] == limit
+        text = f"Round {view['round']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
+        banner = el(
+            "strong.last-round", icon("flag"), el("span", "Tie-break" if view["overtime"] else "Last round")
+        )
+        return el("span.table-heading", el("span.round", text), last and banner, classes={"final": last})
+
+    def _decorate(self) -> None:
+        scene, session = self._scene, self._session
+        events, self._to_animate = self._to_animate, ()
+        if session.settings["sound"]:
+            spectacle.make_sound(scene.viewer, events)
+        moving = motion.is_welcome()
+        if moving and events:
+            # After a rush of turns, only the last one's events still match what is on the table.
+            spectacle.animate(
+                scene, events[-len(session.log.this_turn) :] if _spans_turns(events) else events
+            )
+        # On a phone the page is longer than the screen, so bring up the part that the question is about.
+        part = (
+            "#shipyard"
+            if scene.offers and not scene.view["hand"]
+            else ".table-side"
+            if scene.kind == "roll"
+            else None
+        )
+        if part and self._scrolled_for != (part, session.game.turn) and (element := find(part)):
+            self._scrolled_for = (part, session.game.turn)
+            element.scrollIntoView(plain({"block": "nearest", "behavior": "smooth" if moving else "instant"}))
+
+
+def _spans_turns(events: Sequence[Event]) -> bool:
+    return sum(event[0] == "turn" for event in events) > 1
