@@ -11,7 +11,7 @@ from .table.loading import open_save
 from .table.random_bot import RandomBot
 from .table.rules import Rules
 
-GAMES = ("spacebase",)
+GAMES = ("spacebase", "interspace")
 BOTS = ("random", "captain")
 
 

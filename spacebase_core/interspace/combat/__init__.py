@@ -1,0 +1,1 @@
+"""Contact, battles and attacks on planets."""

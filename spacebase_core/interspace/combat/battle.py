@@ -1,0 +1,106 @@
+"""A battle, round by round, and the ways it ends."""
+
+from ...table.decision import Decision, Option
+from .. import ratings
+from ..map.support import stranded_among
+from ..state import STEPS, Battle, State
+from ..values import Hex
+from .sides import able_to_attack, acting_order, current, fleet
+from .zones import reset_zones
+
+STALEMATE_ROUNDS = 3
+
+
+def begin_battle(state: State, place: Hex) -> None:
+    seat, units = state.active, state.units_at(place)
+    owners = [unit.seat for unit in units]
+    defenders = tuple(rival for rival in state.settings.seats_from[seat][1:] if rival in owners)
+    shields = {unit.id: ratings.shield_rating(state, unit) for unit in units}
+    state.battle = Battle(place, (seat,), defenders, shields)
+    state.emit("battle", seat, place, state.board.label(place), defenders)
+    state.then(("end_round",))
+
+
+@STEPS.step("end_round")
+def end_round(state: State) -> None:
+    if not _comes_to_an_end(state):
+        _begin_round(state)
+
+
+@STEPS.step("retreats")
+def offer_retreats(state: State) -> None:
+    if _comes_to_an_end(state):
+        return
+    state.then(*(("retreat", seat) for seat in acting_order(state)), ("end_round",))
+
+
+@STEPS.step("counter_attack", "seat")
+def ask_to_counter(state: State, seat: int) -> Decision:
+    return Decision(seat, "counter_attack", [("let_go",), ("counter_attack",)], current(state).hex)
+
+
+@STEPS.answer("counter_attack")
+def counter(state: State, option: Option, seat: int) -> None:
+    battle = current(state)
+    if option == ("let_go",):
+        _offer_counter_attack(state, battle.defenders[battle.defenders.index(seat) + 1 :])
+        return
+    battle.attackers, battle.defenders = battle.defenders, battle.attackers
+    battle.countered, battle.quiet_rounds, battle.zones = True, 0, {}
+    state.emit("counter_attack", seat)
+    _begin_round(state)
+
+
+@STEPS.step("end_battle", "outcome")
+def end_battle(state: State, outcome: str) -> None:
+    battle, state.battle = current(state), None
+    state.emit("battle_over", battle.attackers[0], battle.hex, outcome)
+
+
+def _begin_round(state: State) -> None:
+    battle = current(state)
+    battle.round += 1
+    battle.quiet_rounds += 1  # until someone hits
+    battle.fired = ()
+    state.emit("round", None, battle.round)
+    state.then(("fire_segment", False), ("retreats",))
+    if state.settings.standard:
+        reset_zones(state)
+        state.then(*(("organize", seat) for seat in acting_order(state)), ("fire_segment", True))
+
+
+def _comes_to_an_end(state: State) -> bool:
+    """If the fighting cannot go on as it is, queue what follows."""
+    battle = current(state)
+    _note_who_is_stranded(state)
+    attacking, defending = fleet(state, battle.attackers), fleet(state, battle.defenders)
+    if not (attacking and defending):
+        state.then(("end_battle", "won" if attacking else "held" if defending else "wiped_out"))
+    elif not able_to_attack(state, battle.attackers):
+        may_counter = state.settings.standard and not battle.countered
+        _offer_counter_attack(state, battle.defenders if may_counter else ())
+    elif battle.quiet_rounds >= STALEMATE_ROUNDS:
+        _drive_off(state, "stalemate")
+    else:
+        return False
+    return True
+
+
+def _note_who_is_stranded(state: State) -> None:
+    """Losing a station can strand its ships in the middle of a battle."""
+    battle = current(state)
+    battle.stranded = tuple(stranded_among(state, state.units_at(battle.hex)))
+    battle.shields = {**battle.shields, **dict.fromkeys(battle.stranded, 0)}
+
+
+def _offer_counter_attack(state: State, seats: tuple[int, ...]) -> None:
+    armed = [seat for seat in seats if able_to_attack(state, (seat,))]
+    if armed:
+        state.then(("counter_attack", armed[0]))
+    else:
+        _drive_off(state, "no_warships")
+
+
+def _drive_off(state: State, outcome: str) -> None:
+    battle = current(state)
+    state.then(*(("withdraw", seat, battle.hex) for seat in battle.attackers), ("end_battle", outcome))

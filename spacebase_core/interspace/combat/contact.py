@@ -1,0 +1,90 @@
+"""The Basic Combat Step and the Standard Contact Step: settling each shared hex, then attacking planets."""
+
+from ...table.decision import Decision, Option
+from .. import consent
+from ..map.support import is_stranded
+from ..state import DONE, STEPS, State, Unit
+from ..units import CIVILIANS, WARSHIPS
+from ..values import Hex
+from . import invasion
+from .battle import begin_battle
+
+
+@STEPS.step("contact")
+def begin_contact(state: State) -> None:
+    state.phase = "contact"
+    state.then(("engage",))
+
+
+@STEPS.step("engage")
+def ask_to_engage(state: State) -> Decision | None:
+    seat = state.active
+    required: list[Option] = []
+    optional: list[Option] = []
+    for place, stack in state.stacks().items():
+        own = [unit for unit in stack if unit.seat == seat]
+        if len(own) == len(stack):
+            optional += invasion.planet_attacks(state, stack)
+        elif own and f"contact {place}" not in state.used and not state.board.has(place, "nebula"):
+            must, may = _ways_to_meet(state, place, own, stack)
+            required += must
+            optional += may
+    if not required:
+        return Decision(seat, "contact", [DONE, *optional]) if optional else None
+    if all(option[0] == "join" for option in required) or len(required + optional) == 1:
+        engage(state, required[0])
+        return None
+    return Decision(seat, "contact", required + optional)
+
+
+@STEPS.answer("engage")
+def engage(state: State, option: Option) -> None:
+    if option == DONE:
+        return
+    state.then(("engage",))
+    match option:
+        case ("attack", place):
+            state.used += (f"contact {place}",)
+            begin_battle(state, place)
+        case ("join", place):
+            state.used += (f"contact {place}",)
+            state.then(
+                *consent.questions(_rivals_at(state, place), state.active, "join", place), ("join", place)
+            )
+        case ("bombard", name, count):
+            invasion.bombard(state, name, count)
+        case ("invade", name, count):
+            invasion.invade(state, name, count)
+
+
+@STEPS.step("join", "hex")
+def join_forces(state: State, place: Hex) -> None:
+    seat = state.active
+    if consent.joint_verdict(state, _rivals_at(state, place), seat, "join", place):
+        state.emit("shared", seat, place, state.board.label(place))
+        return
+    state.emit("refused", seat, place, state.board.label(place))
+    own = [unit for unit in state.units_at(place) if unit.seat == seat]
+    if all(is_stranded(state, unit) for unit in own):
+        state.then(("withdraw", seat, place))
+    else:
+        begin_battle(state, place)
+
+
+def _ways_to_meet(
+    state: State, place: Hex, own: list[Unit], stack: list[Unit]
+) -> tuple[list[Option], list[Option]]:
+    """The options of which one must be taken for a shared hex, and those that may be."""
+    armed = any(unit.kind in WARSHIPS and not is_stranded(state, unit) for unit in own)
+    attack: list[Option] = [("attack", place)] if armed else []
+    if state.settings.standard:
+        refused = consent.joint_verdict(state, _rivals_at(state, place), state.active, "join", place) is False
+        return attack if armed and refused else [("join", place), *attack], []
+    if all(unit.kind in CIVILIANS for unit in stack if unit.seat != state.active):
+        return [], attack
+    return attack, []
+
+
+def _rivals_at(state: State, place: Hex) -> list[int]:
+    owners = [unit.seat for unit in state.units_at(place)]
+    return [rival for rival in state.settings.seats_from[state.active][1:] if rival in owners]

@@ -1,0 +1,128 @@
+"""First fire, second fire, penetration fire, and applying the hits."""
+
+from ...table.decision import Decision, Option
+from .. import dice
+from ..state import DONE, STEPS, State, Unit, Volley
+from ..units import UNITS
+from .sides import able_to_attack, acting_order, current, fleet, foes_of, rating
+from .zones import FRONT, MIDDLE
+
+
+def first_to_fire(state: State) -> list[Unit]:
+    """The units whose tech level is above all that the other side can fire."""
+    battle = current(state)
+    attacking, defending = able_to_attack(state, battle.attackers), fleet(state, battle.defenders)
+    both_reach = min(
+        max((UNITS[unit.kind].tech for unit in side), default=0) for side in (attacking, defending)
+    )
+    return [unit for unit in attacking + defending if UNITS[unit.kind].tech > both_reach]
+
+
+@STEPS.step("fire_segment", "flag")
+def begin_segment(state: State, first: bool) -> None:
+    battle = current(state)
+    attacking, defending = fleet(state, battle.attackers), fleet(state, battle.defenders)
+    units = first_to_fire(state) if first else attacking + defending
+    battle.firing = tuple(unit.id for unit in units if unit.id not in battle.fired and rating(state, unit))
+    if not (attacking and defending and battle.firing):
+        battle.firing = ()
+        return
+    choosers = acting_order(state) if state.settings.standard else ()
+    state.then(*(("penetrate", seat) for seat in choosers), ("fire", first), ("apply_hits",))
+
+
+@STEPS.step("penetrate", "seat")
+def ask_to_penetrate(state: State, seat: int) -> Decision | None:
+    battle = current(state)
+    options = [
+        ("penetrate", unit.id)
+        for unit in state.group(battle.firing)
+        if (unit.seat, unit.kind) == (seat, "destroyer")
+        and battle.shields[unit.id]
+        and unit.id not in battle.penetrating
+    ]
+    if options and any(battle.zones[unit.id] == MIDDLE for unit in fleet(state, foes_of(battle, seat))):
+        return Decision(seat, "penetrate", [DONE, *options], battle.hex)
+    return None
+
+
+@STEPS.answer("penetrate")
+def penetrate(state: State, option: Option, seat: int) -> None:
+    if option != DONE:
+        battle, number = current(state), option[1]
+        battle.shields = {**battle.shields, number: battle.shields[number] - 1}
+        battle.penetrating += (number,)
+        state.emit("penetrates", seat, number)
+        state.then(("penetrate", seat))
+
+
+@STEPS.step("fire", "flag")
+def fire(state: State, first: bool) -> None:
+    """Every die is rolled before any hit is applied, which is what makes fire simultaneous."""
+    battle = current(state)
+    scored: dict[tuple[int, bool], int] = {}
+    for unit in state.group(battle.firing):
+        die = dice.roll(state, f"fire/{state.active}/{unit.id}")
+        hits = dice.hits(die, rating(state, unit))
+        state.emit("fired", unit.seat, unit.id, unit.kind, die, hits, first)
+        key = (unit.seat, unit.id in battle.penetrating)
+        scored[key] = scored.get(key, 0) + hits
+    # Ordinary hits go first: the penetrating ones can then be spent wherever they are still wanted.
+    battle.volleys = tuple(
+        Volley(seat, scored[seat, penetrating], penetrating)
+        for seat in acting_order(state)
+        for penetrating in (False, True)
+        if scored.get((seat, penetrating))
+    )
+    if battle.volleys:
+        battle.quiet_rounds = 0
+    battle.fired, battle.firing, battle.penetrating = battle.fired + battle.firing, (), ()
+
+
+@STEPS.step("apply_hits")
+def ask_where_to_hit(state: State) -> Decision | None:
+    battle = current(state)
+    if not battle.volleys:
+        return None
+    volley = battle.volleys[0]
+    targets = _targets(state, volley)
+    if _has_a_choice(state, volley, targets):
+        return Decision(volley.seat, "hit", [("hit", unit.id) for unit in targets], battle.hex)
+    if targets:
+        hit(state, ("hit", targets[0].id))
+    else:
+        battle.volleys = battle.volleys[1:]
+        state.then(("apply_hits",))
+    return None
+
+
+@STEPS.answer("apply_hits")
+def hit(state: State, option: Option) -> None:
+    battle, target = current(state), state.units[option[1]]
+    volley, later = battle.volleys[0], battle.volleys[1:]
+    battle.volleys = (volley._replace(hits=volley.hits - 1), *later) if volley.hits > 1 else later
+    if shields := battle.shields[target.id]:
+        battle.shields = {**battle.shields, target.id: shields - 1}
+        state.emit("shield", target.seat, target.id, target.kind, shields - 1)
+    else:
+        state.destroy(target, "battle")
+    state.then(("apply_hits",))
+
+
+def _targets(state: State, volley: Volley) -> list[Unit]:
+    battle = current(state)
+    foes = fleet(state, foes_of(battle, volley.seat))
+    nearest = min((battle.zones.get(unit.id, FRONT) for unit in foes), default=FRONT)
+    deepest = max(nearest, MIDDLE if volley.penetrating else FRONT)
+    return [unit for unit in foes if battle.zones.get(unit.id, FRONT) <= deepest]
+
+
+def _has_a_choice(state: State, volley: Volley, targets: list[Unit]) -> bool:
+    battle = current(state)
+    if volley.hits >= sum(battle.shields[unit.id] + 1 for unit in targets):
+        return False
+    looks = [
+        (unit.seat, unit.kind, unit.cargo, battle.shields[unit.id], battle.zones.get(unit.id))
+        for unit in targets
+    ]
+    return any(look != looks[0] for look in looks)

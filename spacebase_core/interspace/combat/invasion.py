@@ -1,0 +1,84 @@
+"""Attacks on planets: bombardment and conquest."""
+
+from math import comb
+
+from ...table.decision import Option
+from .. import dice, ratings
+from ..economy.tables import half_up
+from ..map.support import is_stranded
+from ..planets import depopulate, take_over
+from ..state import Planet, State, Unit
+
+BOMBARDMENT = ((11, 3), (6, 2), (3, 1))  # the least damage for each number of industrial levels lost
+
+
+def levels_lost(damage: int) -> int:
+    return next((steps for least, steps in BOMBARDMENT if damage >= least), 0)
+
+
+def planet_attacks(state: State, stack: list[Unit]) -> list[Option]:
+    """What a stack of the active seat, alone in its hex, may do to the planet there."""
+    planet = state.planet_at(stack[0].hex)
+    if planet is None or planet.owner in (None, state.active) or f"invade {planet.name}" in state.used:
+        return []
+    boats = len(_able(state, planet, "assault_boat"))
+    if not state.settings.standard:
+        needed = half_up(planet.industry)
+        return [("invade", planet.name, needed)] if boats >= needed else []
+    battleships = 0 if f"bombard {planet.name}" in state.used else len(_able(state, planet, "battleship"))
+    return [
+        *(("bombard", planet.name, count) for count in range(battleships, 0, -1)),
+        *(("invade", planet.name, count) for count in range(boats, 0, -1)),
+    ]
+
+
+def bombard(state: State, name: str, count: int) -> None:
+    planet = state.planets[name]
+    state.used += (f"bombard {name}",)
+    ships = _able(state, planet, "battleship")[:count]
+    rolled = dice.roll_many(state, f"bombard/{state.active}/{name}", len(ships))
+    damage = sum(
+        dice.hits(die, ratings.combat_rating(state, ship)) for die, ship in zip(rolled, ships, strict=True)
+    )
+    lost = min(levels_lost(damage), planet.industry)
+    state.emit("bombarded", state.active, name, rolled, damage, lost)
+    if lost == planet.industry:
+        depopulate(state, name)
+    elif lost:
+        state.change_planet(name, industry=planet.industry - lost, yard=())
+
+
+def invade(state: State, name: str, count: int) -> None:
+    planet, seat = state.planets[name], state.active
+    state.used += (f"invade {name}",)
+    if state.settings.standard:
+        rolled = dice.roll_many(state, f"planet fire/{seat}/{name}", planet.industry)
+        shot_down = min(count, sum(die <= half_up(planet.tech) for die in rolled))
+        state.emit("invaded", seat, name, count, rolled, shot_down)
+        for boat in _able(state, planet, "assault_boat")[:shot_down]:
+            state.destroy(boat, "invasion")
+        if shot_down == count:
+            return
+    state.emit("conquered", seat, name, planet.owner)
+    take_over(state, seat, name)
+
+
+def conquest_chance(state: State, name: str, boats: int) -> float:
+    planet = state.planets[name]
+    if not state.settings.standard:
+        return float(boats >= half_up(planet.industry))
+    shots, hitting = planet.industry, half_up(planet.tech)
+    ways = sum(
+        comb(shots, hits) * hitting**hits * (dice.FACES - hitting) ** (shots - hits)
+        for hits in range(min(boats, shots + 1))
+    )
+    return float(ways / dice.FACES**shots)
+
+
+def _able(state: State, planet: Planet, kind: str) -> list[Unit]:
+    stack = state.units_at(state.board.named[planet.name])
+    return [
+        unit
+        for unit in stack
+        if (unit.seat, unit.kind) == (state.active, kind) and not is_stranded(state, unit)
+    ]

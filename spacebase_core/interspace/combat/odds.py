@@ -1,0 +1,56 @@
+"""The likely result of an attack, found by fighting it out on copies."""
+
+from typing import NamedTuple
+
+from ...table.decision import Decision, Option
+from ..state import STEPS, State
+from ..units import UNITS
+from ..values import Hex
+from . import fire, retreat  # noqa: F401 - importing a module registers its steps
+from .battle import begin_battle
+from .sides import current, rating
+
+
+class Odds(NamedTuple):
+    win: float  # the share of battles that leave the attacker alone in the hex
+    own_losses: float  # on average, in IOUs
+    rival_losses: float
+
+
+def plain_choice(state: State, decision: Decision) -> Option:
+    """A sound answer to any decision in a battle: stand, and shoot first at what is strong and frail."""
+    if decision.kind == "hit":
+        return max(decision.options, key=lambda option: _worth_of_hit(state, option[1]))
+    if decision.kind == "counter_attack":
+        return ("counter_attack",)
+    return ("no",) if decision.kind == "consent" else decision.options[0]
+
+
+def battle_odds(state: State, seat: int, place: Hex, joining: tuple[int, ...] = (), trials: int = 60) -> Odds:
+    """For an attack by the seat's units in a hex, with others brought there. It has dice of its own."""
+    start = state.copy()
+    start.active, start.pending, start.next_dice, start.opening, start.picked = seat, [], (), None, ()
+    start.draws = {}
+    for number in joining:
+        start.change_unit(number, hex=place)
+    stack = start.units_at(place)
+    wins = own = rivals = 0
+    for seed in range(trials):
+        trial = start.copy()
+        trial.seed = seed
+        begin_battle(trial, place)
+        STEPS.advance(trial)
+        while trial.decision is not None:
+            STEPS.apply(trial, plain_choice(trial, trial.decision))
+        wins += {unit.seat for unit in trial.units_at(place)} == {seat}
+        lost = [unit for unit in stack if unit.id not in trial.units]
+        own += sum(UNITS[unit.kind].cost for unit in lost if unit.seat == seat)
+        rivals += sum(UNITS[unit.kind].cost for unit in lost if unit.seat != seat)
+    return Odds(wins / trials, own / trials, rivals / trials)
+
+
+def _worth_of_hit(state: State, number: int) -> tuple[float, int]:
+    """Fire silenced for each hit that it takes to destroy the unit."""
+    unit = state.units[number]
+    best_die = rating(state, unit)
+    return best_die * (best_die + 1) / (current(state).shields[number] + 1), UNITS[unit.kind].cost

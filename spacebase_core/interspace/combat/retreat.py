@@ -1,0 +1,151 @@
+"""Leaving a battle: behind a screen, by agreement, or because there is no choice."""
+
+from ...table.decision import Decision, Option
+from .. import consent, ratings
+from ..map import support
+from ..movement import hazards
+from ..state import STEPS, State, Unit
+from ..units import WARSHIPS
+from ..values import Hex
+from .sides import current, fleet, foes_of, present, side_of
+
+STAY: Option = ("stay",)
+
+
+def retreat_hexes(state: State, group: list[Unit]) -> list[Hex]:
+    """Where a group, all of one seat and in one hex, may retreat to."""
+    board, seat, start = state.board, group[0].seat, group[0].hex
+    places = [
+        place for place in board.exits(start) if place in board.tiles and not board.has(place, "null_space")
+    ]
+    if not state.settings.standard:
+        return places
+    guarded = {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind in WARSHIPS}
+    places = [place for place in places if place not in guarded]
+    if any(ratings.needs_support(state, unit) for unit in group):
+        covered = support.support_range(state, seat, without=[unit.id for unit in group])
+        reach = support.best_range(group)
+        places = [place for place in places if place in covered or support.range_from(state, place, reach)]
+    from_home = board.distances(state.home_hex(seat))
+    closer = [place for place in places if start in from_home and from_home[place] < from_home[start]]
+    return closer or places
+
+
+@STEPS.step("retreat", "seat")
+def ask_to_retreat(state: State, seat: int) -> Decision | None:
+    battle = current(state)
+    foes = present(state, foes_of(battle, seat))
+    if not foes or not fleet(state, (seat,)):
+        return None
+    group = state.group(state.picked)
+    options: list[Option] = [("pick", unit.id) for unit in _free_to_go(state, seat, group)]
+    if group:
+        options += [("retreat", place) for place in retreat_hexes(state, group)]
+    elif state.settings.standard:
+        about = _occasion(state)
+        if _warships(state, foes_of(battle, seat)) and (
+            consent.joint_verdict(state, foes, seat, "retreat", about) is None
+        ):
+            options.append(("ask_retreat",))
+        if consent.joint_verdict(state, _others(state, seat), seat, "truce", about) is not False:
+            options.append(("ask_truce",))
+    return Decision(seat, "retreat", [STAY, *options], battle.hex) if options else None
+
+
+@STEPS.answer("retreat")
+def retreat(state: State, option: Option, seat: int) -> None:
+    group, state.picked = state.group(state.picked), ()
+    match option:
+        case ("pick", number):
+            state.picked = tuple(sorted((*(unit.id for unit in group), number)))
+            state.then(("retreat", seat))
+        case ("retreat", place):
+            _fall_back(state, group, place)
+        case ("ask_retreat",):
+            foes = present(state, foes_of(current(state), seat))
+            state.then(*consent.questions(foes, seat, "retreat", _occasion(state)), ("retreat", seat))
+        case ("ask_truce",):
+            state.then(
+                *consent.questions(_others(state, seat), seat, "truce", _occasion(state)), ("truce", seat)
+            )
+
+
+@STEPS.step("truce", "seat")
+def settle_truce(state: State, seat: int) -> None:
+    if not consent.joint_verdict(state, _others(state, seat), seat, "truce", _occasion(state)):
+        state.then(("retreat", seat))
+        return
+    while state.pending.pop()[0] != "end_round":
+        pass  # the rest of the round is called off
+    state.then(("end_battle", "truce"))
+
+
+@STEPS.step("withdraw", "seat", "hex")
+def ask_where_to_withdraw(state: State, seat: int, start: Hex) -> Decision | None:
+    """A forced retreat: everything goes, and what has nowhere to go is lost."""
+    group = _own_units(state, seat, start)
+    if not group:
+        return None
+    places = retreat_hexes(state, group)
+    if len(places) > 1:
+        return Decision(seat, "withdraw", [("retreat", place) for place in places], start)
+    if places:
+        _fall_back(state, group, places[0])
+        return None
+    for unit in [unit for unit in group if ratings.needs_support(state, unit)] or group:
+        state.destroy(unit, "cornered")
+    state.then(("withdraw", seat, start))
+    return None
+
+
+@STEPS.answer("withdraw")
+def withdraw(state: State, option: Option, seat: int, start: Hex) -> None:
+    _fall_back(state, _own_units(state, seat, start), option[1])
+
+
+def _own_units(state: State, seat: int, place: Hex) -> list[Unit]:
+    return [unit for unit in state.units_at(place) if unit.seat == seat]
+
+
+def _free_to_go(state: State, seat: int, group: list[Unit]) -> list[Unit]:
+    """The units that could join the retreating group and still leave the screen whole."""
+    battle = current(state)
+    foes = foes_of(battle, seat)
+    waived = state.settings.standard and consent.joint_verdict(
+        state, present(state, foes), seat, "retreat", _occasion(state)
+    )
+    spare = _warships(state, side_of(battle, seat)) - sum(unit.kind in WARSHIPS for unit in group)
+    spare -= 0 if waived else _warships(state, foes)
+    staying = [
+        unit for unit in fleet(state, (seat,)) if unit not in group and spare >= (unit.kind in WARSHIPS)
+    ]
+    samples = {unit.kind: unit for unit in staying}
+    has_way_out = {kind: bool(retreat_hexes(state, [*group, unit])) for kind, unit in samples.items()}
+    return [unit for unit in staying if has_way_out[unit.kind]]
+
+
+def _fall_back(state: State, group: list[Unit], place: Hex) -> None:
+    group = hazards.break_free(state, group)
+    if not group:
+        return
+    for unit in group:
+        state.change_unit(unit.id, hex=place)
+    ids, kinds = tuple(unit.id for unit in group), tuple(unit.kind for unit in group)
+    shown = kinds if state.battle or not state.settings.secrecy else ()
+    state.emit("retreated", group[0].seat, ids, shown, (group[0].hex, place), state.board.label(place))
+    hazards.suffer_terrain(state, state.group(ids))
+
+
+def _warships(state: State, seats: tuple[int, ...]) -> int:
+    return sum(unit.kind in WARSHIPS for unit in fleet(state, seats))
+
+
+def _others(state: State, seat: int) -> list[int]:
+    battle = current(state)
+    return [other for other in present(state, battle.defenders + battle.attackers) if other != seat]
+
+
+def _occasion(state: State) -> str:
+    """An answer holds for one round of one battle."""
+    battle = current(state)
+    return f"{battle.hex} {battle.round}"

@@ -1,0 +1,50 @@
+"""Who is in a battle, and what each unit can do there."""
+
+from .. import ratings
+from ..state import Battle, State, Unit
+from ..units import WARSHIPS
+
+
+def current(state: State) -> Battle:
+    assert state.battle is not None
+    return state.battle
+
+
+def fleet(state: State, seats: tuple[int, ...]) -> list[Unit]:
+    return [unit for unit in state.units_at(current(state).hex) if unit.seat in seats]
+
+
+def side_of(battle: Battle, seat: int) -> tuple[int, ...]:
+    return battle.attackers if seat in battle.attackers else battle.defenders
+
+
+def foes_of(battle: Battle, seat: int) -> tuple[int, ...]:
+    return battle.defenders if seat in battle.attackers else battle.attackers
+
+
+def present(state: State, seats: tuple[int, ...]) -> list[int]:
+    """Those of the seats that still have a unit in the battle."""
+    owners = [unit.seat for unit in fleet(state, seats)]
+    return [seat for seat in seats if seat in owners]
+
+
+def able_to_attack(state: State, seats: tuple[int, ...]) -> list[Unit]:
+    stranded = current(state).stranded
+    return [unit for unit in fleet(state, seats) if unit.kind in WARSHIPS and unit.id not in stranded]
+
+
+def rating(state: State, unit: Unit) -> int:
+    """The highest die that hits, in the unit's zone. 0 if it cannot fire."""
+    battle = current(state)
+    stranded = unit.id in battle.stranded
+    if unit.seat in battle.attackers and (stranded or unit.kind not in WARSHIPS):
+        return 0
+    return max(0, ratings.combat_rating(state, unit, stranded=stranded) - battle.zones.get(unit.id, 0))
+
+
+def acting_order(state: State) -> tuple[int, ...]:
+    """Who applies hits and retreats first: the attacker in Basic, the defender in Standard."""
+    battle = current(state)
+    if state.settings.standard:
+        return battle.defenders + battle.attackers
+    return battle.attackers + battle.defenders

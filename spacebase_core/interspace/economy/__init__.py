@@ -1,0 +1,1 @@
+"""What planets produce, build and invest in."""

@@ -1,0 +1,85 @@
+"""Ore, from colonies and from asteroids."""
+
+from itertools import product
+
+from ...table.decision import Decision, Option
+from .. import dice
+from ..movement.cargo import room_in
+from ..planets import pay_in
+from ..resources import ORE, added
+from ..state import STEPS, State, Unit
+from ..values import Hex
+from . import tables
+from .standard_offers import opening_industry
+
+
+def can_run_out(industry: int) -> bool:
+    return industry >= tables.DEPLETION_DICE
+
+
+def depletion_chance(industry: int) -> float:
+    rolls = list(product(range(1, dice.FACES + 1), repeat=tables.DEPLETION_DICE))
+    return sum(sum(roll) <= industry for roll in rolls) / len(rolls)
+
+
+def extract(state: State, seat: int, name: str) -> None:
+    industry = opening_industry(state, name)
+    rolled = dice.roll_many(state, f"ore/{name}", tables.DEPLETION_DICE if can_run_out(industry) else 0)
+    pay_in(state, name, ORE, tables.half_up(industry))
+    state.change_sheet(name, extracted=True)
+    state.emit("ore", seat, name, tables.half_up(industry), rolled)
+    if rolled and sum(rolled) <= industry:
+        state.change_planet(name, has_ore=False)
+        state.emit("depleted", seat, name)
+
+
+def mining_options(state: State, seat: int) -> list[Option]:
+    return [
+        ("mine", unit.hex, unit.id)
+        for unit in state.units_of(seat)
+        if unit.kind == "transport"
+        and state.board.has(unit.hex, "asteroids")
+        and f"mine {unit.hex}" not in state.used
+    ]
+
+
+def mining_modifier(state: State, seat: int, place: Hex) -> int:
+    """The seat's transports there, less one for each rival who had any there as the phase began."""
+    units = (state.opening or state).units.values()
+    owners = [unit.seat for unit in units if unit.hex == place and unit.kind == "transport"]
+    return owners.count(seat) - len({owner for owner in owners if owner != seat})
+
+
+def mine(state: State, seat: int, place: Hex, first: int) -> None:
+    state.used += (f"mine {place}",)
+    die = dice.roll(state, f"mine/{seat}/{place}")
+    total = die + mining_modifier(state, seat, place)
+    left = tables.ore_mined(total)
+    # The chosen transport is loaded first, then the fullest, so that one is soon ready to leave.
+    for unit in sorted(
+        _miners(state, seat, place), key=lambda unit: (unit.id != first, room_in(state, unit))
+    ):
+        loaded = min(left, room_in(state, unit))
+        state.change_unit(unit.id, cargo=added(unit.cargo, ORE, loaded))
+        left -= loaded
+    state.emit("mined", seat, place, die, tables.ore_mined(total) - left, left)
+    if total <= tables.ACCIDENT:
+        state.then(("accident", seat, place))
+
+
+@STEPS.step("accident", "seat", "hex")
+def ask_which_is_wrecked(state: State, seat: int, place: Hex) -> Decision | None:
+    miners = _miners(state, seat, place)
+    if any(unit.cargo != miners[0].cargo for unit in miners):
+        return Decision(seat, "accident", [("lose", unit.id) for unit in miners], place)
+    state.destroy(miners[-1], "accident")
+    return None
+
+
+@STEPS.answer("accident")
+def wreck(state: State, option: Option, seat: int, place: Hex) -> None:
+    state.destroy(state.units[option[1]], "accident")
+
+
+def _miners(state: State, seat: int, place: Hex) -> list[Unit]:
+    return [unit for unit in state.units_at(place) if unit.seat == seat and unit.kind == "transport"]

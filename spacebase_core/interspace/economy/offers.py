@@ -1,0 +1,50 @@
+"""An economic choice with its price, and why it cannot be made if it cannot."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...table.decision import Option
+from ..state import State
+from ..units import UNITS
+
+AT_THE_TOP = "It is already at the highest level."
+NO_COUNTERS = "All your counters of this kind are in play."
+
+
+class Offer(NamedTuple):
+    option: Option
+    cost: int = 0  # in IOUs; below 0 for what it brings in
+    reason: str | None = None  # None when the option is legal
+
+
+def lacking(cost: int, ious: int) -> str | None:
+    return f"It costs {cost} IOUs and this planet has {ious}." if cost > ious else None
+
+
+@lru_cache(maxsize=2048)
+def unit_offers(
+    verb: str, name: str, tech: int, ious: int, barred: str | None, exhausted: tuple[str, ...]
+) -> tuple[Offer, ...]:
+    """Every kind of unit. Remembered, because most planets are unchanged from one decision to the next."""
+    offers = []
+    for kind, unit in UNITS.items():
+        too_advanced = f"It needs tech level {unit.tech} and this planet has {tech}."
+        reason = (
+            barred
+            or (too_advanced if unit.tech > tech else None)
+            or (NO_COUNTERS if kind in exhausted else None)
+            or lacking(unit.cost, ious)
+        )
+        offers.append(Offer((verb, name, kind), unit.cost, reason))
+    return tuple(offers)
+
+
+def exhausted_kinds(state: State, seat: int) -> tuple[str, ...]:
+    """Kinds with no counter left. One freed in this Economic Phase comes back only next turn."""
+    table = state.opening or state
+    kinds = [unit.kind for unit in table.units.values() if unit.seat == seat]
+    for planet in table.planets.values():
+        if planet.owner == seat:
+            kinds += planet.yard + state.sheet(planet.name).ordered
+    limits = state.settings.limits
+    return tuple(kind for kind, limit in limits.items() if kind in UNITS and kinds.count(kind) >= limit)

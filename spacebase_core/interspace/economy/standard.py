@@ -1,0 +1,181 @@
+"""The Standard Economic Phase. Seats plan one after another, and what they did is shown when all are done."""
+
+from collections.abc import Callable
+
+from ...table.decision import Decision, Option
+from .. import consent, dice
+from ..planets import advance_civilization, depopulate, pay_in
+from ..resources import IOUS, ORE, TRADE_GOODS, goods_of
+from ..state import DONE, STEPS, Opening, State
+from ..units import UNITS
+from ..values import TECH
+from . import mining, tables
+from .counters import recall_goods
+from .offers import exhausted_kinds
+from .standard_offers import CONVERSION, INVESTMENT, planet_offers
+
+# These roll dice whose events are held back, so undoing one is a take-back though no event shows it.
+PRIVATE_ROLLS = frozenset(("extract", "mine", "refine", "convert"))
+
+
+@STEPS.step("economic_phase")
+def begin_phase(state: State) -> None:
+    state.phase = "economy"
+    seats = state.seats_in_play(state.active)
+    for seat in seats:
+        for planet in state.planets_of(seat):
+            pay_in(state, planet.name, IOUS, planet.industry)
+        if total := sum(planet.industry for planet in state.planets_of(seat)):
+            state.emit("produced", seat, total)
+    state.opening = Opening(tuple(state.civilizations), state.planets.copy(), state.units.copy())
+    state.then(*(("begin_plan", seat) for seat in seats), ("reveal_plans",))
+
+
+@STEPS.step("begin_plan", "seat")
+def begin_plan(state: State, seat: int) -> None:
+    state.active = seat
+    for planet in state.planets_of(seat):
+        # With nothing to lose by it, a small colony produces its ore unasked.
+        if planet.has_ore and not mining.can_run_out(planet.industry):
+            mining.extract(state, seat, planet.name)
+    state.then(("plan", seat))
+
+
+@STEPS.step("plan", "seat")
+def ask_to_plan(state: State, seat: int) -> Decision:
+    exhausted = exhausted_kinds(state, seat)
+    options = [
+        offer.option
+        for planet in state.planets_of(seat)
+        for offer in planet_offers(state, seat, planet, exhausted)
+        if offer.reason is None
+    ]
+    options += mining.mining_options(state, seat) + consent.stance_options(state, seat)
+    return Decision(seat, "economy", [DONE, *options])
+
+
+@STEPS.answer("plan")
+def plan(state: State, option: Option, seat: int) -> None:
+    if option != DONE:
+        state.then(("plan", seat))
+        _ACTIONS[option[0]](state, seat, *option[1:])
+        return
+    for planet in state.planets_of(seat):
+        _place_the_rest(state, seat, planet.name)
+        state.change_planet(
+            planet.name, yard=state.planets[planet.name].yard + state.sheet(planet.name).ordered
+        )
+    state.sheets, state.used = {}, ()
+
+
+@STEPS.step("reveal_plans")
+def reveal_plans(state: State) -> None:
+    ledger, state.ledger, state.opening = state.ledger, (), None
+    for event in ledger:
+        state.emit(*event)
+    for seat in state.seats_in_play():
+        recall_goods(state, seat)
+
+
+def _place(state: State, seat: int, name: str, kind: str) -> None:
+    yard = list(state.planets[name].yard)
+    yard.remove(kind)
+    state.change_planet(name, yard=tuple(yard))
+    state.add_unit(seat, kind, state.board.named[name])
+    state.emit("placed", seat, name, kind)
+
+
+def _hold(state: State, seat: int, name: str) -> None:
+    state.change_sheet(name, held=True)
+
+
+def _place_the_rest(state: State, seat: int, name: str) -> None:
+    """Nearly everyone wants their units on the map, so it is keeping them off that takes a choice."""
+    for kind in () if state.sheet(name).held else state.planets[name].yard:
+        _place(state, seat, name, kind)
+
+
+def _buy(state: State, seat: int, name: str, item: str) -> None:
+    sheet = state.sheet(name)
+    if item == TRADE_GOODS:
+        cost = tables.TRADE_GOOD_COST
+        pay_in(state, name, goods_of(seat), 1)
+        state.change_sheet(name, goods=sheet.goods + 1)
+    else:
+        cost = UNITS[item].cost
+        state.change_sheet(name, ordered=(*sheet.ordered, item))
+    pay_in(state, name, IOUS, -cost)
+    state.emit("bought", seat, name, item, cost)
+
+
+def _raise(state: State, seat: int, name: str, track: str) -> None:
+    planet = state.planets[name]
+    cost = tables.investment_cost(track, planet.industry, planet.tech, state.civilizations[seat].level)
+    pay_in(state, name, IOUS, -cost)
+    level = _change_level(state, name, track, 1)
+    state.emit("raised", seat, name, track, level, cost)
+    if track == TECH:
+        advance_civilization(state, seat, level)
+
+
+def _lower(state: State, seat: int, name: str, track: str) -> None:
+    if level := _change_level(state, name, track, -1):
+        state.emit("lowered", seat, name, track, level)
+    else:
+        _place_the_rest(state, seat, name)
+        depopulate(state, name)
+
+
+def _change_level(state: State, name: str, track: str, step: int) -> int:
+    level: int = getattr(state.planets[name], track) + step
+    state.change_planet(name, **{track: level})
+    state.change_sheet(name, stage=INVESTMENT, changed=(*state.sheet(name).changed, track))
+    return level
+
+
+def _begin_converting(state: State, seat: int, name: str) -> None:
+    _place_the_rest(state, seat, name)
+    state.change_sheet(name, stage=CONVERSION)
+
+
+def _refine(state: State, seat: int, name: str, amount: int) -> None:
+    pay_in(state, name, IOUS, -amount * tables.REFINING_COST)
+    state.change_sheet(name, refined=True)
+    _convert(state, seat, name, ORE, amount)
+
+
+def _convert(state: State, seat: int, name: str, resource: str, amount: int) -> None:
+    _begin_converting(state, seat, name)
+    local = resource == goods_of(seat)
+    rolled = dice.roll_many(state, f"convert/{name}/{resource}", 0 if local else amount)
+    ious = amount * tables.TRADE_GOOD_COST if local else sum(rolled)
+    pay_in(state, name, resource, -amount)
+    pay_in(state, name, IOUS, ious)
+    state.emit("converted", seat, name, resource, amount, rolled, ious)
+
+
+def _scrap(state: State, seat: int, name: str, kind: str) -> None:
+    _begin_converting(state, seat, name)
+    units = [
+        unit for unit in state.units_at(state.board.named[name]) if (unit.seat, unit.kind) == (seat, kind)
+    ]
+    # Cargo goes down with its transport, so the emptiest is the one to give up.
+    unit = min(units, key=lambda unit: (sum(unit.cargo.values()), -unit.id))
+    del state.units[unit.id]
+    pay_in(state, name, IOUS, UNITS[kind].cost // 2)
+    state.emit("scrapped", seat, name, kind, UNITS[kind].cost // 2)
+
+
+_ACTIONS: dict[str, Callable[..., None]] = {
+    "place": _place,
+    "hold": _hold,
+    "extract": mining.extract,
+    "mine": mining.mine,
+    "buy": _buy,
+    "raise": _raise,
+    "lower": _lower,
+    "refine": _refine,
+    "convert": _convert,
+    "scrap": _scrap,
+    "stance": consent.change_stance,
+}

@@ -1,0 +1,1 @@
+"""Hexes, regions, support and exploration."""

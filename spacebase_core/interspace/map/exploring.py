@@ -1,0 +1,85 @@
+"""Which unknown hexes may be entered, and the Exploration Step that lays a hex under each."""
+
+from .. import dice
+from ..movement.hazards import suffer_terrain
+from ..planets import lay_tile
+from ..state import STEPS, State
+from ..values import Hex
+from . import geometry
+from .joining import join_another_region, side_direction
+from .terrain import EMPTY, LEADS_TO_ANOTHER_REGION, NULL_ENDS, Tile
+
+SHARED_SIDES = 2
+NEAR_HOME = 2
+
+
+def hexes_left(state: State) -> int:
+    """The hexes in the box that can be laid."""
+    return sum(tile.terrain not in LEADS_TO_ANOTHER_REGION for tile in state.box)
+
+
+def explorations_left(state: State, seat: int) -> int:
+    """How many more unknown hexes the seat may enter in its Movement Step."""
+    entered = len(state.unexplored) if seat == state.active else 0
+    return max(0, min(state.civilizations[seat].level, hexes_left(state)) - entered)
+
+
+def is_well_placed(state: State, seat: int, start: Hex, unknown: Hex) -> bool:
+    """The rule of shared sides, which keeps a region from growing in thin arms."""
+    board = state.board
+    if board.known_sides(unknown) >= SHARED_SIDES:
+        return True
+    from_home = geometry.distance(state.home_hex(seat), unknown)
+    if from_home is not None and from_home <= NEAR_HOME:
+        return True
+    others = (place for place in geometry.neighbours(start) if place not in board.tiles)
+    return all(board.known_sides(place) < SHARED_SIDES for place in others)
+
+
+@STEPS.step("exploration")
+def explore(state: State) -> None:
+    state.phase = "exploration"
+    while state.unexplored:
+        place, state.unexplored = state.unexplored[0], state.unexplored[1:]
+        # A joined region or a Null wormhole may have filled the hex in the meantime.
+        if place not in state.board.tiles:
+            _discover(state, place)
+        suffer_terrain(state, state.units_at(place))
+
+
+def _discover(state: State, place: Hex) -> None:
+    drawn = _draw(state)
+    tile = EMPTY if drawn.terrain in LEADS_TO_ANOTHER_REGION else drawn
+    index = state.box.index(tile)
+    state.box = state.box[:index] + state.box[index + 1 :]
+    lay_tile(state, place, tile)
+    if tile != drawn:
+        state.emit("discovered", state.active, place, "another_region", "")
+        join_another_region(state, place)
+        return
+    state.emit("discovered", state.active, place, *tile)
+    if tile.terrain == "wormhole":
+        _place_null_end(state, NULL_ENDS[tile.name])
+
+
+def _draw(state: State) -> Tile:
+    pool = state.box
+    if EMPTY not in pool:
+        pool = tuple(tile for tile in pool if tile.terrain not in LEADS_TO_ANOTHER_REGION)
+    while state.next_tiles:
+        tile, state.next_tiles = state.next_tiles[0], state.next_tiles[1:]
+        if tile in pool:
+            return tile
+    return pool[dice.pick(state, f"box/{state.active}", len(pool))]
+
+
+def _place_null_end(state: State, name: str) -> None:
+    seat = state.active
+    others = state.settings.seats_from[seat][1:]
+    rival = others[dice.roll_among(state, f"wormhole/{seat}", len(others))]
+    side = dice.roll(state, f"wormhole side/{seat}")
+    place = state.home_hex(rival)
+    while place in state.board.tiles:
+        place = geometry.shifted(place, side_direction(state, rival, side))
+    lay_tile(state, place, Tile("wormhole", name))
+    state.emit("wormhole", seat, place, name, rival, side)

@@ -1,0 +1,1 @@
+"""The Movement Step: routes, hazards, blocking and cargo."""

@@ -1,0 +1,38 @@
+"""Black holes, pulsars and null space."""
+
+from .. import dice, ratings
+from ..map.support import stranded_among
+from ..state import State, Unit
+
+PULSAR_SURVIVAL = 0.5
+
+
+def fears_pulsars(state: State, unit: Unit) -> bool:
+    return ratings.shield_rating(state, unit) == 0
+
+
+def suffer_terrain(state: State, units: list[Unit]) -> None:
+    """What the hexes they are in do to these units."""
+    for unit in units:
+        if state.board.has(unit.hex, "null_space"):
+            state.destroy(unit, "null_space")
+        elif state.board.has(unit.hex, "pulsar") and fears_pulsars(state, unit):
+            die = dice.roll(state, f"pulsar/{unit.id}")
+            state.emit("pulsar", unit.seat, unit.id, die, die % 2 == 1)
+            if die % 2 == 0:
+                state.destroy(unit, "pulsar")
+
+
+def break_free(state: State, group: list[Unit]) -> list[Unit]:
+    """Those of a group that get out of its hex: all of them, unless it is a black hole."""
+    if not group or not state.board.has(group[0].hex, "black_hole"):
+        return group
+    stranded = stranded_among(state, group)
+    free = []
+    for unit in group:
+        die = dice.roll(state, f"black hole/{unit.id}")
+        escaped = die <= ratings.movement_rate(state, unit, stranded=unit.id in stranded)
+        state.emit("black_hole", unit.seat, unit.id, die, escaped)
+        if escaped:
+            free.append(unit)
+    return free

@@ -1,0 +1,166 @@
+"""Where a group can go with the movement it has left, and by which way."""
+
+from functools import cached_property
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from .. import ratings
+from ..dice import FACES
+from ..map import exploring, support
+from ..state import State, Unit
+from ..values import Hex
+from . import blocking
+from .hazards import PULSAR_SURVIVAL, fears_pulsars
+
+FAR = 10**6
+
+
+class Route(NamedTuple):
+    path: tuple[Hex, ...]  # the hexes entered, in order
+    cost: int  # movement points
+    risk: float  # the chance that the frailest unit is destroyed, leaving aside what an unknown hex holds
+    escape: float  # the chance that the slowest unit gets away at all: under 1 only in a black hole
+    stops: bool  # the terrain ends the group's move
+    explores: bool
+
+
+class Trip:
+    """The rules of movement for one group of a seat's units, all in one hex."""
+
+    def __init__(self, state: State, group: list[Unit]) -> None:
+        self._state, self._board, self._group = state, state.board, group
+        self._ids = [unit.id for unit in group]
+        self._seat, self._start = group[0].seat, group[0].hex
+        self._contested = {unit.hex for unit in state.units.values() if unit.seat != self._seat}
+        self._explores = any(ratings.can_explore(state, unit) for unit in group)
+        self._frail = any(fears_pulsars(state, unit) for unit in group)
+        # Units that move alike count once: movement rate, the rate out of support, points spent.
+        self._paces = {
+            (
+                ratings.movement_rate(state, unit),
+                ratings.movement_rate(state, unit, stranded=ratings.needs_support(state, unit)),
+                unit.spent,
+            )
+            for unit in group
+        }
+        self._needs_support = any(ratings.needs_support(state, unit) for unit in group)
+        self._own_range = support.best_range(group) if state.settings.standard else 0
+
+    def routes(self) -> dict[Hex, Route]:
+        """The best way to each hex in reach: the safest, and of those the cheapest."""
+        board, start = self._board, self._start
+        found: dict[Hex, Route] = {}
+        if any(unit.halted for unit in self._group):
+            return found
+        slowed, escape = board.terrain(start).slows, self._escape_chance()
+        cheapest: dict[tuple[Hex, bool], int] = {}
+        queue: list[tuple[int, int, int, tuple[Hex, ...], bool]] = [
+            (0, 0, 0, (), any(unit.jumped for unit in self._group))
+        ]
+        while queue:
+            pulsars, cost, _, path, jumped = heappop(queue)
+            place = path[-1] if path else start
+            if cost >= cheapest.get((place, jumped), FAR):
+                continue
+            cheapest[place, jumped] = cost
+            stops = bool(path) and (slowed or board.terrain(place).stops)
+            if path and place not in found and self._gets_somewhere(place, cost):
+                risk = 1.0 if board.has(place, "null_space") else 1 - PULSAR_SURVIVAL**pulsars
+                found[place] = Route(path, cost, risk, escape, stops, place not in board.tiles)
+            if stops:
+                continue
+            stranded = self._is_stranded(place)
+            for onward in board.exits(place):
+                price = board.terrain(onward).cost
+                if self._affords(cost, price, stranded) and self.may_step(place, onward, jumped=jumped):
+                    danger = pulsars + (self._frail and board.has(onward, "pulsar"))
+                    jump = board.is_jump(place, onward)
+                    heappush(queue, (danger, cost + price, len(path) + 1, (*path, onward), jump))
+        return found
+
+    def may_step(self, place: Hex, onward: Hex, *, jumped: bool) -> bool:
+        """Every rule for one step but its cost."""
+        if onward == self._start:
+            return False
+        if place in self._contested:
+            stack = self._state.units_at(place)
+            needed = self.screen_needed(place, onward, jumped=jumped)
+            if needed > blocking.screen_left(self._seat, stack, self._ids):
+                return False
+        if onward not in self._board.tiles and not self._may_explore(place, onward):
+            return False
+        if self._own_range and not self._dependants <= self._own_cover(onward):
+            return False
+        return not self._is_stranded(onward) or self._nears_support(place, onward)
+
+    def screen_needed(self, place: Hex, onward: Hex, *, jumped: bool) -> int:
+        if place not in self._contested:
+            return 0
+        return blocking.screen_needed(
+            self._state,
+            self._group,
+            place,
+            self._state.units_at(place),
+            by_wormhole=jumped or self._board.is_jump(place, onward),
+            began_here=place == self._start and not any(unit.moved for unit in self._group),
+        )
+
+    def _affords(self, cost: int, price: int, stranded: bool) -> bool:
+        for full_rate, stranded_rate, spent in self._paces:
+            rate, used = stranded_rate if stranded else full_rate, spent + cost
+            # A whole move always buys one hex, which lets the slowest units into a dust cloud.
+            if price and used and used + price > rate:
+                return False
+        return True
+
+    def _gets_somewhere(self, place: Hex, cost: int) -> bool:
+        """Free moves may not go in circles, or a turn between two neutron stars would never end."""
+        return cost > 0 or not any(place in unit.coasted for unit in self._group)
+
+    def _escape_chance(self) -> float:
+        if not self._board.has(self._start, "black_hole"):
+            return 1.0
+        stranded = self._is_stranded(self._start)
+        return min(FACES, *(slow if stranded else full for full, slow, _ in self._paces)) / FACES
+
+    def _may_explore(self, place: Hex, unknown: Hex) -> bool:
+        return (
+            self._explores
+            and (self._explorations_left > 0 or unknown in self._state.unexplored)
+            and not self._is_stranded(unknown)
+            and exploring.is_well_placed(self._state, self._seat, place, unknown)
+        )
+
+    def _is_stranded(self, place: Hex) -> bool:
+        return self._needs_support and place not in self._support and place not in self._own_cover(place)
+
+    def _own_cover(self, place: Hex) -> frozenset[Hex]:
+        return support.range_from(self._state, place, self._own_range)
+
+    def _nears_support(self, place: Hex, onward: Hex) -> bool:
+        return self._is_stranded(place) and self._gap_to_support(onward) < self._gap_to_support(place)
+
+    def _gap_to_support(self, start: Hex) -> int:
+        tiles, distances = self._board.tiles, self._board.distances(start)
+        return next(
+            (gap for place, gap in distances.items() if place in self._support and place in tiles), FAR
+        )
+
+    @cached_property
+    def _explorations_left(self) -> int:
+        return exploring.explorations_left(self._state, self._seat)
+
+    @cached_property
+    def _support(self) -> frozenset[Hex]:
+        """Support that stays put while the group moves."""
+        return support.support_range(self._state, self._seat, without=self._ids)
+
+    @cached_property
+    def _dependants(self) -> frozenset[Hex]:
+        """Hexes with ships that only this group's stations support."""
+        only_ours = self._own_cover(self._start) - self._support
+        return frozenset(
+            unit.hex
+            for unit in self._state.units_of(self._seat)
+            if unit.hex in only_ours and unit.id not in self._ids and ratings.needs_support(self._state, unit)
+        )

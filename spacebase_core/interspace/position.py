@@ -1,0 +1,135 @@
+"""Starting from a described position, for tests and lessons. docs/interspace-api.md gives the keys."""
+
+from typing import Any
+
+from ..table import checks
+from ..table.errors import GameError
+from ..table.rules import Json
+from . import setup, turn
+from .map.terrain import ALL_TILES, HOME_WORLDS, PLANETS, Tile
+from .plain import Reader, check_hex, hints_of, reader_for
+from .soundness import check_table
+from .state import Civilization, Planet, State
+from .units import STARTING_UNITS
+from .values import HIGHEST_LEVEL, Die, Hex, Seat, Stance, Stock, Topic
+
+KEYS = ("turn", "step", "active", "order", "hexes", "box", "planets", "units", "seats", "dice", "draws")
+FIRST_STEPS = ("economy", *turn.ACTION_STEPS)
+MOST_IN_ONE_ENTRY = 100
+_TILES = {tile.name or tile.terrain: tile for tile in ALL_TILES}
+
+
+def tile_word(tile: Tile) -> str:
+    """A hex as positions and views write it: its name if it has one, or else its terrain."""
+    return tile.name or tile.terrain
+
+
+def lay_out(state: State, position: Json) -> None:
+    data = checks.record(position, "The position", allowed=KEYS)
+    reader = reader_for(state.settings.players)
+    _lay_map(state, data)
+    for name, card in checks.mapping(data.get("planets", {}), "'planets'").items():
+        _read_planet(state, reader, name, card)
+    seats = checks.listed(data.get("seats", [{}] * state.settings.players), "'seats'", state.settings.players)
+    for seat, entry in enumerate(seats):
+        _read_seat(state, reader, seat, entry)
+    _read_units(state, reader, data)
+    state.turn = checks.whole(data.get("turn", 1), "The turn", 1, 10_000)
+    state.next_dice = reader.read(tuple[Die, ...], data.get("dice", []), "'dice'")
+    state.next_seats = reader.read(tuple[Seat, ...], data.get("order", []), "'order'")
+    state.next_tiles = _tiles(data.get("draws", []), "'draws'")
+    if missing := [tile_word(tile) for tile in state.next_tiles if tile not in state.box]:
+        raise GameError(f"'draws' names {missing[0]}, which is not in the box.")
+    step = checks.one_of(data.get("step", "economy"), "The step", FIRST_STEPS)
+    state.active = reader.read(Seat, data.get("active", 0), "The active seat")
+    if step in ("movement", "exploration"):
+        places = (unit.hex for unit in state.units_of(state.active))
+        state.unexplored = tuple(dict.fromkeys(place for place in places if place not in state.board.tiles))
+    check_table(state)
+    _begin(state, step)
+
+
+def _begin(state: State, step: str) -> None:
+    state.cup = tuple(state.seats_in_play())
+    state.emit("turn", None, state.turn)
+    if step == "economy" and state.settings.standard:
+        state.then(("economic_phase",), ("next_player",))
+    else:
+        turn.begin_player_turn(state, state.active, step)
+
+
+def _tile(word: object, what: str) -> Tile:
+    return _TILES[checks.one_of(word, what, _TILES)]
+
+
+def _tiles(words: object, what: str) -> tuple[Tile, ...]:
+    return tuple(_tile(word, f"A hex in {what}") for word in checks.listed(words, what))
+
+
+def _lay_map(state: State, data: Json) -> None:
+    given = {
+        check_hex(place, "A key of 'hexes'"): None if word is None else _tile(word, f"The hex at {place}")
+        for place, word in checks.mapping(data.get("hexes", {}), "'hexes'").items()
+    }
+    named = [tile.name for tile in given.values() if tile]
+    spare_names = iter(name for name in PLANETS if name not in named)
+    tiles: dict[Hex, Tile | None] = {}
+    colonies = {}
+    for seat in range(state.settings.players):
+        if HOME_WORLDS[seat] not in named:
+            colonies[seat] = next(spare_names, PLANETS[0])  # with none to spare, laying the table objects
+            tiles |= setup.region(seat, setup.ring(colonies[seat]))
+    laid = {place: tile for place, tile in (tiles | given).items() if tile}
+    if any(Tile("home", name) not in laid.values() for name in HOME_WORLDS[: state.settings.players]):
+        raise GameError("Every seat's home world must be on the map.")
+    setup.lay_table(state, laid, colonies)
+    if "box" in data:
+        state.box = tuple(sorted(_tiles(data["box"], "'box'")))
+
+
+def _read_fields(reader: Reader, record: type, entry: Json) -> dict[str, Any]:
+    return {key: reader.read(hints_of(record)[key], value, f"'{key}'") for key, value in entry.items()}
+
+
+def _tidy(stock: Stock) -> Stock:
+    return {resource: amount for resource, amount in sorted(stock.items()) if amount}
+
+
+def _read_planet(state: State, reader: Reader, name: str, card: object) -> None:
+    checks.one_of(name, "A key of 'planets'", state.planets)
+    changes = _read_fields(
+        reader, Planet, checks.record(card, f"The planet {name}", allowed=Planet._fields[1:])
+    )
+    planet = state.planets[name]
+    if changes.get("owner", planet.owner) is None:
+        planet = Planet(name, has_ore=planet.has_ore)
+    elif planet.owner is None:
+        planet = planet._replace(industry=1, tech=1)
+    planet = planet._replace(**changes)
+    state.planets[name] = planet._replace(stock=_tidy(planet.stock))
+
+
+def _read_seat(state: State, reader: Reader, seat: int, entry: object) -> None:
+    given = dict(checks.record(entry, f"Seat {seat}", allowed=("level", "capital", "facing", "stances")))
+    stances = list(state.civilizations[seat].stances)
+    for rival, answers in checks.mapping(given.pop("stances", {}), "'stances'").items():
+        index = int(checks.one_of(rival, "A key of 'stances'", [str(other) for other in range(len(stances))]))
+        stances[index] = {**stances[index], **reader.read(dict[Topic, Stance], answers, "'stances'")}
+    level = max((planet.tech for planet in state.planets_of(seat)), default=setup.HOME_TECH)
+    checks.whole(given.get("level", level), f"The level of seat {seat}", 1, HIGHEST_LEVEL)
+    changes = {"level": level, **_read_fields(reader, Civilization, given)}
+    state.change_civilization(seat, stances=tuple(stances), **changes)
+
+
+def _read_units(state: State, reader: Reader, data: Json) -> None:
+    if "units" not in data:
+        for seat in range(state.settings.players):
+            for kind in STARTING_UNITS:
+                state.add_unit(seat, kind, state.home_hex(seat))
+    for listed in checks.listed(data.get("units", []), "'units'"):
+        entry = checks.record(listed, "A unit", required=("seat", "kind", "hex"), allowed=("cargo", "count"))
+        for key in ("seat", "kind", "hex"):
+            reader.kinds[key](entry[key], f"A unit's {key}")
+        cargo = _tidy(reader.read(Stock, entry.get("cargo", {}), "A unit's cargo"))
+        for _ in range(checks.whole(entry.get("count", 1), "A unit's count", 1, MOST_IN_ONE_ENTRY)):
+            state.add_unit(entry["seat"], entry["kind"], entry["hex"], cargo)

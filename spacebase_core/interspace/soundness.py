@@ -1,0 +1,74 @@
+"""Whether the pieces of a position or a snapshot could be on a real table together."""
+
+from ..table.errors import GameError
+from . import ratings
+from .map.exploring import hexes_left
+from .map.geometry import coordinates
+from .map.terrain import HOME_WORLDS, NULL_ENDS, is_set_aside
+from .planets import uninhabited_planets
+from .resources import size
+from .setup import spare_tiles
+from .state import IDS_PER_SEAT, PHASES, Civilization, Planet, State, Unit
+from .values import DEFAULT_STANCES
+
+
+def check_table(state: State) -> None:
+    _require(state.phase in PHASES, "The phase is not one that a turn has.")
+    _check_map(state)
+    _check_pieces(state, state.civilizations, state.planets, state.units)
+    if state.opening:
+        _check_pieces(state, list(state.opening.civilizations), state.opening.planets, state.opening.units)
+
+
+def _check_map(state: State) -> None:
+    board, homes = state.board, HOME_WORLDS[: state.settings.players]
+    spare_tiles([*board.tiles.values(), *state.box])
+    _require(not any(map(is_set_aside, state.box)), "A Null wormhole is never in the box.")
+    _require(all(name in board.named for name in homes), "Every seat's home world must be on the map.")
+    for place, tile in board.tiles.items():
+        laid = tile.name in homes if tile.terrain == "home" else tile.terrain != "another_region"
+        _require(laid, f"The hex at {place} is one that is never laid on the map.")
+        _require(coordinates(place)[0] < len(homes), f"The hex at {place} is in no seat's region.")
+    for prime, null in NULL_ENDS.items():
+        _require((prime in board.named) == (null in board.named), f"{prime} and {null} are laid together.")
+    waiting = sum(place not in board.tiles for place in state.unexplored)
+    _require(waiting <= hexes_left(state), "More unknown hexes have been entered than the box can fill.")
+
+
+def _check_pieces(
+    state: State, civilizations: list[Civilization], planets: dict[str, Planet], units: dict[int, Unit]
+) -> None:
+    players = state.settings.players
+    _require(len(civilizations) == players, "There must be one civilization for each seat.")
+    _require(list(planets) == list(uninhabited_planets(state.board)), "The planets do not match the map.")
+    for civilization in civilizations:
+        answered = all(stances.keys() == DEFAULT_STANCES.keys() for stances in civilization.stances)
+        _require(answered and len(civilization.stances) == players, "A seat lacks a standing answer.")
+        _require(civilization.level >= 1, "A civilization level is at least 1.")
+        _require(civilization.capital in planets, f"{civilization.capital} is not on the map.")
+    for name, planet in planets.items():
+        _require(planet.name == name and all(planet.stock.values()), f"The card of {name} is in disorder.")
+        if planet.owner is None:
+            bare = not (planet.industry or planet.tech or planet.stock or planet.yard)
+            _require(bare, f"{name} has no owner, so it can have no levels and hold nothing.")
+        else:
+            _require(
+                planet.industry > 0 and planet.tech > 0, f"{name} has an owner, so its levels start at 1."
+            )
+            _require(
+                planet.tech <= civilizations[planet.owner].level, f"{name} is ahead of its civilization."
+            )
+    for number, unit in units.items():
+        serial = number - unit.seat * IDS_PER_SEAT
+        _require(
+            unit.id == number and 0 < serial <= civilizations[unit.seat].numbered, "A unit has a bad id."
+        )
+        on_map = unit.hex in state.board.tiles or unit.hex in state.unexplored
+        _require(on_map, f"A unit is at {unit.hex}, which is not on the map.")
+        fits = size(unit.cargo) <= ratings.capacity(state, unit) and all(unit.cargo.values())
+        _require(fits, f"A unit at {unit.hex} has cargo that it cannot carry.")
+
+
+def _require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise GameError(complaint)
