@@ -45,7 +45,7 @@ class Session:
         self.show(game)
 
     def show(self, game: Game[Any], *, ask: bool = False) -> None:
-        """Go over to another point of the game. With `ask`, a person is asked even if the answer is obvious."""
+        """Go to another point of the game. With `ask`, a person is asked even if the answer is obvious."""
         self.game = game
         self.log = Log(game)
         self.unshown = []

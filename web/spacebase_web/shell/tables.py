@@ -57,7 +57,7 @@ def rules_options(game: Game[Any]) -> dict[str, Any]:
 
 def read_link(query: str, own_name: str, fresh_seed: int) -> tuple[Game[Any], str]:
     """The game that a link's query starts, and the pace it asks for, if any."""
-    given = {name: text for name, text in parse_qsl(query, keep_blank_values=True)}
+    given = dict(parse_qsl(query, keep_blank_values=True))
     name = given.pop("game")
     fields = {field.name: field for field in page_of(name).FIELDS}
     players = _players(given.pop("seats", None), given.pop("players", None))

@@ -70,7 +70,7 @@ def _sources(figures: Review, names: tuple[str, ...]) -> Node:
 def _dice(figures: Review, names: tuple[str, ...]) -> Node:
     rolled = {total: sum(sums[total] for sums in figures.sums) for total in WAYS_TO_ROLL}
     expected = {total: figures.expected(total) for total in WAYS_TO_ROLL}
-    rows = [
+    rows: list[tuple[Child, ...]] = [
         (total, rolled[total], f"{expected[total]:.1f}", *(sums[total] for sums in figures.sums))
         for total in rolled
     ]
@@ -80,7 +80,10 @@ def _dice(figures: Review, names: tuple[str, ...]) -> Node:
         bar_chart("How often each sum was rolled. The figures follow.", rolled, expected, "Sum of the dice"),
         el(
             "p.muted",
-            f"Bars count this game's {sum(rolled.values())} rolls. Lines mark what fair dice give on average.",
+            (
+                f"Bars count this game's {sum(rolled.values())} rolls. Lines mark what fair dice give on"
+                " average."
+            ),
         ),
         _figures(data_table(title, ("Sum", "Rolled", "Expected", *names), rows)),
     )

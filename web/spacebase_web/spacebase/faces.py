@@ -58,9 +58,10 @@ def band(side: Side, name: str, players: int, charges: int = 0) -> Node:
         "span.side",
         el("span.side-mark", icon(symbols.SIDE_COLOURS[name])),
         symbols.effects(side.reward.parts),
-        side.hard_way and el("span.hard-way", icon("doubles"), symbols.effects(side.hard_way.parts)),
-        ability and _squares(side, players, charges),
-        ability
+        side.hard_way is not None
+        and el("span.hard-way", icon("doubles"), symbols.effects(side.hard_way.parts)),
+        ability is not None and _squares(side, players, charges),
+        ability is not None
         and el("span.ability", icon(ability.colour), symbols.effects(ability.parts), classes=ability.colour),
         classes=f"{name}{' with-ability' * bool(ability)}",
     )

@@ -117,7 +117,7 @@ def change_lines(change: Change, *, worded: bool = False) -> list[Node]:
 
 
 def _on_sale(scene: Scene, card_id: str) -> Node:
-    """A press picks the card and shows what buying it would mean; a second press, or the question, buys it."""
+    """A press picks the card and shows what buying it would mean; a second press buys it."""
     card, options = scene.cards[card_id], scene.offers.get(card_id, ())
     selected = card_id == scene.selected
     if selected and len(options) == 1:

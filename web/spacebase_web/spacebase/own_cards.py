@@ -109,7 +109,10 @@ class OwnCards(Screen):
     def _instructions(self) -> Node:
         steps = (
             "Export the cards, and open the file in a spreadsheet.",
-            "Change a row to replace that card, or add a row with a new id. To leave a card out, write “out” as its deck.",
+            (
+                "Change a row to replace that card, or add a row with a new id. To leave a card out, write"
+                " “out” as its deck."
+            ),
             "Save it as CSV and import it. You will see the cards before anything changes.",
         )
         return panel(
@@ -191,4 +194,7 @@ def _written(cards: sheets.Sheet) -> str:
 def _tally(changes: sheets.Sheet) -> str:
     left_out = sum(card is None for card in changes.values())
     replaced = sum(card is not None and card_id in built_in("base") for card_id, card in changes.items())
-    return f"{counted(len(changes) - left_out - replaced, 'card')} added, {replaced} replaced, {left_out} left out."
+    return (
+        f"{counted(len(changes) - left_out - replaced, 'card')} added, {replaced} replaced, {left_out} left"
+        " out."
+    )

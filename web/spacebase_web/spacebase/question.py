@@ -1,4 +1,4 @@
-"""The bar under the table: the dice, what is asked, and the answers. Between questions it tells what goes on."""
+"""The bar under the table: the dice, what is asked and the answers, or else what is going on."""
 
 from spacebase_core.table.story import counted
 

@@ -48,6 +48,9 @@ def _score(scene: Scene, seat: int) -> Node:
         type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
-        aria_label=f"{name}{', whose turn it is' * active}: {data['vp']} VP, {holdings or 'no credits'}. Open console",
+        aria_label=(
+            f"{name}{', whose turn it is' * active}: {data['vp']} VP, {holdings or 'no credits'}. Open"
+            " console"
+        ),
         do=("show_console", seat),
     )

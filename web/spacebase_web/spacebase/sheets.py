@@ -75,7 +75,10 @@ def sector_sheet(scene: Scene, seat: int, sector: int) -> Sheet:
         [
             el(
                 "p.muted",
-                f"{scene.console_title(seat)}. A die or the sum shows {sector} on {sector_chance(sector):.0%} of rolls.",
+                (
+                    f"{scene.console_title(seat)}. A die or the sum shows {sector} on"
+                    f" {sector_chance(sector):.0%} of rolls."
+                ),
             ),
             stationed and _placed(scene, seat, scene.cards[stationed], STATION),
             el("h3.rule", f"{counted(len(stack), 'ship')} deployed" if stack else "Nothing is deployed here"),
@@ -126,7 +129,10 @@ def die_sheet(scene: Scene, space: int) -> Sheet:
             scene.is_own(scene.viewer) and _obstacle(buying.why_not_die(scene.state, scene.viewer, space)),
             el(
                 "p",
-                f"Once bought, it is rolled on {turns}. On one face in six you {gives}; the other five are blank.",
+                (
+                    f"Once bought, it is rolled on {turns}. On one face in six you {gives}; the other five"
+                    " are blank."
+                ),
             ),
             el("p.muted", "Dice slide left to the cheaper spaces at the end of the turn."),
         ],

@@ -25,6 +25,7 @@ class Table:
         self._session = session
         self._selection = ("", -1)  # the card picked to be bought, and at which move
         self._scene = Scene(session)
+        self._round_limit = session.game.options["turn_limit"]
         self._scrolled_for: object = None
         self._to_animate: Sequence[Event] = ()
         self._after_paint = Timer(self._decorate)
@@ -111,8 +112,8 @@ class Table:
         self._app.canvas.focus(find("#station-1:is(button)") or find("#stack-1"))
 
     def _heading(self, scene: Scene) -> Node:
-        view, limit = scene.view, scene.state.settings.turn_limit
-        last = view["ending"] or view["round"] == limit
+        view, limit = scene.view, self._round_limit
+        last = view["ending"] or view["round"] == scene.state.settings.turn_limit
         text = f"Round {view['round']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
         banner = el(
             "strong.last-round", icon("flag"), el("span", "Tie-break" if view["overtime"] else "Last round")

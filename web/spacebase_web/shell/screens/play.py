@@ -136,7 +136,10 @@ class Play(TableScreen):
             [
                 el(
                     "p",
-                    "Whoever opens this link starts from the beginning, with the same cards and dice to come.",
+                    (
+                        "Whoever opens this link starts from the beginning, with the same cards and dice to"
+                        " come."
+                    ),
                 ),
                 el(
                     "input.input.share-link",

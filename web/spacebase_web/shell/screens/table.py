@@ -12,7 +12,7 @@ from ..frames import question_bar
 from ..session import Session
 from ..settings import PACES
 
-# How long bots may think before the page is drawn again. Straight after a press, the answer must feel instant.
+# How long bots may think before the page is drawn again. A press must be answered at once.
 FIRST_SLICE_MS, SLICE_MS = 4, 30
 SHORTCUTS = {
     "1 to 9": "Choose among the buttons of the question",
