@@ -1,5 +1,9 @@
 """The frames that screens sit in: an ordinary page, the bar above a table, and the question below it."""
 
+import js
+
+from ..kit import motion
+from ..kit.browser import find, plain
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import emblem, icon_button
 from .session import Session
@@ -69,6 +73,15 @@ def question_bar(
         tabindex=-1,
         data_rests_focus=True,
     )
+
+
+def bring_into_view(selector: str) -> None:
+    """Scroll no further than it takes for an element to clear the question, which stays on screen."""
+    element, question = find(selector), find("#question")
+    if element and question:
+        js.document.documentElement.style.setProperty("--question-height", f"{question.offsetHeight}px")
+        behaviour = "smooth" if motion.is_welcome() else "instant"
+        element.scrollIntoView(plain({"block": "nearest", "behavior": behaviour}))
 
 
 def _lesson_text(session: Session) -> Node | None:

@@ -37,7 +37,12 @@ def face(card: Card, players: int, charges: int = 0) -> Node:
         el("span.card-art", _ship(card.ship_class, is_colony=card.is_colony)),
         el(
             "span.card-sides",
-            el("span.side.colony", symbols.amount("vp", card.colony_vp), icon("lock"))
+            el(
+                "span.side.colony",
+                symbols.amount("vp", card.colony_vp),
+                icon("lock"),
+                el("span.closed", "Closed"),
+            )
             if card.is_colony
             else [
                 card.deck != RELAY and band(card.station, STATION, players, charges),

@@ -58,7 +58,7 @@ def title(scene: Scene) -> str:
         return "Roll the other die" if scene.view["set_dice"] else "Your turn"
     if scene.kind == "buy":
         credits = counted(scene.mine["credits"], "credit")
-        return f"Pick a card to buy with your {credits}" if scene.offers else f"No card to buy with {credits}"
+        return f"Buy a card with {credits}?" if scene.offers else f"No card to buy with {credits}"
     if scene.kind == "take" and scene.view["shift"]:
         return "Take this sector, or shift further?"
     if scene.kind:
@@ -71,13 +71,13 @@ def title(scene: Scene) -> str:
     return (
         "Your turn"
         if scene.is_own(active) and not scene.session.shared_screen
-        else f"Turn of {scene.names[active]}"
+        else f"{scene.names[active]} is playing"
     )
 
 
 def _detail(scene: Scene) -> Child:
     if scene.kind == "roll":
-        return recap.since_last_turn(scene) or el("p", "Roll two dice. Then take each die, or their sum.")
+        return recap.since_last_turn(scene) or el("p", "Roll, then take each die or the sum.")
     if scene.kind in ("take", "keep_dice"):
         return _whose_roll(scene)
     if scene.kind == "draft":

@@ -40,4 +40,4 @@ class Scene:
     def console_title(self, seat: int) -> str:
         if self.is_own(seat) and not self.session.shared_screen:
             return "Your console"
-        return f"Console of {self.names[seat]}"
+        return f"{self.names[seat]}’s console"

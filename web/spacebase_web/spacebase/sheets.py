@@ -18,8 +18,8 @@ from .console import console, expectations, owned_dice
 from .scene import Scene
 
 SIDE_TITLES = {
-    STATION: "Stationed (blue): pays on your roll",
-    DEPLOYED: "Deployed (red): pays on others' rolls",
+    STATION: "Stationed: on your roll",
+    DEPLOYED: "Deployed: on others' rolls",
 }
 
 

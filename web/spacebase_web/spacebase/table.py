@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from spacebase_core import Event
 
 from ..kit import motion
-from ..kit.browser import Timer, find, plain
+from ..kit.browser import Timer, find
 from ..kit.markup import Node, el, icon
 from ..kit.widgets import icon_button
 from ..shell.app import App
-from ..shell.frames import table_bar
+from ..shell.frames import bring_into_view, table_bar
 from ..shell.session import Session
 from . import market, purchase, question, sheets, spectacle
 from .console import console_panel
@@ -125,23 +125,24 @@ class Table:
         events, self._to_animate = self._to_animate, ()
         if session.settings["sound"]:
             spectacle.make_sound(scene.viewer, events)
-        moving = motion.is_welcome()
-        if moving and events:
+        if events and motion.is_welcome():
             # After a rush of turns, only the last one's events still match what is on the table.
             spectacle.animate(
                 scene, events[-len(session.log.this_turn) :] if _spans_turns(events) else events
             )
-        # On a phone the page is longer than the screen, so bring up the part that the question is about.
-        part = (
-            "#shipyard"
-            if scene.offers and not scene.view["hand"]
-            else ".table-side"
-            if scene.kind == "roll"
-            else None
-        )
-        if part and self._scrolled_for != (part, session.game.turn) and (element := find(part)):
-            self._scrolled_for = (part, session.game.turn)
-            element.scrollIntoView(plain({"block": "nearest", "behavior": "smooth" if moving else "instant"}))
+        part = _part_in_question(scene)
+        if part and self._scrolled_for != (part, session.game.move_count):
+            self._scrolled_for = (part, session.game.move_count)
+            bring_into_view(part)
+
+
+def _part_in_question(scene: Scene) -> str | None:
+    """On a phone the page is longer than the screen, so the part that matters now is brought up."""
+    if scene.selected:
+        return f"#sale-{scene.selected}"
+    if scene.offers and not scene.view["hand"]:
+        return "#shipyard"
+    return ".table-bar" if scene.kind in ("roll", "take") else None
 
 
 def _spans_turns(events: Sequence[Event]) -> bool:
