@@ -143,7 +143,12 @@ class Game(Generic[S]):
     def revealed_since(self, move_count: int) -> bool:
         """Whether a die was rolled or something hidden was shown after so many moves."""
         reveals = self.rules.REVEALS
-        return any(event[0] in reveals for entry in self._history.entries(move_count) for event in entry[3])
+        # A game may also name the verbs of options whose dice only the chooser sees, and no event shows.
+        private_rolls = getattr(self.rules, "PRIVATE_ROLLS", ())
+        return any(
+            option[0] in private_rolls or any(event[0] in reveals for event in events)
+            for _, _, option, events in self._history.entries(move_count)
+        )
 
     def dumps(self) -> str:
         return save_format.write(self.rules, self._options, self.state, self._history, self.seating)
