@@ -59,7 +59,7 @@ def move(state: State, option: Option) -> None:
             state.picked = tuple(unit.id for unit in ready_units(state) if unit.hex == place)
         case ("go", goal):
             group, state.picked = state.group(state.picked), ()
-            _travel(state, group, Trip(state, group).routes()[goal].path)
+            _travel(state, group, Trip(state, group).routes(until=goal)[goal].path)
         case ("ask_leave", place):
             rivals = blocking.rivals_to_ask(state, state.active, place, state.units_at(place))
             state.then(*consent.questions(rivals, state.active, "leave", place))

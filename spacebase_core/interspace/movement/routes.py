@@ -46,8 +46,8 @@ class Trip:
         self._needs_support = any(ratings.needs_support(state, unit) for unit in group)
         self._own_range = support.best_range(group) if state.settings.standard else 0
 
-    def routes(self) -> dict[Hex, Route]:
-        """The best way to each hex in reach: the safest, and of those the cheapest."""
+    def routes(self, until: Hex | None = None) -> dict[Hex, Route]:
+        """The best way to each hex in reach: the safest, and of those the cheapest. May stop at one hex."""
         board, start = self._board, self._start
         found: dict[Hex, Route] = {}
         if any(unit.halted for unit in self._group):
@@ -57,7 +57,7 @@ class Trip:
         queue: list[tuple[int, int, int, tuple[Hex, ...], bool]] = [
             (0, 0, 0, (), any(unit.jumped for unit in self._group))
         ]
-        while queue:
+        while queue and until not in found:
             pulsars, cost, _, path, jumped = heappop(queue)
             place = path[-1] if path else start
             if cost >= cheapest.get((place, jumped), FAR):
@@ -72,6 +72,8 @@ class Trip:
             stranded = self._is_stranded(place)
             for onward in board.exits(place):
                 price = board.terrain(onward).cost
+                if onward not in board.partners and cost + price >= cheapest.get((onward, False), FAR):
+                    continue
                 if self._affords(cost, price, stranded) and self.may_step(place, onward, jumped=jumped):
                     danger = pulsars + (self._frail and board.has(onward, "pulsar"))
                     jump = board.is_jump(place, onward)
@@ -83,9 +85,8 @@ class Trip:
         if onward == self._start:
             return False
         if place in self._contested:
-            stack = self._state.units_at(place)
             needed = self.screen_needed(place, onward, jumped=jumped)
-            if needed > blocking.screen_left(self._seat, stack, self._ids):
+            if needed > blocking.screen_left(self._seat, self._stacks[place], self._ids):
                 return False
         if onward not in self._board.tiles and not self._may_explore(place, onward):
             return False
@@ -100,7 +101,7 @@ class Trip:
             self._state,
             self._group,
             place,
-            self._state.units_at(place),
+            self._stacks[place],
             by_wormhole=jumped or self._board.is_jump(place, onward),
             began_here=place == self._start and not any(unit.moved for unit in self._group),
         )
@@ -145,6 +146,10 @@ class Trip:
         return next(
             (gap for place, gap in distances.items() if place in self._support and place in tiles), FAR
         )
+
+    @cached_property
+    def _stacks(self) -> dict[Hex, list[Unit]]:
+        return self._state.stacks()
 
     @cached_property
     def _explorations_left(self) -> int:
