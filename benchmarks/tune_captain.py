@@ -26,7 +26,7 @@ TABLES: tuple[dict[str, Any], ...] = (
     {"players": 4, "miners": True},
 )
 NUDGE = 0.3  # in the logarithm of a weight
-FINE_WEIGHTS = ("deployed", "patience", "future_market", "later_share")
+FINE_WEIGHTS = ("deployed", "patience", "future_market", "thrift", "later_share")
 DECISIVE_LEAD = 12
 
 

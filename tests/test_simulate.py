@@ -57,9 +57,10 @@ def test_a_game_past_the_cap_is_unfinished(simulate):
 
 
 def test_a_shared_win_is_split(simulate, tmp_path):
-    # With no ships and no colonies nobody scores, so every game is a tie.
+    # With only a colony that nobody can afford there is no scoring, so every game is a tie.
     file = tmp_path / "nothing.csv"
-    file.write_text(card_table(*left_out("1", "2", "3", "colony")))
+    folly = ship("folly", "50 vp once", deck="colony", cost=999)
+    file.write_text(card_table(*left_out("1", "2", "3", "colony"), folly))
     result = simulate(*RANDOM_PAIR, "--games", 3, "--turn-limit", 1, "--cards", file)
     assert (result["wins"], result["shared"]) == ([1.5, 1.5], 3)
 

@@ -23,7 +23,7 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
     parser = subparsers.add_parser(
         "simulate",
         help="let bots play many games",
-        description="Let bots play many games, with the seats rotated. A win shared by k bots counts 1/k each.",
+        description="Let bots play many games, rotating the seats. A win shared by k bots counts 1/k each.",
     )
     add = parser.add_argument
     add("--game", choices=GAMES, default=GAMES[0], help="default: %(default)s")

@@ -15,7 +15,7 @@ from .state import Spot
 
 ROLLS = tuple((low, high, 1 if low == high else 2) for low in range(1, 7) for high in range(low, 7))
 """The 21 different rolls, each with how many of the 36 it stands for."""
-MOST_FORKS = 100
+MOST_FORKS = 200
 """Choices weighed for one way of taking a roll. Only a maze of custom arrows has more; the rest go left."""
 
 # A haul is one integer: its weight above its four amounts. Hauls then add with + and compare with max.

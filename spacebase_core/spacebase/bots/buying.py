@@ -23,7 +23,7 @@ def normal_buy(outlook: Outlook) -> Option:
         return winning
     best, purse = max(buys, key=outlook.gain), outlook.purse
     saving = purse.after_buy(outlook.console.credits) - purse.after_buy(0)
-    return best if outlook.gain(best) > saving else PASS
+    return best if outlook.gain(best) > saving * outlook.weights.thrift else PASS
 
 
 def exact_buy(outlook: Outlook) -> Option:

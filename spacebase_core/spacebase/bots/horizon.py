@@ -59,7 +59,7 @@ def _rounds_after_this(
         pace = vp + credits * weights.credit_pace
         missing = WINNING_VP - console.vp - pace * share_left - console.credits * weights.credit_pace
         # The round is played out, which adds half of one on average.
-        needed = _rounds_to_score(missing, pace, weights.pace_growth) + 0.5
+        needed = _rounds_to_score(missing, pace, weights.pace_growth * state.settings.players) + 0.5
         if seat in to_buy and console.vp + best_colony(state, console, console.credits) >= WINNING_VP:
             needed = 0.0
         rounds = min(rounds, max(needed, 0.25 * (needed > 0)))

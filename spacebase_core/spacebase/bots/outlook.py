@@ -38,7 +38,7 @@ class Outlook:
     @cached_property
     def purse(self) -> Purse:
         # Cards far beyond reach cannot change the plan, and each costs time to weigh.
-        reach = self.console.credits + 2 * self.horizon.credit_flow + 10
+        reach = self.console.credits + 2 * self.horizon.credit_flow + 7
         offers = [
             (card, self.best_gain(card))
             for card in cards_on_sale(self.state)

@@ -28,10 +28,10 @@ class Purse:
         takings = [min(MOST_CREDITS, amount) for amount in (rolled // 3, rolled, rolled + rolled * 2 // 3)]
         colonies, ships = _best_by_credits(offers, colonies=True), _best_by_credits(offers, colonies=False)
         # kept[credits]: the worth of ending a turn with them
-        leftover = credit * weights.patience * _chance_of_turn(horizon, TURNS_PLANNED + 1)
+        leftover = credit * weights.patience * _chance_of_turn(horizon, TURNS_PLANNED + 1, weights)
         kept = [leftover * credits for credits in range(MOST_CREDITS + 1)]
         for turn in range(TURNS_PLANNED, 0, -1):
-            chance = _chance_of_turn(horizon, turn)
+            chance = _chance_of_turn(horizon, turn, weights)
             if not chance:
                 continue
             fading = weights.future_market * max(0.0, 1 - turn / max(horizon.own_rolls, 1.0))
@@ -55,8 +55,10 @@ class Purse:
         return max(max(gains, default=0.0) + self.after_buy(0), self.after_buy(credits))
 
 
-def _chance_of_turn(horizon: Horizon, turn: int) -> float:
-    return min(1.0, max(0.0, horizon.buys - turn))
+def _chance_of_turn(horizon: Horizon, turn: int, weights: Weights) -> float:
+    if horizon.buys <= 1:
+        return 0.0
+    return min(1.0, max(0.0, 0.5 + (horizon.buys - turn - 0.5) / weights.doubt))
 
 
 def _best_by_credits(offers: Sequence[Offer], *, colonies: bool) -> list[float]:
