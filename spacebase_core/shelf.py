@@ -4,12 +4,13 @@ from importlib import import_module
 from random import SystemRandom
 from typing import Any, cast
 
-from .table import checks, save_format
+from .table import checks
 from .table.decision import Option
 from .table.game import LARGEST_SEED, Bot, Game
 from .table.loading import open_save
 from .table.random_bot import RandomBot
 from .table.rules import Rules
+from .table.save_format import SAVE
 
 GAMES = ("spacebase", "interspace")
 BOTS = ("random", "captain")
@@ -24,7 +25,11 @@ def new_game(game: str = "spacebase", players: int = 2, seed: int | None = None,
 
 def loads(source: str | bytes) -> Game[Any]:
     """Open a save made by `Game.dumps`."""
-    save = save_format.read(source)
+    return open_parsed(SAVE.parse(source))
+
+
+def open_parsed(parsed: object) -> Game[Any]:
+    save = SAVE.opened(parsed)
     return open_save(_rules(save["game"]), save)
 
 

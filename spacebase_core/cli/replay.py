@@ -1,38 +1,57 @@
-"""`spacebase replay FILE`: checks a save and prints its story."""
+"""`spacebase replay FILE`: checks a save and prints its story, or reproduces an error report."""
 
 import argparse
 import io
 import sys
+import traceback
 from pathlib import Path
 from typing import Any
 
-from spacebase_core import Game, GameError, Seating, loads
-from spacebase_core.table import save_format
+from spacebase_core import Game, GameError, Seating
+from spacebase_core.reports import read_game_file, reproduce
+from spacebase_core.table.save_format import SAVE
 from spacebase_core.table.story import counted
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = subparsers.add_parser("replay", help="check a saved game and print its story")
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a game exported from the page or from Python"
+        "file", type=Path, metavar="FILE", help="a saved game, or an error report from the page"
     )
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        save_format.check_size(args.file.stat().st_size)
-        game = loads(args.file.read_bytes())
-    except GameError as error:
-        raise GameError(f"{args.file}: {error}") from None
+        SAVE.check_size(args.file.stat().st_size)
+        with args.file.open("rb") as file:
+            game, report = read_game_file(file.read(SAVE.largest + 1))  # a pipe has no size until it is read
+        error = report and reproduce(report)
+    except GameError as fault:
+        raise GameError(f"{args.file}: {fault}") from None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    if game:
+        _print_story(game)
+    if report:
+        print(f"\nThe page (release {_printable(report.release)}) reported:\n{_printable(report.error)}")
+        if error:
+            print("The same move fails here too:", "".join(traceback.format_exception(error)), sep="\n")
+        else:
+            print("The rules and bots raise no error here. If it lies in the page, import this file there.")
+    return 1 if error else 0
+
+
+def _printable(text: str) -> str:
+    return "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+
+
+def _print_story(game: Game[Any]) -> None:
     for line in game.story():
         print(f"\n{line.text}" if line.heading else f"  {line.text}")
     print(f"\n{_verdict(game)}")
     names = (game.seating or Seating.unnamed(game.players)).names
     for name, score in zip(names, game.scores, strict=True):
         print(f"  {name}: {score} VP")
-    return 0
 
 
 def _verdict(game: Game[Any]) -> str:

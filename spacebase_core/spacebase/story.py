@@ -52,7 +52,9 @@ def _gained(source: str, *gains: int) -> str:
 def _won(reason: str, winners: int) -> str:
     if reason == "ability":
         return "used a charged ability and won outright"
-    return ("won the game" if winners == 1 else "shared the win") + " at the round limit" * (reason != "vp")
+    return ("won with the most VP" if winners == 1 else "shared the win") + " at the round limit" * (
+        reason != "vp"
+    )
 
 
 class _Teller:

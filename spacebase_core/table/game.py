@@ -103,7 +103,11 @@ class Game(Generic[S]):
             raise GameError(
                 f"{option!r:.80} is not an option in seat {decision.seat}'s '{decision.kind}' decision."
             ) from None
-        events = tuple(self.rules.apply(state, chosen))
+        try:
+            events = tuple(self.rules.apply(state, chosen))
+        except BaseException:
+            self.state = self.at(self.move_count).state  # a bug of ours must not leave half a move behind
+            raise
         self._history.add((decision.seat, decision.kind, chosen, events), state)
         return events
 

@@ -7,7 +7,7 @@ import pytest
 
 from spacebase_core import GameError, Seating, loads
 from spacebase_core.spacebase import setup
-from spacebase_core.table import save_format
+from spacebase_core.table.save_format import SAVE
 from tests.spacebase.helpers import position
 from tests.table.helpers import play, under_way
 
@@ -67,7 +67,7 @@ def test_a_choice_that_is_no_longer_legal_does_not_stop_the_game():
 
 
 def test_a_save_from_a_newer_release_is_refused_whatever_else_it_holds():
-    newer = {"format": save_format.FORMAT, "version": save_format.VERSION + 1, "novelty": 1}
+    newer = {"format": SAVE.mark, "version": SAVE.version + 1, "novelty": 1}
     with pytest.raises(GameError, match="from a newer release"):
         loads(json.dumps(newer))
 
@@ -82,7 +82,7 @@ def test_a_save_from_a_newer_release_is_refused_whatever_else_it_holds():
         ('{"format": "spacebase-save", "vers', "cut short"),
         ("[1, 2]", "not a saved game"),
         ("[" * 100_000, "nests too deeply"),
-        (" " * (save_format.LARGEST_SAVE + 1), "too large"),
+        (" " * (SAVE.largest + 1), "too large"),
     ],
     ids=lambda value: repr(value)[:20],
 )

@@ -29,6 +29,11 @@ def now() -> float:
     return float(js.performance.now())
 
 
+def date_now() -> int:
+    """Milliseconds since 1970."""
+    return int(js.Date.now())
+
+
 def random_number(below: int) -> int:
     return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0]) % below
 

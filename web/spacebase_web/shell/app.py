@@ -8,16 +8,19 @@ from typing import Any, NamedTuple
 import js
 
 from spacebase_core import Game, GameError
+from spacebase_core.reports import Attempt
 
-from ..kit.browser import Timer, find, random_number
+from ..kit.browser import Timer, date_now, find, random_number
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import Action, button, icon_button
 from . import routes, tables
 from .canvas import Canvas
+from .claims import Claims
 from .inputs import Inputs
 from .navigation import Navigation
 from .settings import Settings
-from .store import Store, new_id, summarise
+from .store import Store, new_id
+from .summaries import Summary
 from .transfers import Transfers
 
 NOTICE_MS = 7_000
@@ -47,6 +50,10 @@ class Screen:
     def leave(self) -> None:
         """Called when another screen takes over."""
 
+    def evidence(self) -> tuple[Game[Any] | None, Attempt]:
+        """For an error report: the game on show, and the move that was being made."""
+        return None, Attempt()
+
 
 class Sheet(NamedTuple):
     title: Child
@@ -65,6 +72,7 @@ class App:
         root = find("#app")
         self.settings = Settings()
         self.store = Store(on_problem=self.draw)
+        self.claims = Claims(on_lost=lambda: self.call("claim_lost"))
         self.canvas = Canvas(root)
         self.inputs = Inputs(self, root)
         self.navigation = Navigation(on_move=lambda: self.call("moved"))
@@ -74,6 +82,7 @@ class App:
         self.notice: Notice | None = None
         self._route: str | None = None
         self._screens_opened = 0
+        self._table_route = ""  # the game that the player has stepped away from
         self._notice_timer = Timer(lambda: self.call("dismiss"))
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -90,7 +99,7 @@ class App:
             outcome = action(*arguments) if action else None
         except Exception as error:
             outcome = None
-            self._report(error)
+            self.report(error)
         if isinstance(outcome, Coroutine):
             task = asyncio.ensure_future(self._finish(outcome))
             self._tasks.add(task)
@@ -102,10 +111,31 @@ class App:
         try:
             self._draw()
         except Exception as error:
+            self.report(error)
             self.screen.leave()
             self.screen, self.sheet, self._route = _Broken(self), None, None
-            self._report(error)
             self._draw()
+
+    def show(self, screen: Screen) -> None:
+        """Put up a screen at the present address."""
+        self.screen, self.sheet = screen, None
+        self._screens_opened += 1
+        self.draw()
+        js.scrollTo(0, 0)
+        self.canvas.focus(scroll=False)
+
+    def report(self, error: Exception, news: str = "") -> None:
+        """Tell of an error. One that is our own fault comes with a file to report it by."""
+        if isinstance(error, GameError) and not news:
+            self.tell(str(error), is_error=True)
+            return
+        js.console.error("".join(traceback.format_exception(error)))
+        self.transfers.prepare_report(error, *self.screen.evidence())
+        news = (
+            news
+            or "Something went wrong, and the fault is ours. Your game is saved up to its last good move."
+        )
+        self.tell(news, is_error=True, offer=("Save a report", ("export_report",)))
 
     def tell(self, text: str, *, is_error: bool = False, offer: tuple[str, Action] | None = None) -> None:
         """An error, or a notice with a button, stays until it is dismissed."""
@@ -125,8 +155,9 @@ class App:
         self, game: Game[Any], undo_points: Sequence[int] = (), link: str = "", pace: str = ""
     ) -> str:
         """Save a game as a new one, and return the route to its table."""
-        summary = summarise(new_id(), tables.checked_for_page(game), list(undo_points), link, pace)
-        self.store.put(summary, game.dumps())
+        summary = Summary.blank(new_id())._replace(undo_points=list(undo_points), link=link, pace=pace)
+        self.store.put(summary.brought_up_to(tables.checked_for_page(game), date_now()), game.dumps())
+        self.store.ask_to_last()
         return f"play/{summary.id}"
 
     async def on_go(self, route: str, replace: bool = False) -> None:
@@ -136,6 +167,10 @@ class App:
             return
         self.navigation.go(route, replace=replace)
         await self._open(route)
+
+    async def on_back(self) -> None:
+        """To the game that the player stepped away from, or else home."""
+        await self.on_go("" if self._table_route == self._route else self._table_route)
 
     async def on_moved(self) -> None:
         """Back or Forward was pressed, or the address was edited."""
@@ -159,36 +194,27 @@ class App:
         self.screen.leave()
         try:
             screen = await routes.screen_at(self, route)
-        except GameError as error:
-            self._report(error)
+        except Exception as error:
+            if not route:
+                raise
+            self.screen = Screen(self)
+            self.report(error)
             self.navigation.go("", replace=True)
             await self._open("")
             return
         if route != self._route:  # overtaken while it loaded
             screen.leave()
             return
-        self.screen, self.sheet = screen, None
-        self._screens_opened += 1
-        self.draw()
-        js.scrollTo(0, 0)
-        self.canvas.focus(scroll=False)
+        if route.startswith("play/") or not route:
+            self._table_route = route
+        self.show(screen)
 
     async def _finish(self, action: Awaitable[None]) -> None:
         try:
             await action
         except Exception as error:
-            self._report(error)
+            self.report(error)
         self.draw()
-
-    def _report(self, error: Exception) -> None:
-        if isinstance(error, GameError):
-            self.tell(str(error), is_error=True)
-        else:
-            js.console.error("".join(traceback.format_exception(error)))
-            cause = f"{type(error).__name__}: {error}"
-            self.tell(
-                f"Something went wrong on our side ({cause}). Your last saved move is safe.", is_error=True
-            )
 
     def _draw(self) -> None:
         screen = self.screen
@@ -227,7 +253,7 @@ class App:
             "div.storage-warning",
             icon("warning"),
             el("p", f"Games are not being saved: {self.store.problem}."),
-            hasattr(self.screen, "on_export_game") and button("Export", "export_game"),
+            button("Export", "export_game" if hasattr(self.screen, "on_export_game") else "back_up"),
             role="alert",
         )
 

@@ -9,13 +9,13 @@ from ..kit.widgets import emblem, icon_button
 from .session import Session
 
 
-def page(title: str, *content: Child, back: tuple[str, str] = ("Home", ""), wide: bool = False) -> Node:
-    label, route = back
+def page(title: str, *content: Child, back: str | None = None, wide: bool = False) -> Node:
+    """`back` is the route that the arrow leads to; by default, the game in hand or else home."""
     return el(
         "main.page",
         el(
             "header.page-header",
-            el("a.icon-button", icon("back"), href=f"#/{route}", aria_label=label, title=label),
+            icon_button("back", "Back", "back" if back is None else ("go", back)),
             el("h1", title, tabindex=-1),
         ),
         content,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from spacebase_core import Event, Game, Option, bot
+from spacebase_core.reports import Attempt
 from spacebase_core.table.game import open_decision
 from spacebase_core.table.seating import HUMAN
 
@@ -12,6 +13,10 @@ from .lessons import Guide
 from .log import Log
 from .settings import Settings
 from .tables import seating_of
+
+
+class BotError(Exception):
+    """The bot with this name failed. A simpler one has taken its seat."""
 
 
 class Session:
@@ -35,6 +40,9 @@ class Session:
         self.covered = False  # a secret waits for the screen to be handed over
         self.asking = False
         self.unshown: list[Event] = []
+        self.notes: dict[str, Any] = {}  # the game page's own, saved with the game: plain data only
+        self.attempt = Attempt()  # the move being made, for an error report
+        self.stalled = False  # a move failed, and trying it again at once would only fail again
         self._bots = {
             seat: bot(player, seed=seat)
             for seat, player in enumerate(self.seating.players)
@@ -47,6 +55,7 @@ class Session:
     def show(self, game: Game[Any], *, ask: bool = False) -> None:
         """Go to another point of the game. With `ask`, a person is asked even if the answer is obvious."""
         self.game = game
+        self.stalled = False
         self.log = Log(game)
         self.unshown = []
         self.consider(ask=ask)
@@ -64,7 +73,7 @@ class Session:
     @property
     def moves_by_itself(self) -> bool:
         lesson_over = self.guide is not None and self.guide.task is None
-        return self.live and not (self.asking or self.game.over or lesson_over)
+        return self.live and not (self.asking or self.game.over or lesson_over or self.stalled)
 
     @property
     def undo_obstacle(self) -> str:
@@ -112,7 +121,7 @@ class Session:
     def step(self) -> Sequence[Event]:
         """One move by a bot, or by the page on a person's behalf."""
         if not self._answer:
-            return self._apply([self._bots[open_decision(self.game).seat].choose(self.game)])
+            return self._apply([self._bot_choice()])
         if self.page.is_undo_point(self.game):
             self.undo_points.append(self.game.move_count)
         return self._apply(self._answer)
@@ -120,11 +129,26 @@ class Session:
     def undo(self) -> None:
         self.show(self.game.at(self.undo_points.pop()), ask=True)
 
+    def _bot_choice(self) -> Option:
+        decision = open_decision(self.game)
+        self.attempt = Attempt(bot=self.seating.players[decision.seat])
+        try:
+            option = self._bots[decision.seat].choose(self.game)
+            if option not in decision.options:
+                raise ValueError(f"The bot chose {option}, which is not an option.")
+        except Exception as error:
+            self._bots[decision.seat] = bot("random", seed=decision.seat)
+            raise BotError(self.seating.names[decision.seat]) from error
+        return option
+
     def _apply(self, options: Sequence[Option]) -> list[Event]:
         events: list[Event] = []
+        self.stalled = True
         try:
             for option in options:
+                self.attempt = Attempt(options=(option,))
                 events += self.game.apply(option)
+            self.attempt, self.stalled = Attempt(), False
         finally:
             self.log.add(events)
             self.unshown += events

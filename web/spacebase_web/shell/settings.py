@@ -8,25 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from ..kit.browser import site_address
-
-PACES = {"slow": 1700, "normal": 950, "fast": 400, "instant": 0}
-"""Milliseconds that a roll or a buy stays on show before a bot goes on."""
-THEMES = ("system", "dark", "light")
-
-DEFAULTS: dict[str, Any] = {
-    "theme": "system",
-    "pace": "normal",
-    "sound": False,
-    "shortcuts": True,
-    "take_dice": True,
-    "odds": False,
-    "always_ask": [],  # card ids
-    "lessons_done": [],
-    "name": "You",
-    "setups": {},  # by game: the table last set up
-    "own_cards": "",  # a card table
-}
-_ALLOWED = {"theme": THEMES, "pace": PACES}
+from .settings_values import DEFAULTS, is_usable
 
 
 class Settings:
@@ -47,6 +29,9 @@ class Settings:
             return False
         return True
 
+    def all(self) -> dict[str, Any]:
+        return dict(self._values)
+
     def include(self, name: str, item: str, *, wanted: bool = True) -> None:
         """Put an item in one of the lists, or take it out."""
         others = [entry for entry in self[name] if entry != item]
@@ -55,11 +40,5 @@ class Settings:
     def _stored(self) -> dict[str, Any]:
         with suppress(JsException, ValueError, AttributeError):
             stored = json.loads(js.localStorage.getItem(self._key) or "{}")
-            return {name: value for name, value in stored.items() if _is_usable(name, value)}
+            return {name: value for name, value in stored.items() if is_usable(name, value)}
         return {}
-
-
-def _is_usable(name: str, value: object) -> bool:
-    if name not in DEFAULTS:
-        return True  # a later release's
-    return type(value) is type(DEFAULTS[name]) and (name not in _ALLOWED or value in _ALLOWED[name])

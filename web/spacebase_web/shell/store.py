@@ -3,45 +3,21 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from spacebase_core import Game, Seating
+from spacebase_core import GameError
 
-from ..kit.browser import plain, random_number, site_address
+from ..kit.browser import date_now, plain, random_number, site_address
+from .summaries import Summary, read_summary
 
 SAVES, SUMMARIES = "saves", "summaries"
 
 
-class Summary(NamedTuple):
-    id: str
-    game: str
-    names: list[str]
-    players: list[str]
-    scores: list[int]
-    winners: list[int]
-    over: bool
-    turn: int
-    updated: float  # milliseconds since 1970
-    undo_points: list[int]
-    link: str  # the query that started it, if one did
-    pace: str  # the link's own pace, if it set one
-
-
 def new_id() -> str:
-    return f"{int(js.Date.now()):x}{random_number(16**4):04x}"
-
-
-def summarise(
-    save_id: str, game: Game[Any], undo_points: list[int], link: str = "", pace: str = ""
-) -> Summary:
-    seating = game.seating or Seating.unnamed(game.players)
-    return Summary(
-        *(save_id, game.name, list(seating.names), list(seating.players), game.scores, game.winners),
-        *(game.over, game.turn, js.Date.now(), undo_points[:], link, pace),
-    )
+    return f"{date_now():x}{random_number(16**4):04x}"
 
 
 class Store:
@@ -65,6 +41,8 @@ class Store:
             request = js.indexedDB.open(f"spacebase {site_address()}", 1)
             request.onupgradeneeded = create_proxy(create)
             self._database = await _result(request)
+            # Stepping aside lets the browser clear its data, or a later release change it.
+            self._database.onversionchange = self._database.close.bind(self._database)
         except (JsException, AttributeError) as error:
             self.problem = _cause(error)
         await self.refresh()
@@ -74,14 +52,40 @@ class Store:
         if self._database is None:
             return
         with suppress(JsException):
-            stored = await _result(self._read(SUMMARIES).getAll())
-            ours = self._unstored.keys() | {save_id for save_id, _ in self._writes}
-            self.summaries = {summary.id: summary for summary in map(_summary, stored.to_py()) if summary} | {
-                save_id: summary for save_id, summary in self.summaries.items() if save_id in ours
+            transaction = self._database.transaction(plain([SAVES, SUMMARIES]))
+            ids = transaction.objectStore(SAVES).getAllKeys()
+            texts = (await _result(transaction.objectStore(SUMMARIES).getAll())).to_py()
+            # A save whose summary is damaged is still listed, so that it can be opened or exported.
+            found = {
+                save_id: Summary.blank(save_id) for save_id in ids.result.to_py() if isinstance(save_id, str)
             }
+            found |= {
+                summary.id: summary for summary in map(_summary, texts) if summary and summary.id in found
+            }
+            ours = self._unstored.keys() | {save_id for save_id, _ in self._writes}
+            self.summaries = found | {key: summary for key, summary in self.summaries.items() if key in ours}
+
+    async def is_lasting(self) -> bool:
+        """Whether the browser has promised not to clear the games to make room."""
+        with suppress(JsException, AttributeError):
+            return bool(await js.navigator.storage.persisted())
+        return False
+
+    def ask_to_last(self) -> None:
+        with suppress(JsException, AttributeError):
+            js.navigator.storage.persist().catch(js.Boolean)  # a refusal is no error
 
     def newest_first(self) -> list[Summary]:
         return sorted(self.summaries.values(), key=lambda summary: -summary.updated)
+
+    async def summary_of(self, save_id: str) -> Summary:
+        """As it is stored now: another tab may have played."""
+        if save_id not in self._unstored and self._database is not None:
+            with suppress(JsException):
+                stored = _summary(await _result(self._read(SUMMARIES).get(save_id)))
+                if stored and stored.id == save_id:
+                    self.summaries[save_id] = stored
+        return self.summaries.get(save_id) or Summary.blank(save_id)
 
     async def text_of(self, save_id: str) -> str | None:
         if save_id in self._unstored or self._database is None:
@@ -147,13 +151,14 @@ async def _result(request: Any) -> Any:
 
 
 def _summary(text: object) -> Summary | None:
-    with suppress(TypeError, ValueError, KeyError):
-        stored = json.loads(str(text))
-        return Summary(*(stored[field] for field in Summary._fields))
+    with suppress(ValueError, RecursionError, GameError):
+        return read_summary(json.loads(str(text)))
     return None
 
 
 def _cause(error: object) -> str:
     if getattr(error, "name", "") == "QuotaExceededError":
         return "the browser's storage is full"
+    if getattr(error, "name", "") == "InvalidStateError":
+        return "the browser's storage was cleared or closed"
     return "the browser's storage is blocked or unavailable"

@@ -7,10 +7,11 @@ from urllib.parse import parse_qsl, urlencode
 
 from spacebase_core import BOTS, Game, GameError, Seating, new_game
 from spacebase_core.table import checks
+from spacebase_core.table.envelope import parse_json
 from spacebase_core.table.seating import HUMAN, tidy_name
 
 from .games import Field, page_of
-from .settings import PACES
+from .settings_values import PACES
 
 BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altair")
 PLAYER_KINDS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in reversed(BOTS)}
@@ -121,9 +122,4 @@ def _option(field: Field | None, name: str, text: str) -> object:
         return _flag(name, text)
     if field is not None and not isinstance(field.default, str):
         return read_number(name, text)
-    if not text.startswith("{"):
-        return text
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise GameError(f"{checks.shown(name)} is not valid JSON.") from None
+    return parse_json(text, checks.shown(name)) if text.startswith("{") else text

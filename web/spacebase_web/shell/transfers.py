@@ -6,10 +6,14 @@ from urllib.parse import parse_qs
 import js
 
 from spacebase_core import Game, GameError, loads
-from spacebase_core.table import save_format
+from spacebase_core.reports import Attempt, read_game_file, write_report
+from spacebase_core.table.save_format import SAVE
+from spacebase_core.table.story import counted
 
-from ..kit.browser import download, read_file
+from ..kit.browser import download, find, read_file
 from . import tables
+from .games import SHELF
+from .store import new_id
 
 if TYPE_CHECKING:
     from .app import App
@@ -18,6 +22,7 @@ if TYPE_CHECKING:
 class Transfers:
     def __init__(self, app: "App") -> None:
         self._app = app
+        self._report = ""
 
     async def saved_game(self, save_id: str) -> Game[Any]:
         text = await self._app.store.text_of(save_id)
@@ -25,7 +30,12 @@ class Transfers:
             raise GameError(
                 "That game is not saved in this browser. To pass a game on, share its deal or export it."
             )
-        return tables.checked_for_page(loads(text))
+        try:
+            return tables.checked_for_page(loads(text))
+        except GameError as error:
+            raise GameError(
+                f"That game will not open. {error} You can still export it from Saved games."
+            ) from None
 
     def follow_link(self) -> str | None:
         """If the address deals a game, put that game's own address in its place, so that a reload resumes."""
@@ -53,8 +63,10 @@ class Transfers:
 
     async def on_import_game(self, file: Any) -> None:
         try:
-            save_format.check_size(file.size)
-            game = loads(await read_file(file))
+            SAVE.check_size(file.size)
+            game, _ = read_game_file(await read_file(file))
+            if game is None:
+                raise GameError("This error report holds no game.")
             route = self._app.add_game(game, _likely_undo_points(tables.checked_for_page(game)))
         except GameError as error:
             raise GameError(f"“{file.name}” was not imported. {error}") from None
@@ -65,7 +77,58 @@ class Transfers:
         text = await self._app.store.text_of(save_id)
         if text is None:
             raise GameError("That game is no longer saved in this browser.")
-        export(self._app.store.summaries[save_id].game, text)
+        game = self._app.store.summaries[save_id].game
+        export(game if game in SHELF else "damaged-game", text)
+
+    async def on_back_up(self) -> None:
+        from .backups import write_backup
+
+        store = self._app.store
+        await store.refresh()
+        games = [(summary, await store.text_of(summary.id) or "") for summary in store.newest_first()]
+        export("spacebase-backup", write_backup(self._app.settings.all(), games))
+
+    async def on_restore_backup(self, file: Any) -> None:
+        """No game here is replaced: one that differs from the backup's is kept beside it."""
+        from .backups import BACKUP, read_backup
+
+        app = self._app
+        try:
+            BACKUP.check_size(file.size)
+            backup = read_backup(await read_file(file))
+        except GameError as error:
+            raise GameError(f"“{file.name}” was not restored, and nothing has changed. {error}") from None
+        await app.store.refresh()
+        added = 0
+        for summary, text in backup.games:
+            twins = [saved.id for saved in app.store.summaries.values() if saved.updated == summary.updated]
+            if text not in [await app.store.text_of(twin) for twin in twins]:
+                app.store.put(
+                    summary._replace(id=new_id()) if summary.id in app.store.summaries else summary, text
+                )
+                added += 1
+        earlier = app.settings["own_cards"]
+        for name, value in backup.settings.items():
+            if name != "own_cards" or not earlier:
+                app.settings.set(name, value)
+        news = (
+            f"Restored your settings and {counted(added, 'game')}; {len(backup.games) - added} were here"
+            " already."
+        )
+        if earlier and backup.settings.get("own_cards", earlier) not in (earlier, ""):
+            news += " Your own cards here were kept instead of the backup's."
+        app.tell(news)
+
+    def prepare_report(self, error: Exception, game: Game[Any] | None, attempt: Attempt) -> None:
+        release = str(find("meta[name=site-version]").content)
+        try:
+            save = game.dumps() if game else None
+        except Exception:  # saving may be the very thing that is broken
+            save = None
+        self._report = write_report(error, save, attempt, release)
+
+    def on_export_report(self) -> None:
+        export("spacebase-report", self._report)
 
     def _deal_link(self, query: str) -> str:
         game, pace = tables.read_link(query, self._app.settings["name"], self._app.fresh_seed())
@@ -73,9 +136,9 @@ class Transfers:
         return self._app.add_game(game, link=query if "seed" in parse_qs(query) else "", pace=pace)
 
 
-def export(game_name: str, text: str) -> None:
+def export(name: str, text: str) -> None:
     stamp = str(js.Date.new().toLocaleString("sv"))[:16]  # Swedish dates are written year first
-    download(f"{game_name}-{stamp.replace(' ', '-').replace(':', '')}.json", text, "application/json")
+    download(f"{name}-{stamp.replace(' ', '-').replace(':', '')}.json", text, "application/json")
 
 
 def _likely_undo_points(game: Game[Any]) -> list[int]:

@@ -6,6 +6,11 @@ from ..shell.lessons import Lesson, Task
 
 _ROLL = ("roll",)
 _END_TURN = ("pass",)
+_OTHER_SHIPS = (
+    *("crippen", "kizim", "remek", "lenoir", "hartsfield"),
+    *("worden", "roosa", "duke", "haise", "pogue", "lousma"),
+    *("young", "komarov", "leonov", "cooper", "eisele", "stafford"),
+)
 
 
 def _position(rolls: list[list[int]], learner: dict[str, Any], **table: Any) -> dict[str, Any]:
@@ -54,9 +59,7 @@ LESSONS = (
         "deploying",
         "Buying and deploying",
         "A new ship sends the old one out to earn on others' turns.",
-        _position(
-            [[1, 2], [3, 4]], {"credits": 3}, shipyard=["bregovoy", "crippen", "allen", "haise", "cooper"]
-        ),
+        _position([[1, 2], [3, 4]], {"credits": 3}, shipyard=["bregovoy", *_OTHER_SHIPS]),
         (
             Task("You have 3 credits. Roll for more.", "roll", _ROLL),
             Task(
@@ -87,9 +90,7 @@ LESSONS = (
         "income",
         "Income",
         "A floor under your credits.",
-        _position(
-            [[4, 5]], {"credits": 3, "income": 2}, shipyard=["farkas", "crippen", "allen", "haise", "cooper"]
-        ),
+        _position([[4, 5]], {"credits": 3, "income": 2}, shipyard=["farkas", *_OTHER_SHIPS]),
         (
             Task("You have 2 income, shown by the ringed planet. Roll.", "roll", _ROLL),
             Task(

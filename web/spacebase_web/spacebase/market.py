@@ -119,7 +119,7 @@ def change_lines(change: Change, *, worded: bool = False) -> list[Node]:
 def _on_sale(scene: Scene, card_id: str) -> Node:
     """A press picks the card and shows what buying it would mean; a second press buys it."""
     card, options = scene.cards[card_id], scene.offers.get(card_id, ())
-    selected = card_id == scene.selected
+    selected, guide = card_id == scene.selected, scene.session.guide
     if selected and len(options) == 1:
         action: tuple[object, ...] = ("choose", options[0])
     else:
@@ -130,6 +130,7 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
         action,
         None if card.is_colony else odds_change(scene, card),
         selected=selected,
+        pointed_out=bool(guide and guide.task and scene.kind and card_id in guide.task.wanted),
         leads_on=action[0] == "choose" or (action[0] == "select" and not scene.selected),
     )
 
@@ -142,6 +143,7 @@ def _sale_button(
     change: Change | None,
     *,
     selected: bool,
+    pointed_out: bool,
     leads_on: bool,
 ) -> Node:
     offered = action[0] != "show_card"
@@ -151,7 +153,7 @@ def _sale_button(
         change and el("span.card-odds", change_lines(change), aria_hidden=True),
         type="button",
         id=f"sale-{card.id}",
-        classes={"offered": offered, "selected": selected},
+        classes={"offered": offered, "selected": selected, "pointed-out": pointed_out and not selected},
         aria_label=("Confirm: " if selected else "Choose " if offered else "") + faces.label(card),
         data_choice=leads_on,
         do=action,

@@ -40,7 +40,7 @@ class OwnCards(Screen):
             self.title,
             self._instructions() if self._file is None else self._preview(),
             self._file is None and bool(self._in_use) and self._current(),
-            back=("Cards", "spacebase/cards"),
+            back="spacebase/cards",
             wide=True,
         )
 

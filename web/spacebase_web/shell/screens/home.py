@@ -1,5 +1,7 @@
 """Home: continue, play at once, or set up a table."""
 
+import js
+
 from spacebase_core import Seating
 from spacebase_core.table.seating import HUMAN
 
@@ -22,6 +24,13 @@ class Home(Screen):
         (first, first_box), *others = SHELF.items()
         return el(
             "main.home",
+            js.document.body.getAttribute("data-update") == "ready"
+            and el(
+                "div.suggestion",
+                icon("info"),
+                el("p", "A new version is ready."),
+                button("Use it now", "reload"),
+            ),
             el(
                 "section.hero",
                 el("svg.hero-art", el("use", href="#scene-station"), viewBox="0 0 640 400", aria_hidden=True),
@@ -53,6 +62,9 @@ class Home(Screen):
                 el("a", "Licences", href="licences.html"),
             ),
         )
+
+    def on_reload(self) -> None:
+        js.location.reload()
 
     async def on_play_now(self, name: str) -> None:
         app = self.app

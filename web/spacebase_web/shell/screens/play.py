@@ -1,37 +1,47 @@
 """A saved game's table, and once it is over, its result."""
 
+from copy import deepcopy
+
 import js
 from pyodide.ffi import JsException
 
 from spacebase_core import GameError
 
-from ...kit.browser import Timer, site_address
+from ...kit.browser import Timer, date_now, site_address
 from ...kit.markup import Node, el
 from ...kit.widgets import button, link
 from .. import tables
 from ..app import App, Screen, Sheet
 from ..games import SHELF
 from ..session import Session
-from ..settings import PACES
-from ..store import Summary, summarise
+from ..settings_values import PACES
+from ..summaries import Summary
 from ..transfers import export
+from .elsewhere import Elsewhere
 from .preferences import play_settings
 from .result import result_view
 from .table import TableScreen
 
 
-async def open_screen(app: App, save_id: str) -> Screen:
-    await app.store.refresh()
-    game = await app.transfers.saved_game(save_id)
-    summary = app.store.summaries.get(save_id) or summarise(save_id, game, [])
-    return Play(app, Session(game, app.settings, summary.undo_points), summary)
+async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Screen:
+    if not await app.claims.claim(save_id, take_over=take_over):
+        return Elsewhere(app, save_id)
+    try:
+        summary = await app.store.summary_of(save_id)
+        session = Session(await app.transfers.saved_game(save_id), app.settings, summary.undo_points)
+        session.notes = deepcopy(summary.notes)
+        return Play(app, session, summary)
+    except BaseException:
+        app.claims.release()
+        raise
 
 
 class Play(TableScreen):
     def __init__(self, app: App, session: Session, summary: Summary) -> None:
         self._summary = summary
         self._copy_outcome = ""
-        self._saved = (session.game, session.game.move_count)
+        # A damaged summary is written afresh at once.
+        self._saved = (session.game, session.game.move_count if summary.game else -1)
         self._shows_result = session.game.over
         self._result_timer = Timer(lambda: app.call("show_result"))
         super().__init__(app, session)
@@ -60,7 +70,13 @@ class Play(TableScreen):
     def leave(self) -> None:
         if not self._has_left:
             self._result_timer.dispose()
+            self.app.claims.release()
         super().leave()
+
+    def on_claim_lost(self) -> None:
+        self.leave()
+        self.app.on_close_sheet()
+        self.app.show(Elsewhere(self.app, self._summary.id))
 
     def on_show_result(self) -> None:
         self._shows_result = self.session.game.over
@@ -107,10 +123,12 @@ class Play(TableScreen):
         await app.on_go(app.add_game(again, pace=self._summary.pace))
 
     def _save(self) -> None:
-        game, old = self.session.game, self._summary
-        if self._saved != (game, game.move_count):
+        session, game = self.session, self.session.game
+        unchanged = self._saved == (game, game.move_count) and self._summary.notes == session.notes
+        if not (unchanged or self._has_left):
             self._saved = (game, game.move_count)
-            self._summary = summarise(old.id, game, self.session.undo_points, old.link, old.pace)
+            kept = self._summary._replace(undo_points=session.undo_points[:], notes=deepcopy(session.notes))
+            self._summary = kept.brought_up_to(game, date_now())
             self.app.store.put(self._summary, game.dumps())
 
     def _menu(self) -> Sheet:
@@ -119,7 +137,7 @@ class Play(TableScreen):
             "Menu",
             [
                 el(
-                    "div.button-row",
+                    "div.menu-grid",
                     [link(label, route, symbol=symbol) for symbol, label, route in references],
                     button("Share this deal", "share", symbol="share"),
                     button("Export to a file", "export_game", symbol="export"),

@@ -4,7 +4,8 @@ from ...kit.markup import Node, el
 from ...kit.widgets import segmented, switch
 from ..app import App, Screen
 from ..frames import page
-from ..settings import PACES, THEMES, Settings
+from ..settings import Settings
+from ..settings_values import PACES, THEMES
 
 SWITCHES = (
     (

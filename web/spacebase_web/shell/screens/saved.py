@@ -1,5 +1,6 @@
 """The saved and finished games, and each player's record."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import js
@@ -12,37 +13,52 @@ from ...kit.widgets import button, data_table, file_button, icon_button, link, p
 from ..app import App, Screen
 from ..frames import page
 from ..games import SHELF
-from ..store import Summary
+from ..summaries import Summary
 
 SAVE_TYPES = ".json,application/json"
 BATCH = 20
+EVICTION_NOTE = (
+    "This browser may clear saved games to free space, or after a week without a visit, as Safari does."
+    " To keep them, install the app or add it to your home screen, or make a backup."
+)
 
 
 async def open_screen(app: App) -> Screen:
     await app.store.refresh()
-    return Saved(app)
+    return Saved(app, is_lasting=await app.store.is_lasting())
 
 
 class Saved(Screen):
     name = "games"
     title = "Saved games"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, *, is_lasting: bool) -> None:
         super().__init__(app)
-        self._shown = {"In progress": BATCH, "Finished": BATCH}
+        self._is_lasting = is_lasting
+        self._shown: defaultdict[str, int] = defaultdict(lambda: BATCH)
         self._deleted: dict[str, tuple[Summary, str]] = {}
 
     def view(self) -> Node:
-        saves = [saved for saved in self.app.store.newest_first() if saved.game in SHELF]
+        everything = self.app.store.newest_first()
+        saves = [saved for saved in everything if saved.game in SHELF]
         finished = [saved for saved in saves if saved.over]
         return page(
             "Saved games",
-            el("div.button-row", file_button("Import a game", "import_game", SAVE_TYPES)),
-            not saves
+            el(
+                "div.button-row",
+                file_button("Import a game", "import_game", SAVE_TYPES),
+                button("Back up everything", "back_up", symbol="export"),
+                file_button("Restore a backup", "restore_backup", SAVE_TYPES),
+            ),
+            bool(everything)
+            and not self._is_lasting
+            and el("div.suggestion", icon("info"), el("p", EVICTION_NOTE)),
+            not everything
             and el("p.panel.muted", "No games yet. Every game you start is saved here, move by move."),
             self._list("In progress", [saved for saved in saves if not saved.over]),
             [_records(name, [saved for saved in finished if saved.game == name]) for name in SHELF],
             self._list("Finished", finished),
+            self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),
         )
 
     def on_show_more(self, title: str) -> None:
@@ -86,6 +102,7 @@ def standings(saved: Summary) -> Node:
 
 
 def _row(saved: Summary) -> Node:
+    box = SHELF.get(saved.game)
     when = js.Date.new(saved.updated).toLocaleString(
         plain([]), plain({"dateStyle": "medium", "timeStyle": "short"})
     )
@@ -94,9 +111,11 @@ def _row(saved: Summary) -> Node:
         el(
             "div.save-text",
             standings(saved),
-            el("small", f"{SHELF[saved.game].title} · turn {saved.turn} · {when}"),
+            el("small", f"{box.title} · turn {saved.turn} · {when}")
+            if box
+            else el("span", "A damaged game, or one from a newer release"),
         ),
-        link("Result" if saved.over else "Continue", f"play/{saved.id}"),
+        link(("Result" if saved.over else "Continue") if box else "Try to open", f"play/{saved.id}"),
         icon_button("export", "Export", ("export_saved", saved.id)),
         icon_button("trash", "Delete", ("delete", saved.id)),
         key=saved.id,

@@ -30,6 +30,8 @@ class Setup(Screen):
         self._seats: list[list[str]] = [
             list(seat) for seat in last.get("seats", default_seats)
         ]  # name, player
+        if len(self._seats) not in self._page.SEATS:
+            self._seats = default_seats
         self._options: dict[str, Any] = dict(last.get("options", {}))
         self._seed = ""
 

@@ -1,16 +1,18 @@
 """What playing, lessons and replays share: a game's table, kept moving at the chosen pace."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from spacebase_core import Event, Option
+from spacebase_core import Event, Game, Option
+from spacebase_core.reports import Attempt
 
 from ...kit.browser import Timer, now
 from ...kit.markup import Node, el
 from ...kit.widgets import button, data_table
 from ..app import App, Screen, Sheet
 from ..frames import question_bar
-from ..session import Session
-from ..settings import PACES
+from ..session import BotError, Session
+from ..settings_values import PACES
 
 # How long bots may think before the page is drawn again. A press must be answered at once.
 FIRST_SLICE_MS, SLICE_MS = 4, 30
@@ -49,6 +51,11 @@ class TableScreen(Screen):
     def footer(self) -> Node | None:
         """What stands in for the table's own question, if anything."""
         session = self.session
+        if session.stalled and not session.asking:
+            retry = button("Try again", "retry", kind="primary")
+            return question_bar(
+                session, None, "The game has stopped", "The next move could not be made.", retry
+            )
         if not session.covered:
             return None
         name = session.seating.names[session.viewer]
@@ -59,6 +66,9 @@ class TableScreen(Screen):
 
     def helpers(self) -> Sequence[object]:
         return (self.table,)
+
+    def evidence(self) -> tuple[Game[Any], Attempt]:
+        return self.session.game, self.session.attempt
 
     def drawn(self) -> None:
         if self._has_left:
@@ -81,7 +91,8 @@ class TableScreen(Screen):
 
     def on_choose(self, *options: Option) -> None:
         self.app.on_close_sheet()
-        self.app.on_dismiss()
+        if self.app.notice and not self.app.notice.offer:
+            self.app.on_dismiss()
         self.session.choose(options)
         self._wait = self.session.page.pause(self.session, self.session.unshown) * self.pace_ms
         self._run(FIRST_SLICE_MS)
@@ -89,6 +100,9 @@ class TableScreen(Screen):
     def on_tick(self) -> None:
         self._wait = 0
         self._run(SLICE_MS)
+
+    def on_retry(self) -> None:
+        self.session.stalled = False
 
     def on_uncover(self) -> None:
         self.session.uncover()
@@ -106,7 +120,12 @@ class TableScreen(Screen):
         session, deadline = self.session, now() + budget_ms
         self._due = None
         while session.moves_by_itself and not self._wait and now() < deadline:
-            self._wait = session.page.pause(session, session.step()) * self.pace_ms
+            try:
+                self._wait = session.page.pause(session, session.step()) * self.pace_ms
+            except BotError as error:
+                self.app.report(
+                    error, f"The bot playing {error} has failed, so a simpler one plays on in its place."
+                )
 
     def _speak(self, events: Sequence[Event]) -> None:
         session = self.session

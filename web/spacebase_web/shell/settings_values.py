@@ -1,0 +1,52 @@
+"""Which settings there are, and which values will do for each."""
+
+from collections.abc import Callable
+from typing import Any
+
+from spacebase_core.table.seating import tidy_name
+
+PACES = {"slow": 1700, "normal": 950, "fast": 400, "instant": 0}
+"""Milliseconds that a roll or a buy stays on show before a bot goes on."""
+THEMES = ("system", "dark", "light")
+
+DEFAULTS: dict[str, Any] = {
+    "theme": "system",
+    "pace": "normal",
+    "sound": False,
+    "shortcuts": True,
+    "take_dice": True,
+    "odds": False,
+    "always_ask": [],  # card ids
+    "lessons_done": [],
+    "name": "You",
+    "setups": {},  # by game: the table last set up
+    "own_cards": "",  # a card table
+}
+
+
+def _all_text(values: list[object]) -> bool:
+    return all(isinstance(value, str) for value in values)
+
+
+def _is_setup(setup: object) -> bool:
+    match setup:
+        case {"seats": list(seats), "options": dict(options)}:
+            pairs = all(isinstance(seat, list) and len(seat) == 2 and _all_text(seat) for seat in seats)
+            return pairs and all(isinstance(value, str | int) for value in options.values())
+    return False
+
+
+_FURTHER_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "theme": lambda value: value in THEMES,
+    "pace": lambda value: value in PACES,
+    "name": lambda value: value == tidy_name(value) != "",
+    "always_ask": _all_text,
+    "lessons_done": _all_text,
+    "setups": lambda value: all(map(_is_setup, value.values())),
+}
+
+
+def is_usable(name: str, value: object) -> bool:
+    if name not in DEFAULTS:
+        return True  # a later release's
+    return type(value) is type(DEFAULTS[name]) and _FURTHER_CHECKS.get(name, lambda _: True)(value)
