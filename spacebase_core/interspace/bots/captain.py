@@ -1,0 +1,90 @@
+"""Captain: grows as fast as it can, and conquers what its rivals leave open."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any
+
+from ...table.decision import Decision, Option
+from ...table.game import Game, open_decision
+from ..map import geometry
+from ..values import TECH
+from . import battle, campaign, diplomacy, economy, orders, scouting, settling, shipping, stations, trade
+from .doctrine import TUNED, Doctrine
+from .orders import Order
+from .outlook import Outlook
+from .wishes import FUNDS, wishes
+
+
+class Captain:
+    """All it keeps between choices is its orders for the Movement Step under way."""
+
+    def __init__(self, seed: int = 0, doctrine: Doctrine = TUNED) -> None:
+        self._seed = seed
+        self._doctrine = doctrine
+        self._orders: list[Order] = []
+        self._orders_hold_at: tuple[int, int, int] | None = None
+
+    def choose(self, game: Game[Any]) -> Option:
+        decision = open_decision(game)
+        if decision.kind in ("move", "send"):
+            return self._move(game, decision)
+        self._orders_hold_at = None
+        if decision.kind not in CHOOSERS:
+            return decision.options[0]
+        option = CHOOSERS[decision.kind](self._outlook(game, decision), decision)
+        # An optional rule may forbid what the plain rules always allow.
+        return option if option in decision.options else decision.options[0]
+
+    def _outlook(self, game: Game[Any], decision: Decision) -> Outlook:
+        return Outlook(game.redeal(decision.seat, self._seed).state, decision.seat, self._doctrine)
+
+    def _move(self, game: Game[Any], decision: Decision) -> Option:
+        # After anything but its own last choice, such as an undo, the orders are drawn up again.
+        if self._orders_hold_at != (game.turn, decision.seat, game.move_count):
+            self._orders = movement_orders(self._outlook(game, decision))
+        self._orders_hold_at = (game.turn, decision.seat, game.move_count + 1)
+        if decision.kind == "move":
+            return orders.begin_next(self._orders, decision)
+        return orders.continue_voyage(self._orders, decision, self._outlook(game, decision))
+
+
+def movement_orders(outlook: Outlook) -> list[Order]:
+    aim = campaign.objective(outlook)
+    # Stations go first, so that ships may use their support at once.
+    found = stations.orders(outlook, aim) + campaign.orders(outlook, aim)
+    found += settling.orders(outlook) + scouting.orders(outlook)
+    if not outlook.standard:
+        return found + trade.man_the_posts(outlook)
+    funding = bool(outlook.planets) and FUNDS in takewhile(lambda wish: wish != TECH, wishes(outlook))
+    return found + shipping.orders(outlook, funding=funding)
+
+
+def _deploy(outlook: Outlook, decision: Decision) -> Option:
+    """Scouts spread out around the home world, and transports start where they earn."""
+    ring, placed = geometry.neighbours(outlook.base), outlook.owned[decision.about or ""]
+    if decision.about == "scout":
+        return ("deploy", ring[2 * placed % len(ring)])
+    fields = [place for place in ring if outlook.board.has(place, "asteroids")]
+    if decision.about == "transport" and fields and (outlook.standard or not placed):
+        return ("deploy", fields[0])
+    return ("deploy", outlook.base)
+
+
+def _accident(outlook: Outlook, decision: Decision) -> Option:
+    return min(decision.options, key=lambda option: sum(outlook.state.units[option[1]].cargo.values()))
+
+
+CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
+    "deploy": _deploy,
+    "economy": lambda outlook, decision: economy.choose(outlook, decision.options),
+    "accident": _accident,
+    "colonize": lambda outlook, decision: decision.options[-1],
+    "contact": battle.contact,
+    "organize": battle.organize,
+    "penetrate": battle.penetrate,
+    "hit": battle.hit,
+    "retreat": battle.retreat,
+    "withdraw": battle.withdraw,
+    "counter_attack": battle.counter_attack,
+    "consent": diplomacy.consent,
+}

@@ -1,0 +1,85 @@
+"""Which planets are threatened, and the patrol boats that guard them."""
+
+from typing import NamedTuple
+
+from ..movement.patrols import havens
+from ..state import Planet, Unit
+from ..units import WARSHIPS
+from . import forces
+from .orders import Order, is_free, send
+from .outlook import Outlook
+
+TOLERABLE_RISK = 35  # in percent
+MOST_GUARDS = 8  # a planet that needs more patrol boats than this is not worth them
+
+
+class Threat(NamedTuple):
+    planet: Planet
+    ships: list[Unit]
+
+
+def threats(outlook: Outlook) -> list[Threat]:
+    """Planets that a rival could take if they stood empty, the most industrial first."""
+    warships = [unit for stack in outlook.rival_stacks.values() for unit in stack if unit.kind in WARSHIPS]
+    invaders = list(dict.fromkeys(unit.seat for unit in warships if unit.kind == forces.BOAT))
+    found = []
+    for planet in sorted(outlook.planets, key=lambda planet: -planet.industry) if invaders else ():
+        place = outlook.hex_of(planet)
+        near = [
+            ship
+            for ship in warships
+            if ship.kind != "patrol_boat"
+            and outlook.hexes_between(place, ship.hex)
+            <= outlook.pace([ship]).rate * outlook.doctrine.warning_turns
+        ]
+        fleets = [Threat(planet, [ship for ship in near if ship.seat == seat]) for seat in invaders]
+        worst = max(fleets, key=lambda threat: forces.worth(threat.ships))
+        if not holds(outlook, worst, []):
+            found.append(worst)
+    return found
+
+
+def holds(outlook: Outlook, threat: Threat, garrison: list[Unit]) -> bool:
+    return forces.invasion_chance(outlook.state, threat.planet, threat.ships, garrison) <= TOLERABLE_RISK
+
+
+def guards_lacking(outlook: Outlook, threat: Threat) -> int:
+    """The patrol boats that the planet needs beyond what it has and has bought; 0 if it is hopeless."""
+    place = outlook.hex_of(threat.planet)
+    garrison = [unit for unit in outlook.units if unit.hex == place]
+    garrison += [outlook.imagined(kind, place) for kind in outlook.waiting(threat.planet)]
+    guard = outlook.imagined("patrol_boat", place)
+    enough = (count for count in range(MOST_GUARDS + 1) if holds(outlook, threat, garrison + [guard] * count))
+    return next(enough, 0)
+
+
+def reinforce(outlook: Outlook, ships: list[Unit]) -> list[Order]:
+    """Keep or send what it takes to hold each threatened planet. Those ships are taken off the list."""
+    found: list[Order] = []
+    for threat in threats(outlook):
+        place = outlook.hex_of(threat.planet)
+        garrison = [unit for unit in outlook.units if unit.hex == place and unit not in ships]
+        near = sorted(
+            (ship for ship in ships if outlook.turns_to(ship, place) <= 1),
+            key=lambda ship: (ship.kind != "patrol_boat", ship.hex != place),
+        )
+        enough = (count for count in range(len(near) + 1) if holds(outlook, threat, garrison + near[:count]))
+        guards = near[: next(enough, 0)] or [ship for ship in near if _is_on_guard(ship, place)]
+        if forces.win_chance(outlook.state, guards, outlook.rival_stacks.get(place, [])) >= 50:
+            ships[:] = [ship for ship in ships if ship not in guards]
+            found += send(guards, place)
+    return found
+
+
+def recall_patrols(outlook: Outlook, boats: list[Unit]) -> list[Order]:
+    """Patrol boats are lost after two turns away from a planet or station."""
+    safe = havens(outlook.state, outlook.seat)
+    found: list[Order] = []
+    for boat in boats:
+        if safe and boat.hex not in safe and is_free(boat):
+            found += send([boat], min((outlook.turns_to(boat, place), place) for place in safe)[1])
+    return found
+
+
+def _is_on_guard(ship: Unit, place: str) -> bool:
+    return ship.kind == "patrol_boat" and ship.hex == place

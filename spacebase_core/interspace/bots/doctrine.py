@@ -1,0 +1,20 @@
+"""The numbers behind captain's judgement."""
+
+from typing import NamedTuple
+
+
+class Doctrine(NamedTuple):
+    fights: bool = True  # builds warships and uses them
+    scouts: int = 3
+    planets_wanted: int = 5  # with fewer, it keeps a colony ship ready for the next discovery
+    settling_turns: int = 6  # the longest trip for a colony ship
+    early_tech: int = 4  # reached before any warship is built for attack
+    funding_gain: int = 10  # the growth, in tenths of a level, that is worth a shipment of IOUs
+    ore_load: int = 6  # miners leave for home with this much between them
+    campaign_turns: int = 6  # the longest trip for an invasion
+    strike_chance: int = 55  # in percent: the least for which it attacks a planet
+    ample_chance: int = 80  # in percent: a force this likely to conquer needs no more ships
+    warning_turns: int = 2  # how far off assault boats count as a threat
+
+
+TUNED = Doctrine()

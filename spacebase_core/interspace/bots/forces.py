@@ -1,0 +1,55 @@
+"""Quick estimates of battles and invasions, in whole numbers."""
+
+from collections.abc import Sequence
+from math import isqrt
+
+from .. import ratings
+from ..combat.invasion import conquest_chance
+from ..economy.tables import half_up
+from ..state import Planet, State, Unit
+from ..units import UNITS, WARSHIPS
+
+CERTAIN = 100
+BOAT = "assault_boat"
+
+
+def firepower(rating: int) -> int:
+    """Hits in six rounds: a die up to the rating scores its own number."""
+    return rating * (rating + 1) // 2
+
+
+def strength(state: State, units: Sequence[Unit], *, attacking: bool = False) -> int:
+    """Fire times the hits it takes to silence it, as in Lanchester's square law."""
+    fighters = [unit for unit in units if unit.kind in WARSHIPS] if attacking else units
+    fire = sum(firepower(ratings.combat_rating(state, unit)) for unit in fighters)
+    return fire * sum(ratings.shield_rating(state, unit) + 1 for unit in fighters)
+
+
+def win_chance(state: State, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> int:
+    """In percent."""
+    attack, defence = strength(state, attackers, attacking=True), strength(state, defenders)
+    if not attack:
+        return 0
+    return CERTAIN * attack**2 // (attack**2 + 2 * defence**2)
+
+
+def invasion_chance(state: State, planet: Planet, ships: Sequence[Unit], garrison: Sequence[Unit]) -> int:
+    """In percent: of beating the garrison, and then taking the planet with the boats that are left."""
+    boats = sum(ship.kind == BOAT for ship in ships)
+    attack, defence = strength(state, ships, attacking=True), strength(state, garrison)
+    if not boats or attack <= defence:
+        return 0
+    surviving = isqrt(CERTAIN**2 * (attack - defence) // attack)
+    boats = (boats * surviving + CERTAIN // 2) // CERTAIN
+    return int(win_chance(state, ships, garrison) * conquest_chance(state, planet.name, boats))
+
+
+def boats_to_land(state: State, planet: Planet) -> int:
+    """About how many must survive the garrison."""
+    if not state.settings.standard:
+        return half_up(planet.industry)
+    return 1 + (planet.industry * half_up(planet.tech) + 3) // 6
+
+
+def worth(units: Sequence[Unit]) -> int:
+    return sum(UNITS[unit.kind].cost + sum(unit.cargo.values()) for unit in units)

@@ -1,0 +1,120 @@
+"""The table as one seat sees it, with what several parts of captain want to know worked out once."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from .. import ratings
+from ..map import support
+from ..movement.hazards import fears_pulsars
+from ..scoring import VP_PER_INDUSTRY, VP_TO_WIN, scores
+from ..state import Planet, State, Unit
+from ..units import WARSHIPS
+from ..values import HIGHEST_LEVEL, Hex, Kind
+from . import chart
+from .chart import FAR, Pace
+from .doctrine import Doctrine
+
+
+class Outlook:
+    def __init__(self, state: State, seat: int, doctrine: Doctrine) -> None:
+        """The state must be a redealt one."""
+        self.state, self.seat, self.doctrine = state, seat, doctrine
+        self.board, self.standard = state.board, state.settings.standard
+        self.level = state.civilizations[seat].level
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        return self.state.units_of(self.seat)
+
+    @cached_property
+    def planets(self) -> list[Planet]:
+        """The seat's own: its capital, then the most industrial."""
+        capital = self.state.civilizations[self.seat].capital
+        return sorted(
+            self.state.planets_of(self.seat), key=lambda planet: (planet.name != capital, -planet.industry)
+        )
+
+    @cached_property
+    def base(self) -> Hex:
+        return self.hex_of(self.planets[0]) if self.planets else self.state.home_hex(self.seat)
+
+    @cached_property
+    def rival_planets(self) -> list[Planet]:
+        return [planet for planet in self.state.planets.values() if planet.owner not in (None, self.seat)]
+
+    @cached_property
+    def rival_stacks(self) -> dict[Hex, list[Unit]]:
+        stacks: dict[Hex, list[Unit]] = {}
+        for unit in self.state.units.values():
+            if unit.seat != self.seat:
+                stacks.setdefault(unit.hex, []).append(unit)
+        return stacks
+
+    @cached_property
+    def blockades(self) -> frozenset[Hex]:
+        """The hexes with a rival's warships."""
+        stacks = self.rival_stacks.items()
+        return frozenset(place for place, stack in stacks if any(unit.kind in WARSHIPS for unit in stack))
+
+    @cached_property
+    def owned(self) -> Counter[Kind]:
+        """The seat's units by kind, with those bought and not yet placed."""
+        kinds = Counter(unit.kind for unit in self.units)
+        for planet in self.planets:
+            kinds.update(self.waiting(planet))
+        return kinds
+
+    @cached_property
+    def scores(self) -> list[int]:
+        return scores(self.state)
+
+    @cached_property
+    def turns_left(self) -> int:
+        """Until someone wins, if every planet grows as fast as it can."""
+        turns_a_level = 1 if self.standard else 2
+        planets = (self.state.opening or self.state).planets.values()
+        growing = Counter(planet.owner for planet in planets if planet.industry < HIGHEST_LEVEL)
+        turns = min(
+            -((vp - VP_TO_WIN) * turns_a_level // (VP_PER_INDUSTRY * max(1, growing[seat])))
+            for seat, vp in enumerate(self.scores)
+        )
+        limit = self.state.settings.turn_limit
+        return max(1, turns if limit is None else min(turns, limit + 1 - self.state.turn))
+
+    @cached_property
+    def _support(self) -> frozenset[Hex]:
+        return support.support_range(self.state, self.seat)
+
+    def supports(self, place: Hex) -> bool:
+        return not self.standard or place in self._support
+
+    def hex_of(self, planet: Planet) -> Hex:
+        return self.board.named[planet.name]
+
+    def waiting(self, planet: Planet) -> tuple[Kind, ...]:
+        return planet.yard + self.state.sheet(planet.name).ordered
+
+    def of_kind(self, kind: Kind) -> list[Unit]:
+        return [unit for unit in self.units if unit.kind == kind]
+
+    def imagined(self, kind: Kind, place: Hex) -> Unit:
+        """A unit that the seat might build, for asking how it would move and fight."""
+        return Unit(0, self.seat, kind, place)
+
+    def pace(self, group: Sequence[Unit]) -> Pace:
+        return Pace(
+            min(ratings.movement_rate(self.state, unit) for unit in group),
+            any(fears_pulsars(self.state, unit) for unit in group),
+        )
+
+    def times(self, place: Hex, pace: Pace) -> dict[Hex, int]:
+        return chart.times(self.board, place, pace, self.blockades)
+
+    def turns_to(self, unit: Unit, goal: Hex) -> int:
+        pace = self.pace([unit])
+        time = self.times(goal, pace).get(unit.hex)
+        return FAR if time is None else -(-time // pace.rate)
+
+    def hexes_between(self, start: Hex, end: Hex) -> int:
+        return self.board.distances(start).get(end, FAR)

@@ -1,0 +1,59 @@
+"""What captain wants its spare industry spent on, the most pressing first."""
+
+from collections.abc import Iterator
+
+from ..resources import TRADE_GOODS
+from ..units import UNITS
+from ..values import TECH
+from . import campaign, defence, scouting, settling, shipping, stations, trade
+from .forces import BOAT
+from .outlook import Outlook
+
+FUNDS = "funds"  # IOUs kept back for a transport to take to a colony
+ESCORTS = ("battleship", "cruiser", "destroyer")
+BOATS_TO_AN_ESCORT = 4
+LEAST_GAIN = 3
+
+
+def wishes(outlook: Outlook) -> Iterator[str]:
+    """Kinds of unit, TECH, TRADE_GOODS or FUNDS. Lazy, since the first one or two usually settle it."""
+    yield from _necessities(outlook)
+    aim = campaign.objective(outlook)
+    if outlook.planets[0].tech < outlook.doctrine.early_tech:
+        yield TECH
+    if stations.is_one_lacking(outlook, aim):
+        yield "system_station"
+    if aim and outlook.owned[BOAT] < aim.boats:
+        yield from _warships(outlook)
+    if outlook.standard and shipping.is_funding_due(outlook, outlook.doctrine.funding_gain):
+        yield FUNDS
+    if settling.wants_a_spare(outlook):
+        yield "colony_ship"
+    if aim and outlook.owned[BOAT] < campaign.MOST_BOATS:
+        yield from _warships(outlook)
+    if outlook.standard and shipping.is_funding_due(outlook, LEAST_GAIN):
+        yield FUNDS
+    if outlook.owned["transport"] < (shipping.SAFE_CREW if outlook.standard else len(trade.posts(outlook))):
+        yield "transport"
+    yield TECH
+
+
+def _necessities(outlook: Outlook) -> Iterator[str]:
+    if outlook.doctrine.fights and not outlook.standard:
+        # Standard colonies buy their own guards; a Basic one would give up its growth to do so.
+        lacking = sum(defence.guards_lacking(outlook, threat) for threat in defence.threats(outlook))
+        if lacking and outlook.owned["patrol_boat"] < lacking + defence.MOST_GUARDS // 2:
+            yield "patrol_boat"
+    if settling.ships_needed(outlook) > 0 and (outlook.turns_left > 2 or not outlook.standard):
+        yield "colony_ship"
+    if outlook.owned["scout"] < scouting.scouts_wanted(outlook):
+        yield "scout"
+    if outlook.standard and trade.goods_to_make(outlook) > 0:
+        yield TRADE_GOODS
+
+
+def _warships(outlook: Outlook) -> Iterator[str]:
+    escorts = sum(outlook.owned[kind] for kind in ESCORTS)
+    if outlook.owned[BOAT] >= BOATS_TO_AN_ESCORT * (escorts + 1):
+        yield from [kind for kind in ESCORTS if UNITS[kind].tech <= outlook.planets[0].tech][:1]
+    yield BOAT
