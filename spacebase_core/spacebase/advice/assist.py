@@ -29,6 +29,8 @@ def obvious_options(
     usable = [option[1] for option in decision.options if option[0] == "use"]
     if decision.kind in ALWAYS_ASKED or any(card in always_ask for card in usable):
         return ()
+    if any(option[0] == "buy_die" for option in decision.options):
+        return ()
     if len(decision.options) == 1:
         return decision.options
     if decision.kind in WINDOWS:

@@ -137,7 +137,13 @@ def _sector(
             "div.deployed-cards",
             [
                 _ability_button(
-                    spot, held, faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges)
+                    spot,
+                    held,
+                    el(
+                        "span.lit-side",
+                        faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges),
+                        aria_hidden=True,
+                    ),
                 )
                 for held in lit
             ],
@@ -163,9 +169,9 @@ def _station(spot: _Spot, held: Held | None) -> Node:
     return el(
         "button.station-slot",
         face,
+        unseen(f"Sector {spot.sector}, stationed: {words}"),
         type="button",
         id=spot.id("station"),
-        aria_label=f"Sector {spot.sector}, stationed: {words}",
         do=("show_sector", spot.seat, spot.sector),
     )
 
@@ -175,12 +181,12 @@ def _ability_button(spot: _Spot, held: Held, looks: Node, side: str = DEPLOYED) 
     words = faces.placed_label(held.card, side, spot.players, held.charges)
     return el(
         "button.station-slot" if side == STATION else "button.deployed-ability",
+        el("span.lit-tag", icon("charge"), "Use" if held.usable else "Ready"),
+        unseen(f" {words} Sector {spot.sector}."),
         looks,
-        el("span.lit-tag", icon("charge"), "Use" if held.usable else "Ready", aria_hidden=True),
         type="button",
         id=spot.id("station" if side == STATION else f"ability-{held.card.id}"),
         classes={"lit": True, "usable": held.usable},
-        aria_label=f"{'Use' if held.usable else 'Ready:'} {words} Sector {spot.sector}.",
         data_choice=held.usable,
         do=("choose", ("use", held.card.id)) if held.usable else ("show_sector", spot.seat, spot.sector),
     )
@@ -201,9 +207,9 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     return el(
         "button.stack",
         el("span.stack-bands", bands, aria_hidden=True),
+        unseen(f"Sector {spot.sector}, deployed: {words or 'nothing.'}"),
         type="button",
         id=spot.id("stack"),
-        aria_label=f"Sector {spot.sector}, deployed: {words or 'nothing.'}",
         do=("show_sector", spot.seat, spot.sector),
     )
 

@@ -10,7 +10,7 @@ from spacebase_core.spacebase.cards.sets import built_in, card_set
 from spacebase_core.spacebase.cards.wording import write_effects
 from spacebase_core.table.story import counted
 
-from ..kit.markup import Node, el
+from ..kit.markup import Node, el, unseen
 from ..kit.widgets import link, select
 from ..shell.app import App, Screen, Sheet
 from ..shell.frames import page
@@ -94,9 +94,9 @@ def card_button(card: Card) -> Node:
     return el(
         "button.for-sale",
         face,
+        unseen(faces.label(card)),
         type="button",
         key=card.id,
-        aria_label=faces.label(card),
         do=("show_card", card.id),
     )
 

@@ -5,9 +5,8 @@ from functools import lru_cache
 from spacebase_core.spacebase import odds
 from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.miners import PRICES
-from spacebase_core.spacebase.story import die_name
 
-from ..kit.markup import Node, el, icon
+from ..kit.markup import Node, el, icon, unseen
 from . import faces, symbols
 from .scene import Scene
 
@@ -70,17 +69,17 @@ def dice_market(scene: Scene) -> Node | None:
     spaces = []
     for space, die in enumerate(scene.view["market"]):
         offered = ("buy_die", space) in scene.options
-        words = f"{die_name(die)} for {PRICES[space]} patrol tokens" if die else "Empty space"
         spaces.append(
             el(
                 "button.die-space",
+                unseen("Buy a die: " if offered else "A die: " if die else "Empty space"),
                 symbols.plutonium(die) if die else el("span.gap"),
+                unseen("for"),
                 symbols.amount("tokens", PRICES[space]),
                 type="button",
                 id=f"die-space-{space}",
                 classes={"offered": offered},
                 disabled=not die,
-                aria_label=f"Buy the {words}" if offered else words,
                 data_choice=offered,
                 do=("choose", ("buy_die", space)) if offered else ("show_die", space),
             )
@@ -151,10 +150,10 @@ def _sale_button(
         "button.for-sale",
         faces.face(card, players),
         change and el("span.card-odds", change_lines(change), aria_hidden=True),
+        unseen(("Confirm: " if selected else "Choose " if offered else "") + faces.label(card)),
         type="button",
         id=f"sale-{card.id}",
         classes={"offered": offered, "selected": selected, "pointed-out": pointed_out and not selected},
-        aria_label=("Confirm: " if selected else "Choose " if offered else "") + faces.label(card),
         data_choice=leads_on,
         do=action,
     )

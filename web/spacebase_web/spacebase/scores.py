@@ -1,10 +1,9 @@
 """Every player's standing. A press on one opens their console."""
 
-from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import WINNING_VP
 from spacebase_core.table.seating import HUMAN
 
-from ..kit.markup import Node, el, icon
+from ..kit.markup import Node, el, icon, unseen
 from ..kit.widgets import player
 from . import symbols
 from .scene import Scene
@@ -26,13 +25,13 @@ def _score(scene: Scene, seat: int) -> Node:
     data, name = scene.view["seats"][seat], scene.names[seat]
     active = seat == scene.view["active"] and scene.view["turn"] > 0
     kind = scene.session.seating.players[seat]
-    holdings = ", ".join(explain.amounts(data["credits"], data["income"], 0, data.get("tokens", 0)))
     return el(
         "button.score",
         el(
             "span.score-name",
             player(seat, name),
             active and el("span.turn-mark", icon("dice")),
+            active and unseen(", whose turn it is, "),
             kind != HUMAN and el("span.bot-mark", icon("bot"), title=f"{kind.title()} bot"),
         ),
         el("span.score-vp", symbols.amount("vp", data["vp"])),
@@ -45,12 +44,9 @@ def _score(scene: Scene, seat: int) -> Node:
             ],
         ),
         el("span.score-track", style=f"--share: {min(data['vp'] / WINNING_VP, 1):.3f}"),
+        unseen("Open this console"),
         type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
-        aria_label=(
-            f"{name}{', whose turn it is' * active}: {data['vp']} VP, {holdings or 'no credits'}. Open"
-            " console"
-        ),
         do=("show_console", seat),
     )

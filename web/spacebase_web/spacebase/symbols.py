@@ -32,11 +32,13 @@ _PLAIN_EFFECTS = {
 @lru_cache(maxsize=1024)
 def amount(resource: str, number: int | str) -> Node:
     """'3' and a coin. A screen reader hears '3 credits'."""
+    word = RESOURCE_WORDS[resource]
+    spoken = word.removesuffix("s") if str(number).lstrip("+") == "1" else word
     return el(
         "span.amount",
         el("b", number),
         icon(RESOURCE_ICONS[resource]),
-        unseen(f" {RESOURCE_WORDS[resource]} "),
+        unseen(f" {spoken} "),
     )
 
 

@@ -1,0 +1,144 @@
+"""Setting up, links, files in and out, and names that must stay text."""
+
+import csv
+import io
+import json
+
+from playwright.sync_api import expect
+
+from e2e.support.games import (
+    bring,
+    choose_file,
+    crowded_game,
+    download,
+    exported,
+    game_link,
+    open_home,
+    press_at_random,
+    visit,
+    wait_for_question,
+    wait_until_saved,
+)
+from e2e.support.pages import open_ready, reload_ready, wait_for_body
+
+MARKUP = '<img src=x onerror="alert(1)">&amp;'
+
+
+def test_a_table_is_set_up_and_names_stay_text_everywhere(new_page, server):
+    page = new_page(reduced_motion=True)
+    open_home(page, server)
+    page.get_by_role("link", name="Set up a table").first.click()
+    page.get_by_role("button", name="Remove player 3").click()
+    page.get_by_label("Name of player 1").fill(MARKUP)
+    page.get_by_label("Name of player 2").fill(MARKUP)
+    page.get_by_label("Who plays seat 2").select_option("human")
+    page.get_by_role("radio", name="2018").check()
+    page.get_by_label("Round limit").fill("2")
+    start = page.get_by_role("button", name="Start the game")
+    start.click()
+    expect(page.get_by_role("alert")).to_contain_text(f"Two players are called “{MARKUP}”.")
+    page.get_by_label("Name of player 2").fill("Zoë")
+    start.click()
+
+    def shows_the_name_as_text():
+        expect(page.locator("#screen")).to_contain_text(MARKUP)
+        assert page.locator("img").count() == 0
+
+    press_at_random(page, 3)
+    shows_the_name_as_text()
+    visit(page, "", "home")
+    shows_the_name_as_text()
+    page.get_by_role("link", name="Continue").click()
+    press_at_random(page)
+    shows_the_name_as_text()
+    game = exported(page)
+    assert (game.seating.names, game.options["edition"], game.turn) == ((MARKUP, "Zoë"), 2018, 4)
+    visit(page, "games", "games")
+    shows_the_name_as_text()
+
+
+def test_a_game_goes_out_and_in_whole_and_a_bad_file_changes_nothing(page, server):
+    open_home(page, server)
+    game = crowded_game()
+    bring(page, game)
+    assert exported(page).dumps() == game.dumps()
+
+    visit(page, "games", "games")
+    save = json.loads(game.dumps())
+    save["state"]["seats"][1]["credits"] = -5
+    for content, cause in (
+        ("", "The file is empty."),
+        (b"\x89PNG\r\n", "the file is not JSON"),
+        (game.dumps()[:500], "cut short or damaged"),
+        ("[" * 200_000, "nests too deeply"),
+        (json.dumps(save), "Seat 1's credits must be a whole number"),
+        (json.dumps(save | {"version": 99}), "from a newer release"),
+    ):
+        choose_file(page, "Import a game", "bad.json", content)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.locator(".save")).to_have_count(1)
+    assert download(page, "Export").read_text("utf-8") == game.dumps()
+
+
+def test_a_bad_link_names_its_fault(page, server):
+    open_ready(page, game_link(server, "human,wizard"))
+    expect(page.get_by_role("alert")).to_contain_text("not 'wizard'")
+    assert page.get_attribute("body", "data-screen") == "home"
+    page.evaluate("location.hash = '#/play/nothing'")
+    expect(page.get_by_role("alert")).to_contain_text("not saved in this browser")
+
+
+def test_two_copies_of_the_site_on_one_origin_keep_their_own_games(page, start_server):
+    server = start_server("one/", "one/two/")
+    open_ready(page, game_link(server).replace("/?", "/one/?"))
+    wait_for_question(page)
+    wait_until_saved(page)
+    open_ready(page, server.url + "one/two/#/games")
+    expect(page.locator("#screen")).to_contain_text("No games yet.")
+    open_ready(page, server.url + "one/index.html#/games")
+    expect(page.locator(".save")).to_have_count(1)
+
+
+def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, server):
+    open_home(page, server)
+    visit(page, "spacebase/own-cards", "own-cards")
+    rows = list(csv.DictReader(io.StringIO(download(page, "Export the cards").read_text("utf-8-sig"))))
+    assert len(rows) == 156
+    by_id = {row["id"]: row for row in rows}
+    by_id["scobee"] |= {"name": MARKUP, "station_reward": "2 VP / hard way: 9 credits"}
+    by_id["ride"]["deck"] = "out"
+    rows += [
+        by_id["jahn"] | {"id": "comet", "name": "=Comète", "sector": "8+"},
+        by_id["jahn"] | {"id": "spare"},
+    ]
+
+    def as_a_spreadsheet_saves_it():
+        text = io.StringIO()
+        writer = csv.DictWriter(text, [*reversed(rows[0])], delimiter=";")
+        writer.writeheader()
+        writer.writerows(rows)
+        return text.getvalue().encode("cp1252")
+
+    by_id["mcnair"]["sector"] = "13"
+    choose_file(page, "Import a card set", "mine.csv", as_a_spreadsheet_saves_it())
+    expect(page.get_by_role("alert")).to_contain_text("Row 3, column sector")
+    by_id["mcnair"]["sector"] = "2"
+    choose_file(page, "Import a card set", "mine.csv", as_a_spreadsheet_saves_it())
+    expect(page.get_by_role("status")).to_have_text("2 cards added, 1 replaced, 1 left out.")
+    expect(page.locator(".previewed .card-name")).to_have_text([MARKUP, "=Comète", "Jähn"])
+    page.get_by_label("Include Jähn").uncheck()
+    page.get_by_role("button", name="Use these cards").click()
+    assert "'=Comète" in download(page, "Export the cards").read_text("utf-8-sig")
+
+    page.get_by_role("link", name="Set up a table").click()
+    page.get_by_role("button", name="Start the game").click()
+    wait_for_body(page, "[data-screen=table]")
+    wait_until_saved(page)
+    page.evaluate("localStorage.clear()")
+    reload_ready(page)
+    page.click("#stack-7")
+    expect(page.get_by_role("dialog")).to_contain_text(MARKUP)
+    assert page.locator("img").count() == 0
+    page.keyboard.press("Escape")
+    cards = exported(page).state.settings.cards.by_id
+    assert {"comet", "ride", "spare"} & cards.keys() == {"comet"}

@@ -1,0 +1,134 @@
+"""Layout at three sizes, motion, sound and themes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support.games import (
+    LAPTOP,
+    PHONE,
+    TABLET,
+    answer,
+    bring,
+    crowded_game,
+    open_home,
+    position,
+    question,
+    seated,
+    visit,
+    wait_for_question,
+)
+from spacebase_core import new_game
+
+SMALL_TARGETS = """() => [...document.querySelectorAll('#screen :is(button, a, input, select)')]
+    .filter(control => { const box = control.getBoundingClientRect(); return Math.min(box.width, box.height) < 43.5 })
+    .map(control => control.outerHTML.slice(0, 120))"""
+# Notes what is launched across the page and which sounds start, since both are over in a moment.
+WATCH_EFFECTS = """
+    window.flights = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...parts) { flights.push(this.textContent); return animate.apply(this, parts) };
+    window.tones = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (...parts) { tones += 1; return start.apply(this, parts) };
+"""
+
+
+def page_size(page):
+    return tuple(
+        page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    )
+
+
+def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
+    page = new_page(reduced_motion=True)
+    open_home(page, server)
+    for game in (
+        seated(new_game("spacebase", players=3, seed=7)),
+        crowded_game(),
+        crowded_game(7, miners=True),
+    ):
+        bring(page, game)
+        wait_for_question(page)
+        for size in (LAPTOP, TABLET, PHONE):
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            assert page_size(page)[0] == size[0]
+            if size == LAPTOP:
+                assert page_size(page) == LAPTOP
+                continue
+            assert page.evaluate(SMALL_TARGETS) == []
+            page.evaluate("scrollTo(0, 0)")
+            bar = question(page).bounding_box()
+            assert bar["y"] + bar["height"] == pytest.approx(size[1], abs=1)
+            assert bar["y"] > size[1] / 2
+
+    for route, screen in (
+        ("", "home"),
+        ("setup/spacebase", "setup"),
+        ("games", "games"),
+        ("settings", "settings"),
+    ):
+        visit(page, route, screen)
+        assert page_size(page)[0] == PHONE[0]
+        assert page.evaluate(SMALL_TARGETS) == []
+
+
+def test_a_deep_stack_shows_its_total_and_every_card_and_console_opens(new_page, server):
+    page = new_page(viewport=PHONE, touch=True)
+    open_home(page, server)
+    stack = {"deployed": {"5": ["truly", "evans", "leonov", "schirra"]}}
+    bring(page, position(stack, {"credits": 9, "stationed": {"6": "kubasov"}}))
+    expect(page.locator("#stack-5 .total")).to_have_text("5 credits 3 VP 4 ships")
+
+    sheet = page.get_by_role("dialog")
+    page.tap("#score-1")
+    expect(sheet.locator(".sector")).to_have_count(12)
+    sheet.get_by_role("button", name="stationed: Kubasov").tap()
+    expect(sheet).to_contain_text("Spend 4 charges to swap all your cards in sectors 5 and 8.")
+
+
+def roll_and_buy(page):
+    """The patrol tokens make the page stop after the buy, in case a die is wanted too."""
+    bring(
+        page,
+        position({"credits": 2, "tokens": 2}, rolls=[[4, 4]], shipyard=["crippen"], options={"miners": True}),
+    )
+    answer(page, "Roll")
+    expect(page.locator(".paid-station")).to_contain_text("Nelson")
+    styles = "element => getComputedStyle(element).animationName"
+    motions = [
+        page.locator(part).first.evaluate(styles) for part in (".dice .die", ".paid-station .station-slot")
+    ]
+    page.click("#sale-crippen")
+    answer(page, "spend 5 credits")
+    page.evaluate("new Promise(done => setTimeout(done))")  # queued behind the page's own decorating
+    return motions
+
+
+def test_dice_tumble_sectors_light_gains_travel_and_ships_tuck_in_silence(page, server):
+    page.add_init_script(WATCH_EFFECTS)
+    open_home(page, server)
+    assert roll_and_buy(page) == ["tumble", "paid"]
+    gain, tucked = page.evaluate("flights")
+    assert gain.split() == ["+3", "credits"]
+    assert "McNair" in tucked
+    assert page.evaluate("tones") == 0
+
+
+def test_reduced_motion_stills_the_table_and_settings_bring_sound_and_a_theme(new_page, server):
+    page = new_page(reduced_motion=True, color_scheme="light")
+    page.add_init_script(WATCH_EFFECTS)
+    open_home(page, server)
+
+    def brightness():
+        return page.evaluate(
+            "getComputedStyle(document.body).backgroundColor.match(/\\d+/g).reduce((a, b) => a + +b, 0)"
+        )
+
+    assert brightness() > 600
+    visit(page, "settings", "settings")
+    page.get_by_role("radio", name="Dark").check()
+    assert brightness() < 100
+    page.get_by_role("switch", name="Sounds").check()
+    assert roll_and_buy(page) == ["none", "none"]
+    assert page.evaluate("flights") == []
+    assert page.evaluate("tones") > 0
