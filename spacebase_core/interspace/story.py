@@ -8,6 +8,7 @@ from ..table.decision import Event
 from ..table.story import Line, counted, joined
 from .map.terrain import HOME_WORLDS, TERRAINS
 from .resources import IOUS, ORE, TRADE_GOODS, maker_of
+from .second_person import YOU, addressed
 from .units import UNITS
 
 HEADINGS = ("turn", "active")
@@ -49,7 +50,8 @@ def tell(events: Iterable[Event], names: Sequence[str]) -> list[Line]:
     lines = []
     for kind, seat, *values in events:
         sentence: Callable[..., str] = getattr(teller, kind)
-        lines.append(Line(seat, sentence("" if seat is None else names[seat], *values), kind in HEADINGS))
+        text = sentence("" if seat is None else names[seat], *values)
+        lines.append(Line(seat, addressed(text) if YOU in names else text, kind in HEADINGS))
     return lines
 
 

@@ -37,6 +37,13 @@ SHELF = {
             ("cards", "Cards", "spacebase/cards"),
         ),
     ),
+    "interspace": Box(
+        "InterSpace",
+        "Explore an unknown galaxy hex by hex, settle its planets, and trade or fight your way to 50 points.",
+        "InterSpace is Greg Turner's game.",
+        1,
+        (("lesson", "Learn to play", "lessons/interspace"), ("book", "Rules", "interspace/rules")),
+    ),
 }
 
 

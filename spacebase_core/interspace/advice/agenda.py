@@ -1,0 +1,113 @@
+"""What a person may still want to do in this step, and which units naturally move together."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from ...table.decision import Option
+from .. import queries
+from ..map import geometry
+from ..movement.cargo import room_in
+from ..resources import ORE, TRADE_GOODS
+from ..state import State, Unit
+from ..units import STARTING_UNITS, STATIONS, WARSHIPS
+from ..values import Hex
+
+_WORTH_A_VISIT = ("build", "buy", "raise", "extract", "refine", "convert")
+
+
+class Errand(NamedTuple):
+    what: str  # 'planet', 'mine', 'rescue', 'unload' or 'move'
+    hex: Hex
+    ids: tuple[int, ...] = ()
+
+
+def errands(state: State, busy: Collection[int] = ()) -> list[Errand]:
+    """For the seat being asked, the most pressing first. `busy` units have their orders already."""
+    decision = state.decision
+    if decision is None or decision.kind not in ("economy", "move"):
+        return []
+    if decision.kind == "economy":
+        return _economic_errands(state, decision.options)
+    ready = state.group(option[1] for option in decision.options if option[0] == "pick")
+    overdue = queries.patrol_boats_at_risk(state)
+    found = [Errand("rescue", *group) for group in _parties([u for u in ready if u.id in overdue])]
+    found += _deliveries(state, decision.options)
+    idle = [
+        unit
+        for unit in ready
+        if not (unit.moved or unit.id in busy or unit.id in overdue or _is_at_its_post(state, unit))
+    ]
+    return found + [Errand("move", *group) for group in _parties(idle)]
+
+
+def natural_group(state: State, ids: Sequence[int]) -> tuple[int, ...]:
+    """Which of a hex's ready units a first press picks: a fleet in space, but one party in a home port."""
+    units = state.group(ids)
+    ships = [unit for unit in units if unit.kind not in STATIONS] or units
+    planet = state.planet_at(units[0].hex)
+    in_port = planet is not None and planet.owner == units[0].seat
+    if in_port or not any(unit.kind in WARSHIPS for unit in ships):
+        return _parties(ships)[0][1]
+    return tuple(unit.id for unit in ships)
+
+
+def suggested_start(state: State, seat: int) -> list[Option]:
+    """Places for the starting units still in hand: scouts on the rim, and transports where they earn."""
+    home = state.home_hex(seat)
+    ring = geometry.neighbours(home)
+    mine = next((place for place in ring if state.board.has(place, "asteroids")), home)
+    rim = ring[::2] if mine not in ring[::2] else ring[1::2]
+    posts = {"scout": list(rim), "transport": [mine, mine if state.settings.standard else home]}
+    places = [(posts.get(kind) or [home]).pop() for kind in STARTING_UNITS]
+    return [("deploy", place) for place in places[len(state.units_of(seat)) :]]
+
+
+def _economic_errands(state: State, options: Sequence[Option]) -> list[Errand]:
+    names = dict.fromkeys(
+        option[1] for option in options if option[0] in _WORTH_A_VISIT and option[-1] != TRADE_GOODS
+    )
+    richest = sorted(names, key=lambda name: -state.planets[name].industry)
+    mines = dict.fromkeys(
+        option[1] for option in options if option[0] == "mine" and room_in(state, state.units[option[2]])
+    )
+    return [Errand("planet", state.board.named[name]) for name in richest] + [
+        Errand("mine", place) for place in mines
+    ]
+
+
+def _deliveries(state: State, options: Sequence[Option]) -> list[Errand]:
+    """Transports that have just brought ore to one of their seat's planets."""
+    arrived = dict.fromkeys(
+        option[1]
+        for option in options
+        if option[0] == "transfer"
+        and option[3] == ORE
+        and option[1] in state.units
+        and state.units[option[1]].moved
+        and option[2] in state.planets
+        and state.planets[option[2]].owner == state.active
+    )
+    return [Errand("unload", state.units[number].hex) for number in arrived]
+
+
+def _is_at_its_post(state: State, unit: Unit) -> bool:
+    if unit.kind == "transport" and state.settings.standard:
+        return state.board.has(unit.hex, "asteroids") and room_in(state, unit) > 2
+    if unit.kind == "transport":
+        capital = state.board.named[state.civilizations[unit.seat].capital]
+        first = next(u for u in state.units_at(unit.hex) if (u.seat, u.kind) == (unit.seat, unit.kind))
+        return unit == first and unit.hex in (capital, *queries.transport_bonus(state, unit.seat))
+    if unit.kind == "scout":
+        return not queries.explorations_left(state, unit.seat)
+    if unit.kind == "colony_ship":
+        planet = state.planet_at(unit.hex)
+        return planet is not None and planet.owner is None
+    return unit.kind in STATIONS
+
+
+def _parties(units: Sequence[Unit]) -> list[tuple[Hex, tuple[int, ...]]]:
+    """Civilian ships go singly; a hex's warships go together."""
+    parties: dict[tuple[Hex, int], list[int]] = {}
+    for unit in sorted(units, key=lambda unit: (unit.kind != "scout", unit.kind != "colony_ship")):
+        parties.setdefault((unit.hex, 0 if unit.kind in WARSHIPS else unit.id), []).append(unit.id)
+    return [(place, tuple(ids)) for (place, _), ids in parties.items()]

@@ -1,0 +1,244 @@
+"""What presses on the table do. They move the pointer, or gather options into one move."""
+
+from spacebase_core import Option
+from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice import agenda, foresight
+from spacebase_core.interspace.advice.orders import Order
+from spacebase_core.table.story import counted
+
+from ..kit.browser import find
+from ..shell.app import App
+from ..shell.session import Session
+from . import autopilot, battle, players, recap, standing, words
+from .camera import Camera
+from .gestures import ZOOM_STEP
+from .layout import Layout, layout_of
+from .scene import Pointer, Scene
+from .targets import Target
+
+
+class Actions:
+    def __init__(self, app: App, session: Session) -> None:
+        self.app = app
+        self.session = session
+        self.camera = Camera()
+        self.pointer = Pointer()
+        self.targets: dict[str, Target] = {}
+        self.scene = Scene(session)
+        self._moment: object = None
+        self._step: object = None
+
+    @property
+    def layout(self) -> Layout:
+        anchor = self.scene.view["seats"][next(iter(self.session.seating.people), 0)]["home"]
+        return layout_of(tuple(self.scene.view["hexes"]), anchor)
+
+    def catch_up(self) -> None:
+        """After a move, drop whatever the pointer held that no longer applies."""
+        session, pointer = self.session, self.pointer
+        moment = (session.game, session.game.move_count, session.seat, session.asking, session.covered)
+        if moment == self._moment:
+            return
+        self._moment = moment
+        self.scene = scene = Scene(session)
+        view, points = scene.view, self.layout.points
+        pointer.picked, pointer.goal, pointer.warning = (), "", None
+        pointer.hides_battle = pointer.hides_battle and view["battle"] is not None
+        pointer.hex, pointer.cursor = (
+            place if place in points else "" for place in (pointer.hex, pointer.cursor)
+        )
+        step = (view["turn"], view["phase"], scene.viewer)
+        if scene.kind and step != self._step:
+            self._step, pointer.hex, pointer.cursor, pointer.visited = step, "", "", set()
+            if scene.kind == "economy":
+                self._visit(scene.errands[0] if scene.errands else agenda.Errand("planet", scene.home))
+        if scene.kind == "send":
+            pointer.hex, pointer.picked = scene.about, tuple(view["picked"])
+        elif scene.kind == "colonize":
+            pointer.hex = view["planets"][scene.offered("colonize")[0][1]]["hex"]
+        elif scene.kind == "contact":
+            subject = scene.options[-1][1]
+            pointer.hex = view["planets"][subject]["hex"] if subject in view["planets"] else subject
+
+    def on_commit(self, *options: Option) -> None:
+        scene, pointer = self.scene, self.pointer
+        if scene.is_moving and (warning := self._danger_of(options)):
+            pointer.warning = (warning, options)
+        else:
+            self._choose(options)
+
+    def on_confirm(self) -> None:
+        if self.pointer.warning:
+            self._choose(self.pointer.warning[1])
+
+    def on_go_back(self) -> None:
+        self.pointer.warning = None
+        if rescue := [errand for errand in self.scene.errands if errand.what == "rescue"]:
+            self._visit(rescue[0])
+
+    def on_explain(self, reason: str) -> None:
+        self.app.tell(reason)
+
+    def on_press(self, place: str) -> None:
+        scene, pointer = self.scene, self.pointer
+        pointer.warning = None
+        if not self.app.inputs.by_keyboard:
+            pointer.cursor = ""
+        if place in self.targets:
+            self.on_commit(*self.targets[place].options)
+        elif place == pointer.hex:
+            self.on_deselect()
+        elif pointer.picked and self._can_set_course(place):
+            pointer.goal = place
+        elif scene.kind != "send":
+            self._select(place)
+
+    def on_look_at(self, place: str) -> None:
+        self.app.on_close_sheet()
+        if self.scene.kind != "send":
+            self.pointer.cursor = ""
+            self._select(place)
+
+    def on_deselect(self) -> None:
+        pointer = self.pointer
+        if pointer.goal:
+            pointer.goal = ""
+        elif self.scene.kind != "send":
+            pointer.hex, pointer.picked = "", ()
+
+    def on_toggle(self, *ids: int) -> None:
+        picked = set(self.pointer.picked)
+        picked = picked - set(ids) if picked >= set(ids) else picked | set(ids)
+        self.pointer.picked, self.pointer.goal = tuple(sorted({*picked, *self.scene.view["picked"]})), ""
+
+    def on_next(self) -> None:
+        pointer, errands = self.pointer, self.scene.errands
+        if all(errand in pointer.visited for errand in errands):
+            pointer.visited = {
+                errand for errand in errands if (errand.hex, errand.ids) == (pointer.hex, pointer.picked)
+            }
+        if errand := next((errand for errand in errands if errand not in pointer.visited), None):
+            self._visit(errand)
+            self.app.canvas.say([words.describe(self.scene, errand.hex)])
+            if errand.ids and self.app.inputs.by_keyboard:
+                self.on_focus_map()
+
+    def on_order(self, kind: str, goal: str, source: str = "") -> None:
+        standing.give(self.session, self.pointer.picked, Order(kind, goal, source))
+        self.scene.forget_orders()
+        self.pointer.hex, self.pointer.picked, self.pointer.goal = "", (), ""
+        self.app.canvas.say([f"{words.order(self.scene, Order(kind, goal, source))}."])
+        if options := autopilot.automatic(self.session):
+            self.app.call("choose", *options)
+
+    def on_cancel_orders(self, *ids: int) -> None:
+        standing.give(self.session, ids, None)
+        self.scene.forget_orders()
+        self.session.reconsider()
+
+    def on_fight_it_out(self) -> None:
+        self.session.reminders.add(autopilot.battle_name(self.session, self.scene.viewer))
+        self._choose(tuple(autopilot.automatic(self.session)))
+
+    def on_take_over(self) -> None:
+        self.session.reminders.discard(autopilot.battle_name(self.session, self.scene.viewer))
+        self.session.reconsider()
+
+    def on_toggle_battle(self) -> None:
+        self.pointer.hides_battle = not self.pointer.hides_battle
+
+    def on_close_report(self) -> None:
+        self.pointer.read_report = battle.report_key(self.scene)
+
+    def on_set_stance(self, option: Option) -> None:
+        """Unlike other moves, it leaves its sheet open."""
+        if option in self.scene.legal:
+            self.session.choose([option])
+
+    def on_overlay(self, name: str) -> None:
+        self.pointer.overlays ^= {name}
+
+    def on_zoom(self, steps: int) -> None:
+        self.camera.zoom(ZOOM_STEP**steps, glide=True)
+
+    def on_show_all(self) -> None:
+        self.camera.toggle_overview()
+
+    def on_move_cursor(self, across: int, down: int) -> None:
+        self.pointer.cursor = place = self.layout.toward(self._cursor, across, down)
+        target = self.targets.get(place)
+        invitation = f" {target.detail}. Enter goes there." if target else ""
+        self.app.canvas.say([words.describe(self.scene, place) + invitation])
+
+    def on_press_cursor(self) -> None:
+        self.app.inputs.by_keyboard = True
+        self.on_press(self._cursor)
+
+    def on_focus_map(self) -> None:
+        self.app.canvas.focus(find("#map"), scroll=False)
+
+    def on_focus_panel(self) -> None:
+        places = (".is-battle [data-choice]", "#inspector [data-choice]", "#inspector .is-scroll")
+        self.app.canvas.focus(next(filter(None, map(find, places)), None))
+
+    def on_show_player(self, seat: int) -> None:
+        self.app.open_sheet(lambda: players.player_sheet(self.scene, seat))
+
+    def on_show_atlas(self) -> None:
+        self.app.open_sheet(lambda: players.atlas_sheet(self.scene))
+
+    @property
+    def _cursor(self) -> str:
+        return self.pointer.cursor or self.pointer.hex or self.scene.home
+
+    def _select(self, place: str) -> None:
+        scene, pointer = self.scene, self.pointer
+        ready = scene.ready_at(place)
+        free = [number for number in ready if number not in scene.orders]
+        pointer.hex, pointer.goal = place, ""
+        pointer.picked = agenda.natural_group(scene.state, free) if free else ()
+        pointer.visited |= {
+            errand for errand in scene.errands if (errand.hex, errand.ids) == (place, pointer.picked)
+        }
+        self.on_close_report()
+
+    def _visit(self, errand: agenda.Errand) -> None:
+        pointer = self.pointer
+        pointer.hex, pointer.picked, pointer.goal, pointer.cursor = errand.hex, errand.ids, "", ""
+        pointer.visited.add(errand)
+
+    def _can_set_course(self, place: str) -> bool:
+        scene = self.scene
+        if scene.kind != "move" or scene.session.guide or place == self.pointer.goal:
+            return False
+        return bool(queries.voyage(scene.state, self.pointer.picked, place))
+
+    def _danger_of(self, options: tuple[Option, ...]) -> str:
+        last = options[-1]
+        if last[0] == "go" and self.targets[last[1]].tone == "fatal":
+            return "Null space destroys every unit that enters."
+        if boats := foresight.boats_lost_by(self.scene.state, options):
+            return f"This ends your movement with {counted(boats, 'patrol boat')} away from a base, and lost."
+        return ""
+
+    def _choose(self, options: tuple[Option, ...]) -> None:
+        scene, pointer = self.scene, self.pointer
+        last = options[-1]
+        if last[0] == "go" and any(number in scene.orders for number in pointer.picked):
+            standing.give(self.session, pointer.picked, None)
+        if last[0] in ("go", "stay"):
+            # A transport's hex stays open, since it may have cargo to handle there.
+            carries = scene.standard and any(scene.units[n]["kind"] == "transport" for n in pointer.picked)
+            pointer.hex = last[1] if carries and last[1:] and last[1] in scene.planets else ""
+        if scene.view["battle"] is None:
+            self.on_close_report()
+        pointer.warning = None
+        self.app.call("choose", *options)
+        if scene.kind == self.scene.kind == "economy":
+            self._say_what_was_planned(len(scene.view["ledger"]))
+
+    def _say_what_was_planned(self, known: int) -> None:
+        """Standard economics yield no events until every seat has planned."""
+        events = [tuple(event) for event in self.scene.view["ledger"][known:]]
+        if not recap.own_roll(self.scene):  # the question tells of those
+            self.app.canvas.say(line.text for line in self.session.game.story(events))

@@ -1,0 +1,34 @@
+"""What the page answers for a person: standing orders, and battles that it was told to fight out."""
+
+from collections.abc import Sequence
+
+from spacebase_core import Option
+from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice.orders import next_options
+from spacebase_core.table.game import open_decision
+
+from ..shell.session import Session
+from . import standing
+from .scene import BATTLE_KINDS
+
+
+def automatic(session: Session) -> Sequence[Option]:
+    game = session.game
+    decision = open_decision(game)
+    if decision.kind in BATTLE_KINDS and is_fighting_it_out(session, decision.seat):
+        return [queries.plain_choice(game.redeal(decision.seat, 0).state, decision)]
+    if decision.kind not in ("economy", "move") or not session.notes.get("orders"):
+        return ()
+    standing.give(session, (), None)
+    orders = standing.orders_of(session, decision.seat)
+    return next_options(game.redeal(decision.seat, 0).state, orders) if orders else ()
+
+
+def battle_name(session: Session, seat: int) -> str:
+    """Its entry in the session's reminders, which holds for this one battle."""
+    state = session.game.state
+    return f"fight {seat} {state.turn} {state.active} {state.battle and state.battle.hex}"
+
+
+def is_fighting_it_out(session: Session, seat: int) -> bool:
+    return battle_name(session, seat) in session.reminders

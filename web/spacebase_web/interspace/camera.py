@@ -1,0 +1,90 @@
+"""Pan and zoom. It sets one transform on the drawn map, so nothing is redrawn while it moves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from .layout import RADIUS, Bounds, Point
+
+SMALLEST, LARGEST = 0.2, 2.6
+READABLE, CLOSE, ROOMY = 0.66, 0.9, 1.3  # the scales that it chooses between by itself
+RIM = 30  # of the map's own units: what may be cut from its unknown edge, and is kept clear around a target
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.x, self.y, self.scale = 0.0, 0.0, 1.0  # the point of the map in the middle of the window
+        self.is_steered = False  # once a person has moved it, it moves only to keep things in sight
+        self.limits = Bounds(0, 0, 0, 0)
+        self.window: Any = None
+        self._world: Any = None
+        self._placed = False
+
+    def attach(self, window: Any) -> None:
+        self.window, self._world, self._placed = window, window.querySelector(".is-world"), False
+
+    def pan(self, across: float, down: float, *, glide: bool = False) -> None:
+        """By so many pixels."""
+        self.is_steered = True
+        self._go(self.x - across / self.scale, self.y - down / self.scale, self.scale, glide=glide)
+
+    def zoom(self, factor: float, about: tuple[float, float] | None = None, *, glide: bool = False) -> None:
+        """Keeping still the point under `about`, which is in page pixels."""
+        self.is_steered = True
+        scale = min(max(self.scale * factor, SMALLEST), LARGEST)
+        across = down = 0.0
+        if about:
+            box = self.window.getBoundingClientRect()
+            across, down = about[0] - box.left - box.width / 2, about[1] - box.top - box.height / 2
+        shift = 1 / self.scale - 1 / scale
+        self._go(self.x + across * shift, self.y + down * shift, scale, glide=glide)
+
+    def toggle_overview(self) -> None:
+        """Show the whole map; from there, go back to following the game."""
+        scale = max(self._scale_for(self.limits), SMALLEST)
+        was_shown = self.is_steered and (self.x, self.y, self.scale) == (*self.limits.middle, scale)
+        self.is_steered = not was_shown and scale < READABLE
+        if was_shown:
+            self._go(0, 0, CLOSE)
+        else:
+            self._go(*self.limits.middle, scale)
+
+    def follow(self, region: Bounds, points: Sequence[Point]) -> None:
+        """Show the whole map, or else the region, if it can be read; and in any case these points."""
+        x, y, scale = self.x, self.y, self.scale
+        frame = self.limits if self.is_steered or self._scale_for(self.limits) >= READABLE else region
+        if not self.is_steered:
+            scale = self._scale_for(frame) if self._scale_for(frame) >= READABLE else CLOSE
+        wanted = Bounds.around(points, RADIUS + RIM) if points else None
+        if wanted:
+            scale = min(scale, max(self._scale_for(wanted), min(scale, READABLE * 0.8)))
+        across, down = self.window.clientWidth / 2 / scale, self.window.clientHeight / 2 / scale
+        if wanted:
+            x, y = _seeing(x, wanted.left, wanted.right, across), _seeing(y, wanted.top, wanted.bottom, down)
+        if not self.is_steered:
+            x, y = _within(x, frame.left, frame.right, across), _within(y, frame.top, frame.bottom, down)
+        self._go(x, y, scale, glide=self._placed)
+
+    def _scale_for(self, bounds: Bounds) -> float:
+        width, height = bounds.size
+        return float(min(self.window.clientWidth / (width - RIM), self.window.clientHeight / height, ROOMY))
+
+    def _go(self, x: float, y: float, scale: float, *, glide: bool = True) -> None:
+        left, top, right, bottom = self.limits
+        self.x, self.y, self.scale = min(max(x, left), right), min(max(y, top), bottom), scale
+        self._placed = True
+        motion = "" if glide else "transition: none;"
+        self._world.style.cssText = (
+            f"transform: scale({scale:.4f}) translate({-self.x:.1f}px, {-self.y:.1f}px); {motion}"
+        )
+
+
+def _seeing(middle: float, low: float, high: float, reach: float) -> float:
+    """Along one axis: stay put if a span is in view, or else centre on it."""
+    return middle if middle - reach <= low and high <= middle + reach else (low + high) / 2
+
+
+def _within(middle: float, low: float, high: float, reach: float) -> float:
+    """Along one axis: waste no room beyond the ends of a span."""
+    if high - low <= 2 * reach + RIM:
+        return (low + high) / 2
+    return min(max(middle, low + reach), high - reach)

@@ -1,0 +1,126 @@
+"""What transports can do in a hex: mine, load, unload, give, and run ore."""
+
+from spacebase_core import Option
+from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice.orders import ore_sources
+from spacebase_core.interspace.story import resource_name
+
+from ..kit.markup import Child, Node, el
+from ..kit.widgets import button
+from . import words
+from .controls import choice, section
+from .scene import Scene
+
+
+def mining_outlook(scene: Scene, place: str) -> str:
+    yields = queries.mining_yields(scene.state, scene.viewer, place)
+    average = sum(filter(None, yields)) / len(yields)
+    wrecks = yields.count(None)
+    risk = f"{wrecks} in 6 to wreck a transport" if wrecks else "no risk"
+    return f"{average:.1f} ore on average, {risk}"
+
+
+def mining(scene: Scene, place: str) -> Child:
+    options = scene.offered("mine", place)
+    buttons = [
+        choice(
+            [
+                el("span.is-raise-title", "Mine the asteroids"),
+                len(options) > 1 and el("small", f"Fill {_holder(scene, option[2])} first"),
+            ],
+            option,
+            style="is-raise",
+        )
+        for option in options
+    ]
+    return bool(options) and section("Mining", el("div.is-rows", buttons), note=mining_outlook(scene, place))
+
+
+def transfers(scene: Scene, place: str) -> Child:
+    rows: dict[Option, list[Option]] = {}
+    for option in scene.offered("transfer"):
+        if _hex_of(scene, option[1]) == place:
+            rows.setdefault(option[1:4], []).append(option)
+    usual: list[Node] = []
+    rare: list[Node] = []
+    for (source, target, resource), options in rows.items():
+        between_ships = isinstance(source, int) and isinstance(target, int)
+        is_rare = between_ships or (resource == "ious" and isinstance(source, str))
+        (rare if is_rare else usual).append(_transfer_row(scene, options))
+    return bool(rows) and section(
+        "Cargo",
+        el("div.is-rows", usual),
+        bool(rare) and el("details", el("summary", "Other transfers"), el("div.is-rows", rare), key=place),
+        note="Unloading ends a transport's move",
+        key="cargo",
+    )
+
+
+def ore_runs(scene: Scene, ids: tuple[int, ...]) -> Child:
+    """The nearest few runs for a group of transports."""
+    if not scene.standard or scene.session.guide or {scene.units[n]["kind"] for n in ids} != {"transport"}:
+        return None
+    state, start = scene.state, scene.units[ids[0]]["hex"]
+    planets = [state.board.named[planet.name] for planet in state.planets_of(scene.viewer)]
+    runs = []
+    for source in ore_sources(state, scene.viewer):
+        out = queries.hexes_between(state, start, source)
+        for goal in planets:
+            haul = queries.hexes_between(state, source, goal)
+            if out is not None and haul:
+                runs.append((out + haul - 2 * (goal == scene.home), haul, source, goal))
+    buttons = [
+        button(
+            f"{words.capital(words.hex_name(scene, source))} → {words.hex_name(scene, goal)} ({haul} away)",
+            ("order", "ore_run", goal, source),
+            symbol="is-route",
+            data_choice=True,
+        )
+        for _, haul, source, goal in sorted(runs)[:12]
+    ]
+    note = el(
+        "p.is-note", "It digs or mines, loads, flies and unloads by itself. A lone miner may be wrecked."
+    )
+    return bool(runs) and el("details", el("summary", "Set up an ore run"), el("div.is-rows", note, buttons))
+
+
+def _hex_of(scene: Scene, holder: str | int) -> str:
+    return str((scene.units[holder] if isinstance(holder, int) else scene.view["planets"][holder])["hex"])
+
+
+def _owner(scene: Scene, holder: str | int) -> int:
+    return int(
+        scene.units[holder]["seat"] if isinstance(holder, int) else scene.view["planets"][holder]["owner"]
+    )
+
+
+def _holder(scene: Scene, holder: str | int) -> str:
+    if isinstance(holder, str):
+        return scene.called(holder)
+    unit = scene.units[holder]
+    owner = "" if unit["seat"] == scene.viewer else f"{scene.names[unit['seat']]}'s "
+    return f"{owner}transport {words.serial(holder)}"
+
+
+def _transfer_row(scene: Scene, options: list[Option]) -> Node:
+    _, source, target, resource, _ = options[0]
+    is_gift = _owner(scene, target) != scene.viewer
+    verb = "Give" if is_gift else "Load" if isinstance(target, int) else "Unload"
+    way = f"{_holder(scene, source)} → {_holder(scene, target)}"
+    most, *single = options
+    return el(
+        "div.is-transfer",
+        choice(
+            [
+                el("span.is-raise-title", f"{verb} {resource_name(resource, most[4], scene.names)}"),
+                el("small", way),
+            ],
+            most,
+            style="is-raise",
+        ),
+        [
+            choice("Just 1", one, aria_label=f"Just 1: {resource_name(resource, 1, scene.names)}, {way}")
+            for one in single
+        ],
+        key=f"{source}/{target}/{resource}",
+    )

@@ -1,0 +1,91 @@
+"""Where each hex is drawn. Separate regions lie side by side, and one hex stays put as they grow."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from spacebase_core.interspace.map.geometry import centre, neighbours, region_of
+
+RADIUS = 50
+REGION_GAP = 30
+Point = tuple[int, int]
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[tuple[float, float]], margin: float = RADIUS) -> "Bounds":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.right - self.left, self.bottom - self.top
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+
+class Layout:
+    def __init__(self, known: tuple[str, ...], anchor: str) -> None:
+        self.unknown = sorted({beside for place in known for beside in neighbours(place)} - set(known))
+        regions: dict[int, list[str]] = {region_of(anchor): []}
+        for place in (*known, *self.unknown):
+            regions.setdefault(region_of(place), []).append(place)
+        self._offsets = _side_by_side({n: Bounds.around(map(_local, hexes)) for n, hexes in regions.items()})
+        x, y = self.at(anchor)
+        self._offsets = {n: (across - x, down - y) for n, (across, down) in self._offsets.items()}
+        self.points = {place: self.at(place) for hexes in regions.values() for place in hexes}
+        self.regions = {n: Bounds.around(map(self.at, hexes)) for n, hexes in regions.items()}
+        self.bounds = Bounds.around(self.points.values())
+
+    def at(self, place: str) -> Point:
+        (x, y), (across, down) = _local(place), self._offsets[region_of(place)]
+        return round(x + across), round(y + down)
+
+    def line(self, places: Iterable[str]) -> str:
+        """As the `points` of a polyline."""
+        return " ".join("{},{}".format(*self.at(place)) for place in places)
+
+    def toward(self, start: str, across: int, down: int) -> str:
+        """The nearest hex that way, in any region. Up and down zigzag, so as to keep to a column."""
+        from_x, from_y = self.points[start]
+        lean = 1 if round(from_y / (1.5 * RADIUS)) % 2 else -1
+        ahead = []
+        for place, (x, y) in self.points.items():
+            forward = (x - from_x) * across + (y - from_y) * down
+            sideways = abs((x - from_x - 5 * lean) * down) + abs((y - from_y) * across)
+            if forward > 10:
+                ahead.append((forward + 2 * sideways, place))
+        return min(ahead)[1] if ahead else start
+
+
+@lru_cache(maxsize=4)
+def layout_of(known: tuple[str, ...], anchor: str) -> Layout:
+    return Layout(known, anchor)
+
+
+def _local(place: str) -> tuple[float, float]:
+    x, y = centre(place)
+    return x * RADIUS, y * RADIUS
+
+
+def _side_by_side(regions: dict[int, Bounds]) -> dict[int, tuple[float, float]]:
+    numbers, columns = list(regions), ceil(sqrt(len(regions)))
+    offsets, top = {}, 0.0
+    for first in range(0, len(numbers), columns):
+        row = numbers[first : first + columns]
+        height = max(regions[number].size[1] for number in row)
+        left = -sum(regions[number].size[0] + REGION_GAP for number in row) / 2
+        for number in row:
+            bounds = regions[number]
+            offsets[number] = left - bounds.left, top + height / 2 - bounds.middle[1]
+            left += bounds.size[0] + REGION_GAP
+        top += height + 2 * REGION_GAP
+    return offsets

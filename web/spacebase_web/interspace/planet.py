@@ -1,0 +1,197 @@
+"""A planet's card, and in its owner's economics all that it may do, with prices and reasons."""
+
+from collections import Counter
+
+from spacebase_core.interspace import queries
+from spacebase_core.interspace.queries import Offer
+from spacebase_core.interspace.resources import TRADE_GOODS, goods_of
+from spacebase_core.interspace.story import fleet_name, resource_name
+from spacebase_core.interspace.units import UNITS
+from spacebase_core.table.story import counted
+
+from ..kit.markup import Child, Node, el, icon, unseen
+from ..kit.widgets import player
+from . import symbols, words
+from .controls import offered, plain_label, section
+from .scene import Json, Scene
+
+_GAINS = {"industry": "+2 VP, +1 IOU a turn", "tech": "Cheaper industry"}
+
+
+def funds(scene: Scene, planet: Json) -> int:
+    if scene.standard:
+        return int(planet["stock"].get("ious", 0))
+    return queries.budget(scene.state, scene.state.planets[planet["name"]])
+
+
+def card(scene: Scene, planet: Json) -> Child:
+    if planet["owner"] is None:
+        return el("p.muted", "Uninhabited. A colony ship that ends its move here can settle it.")
+    ordered = scene.view["sheets"].get(planet["name"], {}).get("ordered", ())
+    is_placing = scene.kind == "economy" and ("hold", planet["name"]) in scene.legal
+    return [
+        el(
+            "p.is-facts",
+            player(planet["owner"], scene.names[planet["owner"]]),
+            [symbols.level(track, planet[track]) for track in ("industry", "tech")],
+            symbols.stock(planet["stock"] or {}, scene.names),
+            planet["stock"] is None and el("span.muted", "Stock hidden"),
+        ),
+        bool(planet["yard"])
+        and el(
+            "p.is-note",
+            f"{'Launching this turn' if is_placing else 'Waiting'}: {fleet_name(planet['yard'])}.",
+        ),
+        bool(ordered) and el("p.is-note", f"Ready next turn: {fleet_name(ordered)}."),
+    ]
+
+
+def economy(scene: Scene, planet: Json) -> Child:
+    offers: dict[str, list[Offer]] = {}
+    for offer in queries.offers(scene.state, planet["name"]):
+        offers.setdefault(offer.option[0], []).append(offer)
+    building = offers.pop("buy", []) + offers.pop("build", [])
+    raising = el("div.is-pair", [_raise(scene, planet, offer) for offer in offers.pop("raise", [])])
+    shipyard = _shipyard(scene, planet, building)
+    if not scene.standard:
+        sections = [
+            section("Grow", raising, note="One action a turn: grow or build", key="grow"),
+            section("Build", shipyard, note=_budget_note(scene, planet), key="build"),
+        ]
+    else:
+        made = scene.view["sheets"].get(planet["name"], {"ordered": (), "goods": 0})
+        room = f"{len(made['ordered']) + made['goods']} of {planet['industry']} this turn"
+        digging = [_row(scene, planet, offer) for offer in offers.pop("extract", []) if not offer.reason]
+        converting = [_row(scene, planet, offer) for offer in offers.pop("convert", [])]
+        refining = _refinery(scene, offers.pop("refine", []))
+        sections = [
+            el("div.is-rows", digging, key="dig"),
+            section("1. Buy", shipyard, note=room, key="buy"),
+            section("2. Invest", raising, note="Ends buying here", key="invest"),
+        ]
+        if converting or refining:
+            rows = el("div.is-rows", converting)
+            sections.append(section("3. Convert", refining, rows, note="Ends buying and investing here"))
+    rest = el("div.is-rows", [_row(scene, planet, offer) for group in offers.values() for offer in group])
+    more = el("details", el("summary", "More choices"), rest, key=planet["name"])
+    return [sections, bool(offers) and (more if scene.standard else rest)]
+
+
+def _budget_note(scene: Scene, planet: Json) -> str:
+    bonus = sum(queries.transport_bonus(scene.state, scene.viewer).values())
+    is_capital = planet["name"] == scene.view["seats"][scene.viewer]["capital"]
+    extra = f", with {bonus} from transports" if bonus and is_capital else ""
+    return f"{counted(funds(scene, planet), 'IOU')} left{extra}"
+
+
+def _shipyard(scene: Scene, planet: Json, offers: list[Offer]) -> Child:
+    beyond = [
+        offer for offer in offers if offer.option[2] in UNITS and UNITS[offer.option[2]].tech > planet["tech"]
+    ]
+    within = [offer for offer in offers if offer not in beyond]
+    reasons = {offer.reason for offer in within}
+    return [
+        el("div.is-shipyard", [_item(scene, planet, offer) for offer in within]),
+        len(reasons) == 1 and None not in reasons and el("p.is-note.reason", within[0].reason),
+        bool(beyond)
+        and el(
+            "details",
+            el("summary", f"{counted(len(beyond), 'unit')} at higher tech"),
+            el("div.is-shipyard", [_item(scene, planet, offer) for offer in beyond]),
+            key=planet["name"],
+        ),
+    ]
+
+
+def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
+    item = offer.option[2]
+    is_goods = item == TRADE_GOODS
+    short = offer.cost - funds(scene, planet)
+    if not is_goods and UNITS[item].tech > planet["tech"]:
+        hindrance = f"tech {UNITS[item].tech}"
+    else:
+        hindrance = f"{short} short" if short > 0 else ""
+    ordered = Counter(scene.view["sheets"].get(planet["name"], {}).get("ordered", ()))[item]
+    label = [
+        icon("is-goods") if is_goods else symbols.unit_art(item),
+        el("span.is-item-name", "Trade good" if is_goods else words.unit_name(item)),
+        el("span.is-price", symbols.ious(offer.cost), hindrance and el("small", hindrance)),
+        ordered > 0 and el("b.is-badge", ordered, unseen(" ordered")),
+        unseen(offer.reason or ("" if is_goods else words.unit_facts(item))),
+    ]
+    return offered(scene, label, offer.option, offer.reason, f"is-item seat-{scene.viewer}", key=item)
+
+
+def _raise(scene: Scene, planet: Json, offer: Offer) -> Node:
+    track = offer.option[2]
+    level = planet[track]
+    gain = _GAINS[track] if scene.standard else "+2 VP" if track == "industry" else "Lets industry grow"
+    unlocked = [unit.name for unit in UNITS.values() if track == "tech" and unit.tech == level + 1]
+    if unlocked:
+        gain = f"Unlocks {', '.join(unlocked)}"
+    if not scene.standard and track == "tech" and level == scene.view["seats"][scene.viewer]["level"]:
+        gain += "; rests next turn"
+    is_top = level == 8
+    label = [
+        el(
+            "span.is-raise-title",
+            icon(f"is-{track}"),
+            el("span", f"{track.title()} {level}{'' if is_top else f' → {level + 1}'}"),
+            offer.cost > 0 and symbols.ious(offer.cost),
+        ),
+        el("small", offer.reason or gain),
+    ]
+    return offered(scene, label, offer.option, offer.reason, "is-raise")
+
+
+def _refinery(scene: Scene, offers: list[Offer]) -> Child:
+    if not offers:
+        return None
+    legal = [offer for offer in offers if not offer.reason]
+    if not legal:
+        return el("p.is-note.reason", f"Refining ore: {offers[0].reason}")
+    buttons = [
+        offered(
+            scene,
+            [el("span", f"Refine {offer.option[2]}"), symbols.ious(offer.cost)],
+            offer.option,
+            None,
+            "is-raise",
+        )
+        for offer in reversed(legal)
+    ]
+    note = el("p.is-note", "Each ore rolls a die for IOUs: 3½ on average.")
+    return [note, el("div.is-strip", buttons)]
+
+
+def _row(scene: Scene, planet: Json, offer: Offer) -> Node:
+    title, detail = _row_words(scene, planet, offer)
+    label = [el("span.is-raise-title", title), el("small", offer.reason or detail)]
+    return offered(scene, label, offer.option, offer.reason, "is-raise")
+
+
+def _row_words(scene: Scene, planet: Json, offer: Offer) -> tuple[str, str]:
+    match offer.option:
+        case ("extract", name):
+            industry = (scene.state.opening or scene.state).planets[name].industry
+            return "Dig ore", f"{words.percent(queries.depletion_chance(industry))} that it is the last"
+        case ("convert", _, goods, count):
+            gain = (
+                counted(-offer.cost, "IOU") if goods == goods_of(scene.viewer) else "A die of IOUs for each"
+            )
+            return f"Sell {resource_name(goods, count, scene.names)}", gain
+        case ("scrap", _, kind):
+            return (
+                f"Decommission {fleet_name([kind])}",
+                f"{counted(-offer.cost, 'IOU')}; counts as converting",
+            )
+        case ("lower", _, track):
+            leaves = track == "industry" and planet[track] == 1
+            return "Abandon the planet" if leaves else f"Lower {track} to {planet[track] - 1}", "No refund"
+        case ("place", _, kind):
+            return f"Launch {fleet_name([kind])} now", "The rest launch when you finish"
+        case ("hold", _):
+            return "Keep waiting units off the map", "They can launch in a later turn"
+        case ("capital", _):
+            return "Make this your home world", "For the transport bonus, until you win your own back"
+    return plain_label(offer.option), counted(offer.cost, "IOU") if offer.cost else ""

@@ -1,0 +1,128 @@
+"""One moment of the game as one seat may see it, and what the person is pointing at."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from spacebase_core import Event, Option
+from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice import agenda, orders
+from spacebase_core.interspace.state import State
+from spacebase_core.interspace.story import place_name
+
+from ..shell.session import Session
+from .standing import orders_of
+
+Json = dict[str, Any]
+BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack")
+ODDS_TRIALS = 40
+
+
+@dataclass
+class Pointer:
+    """What the person has chosen on the page, short of a move."""
+
+    hex: str = ""  # the hex that the side panel shows
+    cursor: str = ""  # where the arrow keys stand
+    picked: tuple[int, ...] = ()
+    goal: str = ""  # a hex out of reach, offered as a standing order
+    warning: tuple[str, tuple[Option, ...]] | None = None  # and the options that wait for a second press
+    visited: set[agenda.Errand] = field(default_factory=set)
+    overlays: set[str] = field(default_factory=set)
+    hides_battle: bool = False
+    read_report: object = None  # the battle whose report has been closed
+
+
+class Scene:
+    """Made once for each move, so whatever it works out is kept until the next."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.seat = session.seat
+        self.viewer = session.viewer
+        self.names = session.seating.names
+        self.view: Json = session.game.view(self.seat)
+        self.standard = self.view["rules"] != "basic"
+        decision = session.game.decision if session.asking and not session.covered else None
+        self.kind = decision.kind if decision else ""
+        self.about = (decision and decision.about) or ""
+        self.options = decision.options if decision else ()
+        self.legal = frozenset(self.options)
+        self.units: dict[int, Json] = {unit["id"]: unit for unit in self.view["units"]}
+        self.planets: dict[str, Json] = {planet["hex"]: planet for planet in self.view["planets"].values()}
+        self.stacks: dict[str, list[Json]] = {}
+        for unit in self.view["units"]:
+            self.stacks.setdefault(unit["hex"], []).append(unit)
+        self._routes: dict[tuple[int, ...], dict[str, queries.Route]] = {}
+        self._odds: dict[tuple[str, tuple[int, ...]], queries.Odds] = {}
+
+    @cached_property
+    def state(self) -> State:
+        """For queries. It holds nothing that the seat may not know."""
+        state: State = self.session.game.redeal(self.seat, 0).state
+        return state
+
+    @cached_property
+    def recent(self) -> list[Event]:
+        """The events of this turn and the last."""
+        return [event for turn in self.session.log.turns[-2:] for event in turn]
+
+    @cached_property
+    def orders(self) -> dict[int, orders.Order]:
+        return {} if self.seat is None else orders_of(self.session, self.seat)
+
+    @cached_property
+    def errands(self) -> list[agenda.Errand]:
+        if self.kind not in ("economy", "move"):
+            return []
+        busy = [
+            number
+            for number, order in self.orders.items()
+            if not orders.is_held_up(self.state, number, order)
+        ]
+        return agenda.errands(self.state, busy)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.kind in ("move", "send")
+
+    @property
+    def home(self) -> str:
+        return str(self.view["seats"][self.viewer]["home"])
+
+    def forget_orders(self) -> None:
+        """After they have changed."""
+        for name in ("orders", "errands"):
+            self.__dict__.pop(name, None)
+
+    def offered(self, *start: object) -> list[Option]:
+        """The options that begin this way."""
+        return [option for option in self.options if option[: len(start)] == start]
+
+    def ready_at(self, place: str) -> list[int]:
+        units = self.stacks.get(place, ()) if self.is_moving else ()
+        return [unit["id"] for unit in units if ("pick", unit["id"]) in self.legal]
+
+    def picks(self, ids: tuple[int, ...]) -> list[Option]:
+        """The options that pick a group, less any units that the game has picked already."""
+        return [("pick", number) for number in ids if number not in self.view["picked"]]
+
+    def routes(self, ids: tuple[int, ...]) -> dict[str, queries.Route]:
+        if ids not in self._routes:
+            self._routes[ids] = queries.reach(self.state, ids) if ids else {}
+        return self._routes[ids]
+
+    def odds(self, place: str, joining: tuple[int, ...] = ()) -> queries.Odds:
+        if (place, joining) not in self._odds:
+            # Big battles take longer to try, and their results vary less.
+            trials = max(10, min(ODDS_TRIALS, 240 // (len(self.stacks[place]) + len(joining))))
+            self._odds[place, joining] = queries.battle_odds(self.state, self.viewer, place, joining, trials)
+        return self._odds[place, joining]
+
+    def terrain(self, place: str) -> str:
+        tile = self.view["hexes"].get(place)
+        return str(tile["terrain"]) if tile else "unknown"
+
+    def called(self, label: str) -> str:
+        """A planet's name for a sentence or a heading."""
+        return place_name(label, self.names).replace("You's", "your")

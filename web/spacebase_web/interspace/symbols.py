@@ -1,0 +1,67 @@
+"""Small pictures: units, terrain, dice and amounts."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from spacebase_core.interspace.resources import maker_of
+from spacebase_core.interspace.story import resource_name
+
+from ..kit.markup import Node, el, icon, unseen
+
+PLANET_COLOURS = ("#ff9a6b", "#7fd6c2", "#e8c56a", "#8fb4ff", "#d98a8a", "#a5d66a", "#e79be0", "#c9a27e")
+_NAMED_COLOURS = {"Purple": "#a583ff", "White": "#eef2ff"}
+_PIPS = ("", "4", "08", "048", "0268", "02468", "023568")  # cells of a 3 by 3 grid
+
+
+@cache
+def unit_art(kind: str | None) -> Node:
+    """None is a unit hidden by the secrecy rule."""
+    return el("svg.is-art", el("use", href=f"#is-{kind}" if kind else "#i-help"), aria_hidden=True)
+
+
+@cache
+def terrain_art(terrain: str, name: str = "") -> Node:
+    picture = el("use", href=f"#is-{terrain}", color=planet_colour(name) if terrain == "planet" else None)
+    return el("svg.is-terrain", picture, viewBox="-44 -50 88 100", aria_hidden=True)
+
+
+def planet_colour(name: str) -> str:
+    return _NAMED_COLOURS.get(name) or PLANET_COLOURS[sum(map(ord, name)) % len(PLANET_COLOURS)]
+
+
+def die(face: int, *, hit: bool | None = None) -> Node:
+    pips = [el("circle", cx=6 + int(cell) % 3 * 6, cy=6 + int(cell) // 3 * 6, r=2.2) for cell in _PIPS[face]]
+    return el(
+        "svg.is-die",
+        pips,
+        viewBox="0 0 24 24",
+        classes={"hit": hit is True, "miss": hit is False},
+        role="img",
+        aria_label=f"Rolled {face}{'' if hit is None else ', a hit' if hit else ', a miss'}",
+    )
+
+
+def amount(symbol: str, value: int | str, words: str) -> Node:
+    """A number and its icon, read out as `words`."""
+    return el("span.is-amount", el("b", value, aria_hidden=True), icon(symbol), unseen(words), title=words)
+
+
+def ious(count: int) -> Node:
+    return amount("is-ious", count, resource_name("ious", count, ()))
+
+
+def level(track: str, value: int) -> Node:
+    return amount(f"is-{track}", value, f"{track} {value}")
+
+
+def stock(held: Mapping[str, int], names: Sequence[str]) -> list[Node]:
+    shown = []
+    for resource, count in held.items():
+        maker = maker_of(resource)
+        figure = amount(
+            f"is-{resource if maker is None else 'goods'}", count, resource_name(resource, count, names)
+        )
+        if maker is not None:
+            figure = el("span.is-goods", figure, icon(f"seat-{maker % 7}"), classes=f"seat-{maker}")
+        shown.append(figure)
+    return shown

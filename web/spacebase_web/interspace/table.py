@@ -1,0 +1,134 @@
+"""The table of InterSpace: its panels put together, and the camera kept on what matters."""
+
+from collections.abc import Sequence
+
+from spacebase_core import Event
+from spacebase_core.interspace.map.geometry import region_of
+from spacebase_core.interspace.scoring import VP_TO_WIN
+
+from ..kit import motion
+from ..kit.browser import Timer, find
+from ..kit.markup import Node, el, icon
+from ..kit.widgets import icon_button
+from ..shell.app import App
+from ..shell.frames import table_bar
+from ..shell.session import Session
+from . import battle, players, question, recap, spectacle, starmap
+from .actions import Actions
+from .gestures import Gestures
+from .inspector import inspector
+from .layout import Layout
+from .prompts import Prompt
+from .targets import targets
+
+STEPS = {"economy": "Economy", "movement": "Movement", "colonization": "Colonies", "contact": "Contact"}
+
+
+class Table(Actions):
+    def __init__(self, app: App, session: Session) -> None:
+        if session.notes.get("orders"):
+            session.consider()  # the notes arrive after a session's first look at the game
+        super().__init__(app, session)
+        self._gestures = Gestures(self.camera, app.call, on_resize=self._reframe)
+        self._prompt = Prompt("")
+        self._turn_limit = session.game.options["turn_limit"]
+        self._animated_layout: Layout = self.layout
+        self._to_animate: list[Event] = []
+        self._framed: object = None
+        self._after_paint = Timer(self._decorate)
+
+    def view(self, footer: Node | None) -> Node:
+        self.catch_up()
+        scene, pointer = self.scene, self.pointer
+        self.targets = targets(scene, pointer)
+        self._prompt = question.current(scene, pointer)
+        return el(
+            "main.table.interspace",
+            table_bar(
+                self.session, self._heading(), icon_button("is-map", "Atlas", "show_atlas", shortcut="T")
+            ),
+            players.scores_panel(scene),
+            el(
+                "div.is-stage",
+                starmap.map_view(scene, pointer, self.layout, self.targets),
+                starmap.map_tools(scene, pointer),
+                battle.battle_view(scene, pointer),
+            ),
+            inspector(scene, pointer, self.targets),
+            footer or question.question_panel(scene, pointer, self._prompt),
+            el("span", do="focus_map", aria_keyshortcuts="G", hidden=True),
+            el("span", do="focus_panel", aria_keyshortcuts="P", hidden=True),
+            el("span", do="deselect", aria_keyshortcuts="Escape", hidden=True),
+        )
+
+    def question(self) -> str:
+        title = self._prompt.title
+        return f"{title}{'' if title[-1:] in '.?' else '.'} {self._prompt.detail}"
+
+    def is_worth_saying(self, event: Event) -> bool:
+        """Rivals' bookkeeping would drown out the rest; the log has it."""
+        if event[0] in ("produced", "placed", "bought", "deployed", "fired", "shield", "organized"):
+            return event[0] == "fired" and event[5] > 0 and self.scene.view["battle"] is not None
+        is_public = event[0] in recap.HEADLINES or event[0] in ("turn", "active", "lost", "consent", "moved")
+        return is_public or event[1] in self.session.seating.people
+
+    def show(self, events: Sequence[Event]) -> None:
+        # Measuring the page forces a layout, so it waits until the press has been answered.
+        self._to_animate += events
+        self._after_paint.start(0)
+
+    def leave(self) -> None:
+        self._after_paint.dispose()
+        self._gestures.dispose()
+
+    def _heading(self) -> Node:
+        view, limit = self.scene.view, self._turn_limit
+        text = f"Turn {view['turn']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
+        is_last = not self.session.game.over and (
+            view["turn"] == limit or max(seat["vp"] for seat in view["seats"]) >= VP_TO_WIN
+        )
+        steps = [
+            el("span.is-step", name, aria_current="step" if phase == view["phase"] else None)
+            for phase, name in STEPS.items()
+        ]
+        return el(
+            "span.table-heading",
+            el("span.round", text),
+            is_last and el("strong.last-round", icon("flag"), el("span", "Last turn")),
+            el("span.is-steps", steps),
+            classes={"final": is_last},
+        )
+
+    def _reframe(self) -> None:
+        self._framed = None
+        self._after_paint.start(0)
+
+    def _decorate(self) -> None:
+        events, self._to_animate = self._to_animate, []
+        window = find("#map")
+        if window is None:  # the result has taken the table's place
+            return
+        if self._gestures.attach(window):
+            self._framed = None
+        if any(event[0] == "joined" for event in events):
+            self.camera.is_steered = False
+        self._frame(events)
+        if self.session.settings["sound"]:
+            spectacle.make_sound(events)
+        if events and motion.is_welcome():
+            spectacle.animate(events, self.layout, self._animated_layout)
+        self._animated_layout = self.layout
+
+    def _frame(self, events: Sequence[Event]) -> None:
+        scene, pointer, layout = self.scene, self.pointer, self.layout
+        self.camera.limits = layout.bounds
+        found = [event[2] for event in events if event[:2] == ("discovered", scene.viewer)]
+        found += [event[5] for event in events if event[0] == "joined"]
+        fight = scene.view["battle"] and scene.kind and scene.view["battle"]["hex"]
+        places = [pointer.cursor] if pointer.cursor else [pointer.hex, *self.targets, *found, fight]
+        places = [place for place in places if place in layout.points]
+        subject = (places, layout, scene.viewer)
+        if subject != self._framed and not self._gestures.is_dragging:
+            self._framed = subject
+            region = layout.regions[region_of(places[0] if places else scene.home)]
+            self.camera.follow(region, [layout.at(place) for place in places])

@@ -1,0 +1,126 @@
+"""Hexes, units, routes and orders in words, for panels and for screen readers."""
+
+from collections.abc import Iterable
+
+from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice.orders import GUARD, TRIP, Order
+from spacebase_core.interspace.map import geometry
+from spacebase_core.interspace.map.terrain import TERRAINS, UNKNOWN
+from spacebase_core.interspace.state import IDS_PER_SEAT
+from spacebase_core.interspace.story import fleet_name
+from spacebase_core.interspace.units import UNITS
+from spacebase_core.table.story import counted, joined
+
+from .scene import Json, Scene
+
+COMPASS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
+TERRAIN_NOTES = {
+    "home": "Where a civilization began. It has no ore.",
+    "planet": "A colony ship can settle it while nobody lives there.",
+    "empty": "Costs 1 to enter.",
+    "asteroids": "Units stop on entering. Transports earn here.",
+    "black_hole": "Free to enter, but units stop. To leave, each must roll its movement rate or less.",
+    "dust_cloud": "Costs 2 to enter, or the whole move of a slower unit.",
+    "nebula": "Units stop on entering, and move one hex on leaving. No battles, and no support from here.",
+    "neutron_star": "Costs nothing to enter.",
+    "null_space": "Destroys every unit that enters.",
+    "pulsar": "A unit without shields that enters, or starts its move here, is lost on an even roll.",
+    "wormhole": "Its partner is one step away, however far off it lies.",
+    "another_region": "Becomes empty space, and may join a neighbour's region to yours.",
+    "unknown": "Send a scout. The hex is drawn when your movement ends.",
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def unit_name(kind: str | None) -> str:
+    return capital(UNITS[kind].name) if kind else "Hidden ship"
+
+
+def unit_facts(kind: str) -> str:
+    unit = UNITS[kind]
+    facts = [
+        f"combat {unit.combat}" if unit.combat else "unarmed",
+        counted(unit.shields, "shield") if unit.shields else "no shields",
+    ]
+    return capital(", ".join([*facts, "explores"] if kind == "scout" else facts))
+
+
+def fleet(units: Iterable[Json]) -> str:
+    kinds = [unit["kind"] for unit in units]
+    hidden = kinds.count(None)
+    parts = fleet_name([kind for kind in kinds if kind]), counted(hidden, "hidden ship") * bool(hidden)
+    return ", and ".join(filter(None, parts))
+
+
+def hex_name(scene: Scene, place: str) -> str:
+    tile = scene.view["hexes"].get(place)
+    if tile is None:
+        return UNKNOWN.name
+    return scene.called(tile["name"]) if tile["name"] else TERRAINS[tile["terrain"]].name
+
+
+def bearing(start: str, end: str) -> str:
+    """'2 east and 1 south-east'."""
+    if geometry.region_of(start) != geometry.region_of(end):
+        return "in another region"
+    steps = []
+    while start != end:
+        steps.append(geometry.directions_away(start, end)[0])
+        start = geometry.shifted(start, steps[-1])
+    return joined([f"{steps.count(side)} {COMPASS[side]}" for side in dict.fromkeys(steps)])
+
+
+def whereabouts(scene: Scene, place: str) -> str:
+    """Counted from the viewer's home world if that is in the same region, or else from one that is."""
+    homes = [scene.home, *(seat["home"] for seat in scene.view["seats"])]
+    home = next((found for found in homes if geometry.distance(found, place) is not None), place)
+    if home == place:
+        return ""
+    return f"{bearing(home, place)} of {'home' if home == scene.home else hex_name(scene, home)}"
+
+
+def describe(scene: Scene, place: str) -> str:
+    parts = [", ".join(filter(None, (capital(hex_name(scene, place)), whereabouts(scene, place))))]
+    if planet := scene.planets.get(place):
+        owner, levels = planet["owner"], f"industry {planet['industry']}, tech {planet['tech']}"
+        parts.append("Uninhabited" if owner is None else f"Held by {scene.names[owner]}, {levels}")
+    if partner := scene.view["wormholes"].get(place):
+        parts.append(f"A wormhole to {hex_name(scene, partner)}")
+    stack = scene.stacks.get(place, [])
+    parts += [
+        f"{scene.names[seat]}: {fleet(unit for unit in stack if unit['seat'] == seat)}"
+        for seat in dict.fromkeys(unit["seat"] for unit in stack)
+    ]
+    return ". ".join(parts) + "."
+
+
+def win_chance(found: queries.Odds) -> str:
+    """Rounded, since it comes from a few dozen trial battles."""
+    return f"{percent(round(found.win * 20) / 20)} win"
+
+
+def odds(found: queries.Odds) -> str:
+    return (
+        f"has about a {win_chance(found).removesuffix(' win')} chance, and costs you"
+        f" {found.own_losses:.0f} IOUs of units for their {found.rival_losses:.0f}"
+    )
+
+
+def order(scene: Scene, given: Order) -> str:
+    if given.kind == GUARD:
+        return "On guard"
+    if given.kind == TRIP:
+        return f"Bound for {hex_name(scene, given.goal)}"
+    return f"Ore run: {hex_name(scene, given.source)} to {hex_name(scene, given.goal)}"
+
+
+def serial(number: int) -> int:
+    """What tells one of a seat's transports from another."""
+    return number % IDS_PER_SEAT
