@@ -20,13 +20,16 @@ from e2e.support.games import (
 from spacebase_core import new_game
 
 SMALL_TARGETS = """() => [...document.querySelectorAll('#screen :is(button, a, input, select)')]
-    .filter(control => { const box = control.getBoundingClientRect(); return Math.min(box.width, box.height) < 43.5 })
+    .filter(control => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map(control => control.outerHTML.slice(0, 120))"""
 # Notes what is launched across the page and which sounds start, since both are over in a moment.
 WATCH_EFFECTS = """
     window.flights = [];
     const animate = Element.prototype.animate;
-    Element.prototype.animate = function (...parts) { flights.push(this.textContent); return animate.apply(this, parts) };
+    Element.prototype.animate = function (...parts) {
+        flights.push(this.textContent);
+        return animate.apply(this, parts);
+    };
     window.tones = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (...parts) { tones += 1; return start.apply(this, parts) };

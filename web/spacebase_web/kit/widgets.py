@@ -1,6 +1,7 @@
 """Controls that look and behave alike on every screen."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from .markup import Child, Node, el, icon
@@ -110,10 +111,12 @@ def data_table(caption: str, headings: Iterable[Child], rows: Iterable[Iterable[
     return el("div.table-scroll", table, tabindex=0, role="group", aria_label=caption)
 
 
+@cache
 def emblem(seat: int) -> Node:
     """A seat's shape in its colour."""
     return el("span.emblem", icon(f"seat-{seat % 7}"), classes=f"seat-{seat}")
 
 
+@lru_cache(maxsize=128)
 def player(seat: int, name: str) -> Node:
     return el("span.player", emblem(seat), el("bdi.player-name", name))

@@ -79,7 +79,7 @@ def bring_into_view(selector: str) -> None:
     """Scroll no further than it takes for an element to clear the question, which stays on screen."""
     element, question = find(selector), find("#question")
     if element and question:
-        js.document.documentElement.style.setProperty("--question-height", f"{question.offsetHeight}px")
+        js.document.documentElement.style.scrollPaddingBottom = f"{question.offsetHeight + 10}px"
         behaviour = "smooth" if motion.is_welcome() else "instant"
         element.scrollIntoView(plain({"block": "nearest", "behavior": behaviour}))
 

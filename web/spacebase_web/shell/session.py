@@ -76,6 +76,10 @@ class Session:
         return self.live and not (self.asking or self.game.over or lesson_over or self.stalled)
 
     @property
+    def waits_for_bot(self) -> bool:
+        return self.moves_by_itself and not self._answer
+
+    @property
     def undo_obstacle(self) -> str:
         """Why undo is not possible; empty if it is."""
         if not self.undo_points or self.guide:

@@ -71,7 +71,7 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     for sector in SECTORS:
         stationed = data["stationed"][str(sector)]
         marks = {
-            "paid-station": (STATION, sector) in paid,
+            "paid-station": (STATION, sector) in paid and not scene.state.consoles[seat].is_closed(sector),
             "paid-deployed": (DEPLOYED, sector) in paid,
             "rolled": sector in rolled,
             "target": sector in target,

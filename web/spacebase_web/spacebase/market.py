@@ -43,7 +43,7 @@ def shipyard_panel(scene: Scene) -> Node:
         rows,
         colonies,
         id="shipyard",
-        classes={"shopping": bool(scene.offers) and not scene.view["hand"], "with-odds": scene.show_odds},
+        classes={"shopping": bool(scene.offers) and not scene.view["hand"]},
         aria_label="Shipyard",
         data_arrows=True,
     )
@@ -56,7 +56,6 @@ def hand_row(scene: Scene) -> Node | None:
     return el(
         "div.yard-cards.hand.shopping",
         cards,
-        classes={"with-odds": scene.show_odds},
         role="group",
         aria_label="The ships you drew",
         data_arrows=True,
@@ -153,7 +152,12 @@ def _sale_button(
         unseen(("Confirm: " if selected else "Choose " if offered else "") + faces.label(card)),
         type="button",
         id=f"sale-{card.id}",
-        classes={"offered": offered, "selected": selected, "pointed-out": pointed_out and not selected},
+        classes={
+            "offered": offered,
+            "selected": selected,
+            "rated": change,
+            "pointed-out": pointed_out and not selected,
+        },
         data_choice=leads_on,
         do=action,
     )

@@ -56,6 +56,7 @@ class Table:
             footer or question.question_panel(scene),
             el("span", do="focus_cards", aria_keyshortcuts="B", hidden=True),
             el("span", do="focus_console", aria_keyshortcuts="C", hidden=True),
+            classes={"with-market": "market" in scene.view},
         )
 
     def question(self) -> str:

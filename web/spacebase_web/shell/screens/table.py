@@ -14,8 +14,8 @@ from ..frames import question_bar
 from ..session import BotError, Session
 from ..settings_values import PACES
 
-# How long bots may think before the page is drawn again. A press must be answered at once.
-FIRST_SLICE_MS, SLICE_MS = 4, 30
+SLICE_MS = 30
+"""How long bots may think before the page is drawn again."""
 SHORTCUTS = {
     "1 to 9": "Choose among the buttons of the question",
     "Arrow keys": "Move among cards or buttons",
@@ -95,11 +95,11 @@ class TableScreen(Screen):
             self.app.on_dismiss()
         self.session.choose(options)
         self._wait = self.session.page.pause(self.session, self.session.unshown) * self.pace_ms
-        self._run(FIRST_SLICE_MS)
+        self._run(with_bots=False)  # a press is answered at once
 
     def on_tick(self) -> None:
         self._wait = 0
-        self._run(SLICE_MS)
+        self._run(with_bots=True)
 
     def on_retry(self) -> None:
         self.session.stalled = False
@@ -116,10 +116,12 @@ class TableScreen(Screen):
         ]
         self.app.open_sheet(lambda: Sheet("Keyboard", data_table("Shortcuts", ("Key", "Does"), rows)))
 
-    def _run(self, budget_ms: float) -> None:
-        session, deadline = self.session, now() + budget_ms
+    def _run(self, *, with_bots: bool) -> None:
+        session, deadline = self.session, now() + SLICE_MS
         self._due = None
         while session.moves_by_itself and not self._wait and now() < deadline:
+            if session.waits_for_bot and not with_bots:
+                return
             try:
                 self._wait = session.page.pause(session, session.step()) * self.pace_ms
             except BotError as error:
