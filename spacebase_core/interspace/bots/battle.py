@@ -11,8 +11,6 @@ from ..values import Hex
 from . import chart, forces
 from .outlook import Outlook
 
-FAIR_BATTLE = 50  # in percent
-
 
 def contact(outlook: Outlook, decision: Decision) -> Option:
     """Battles first, since they clear the way for landings."""
@@ -26,7 +24,7 @@ def _is_wanted(outlook: Outlook, option: Option) -> bool:
     match option:
         case ("attack", place):
             own = [unit for unit in outlook.units if unit.hex == place]
-            return forces.win_chance(outlook.state, own, outlook.rival_stacks[place]) >= FAIR_BATTLE
+            return forces.win_chance(outlook.state, own, outlook.rival_stacks[place]) >= forces.EVEN
         case ("invade", _, _):
             return True
         case ("bombard", name, _):
@@ -39,7 +37,7 @@ def _is_wanted(outlook: Outlook, option: Option) -> bool:
 
 def would_hold(outlook: Outlook, place: Hex) -> bool:
     own = [unit for unit in outlook.units if unit.hex == place]
-    return forces.win_chance(outlook.state, outlook.rival_stacks.get(place, []), own) < FAIR_BATTLE
+    return forces.win_chance(outlook.state, outlook.rival_stacks.get(place, []), own) < forces.EVEN
 
 
 def is_winning(outlook: Outlook) -> bool:
@@ -92,7 +90,7 @@ def withdraw(outlook: Outlook, decision: Decision) -> Option:
 
 def counter_attack(outlook: Outlook, decision: Decision) -> Option:
     own, foes = _side(outlook, own=True), _side(outlook, own=False)
-    pays = outlook.doctrine.fights and forces.win_chance(outlook.state, own, foes) >= FAIR_BATTLE
+    pays = outlook.doctrine.fights and forces.win_chance(outlook.state, own, foes) >= forces.EVEN
     return ("counter_attack",) if pays else ("let_go",)
 
 

@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 from ..movement.routes import Trip
-from ..scoring import VP_TO_WIN
+from ..scoring import VP_PER_INDUSTRY, VP_TO_WIN
 from ..state import Planet, Unit
-from ..units import WARSHIPS
+from ..units import STATIONS, UNITS, WARSHIPS
 from ..values import Hex
 from . import defence, forces
 from .forces import BOAT
-from .orders import Order, by_hex, is_free, send
+from .orders import Order, is_free, send
 from .outlook import Outlook
 
 MOST_BOATS = 12
+STOPPING_A_WIN = 100  # beside `prize`, which is at most 30
 SAFE_BATTLE = 85  # in percent
 LEAST_PREY = 6  # in IOUs
 
@@ -20,6 +21,13 @@ LEAST_PREY = 6  # in IOUs
 class Objective(NamedTuple):
     planet: Planet
     boats: int  # how many assault boats it takes
+    turns: int  # until they can all be there
+
+
+class Strike(NamedTuple):
+    planet: Planet
+    force: list[Unit]
+    pay: int
 
 
 def prize(outlook: Outlook, planet: Planet) -> int:
@@ -45,13 +53,25 @@ def objective(outlook: Outlook) -> Objective | None:
         turns = trips[:needed][-1]
         if needed > len(trips):
             turns = max(turns, outlook.turns_to(newcomer, place))
-        if not outlook.supports(place):
-            turns += 1
+        turns = max(turns, _turns_to_support(outlook, place))
         if turns <= outlook.doctrine.campaign_turns + outlook.state.turn // 8 and needed <= MOST_BOATS:
             pay = 100 * prize(outlook, planet) // (1 + turns + max(0, needed - outlook.owned[BOAT]))
             if pay > best_pay:
-                best, best_pay = Objective(planet, needed), pay
+                best, best_pay = Objective(planet, needed, turns), pay
     return best
+
+
+def raiders_wanted(outlook: Outlook) -> int:
+    """Patrol boats are the cheap way to stop a colony ship, if it passes near a planet of the seat."""
+    if not outlook.doctrine.fights:
+        return 0
+    rate = outlook.pace([outlook.imagined("patrol_boat", outlook.base)]).rate
+    has_prey = any(
+        unit.kind == "colony_ship" and outlook.hexes_between(outlook.base, place) <= rate + 1
+        for place, stack in outlook.rival_stacks.items()
+        for unit in stack
+    )
+    return outlook.doctrine.raiders * has_prey
 
 
 def orders(outlook: Outlook, aim: Objective | None) -> list[Order]:
@@ -65,6 +85,19 @@ def orders(outlook: Outlook, aim: Objective | None) -> list[Order]:
     fleet = [ship for ship in ships if ship.kind != "patrol_boat"]
     found += send(fleet, outlook.hex_of(aim.planet), enters=False) if aim else send(fleet, outlook.base)
     return found + defence.recall_patrols(outlook, [ship for ship in ships if ship.kind == "patrol_boat"])
+
+
+def _turns_to_support(outlook: Outlook, place: Hex) -> int:
+    if outlook.supports(place):
+        return 0
+    stations = [unit for unit in outlook.units if unit.kind in STATIONS]
+    return min(
+        -(
+            (UNITS[station.kind].support - outlook.hexes_between(station.hex, place))
+            // outlook.pace([station]).rate
+        )
+        for station in stations or [outlook.imagined("system_station", outlook.base)]
+    )
 
 
 def _boats_needed(outlook: Outlook, planet: Planet) -> int:
@@ -107,30 +140,46 @@ def _able_to_reach(
 
 
 def _strikes(outlook: Outlook, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
-    state, doctrine = outlook.state, outlook.doctrine
-    arrived = by_hex(unit for unit in outlook.units if unit.kind in WARSHIPS and not is_free(unit))
+    """The landing that pays best, then the best for the ships left, and so on."""
+    targets = list(outlook.rival_planets)
     found: list[Order] = []
-    for planet in sorted(outlook.rival_planets, key=lambda planet: -prize(outlook, planet)):
-        place = outlook.hex_of(planet)
-        able, garrison = _able_to_reach(outlook, ships, reach, place), outlook.rival_stacks.get(place, [])
-        chances = [
-            forces.invasion_chance(state, planet, arrived.get(place, []) + able[:count], garrison)
-            for count in range(len(able) + 1)
-        ]
-        if chances[-1] >= _least_chance(outlook, planet):
-            # One ship to spare, in case the battle goes badly.
-            ample = (count + 1 for count, chance in enumerate(chances) if chance >= doctrine.ample_chance)
-            force = able[: next(ample, len(able))]
-            ships[:] = [ship for ship in ships if ship not in force]
-            found += send(force, place)
+    while strikes := [strike for planet in targets if (strike := _strike(outlook, planet, ships, reach))]:
+        best = max(strikes, key=lambda strike: strike.pay)
+        targets.remove(best.planet)
+        ships[:] = [ship for ship in ships if ship not in best.force]
+        found += send(best.force, outlook.hex_of(best.planet))
     return found
 
 
-def _least_chance(outlook: Outlook, planet: Planet) -> int:
-    """Any chance will do against a rival who is about to win."""
+def _strike(
+    outlook: Outlook, planet: Planet, ships: list[Unit], reach: dict[int, list[Hex]]
+) -> Strike | None:
+    place, doctrine = outlook.hex_of(planet), outlook.doctrine
+    able = _able_to_reach(outlook, ships, reach, place)
+    if not able:
+        return None
+    arrived = [unit for unit in outlook.units if unit.hex == place and not is_free(unit)]
+    garrison = outlook.rival_stacks.get(place, [])
+    chances = [
+        forces.invasion_chance(outlook.state, planet, arrived + able[:count], garrison)
+        for count in range(len(able) + 1)
+    ]
+    last_hope = _stops_a_win(outlook, planet)
+    if chances[-1] < (1 if last_hope else doctrine.strike_chance):
+        return None
+    # One ship to spare, in case the battle goes badly.
+    ample = (count + 1 for count, chance in enumerate(chances) if chance >= doctrine.ample_chance)
+    pay = chances[-1] * (prize(outlook, planet) + STOPPING_A_WIN * last_hope)
+    return Strike(planet, able[: next(ample, len(able))], pay)
+
+
+def _stops_a_win(outlook: Outlook, planet: Planet) -> bool:
+    """Whether its owner wins as the turn ends, unless the planet is taken."""
     assert planet.owner is not None
-    about_to_win = outlook.scores[planet.owner] >= VP_TO_WIN - (0 if outlook.standard else 4)
-    return 1 if about_to_win else outlook.doctrine.strike_chance
+    vp = outlook.scores[planet.owner]
+    if planet.owner in outlook.state.cup and not outlook.standard:
+        vp += VP_PER_INDUSTRY * 2  # its economics are still to come
+    return vp - VP_PER_INDUSTRY * planet.industry < VP_TO_WIN <= vp
 
 
 def _hunts(outlook: Outlook, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:

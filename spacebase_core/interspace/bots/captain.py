@@ -1,18 +1,16 @@
 """Captain: grows as fast as it can, and conquers what its rivals leave open."""
 
 from collections.abc import Callable
-from itertools import takewhile
 from typing import Any
 
 from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
 from ..map import geometry
-from ..values import TECH
 from . import battle, campaign, diplomacy, economy, orders, scouting, settling, shipping, stations, trade
 from .doctrine import TUNED, Doctrine
 from .orders import Order
 from .outlook import Outlook
-from .wishes import FUNDS, wishes
+from .wishes import funds_come_first
 
 
 class Captain:
@@ -55,8 +53,7 @@ def movement_orders(outlook: Outlook) -> list[Order]:
     found += settling.orders(outlook) + scouting.orders(outlook)
     if not outlook.standard:
         return found + trade.man_the_posts(outlook)
-    funding = bool(outlook.planets) and FUNDS in takewhile(lambda wish: wish != TECH, wishes(outlook))
-    return found + shipping.orders(outlook, funding=funding)
+    return found + shipping.orders(outlook, funding=funds_come_first(outlook))
 
 
 def _deploy(outlook: Outlook, decision: Decision) -> Option:

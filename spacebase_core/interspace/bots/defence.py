@@ -5,11 +5,13 @@ from typing import NamedTuple
 from ..movement.patrols import havens
 from ..state import Planet, Unit
 from ..units import WARSHIPS
+from ..values import Hex
 from . import forces
 from .orders import Order, is_free, send
 from .outlook import Outlook
 
 TOLERABLE_RISK = 35  # in percent
+WORTHWHILE_CUT = 30  # in the risk, for guards that cannot bring it down that far
 MOST_GUARDS = 8  # a planet that needs more patrol boats than this is not worth them
 
 
@@ -39,8 +41,12 @@ def threats(outlook: Outlook) -> list[Threat]:
     return found
 
 
+def risk(outlook: Outlook, threat: Threat, garrison: list[Unit]) -> int:
+    return forces.invasion_chance(outlook.state, threat.planet, threat.ships, garrison)
+
+
 def holds(outlook: Outlook, threat: Threat, garrison: list[Unit]) -> bool:
-    return forces.invasion_chance(outlook.state, threat.planet, threat.ships, garrison) <= TOLERABLE_RISK
+    return risk(outlook, threat, garrison) <= TOLERABLE_RISK
 
 
 def guards_lacking(outlook: Outlook, threat: Threat) -> int:
@@ -63,9 +69,11 @@ def reinforce(outlook: Outlook, ships: list[Unit]) -> list[Order]:
             (ship for ship in ships if outlook.turns_to(ship, place) <= 1),
             key=lambda ship: (ship.kind != "patrol_boat", ship.hex != place),
         )
-        enough = (count for count in range(len(near) + 1) if holds(outlook, threat, garrison + near[:count]))
-        guards = near[: next(enough, 0)] or [ship for ship in near if _is_on_guard(ship, place)]
-        if forces.win_chance(outlook.state, guards, outlook.rival_stacks.get(place, [])) >= 50:
+        risks = [risk(outlook, threat, garrison + near[:count]) for count in range(len(near) + 1)]
+        enough = (count for count, left in enumerate(risks) if left <= TOLERABLE_RISK)
+        guards = near[: next(enough, len(near) if risks[0] - risks[-1] >= WORTHWHILE_CUT else 0)]
+        guards += [ship for ship in near if _is_on_guard(ship, place) and ship not in guards]
+        if forces.win_chance(outlook.state, guards, outlook.rival_stacks.get(place, [])) >= forces.EVEN:
             ships[:] = [ship for ship in ships if ship not in guards]
             found += send(guards, place)
     return found
@@ -81,5 +89,5 @@ def recall_patrols(outlook: Outlook, boats: list[Unit]) -> list[Order]:
     return found
 
 
-def _is_on_guard(ship: Unit, place: str) -> bool:
+def _is_on_guard(ship: Unit, place: Hex) -> bool:
     return ship.kind == "patrol_boat" and ship.hex == place

@@ -3,30 +3,31 @@
 from ...table.decision import Decision, Option
 from ..units import WARSHIPS
 from ..values import ALWAYS, NEVER
-from . import battle
+from . import battle, trade
+from .chart import FAR
 from .outlook import Outlook
+
+TOLERABLE_LEAD = 6  # in VP
 
 
 def stances(outlook: Outlook) -> list[Option]:
-    """Basic: a transport bonus is allowed to a rival who pays one back, or who trails in a larger game."""
+    """Basic: the standing answer to each rival who could send a transport, or has."""
     if outlook.standard:
         return []
-    state, seat = outlook.state, outlook.seat
-    rivals = state.seats_in_play(seat)[1:]
-    trading_at = [unit.hex for unit in outlook.of_kind("transport")]
-    found: list[Option] = []
-    for rival in rivals:
-        if any(unit.seat == rival for unit in outlook.rival_stacks.get(outlook.base, ())) or (
-            state.civilizations[seat].stances[rival]["trade"] == NEVER
-        ):
-            civilization = state.civilizations[rival]
-            pays_back = (
-                outlook.board.named[civilization.capital] in trading_at
-                and civilization.stances[seat]["trade"] == ALWAYS
-            )
-            trails = len(rivals) > 1 and outlook.scores[rival] < outlook.scores[seat]
-            found.append(("stance", rival, "trade", ALWAYS if pays_back or trails else NEVER))
-    return found
+    return [
+        ("stance", rival, "trade", ALWAYS if _welcomes(outlook, rival) else NEVER)
+        for rival in outlook.state.seats_in_play(outlook.seat)[1:]
+        if outlook.hexes_between(outlook.base, outlook.state.home_hex(rival)) < FAR
+    ]
+
+
+def _welcomes(outlook: Outlook, rival: int) -> bool:
+    """A transport bonus goes to a rival who allows one back, or who trails in a larger game."""
+    state, lead = outlook.state, outlook.scores[rival] - outlook.scores[outlook.seat]
+    if lead < 0 and len(state.seats_in_play()) > 2:
+        return True
+    capital = outlook.board.named[state.civilizations[rival].capital]
+    return lead <= TOLERABLE_LEAD and capital in trade.posts(outlook)
 
 
 def consent(outlook: Outlook, decision: Decision) -> Option:

@@ -9,7 +9,7 @@ from ..economy.tables import half_up
 from ..state import Planet, State, Unit
 from ..units import UNITS, WARSHIPS
 
-CERTAIN = 100
+CERTAIN, EVEN = 100, 50  # in percent
 BOAT = "assault_boat"
 
 

@@ -1,10 +1,11 @@
 """Transport bonuses under the Basic rules, and the exchange of trade goods under the Standard ones."""
 
+from .. import consent
 from ..economy import tables
 from ..resources import goods_of
 from ..scoring import VP_TO_WIN
 from ..state import Planet
-from ..values import NEVER, Hex
+from ..values import Hex
 from .orders import Order, send
 from .outlook import Outlook
 
@@ -91,4 +92,4 @@ def _goods_from(outlook: Outlook, maker: int) -> int:
 
 
 def _is_open(outlook: Outlook, rival: int) -> bool:
-    return outlook.state.civilizations[rival].stances[outlook.seat]["trade"] != NEVER
+    return consent.verdict(outlook.state, rival, outlook.seat, "trade") is not False

@@ -18,14 +18,14 @@ LEAST_GAIN = 3
 def wishes(outlook: Outlook) -> Iterator[str]:
     """Kinds of unit, TECH, TRADE_GOODS or FUNDS. Lazy, since the first one or two usually settle it."""
     yield from _necessities(outlook)
-    aim = campaign.objective(outlook)
-    if outlook.planets[0].tech < outlook.doctrine.early_tech:
+    aim, doctrine = campaign.objective(outlook), outlook.doctrine
+    if outlook.planets[0].tech < doctrine.early_tech:
         yield TECH
     if stations.is_one_lacking(outlook, aim):
         yield "system_station"
-    if aim and outlook.owned[BOAT] < aim.boats:
+    if aim and outlook.owned[BOAT] < aim.boats and aim.turns <= outlook.turns_left + doctrine.patience:
         yield from _warships(outlook)
-    if outlook.standard and shipping.is_funding_due(outlook, outlook.doctrine.funding_gain):
+    if outlook.standard and shipping.is_funding_due(outlook, doctrine.funding_gain):
         yield FUNDS
     if settling.wants_a_spare(outlook):
         yield "colony_ship"
@@ -38,6 +38,13 @@ def wishes(outlook: Outlook) -> Iterator[str]:
     yield TECH
 
 
+def funds_come_first(outlook: Outlook) -> bool:
+    """Whether the home world's IOUs should go to a colony, rather than be saved for something else."""
+    if not (outlook.planets and shipping.is_funding_due(outlook, LEAST_GAIN)):
+        return False
+    return next(wishes(outlook)) == FUNDS
+
+
 def _necessities(outlook: Outlook) -> Iterator[str]:
     if outlook.doctrine.fights and not outlook.standard:
         # Standard colonies buy their own guards; a Basic one would give up its growth to do so.
@@ -46,8 +53,15 @@ def _necessities(outlook: Outlook) -> Iterator[str]:
             yield "patrol_boat"
     if settling.ships_needed(outlook) > 0 and (outlook.turns_left > 2 or not outlook.standard):
         yield "colony_ship"
-    if outlook.owned["scout"] < scouting.scouts_wanted(outlook):
+    if outlook.owned["patrol_boat"] < campaign.raiders_wanted(outlook):
+        yield "patrol_boat"
+    if (
+        outlook.owned["scout"] < scouting.scouts_wanted(outlook)
+        and outlook.turns_left > outlook.doctrine.scouting_turns
+    ):
         yield "scout"
+    if len(outlook.planets) < outlook.doctrine.planets_rushed and settling.wants_a_spare(outlook):
+        yield "colony_ship"
     if outlook.standard and trade.goods_to_make(outlook) > 0:
         yield TRADE_GOODS
 
