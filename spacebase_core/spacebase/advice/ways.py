@@ -1,6 +1,6 @@
 """The whole ways to be paid for a roll, each with what it pays, found by playing it on a copy."""
 
-from collections import Counter, deque
+from collections import Counter
 from typing import NamedTuple
 
 from ...table.decision import Event, Option
@@ -44,14 +44,18 @@ class _Trial(NamedTuple):
     path: tuple[Option, ...] = ()
     events: tuple[Event, ...] = ()
     may_double: bool = False
+    charges_spent: int = 0
 
     def then(self, option: Option, *, declining_double: bool = False) -> "_Trial":
-        state = self.state.copy()
+        state, spent = self.state.copy(), self.charges_spent
+        if option[0] == "use" and state.decision:
+            console = state.consoles[state.decision.seat]
+            spent += console.squared[option[1]].price(console.players)
         STEPS.apply(state, option)
         # The player decides on a double, so the path ends where one is offered; the preview goes on.
         may_double = self.may_double or declining_double
         path = self.path if may_double else (*self.path, option)
-        return _Trial(state, path, (*self.events, *state.events), may_double)
+        return _Trial(state, path, (*self.events, *state.events), may_double, spent)
 
 
 def ways(state: State) -> list[Way]:
@@ -60,12 +64,12 @@ def ways(state: State) -> list[Way]:
     seat = state.decision.seat
     root = state.copy()
     root.pending = _steps_of_this_payout(root)
-    waiting = deque(_Trial(root).then(option) for option in state.decision.options)
+    waiting = [_Trial(root).then(option) for option in state.decision.options]
     sums_reached: set[int] = set()
     found: dict[object, Way] = {}
     trials = 0
     while waiting:
-        trial = waiting.popleft()
+        trial = waiting.pop(min(range(len(waiting)), key=lambda index: waiting[index].charges_spent))
         trials += 1
         decision = trial.state.decision
         kind = decision.kind if decision and not _made_bonus_roll(trial.events) else ""

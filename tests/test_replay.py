@@ -1,0 +1,72 @@
+"""`spacebase replay`: saves, and reports of our own bugs."""
+
+import json
+
+import pytest
+
+from spacebase_core import Seating, new_game
+from spacebase_core.cli.main import main
+from spacebase_core.reports import Attempt, write_report
+from spacebase_core.spacebase import rolling
+
+
+@pytest.fixture
+def replay(tmp_path, capsys):
+    def run(text, encoding="utf-8"):
+        (tmp_path / "game.json").write_text(text, encoding)
+        status = main(["replay", str(tmp_path / "game.json")])
+        printed = capsys.readouterr()
+        return status, printed.out + printed.err
+
+    return run
+
+
+@pytest.fixture
+def game():
+    game = new_game("spacebase", seed=1, position={"rolls": [[4, 4]]})
+    game.seating = Seating(("Zoë\x1b[2J", "Bo"), ("human", "captain"))
+    return game
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_save_is_checked_and_told_even_after_an_editor_has_saved_it(replay, game, encoding):
+    game.apply(("roll",))
+    game.apply(("sum", 8))
+    status, printed = replay(json.dumps(json.loads(game.dumps()), indent=2).replace("\n", "\r\n"), encoding)
+    assert status == 0
+    assert "Zoë [2J took sector 8 and gained 3 credits." in printed
+    assert "Replaying its 2 choices gives the saved position." in printed
+
+
+def test_a_save_that_no_longer_replays_says_so(replay, game):
+    game.apply(("roll",))
+    save = json.loads(game.dumps())
+    save["state"]["seats"][0]["vp"] = 7
+    status, printed = replay(json.dumps(save))
+    assert (status, "opened from its snapshot" in printed, "7 VP" in printed) == (0, True, True)
+
+
+def test_a_bad_file_is_named_with_its_cause(replay):
+    status, printed = replay("id,deck\n")
+    assert status == 1
+    assert printed.endswith("game.json: This is not a saved game: the file is not JSON.\n")
+
+
+def test_a_bug_leaves_the_game_as_it_was_and_its_report_reproduces_it(replay, game, monkeypatch):
+    def roll_and_break(state):
+        state.consoles[0].credits = 99
+        raise ZeroDivisionError("a planted bug")
+
+    before = game.dumps()
+    with monkeypatch.context() as broken:
+        broken.setattr(rolling, "roll", roll_and_break)
+        with pytest.raises(ZeroDivisionError) as raised:
+            game.apply(("roll",))
+        assert game.dumps() == before
+        report = write_report(raised.value, game.dumps(), Attempt(options=(("roll",),)), "1.0")
+        status, printed = replay(report)
+        assert status == 1
+        assert "a planted bug" in printed.partition("The same move fails here too")[2]
+
+    status, printed = replay(report)
+    assert (status, "raise no error here" in printed) == (0, True)
