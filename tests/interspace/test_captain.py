@@ -64,6 +64,13 @@ def test_a_free_planet_calls_for_a_colony_ship(rules, verb):
     assert (verb, "Home 1", "colony_ship") in plan(game_at(rules, hexes={"0:2,0": "Xann"}))
 
 
+@pytest.mark.parametrize(("rules", "verb"), [("basic", "build"), ("standard", "buy")])
+def test_three_full_planets_are_not_enough_so_the_search_goes_on(rules, verb):
+    full = {"owner": 0, "industry": 8, "tech": 4}
+    game = game_at(rules, hexes={"0:2,0": "Xann"}, planets={"Kor": full, "Xann": full}, units=[])
+    assert (verb, "Home 1", "scout") in plan(game)
+
+
 def test_a_basic_colony_grows():
     assert ("raise", "Kor", "industry") in plan(game_at("basic"))
 

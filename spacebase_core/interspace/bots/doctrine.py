@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Doctrine(NamedTuple):
     fights: bool = True  # builds warships and uses them
     scouts: int = 3
-    planets_wanted: int = 5  # with fewer, it keeps a colony ship ready for the next discovery
+    planets_wanted: int = 4  # with fewer, it keeps a colony ship ready for the next discovery
     planets_rushed: int = 0  # with fewer, that ship comes before tech and war
     scouting_turns: int = 4  # no scout is replaced this near the end
     settling_turns: int = 6  # the longest trip for a colony ship
@@ -14,7 +14,7 @@ class Doctrine(NamedTuple):
     funding_gain: int = 10  # the growth, in tenths of a level, that is worth a shipment of IOUs
     ore_load: int = 6  # miners leave for home with this much between them
     campaign_turns: int = 6  # the longest trip for an invasion
-    patience: int = 1  # turns beyond the expected end for which an invasion is still worth building
+    patience: int = 3  # turns beyond the expected end for which an invasion is still worth building
     strike_chance: int = 55  # in percent: the least for which it attacks a planet
     ample_chance: int = 80  # in percent: a force this likely to conquer needs no more ships
     raiders: int = 3  # patrol boats kept for rivals' colony ships that come within their range

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import count
 
 from .. import ratings
 from ..map import support
@@ -14,6 +15,10 @@ from ..values import HIGHEST_LEVEL, Hex, Kind
 from . import chart
 from .chart import FAR, Pace
 from .doctrine import Doctrine
+
+LEVELS_TO_WIN = VP_TO_WIN // VP_PER_INDUSTRY
+PLANETS_TO_WIN = -(-LEVELS_TO_WIN // HIGHEST_LEVEL)
+TURNS_TO_FOUND = 5  # about what it takes to find and settle one more planet
 
 
 class Outlook:
@@ -72,12 +77,10 @@ class Outlook:
     @cached_property
     def turns_left(self) -> int:
         """Until someone wins, if every planet grows as fast as it can."""
-        turns_a_level = 1 if self.standard else 2
         planets = (self.state.opening or self.state).planets.values()
-        growing = Counter(planet.owner for planet in planets if planet.industry < HIGHEST_LEVEL)
         turns = min(
-            -((vp - VP_TO_WIN) * turns_a_level // (VP_PER_INDUSTRY * max(1, growing[seat])))
-            for seat, vp in enumerate(self.scores)
+            _turns_to_win([planet.industry for planet in planets if planet.owner == seat], self.standard)
+            for seat in self.state.seats_in_play()
         )
         limit = self.state.settings.turn_limit
         return max(1, turns if limit is None else min(turns, limit + 1 - self.state.turn))
@@ -118,3 +121,16 @@ class Outlook:
 
     def hexes_between(self, start: Hex, end: Hex) -> int:
         return self.board.distances(start).get(end, FAR)
+
+
+def _turns_to_win(industries: list[int], standard: bool) -> int:
+    """A Basic planet spends every other turn on tech. Too few planets cannot win, however they grow."""
+    turns_a_level = 1 if standard else 2
+    missing = max(0, PLANETS_TO_WIN - len(industries))
+
+    def levels_after(turns: int) -> int:
+        grown = sum(min(HIGHEST_LEVEL, industry + turns // turns_a_level) for industry in industries)
+        founded = 1 + (turns - TURNS_TO_FOUND) // turns_a_level if turns >= TURNS_TO_FOUND else 0
+        return grown + missing * min(HIGHEST_LEVEL, founded)
+
+    return next(turns for turns in count() if levels_after(turns) >= LEVELS_TO_WIN)
