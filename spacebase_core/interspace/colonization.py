@@ -1,6 +1,7 @@
 """The Colonization Step."""
 
 from ..table.decision import Decision, Option
+from . import points, ratings
 from .map.support import is_stranded
 from .planets import take_over
 from .resources import IOUS, NOTHING
@@ -34,13 +35,15 @@ def colonize(state: State, option: Option) -> None:
     )
     state.emit("colonized", state.active, name, ship.id)
     take_over(state, state.active, name)
+    points.UNIT_RETIRED.notify(state, ship, name)
+    points.COLONIZED.notify(state, name)
 
 
 def _settlers(state: State) -> dict[str, Unit]:
     """A colony ship for each planet that the active seat may colonize."""
     found: dict[str, Unit] = {}
     for unit in state.units_of(state.active):
-        planet = state.planet_at(unit.hex) if unit.kind == "colony_ship" else None
+        planet = state.planet_at(unit.hex) if ratings.numbers(state, unit).settles else None
         if planet and planet.owner is None and not is_stranded(state, unit):
             found.setdefault(planet.name, unit)
     return found

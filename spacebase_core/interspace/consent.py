@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..table.decision import Decision, Option
 from ..table.steps import Step
+from .factions import FACTIONS
 from .state import STEPS, State
 from .units import STATIONS
 from .values import ALWAYS, ASK, NEVER, STANCES
@@ -13,6 +14,8 @@ ANSWERS: tuple[Option, ...] = (("yes",), ("no",), (ALWAYS,), (NEVER,))
 
 def verdict(state: State, rival: int, asker: int, topic: str, about: str = "") -> bool | None:
     """The rival's answer, or None if it has yet to be asked."""
+    if rival in FACTIONS:
+        return topic in FACTIONS[rival].allows
     given = state.answers.get(_key(rival, asker, topic, about)) if state.answers else None
     if given is not None:
         return given
@@ -32,7 +35,7 @@ def questions(rivals: Iterable[int], asker: int, topic: str, about: str = "") ->
     return [("consent", rival, asker, topic, about) for rival in rivals]
 
 
-@STEPS.step("consent", "seat", "seat", "topic", "text")
+@STEPS.step("consent", "side", "seat", "topic", "text")
 def ask(state: State, rival: int, asker: int, topic: str, about: str) -> Decision | None:
     if verdict(state, rival, asker, topic, about) is not None:
         return None

@@ -8,6 +8,7 @@ from ..table.errors import GameError
 from .plain import reader_for
 from .state import State
 from .values import (
+    Card,
     Cause,
     Die,
     Hex,
@@ -19,6 +20,7 @@ from .values import (
     PlanetName,
     Resource,
     Seat,
+    Side,
     Stance,
     TerrainName,
     Topic,
@@ -51,19 +53,19 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "mined": (Seat, Hex, Die, int, int),  # ore loaded, ore spilled
     "bought": (Seat, PlanetName, Item, int),
     "built": (Seat, PlanetName, Kind),
-    "raised": (Seat, PlanetName, Track, Level, int),  # IOUs paid
+    "raised": (Side, PlanetName, Track, Level, int),  # IOUs paid
     "lowered": (Seat, PlanetName, Track, Level),
     "civilization": (Seat, Level),
     "resting": (Seat, PlanetName),
     "capital": (Seat, PlanetName),
-    "depopulated": (Seat, PlanetName),
+    "depopulated": (Side, PlanetName),
     "converted": (Seat, PlanetName, Resource, int, _DICE, int),  # amount, dice, IOUs gained
     "scrapped": (Seat, PlanetName, Kind, int),
-    "recalled": (Seat, Seat, int),  # from that rival
+    "recalled": (Seat, Side, int),  # from that rival
     "moved": _JOURNEY,
     "black_hole": (Seat, int, Die, bool),  # whether the unit got out
-    "pulsar": (Seat, int, Die, bool),  # whether the unit survived
-    "lost": (Seat, int, Kind, Hex, Cause),
+    "pulsar": (Side, int, Die, bool),  # whether the unit survived
+    "lost": (Side, int, Kind, Hex, Cause),
     "transferred": (Seat, _HOLDER, _HOLDER, Seat, Resource, int),  # from, to, the receiving seat
     "discovered": (Seat, Hex, TerrainName, str),
     "wormhole": (Seat, Hex, str, Seat, Die),  # the Null end, and by whose home world and which side of it
@@ -72,25 +74,47 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "colonized": (Seat, PlanetName, int),  # the colony ship's id
     "shared": (Seat, Hex, str),
     "refused": (Seat, Hex, str),
-    "battle": (Seat, Hex, str, tuple[Seat, ...]),
+    "battle": (Side, Hex, str, tuple[Side, ...]),
     "round": (_NOBODY, int),
     "organized": (Seat, int, int, int),  # units in zones 0, 1 and 2
     "penetrates": (Seat, int),
-    "fired": (Seat, int, Kind, Die, int, bool),  # hits, and whether it was first fire
-    "shield": (Seat, int, Kind, int),  # shields left
+    "fired": (Side, int, Kind, Die, int, bool),  # hits, and whether it was first fire
+    "shield": (Side, int, Kind, int),  # shields left
     "retreated": _JOURNEY,
     "counter_attack": (Seat,),
-    "battle_over": (Seat, Hex, Outcome),  # the seat attacking at the end
-    "bombarded": (Seat, PlanetName, _DICE, int, int),  # damage, industrial levels lost
+    "battle_over": (Side, Hex, Outcome),  # the seat attacking at the end
+    "bombarded": (Side, PlanetName, _DICE, int, int),  # damage, industrial levels lost
     "invaded": (Seat, PlanetName, int, _DICE, int),  # boats committed, the planet's dice, boats lost
-    "conquered": (Seat, PlanetName, Seat),  # from that rival
+    "conquered": (Seat, PlanetName, Side),  # from that rival
     "out": (Seat,),
     "won": (Seat, Victory, int, int),  # VP, and how many share the win
+    # The Advanced rules
+    "breakthrough": (Seat, Card),
+    "objective": (Seat, Card),  # now known to all
+    "encounter_roll": (Seat, _DICE),
+    "drew": (Seat, Card),
+    "rolled": (Side | None, Card, _DICE),
+    "effect": (Side | None, Card, int),  # the card took effect, by this amount if it has one
+    "sensed": (Seat, Hex, TerrainName, str),  # a hex that may still be put back
+    "gained": (Side, int, Kind, Hex, Card),
+    "removed": (Side, int, Kind, Hex, Card),  # taken off the map without being destroyed
+    "defected": (Side, int, Kind, Hex, Side),  # to that faction
+    "displaced": (Seat, int, Kind, Hex, Hex, str),  # from, to, and its label
+    "released": (Seat, int, Kind),  # from stasis
+    "handed": (Seat, _HOLDER, _HOLDER, Card),
+    "bartered": (Seat, Resource, Resource, int),  # given, taken
+    "blighted": (Side, PlanetName, Card, Level),  # the industrial level that is left
+    "infested": (Seat, PlanetName),
+    "razed": (Seat, Hex, str),
+    "agent_moved": (_NOBODY, Card, int, Hex, Hex, str),  # its unit's id or 0, from, to, and its label
+    "agent_blocked": (Seat, Card),
+    "agent_left": (_NOBODY, Card, bool),  # whether it was destroyed
 }
 REVEALS = frozenset(
     (
         *("turn", "active", "ore", "mined", "converted", "black_hole", "pulsar", "discovered"),
         *("consent", "battle", "fired", "bombarded", "invaded"),
+        *("objective", "encounter_roll", "drew", "rolled", "sensed", "agent_moved"),
     )
 )
 

@@ -5,7 +5,8 @@ their stacks and on their planets' cards.
 """
 
 from ..table import chance
-from . import ratings
+from . import points, ratings
+from .factions import FACTIONS
 from .resources import IOUS, NOTHING, ORE, added
 from .state import STEPS, Opening, State, Unit
 from .units import STATIONS, UNITS, WARSHIPS
@@ -14,7 +15,7 @@ from .units import STATIONS, UNITS, WARSHIPS
 SHIPS_BY_RANK = sorted(
     (kind for kind in UNITS if kind not in STATIONS), key=lambda kind: (kind in WARSHIPS, UNITS[kind].cost)
 )
-PLANNING_STEPS = ("begin_plan", "plan", "accident")
+PLANNING_STEPS = ("begin_plan", "plan", "accident", "refit")
 
 
 def without_rival_plans(state: State, seat: int | None) -> State:
@@ -46,7 +47,7 @@ def closed_stacks(state: State, seat: int | None) -> list[list[Unit]]:
         open_hexes |= {state.board.named[planet.name] for planet in state.planets_of(seat)}
     stacks: dict[tuple[str, int], list[Unit]] = {}
     for unit in state.units.values():
-        if unit.hex not in open_hexes and unit.kind not in STATIONS:
+        if unit.hex not in open_hexes and unit.kind not in STATIONS and unit.seat not in FACTIONS:
             stacks.setdefault((unit.hex, unit.seat), []).append(unit)
     return [_top_first(stack) for stack in stacks.values()]
 
@@ -54,13 +55,18 @@ def closed_stacks(state: State, seat: int | None) -> list[list[Unit]]:
 def redeal(state: State, seat: int | None, seed: int) -> State:
     twin = without_rival_plans(state, seat)
     twin.seed, twin.draws = seed, {}
-    twin.next_dice, twin.next_tiles, twin.next_seats = (), (), ()
+    twin.next_dice, twin.next_tiles, twin.next_seats, twin.next_cards = (), (), (), ()
     if state.settings.secrecy:
         _redraw_stacks(twin, seat)
         _redraw_cards(twin, seat)
+    points.REDEALT.notify(twin, seat)
     if twin.opening is not None:
         _plan_again(twin, twin.opening, seat)
-    if twin.decision and twin.decision.seat != seat and (twin.opening or state.settings.secrecy):
+    if (
+        twin.decision
+        and twin.decision.seat != seat
+        and (twin.opening or state.settings.secrecy or state.settings.objectives)
+    ):
         STEPS.advance(twin)  # the question was about things that have just changed
     return twin
 
@@ -103,7 +109,9 @@ def _redraw_stacks(twin: State, seat: int | None) -> None:
             ] or beneath
             kind = likely[_guess(twin, f"kind/{unit.id}", len(likely))]
             counters.append((unit.seat, kind))
-            twin.change_unit(unit.id, kind=kind)
+            twin.change_unit(
+                unit.id, kind=kind, strains=(unit.seat,) * (UNITS[kind].settles and twin.settings.objectives)
+            )
         for unit in twin.group(ship.id for ship in (top, *others)):
             ore = _guess(twin, f"cargo/{unit.id}", ratings.capacity(twin, unit) + 1)
             twin.change_unit(unit.id, cargo=added(NOTHING, ORE, ore))
@@ -114,7 +122,7 @@ def _redraw_stacks(twin: State, seat: int | None) -> None:
 
 def _redraw_cards(twin: State, seat: int | None) -> None:
     for name, planet in list(twin.planets.items()):
-        if planet.owner not in (None, seat):
+        if planet.owner not in (None, seat, *FACTIONS):
             ious = _guess(twin, f"ious/{name}", 2 * planet.industry + 1)
             buildable = [
                 kind

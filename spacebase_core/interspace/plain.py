@@ -9,6 +9,8 @@ from ..table import checks
 from ..table.checks import Check
 from ..table.errors import GameError
 from . import values
+from .advanced.cards import CARDS
+from .factions import FACTIONS, TRADER
 from .map.geometry import SIDES, coordinates, hex_at
 from .map.terrain import HOME_WORLDS, PLANETS, TERRAINS
 from .resources import IOUS, ORE, goods_of
@@ -44,6 +46,8 @@ class Reader:
         seats = range(players)
         self.kinds: dict[str, Check] = {
             "seat": checks.between(0, players - 1),
+            "side": checks.among(*seats, *FACTIONS),
+            "card": checks.among(*CARDS),
             "level": checks.between(0, values.HIGHEST_LEVEL),
             "die": checks.between(1, 6),
             "zone": checks.between(0, 2),
@@ -53,11 +57,11 @@ class Reader:
             "item": checks.among(*ITEMS),
             "terrain": checks.among(*TERRAINS),
             "planet": checks.among(*HOME_WORLDS[:players], *PLANETS),
-            "resource": checks.among(IOUS, ORE, *map(goods_of, seats)),
+            "resource": checks.among(IOUS, ORE, *map(goods_of, (*seats, TRADER))),
             "topic": checks.among(*values.DEFAULT_STANCES),
             "stance": checks.among(*values.STANCES),
             "track": checks.among(*values.TRACKS),
-            "cause": checks.among(*values.CAUSES),
+            "cause": checks.among(*values.CAUSES, *CARDS),
             "obstacle": checks.among(*values.OBSTACLES),
             "outcome": checks.among(*values.OUTCOMES),
             "victory": checks.among(*values.VICTORIES),

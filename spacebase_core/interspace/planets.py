@@ -1,5 +1,6 @@
 """Planets changing level and changing hands."""
 
+from . import points
 from .map.board import Board
 from .map.terrain import HOME_WORLDS, Tile
 from .resources import added
@@ -33,6 +34,7 @@ def advance_civilization(state: State, seat: int, tech: int) -> bool:
         return False
     state.change_civilization(seat, level=tech)
     state.emit("civilization", seat, tech)
+    points.CIVILIZATION_ROSE.notify(state, seat)
     return True
 
 

@@ -5,18 +5,35 @@ from typing import Any
 from ..table import checks
 from ..table.errors import GameError
 from ..table.rules import Json
-from . import setup, turn
-from .map.terrain import ALL_TILES, HOME_WORLDS, PLANETS, Tile
+from . import points, setup, turn
+from .map.terrain import HOME_WORLDS, PLANETS, Tile, tiles_for
 from .plain import Reader, check_hex, hints_of, reader_for
 from .soundness import check_table
-from .state import Civilization, Planet, State
+from .state import Agent, Civilization, Planet, State, Unit
 from .units import STARTING_UNITS
-from .values import HIGHEST_LEVEL, Die, Hex, Seat, Stance, Stock, Topic
+from .values import HIGHEST_LEVEL, Card, Die, Hex, Seat, Stance, Stock, Topic
 
-KEYS = ("turn", "step", "active", "order", "hexes", "box", "planets", "units", "seats", "dice", "draws")
+KEYS = (
+    "turn",
+    "step",
+    "active",
+    "order",
+    "hexes",
+    "box",
+    "planets",
+    "units",
+    "seats",
+    "dice",
+    "draws",
+    "cards",
+    "agents",
+)
+SEAT_KEYS = ("level", "capital", "facing", "stances", "objective", "revealed", "breakthroughs", "tallies")
 FIRST_STEPS = ("economy", *turn.ACTION_STEPS)
 MOST_IN_ONE_ENTRY = 100
-_TILES = {tile.name or tile.terrain: tile for tile in ALL_TILES}
+_TILES = {
+    tile.name or tile.terrain: tile for players in (0, len(HOME_WORLDS)) for tile in tiles_for(players, 0)
+}
 
 
 def tile_word(tile: Tile) -> str:
@@ -45,8 +62,11 @@ def lay_out(state: State, position: Json) -> None:
     if step in ("movement", "exploration"):
         places = (unit.hex for unit in state.units_of(state.active))
         state.unexplored = tuple(dict.fromkeys(place for place in places if place not in state.board.tiles))
+    state.next_cards = reader.read(tuple[Card, ...], data.get("cards", []), "'cards'")
+    _read_agents(state, reader, data)
     check_table(state)
     _begin(state, step)
+    points.GAME_BEGUN.notify(state, False)
 
 
 def _begin(state: State, step: str) -> None:
@@ -76,7 +96,9 @@ def _lay_map(state: State, data: Json) -> None:
     tiles: dict[Hex, Tile | None] = {}
     colonies = {}
     for seat in range(state.settings.players):
-        if HOME_WORLDS[seat] not in named:
+        if HOME_WORLDS[seat] not in named and state.settings.crowded:
+            tiles |= setup.region(seat, [])
+        elif HOME_WORLDS[seat] not in named:
             colonies[seat] = next(spare_names, PLANETS[0])  # with none to spare, laying the table objects
             tiles |= setup.region(seat, setup.ring(colonies[seat]))
     laid = {place: tile for place, tile in (tiles | given).items() if tile}
@@ -110,7 +132,7 @@ def _read_planet(state: State, reader: Reader, name: str, card: object) -> None:
 
 
 def _read_seat(state: State, reader: Reader, seat: int, entry: object) -> None:
-    given = dict(checks.record(entry, f"Seat {seat}", allowed=("level", "capital", "facing", "stances")))
+    given = dict(checks.record(entry, f"Seat {seat}", allowed=SEAT_KEYS))
     stances = list(state.civilizations[seat].stances)
     for rival, answers in checks.mapping(given.pop("stances", {}), "'stances'").items():
         index = int(checks.one_of(rival, "A key of 'stances'", [str(other) for other in range(len(stances))]))
@@ -122,14 +144,23 @@ def _read_seat(state: State, reader: Reader, seat: int, entry: object) -> None:
 
 
 def _read_units(state: State, reader: Reader, data: Json) -> None:
-    if "units" not in data:
+    if "units" not in data and not state.settings.crowded:
         for seat in range(state.settings.players):
             for kind in STARTING_UNITS:
                 state.add_unit(seat, kind, state.home_hex(seat))
     for listed in checks.listed(data.get("units", []), "'units'"):
-        entry = checks.record(listed, "A unit", required=("seat", "kind", "hex"), allowed=("cargo", "count"))
-        for key in ("seat", "kind", "hex"):
-            reader.kinds[key](entry[key], f"A unit's {key}")
+        entry = checks.record(
+            listed, "A unit", required=("seat", "kind", "hex"), allowed=("cargo", "count", "cards", "strains")
+        )
+        for key, label in (("seat", "side"), ("kind", "kind"), ("hex", "hex")):
+            reader.kinds[label](entry[key], f"A unit's {key}")
+        marks = _read_fields(reader, Unit, {key: entry[key] for key in ("cards", "strains") if key in entry})
         cargo = _tidy(reader.read(Stock, entry.get("cargo", {}), "A unit's cargo"))
         for _ in range(checks.whole(entry.get("count", 1), "A unit's count", 1, MOST_IN_ONE_ENTRY)):
-            state.add_unit(entry["seat"], entry["kind"], entry["hex"], cargo)
+            state.change_unit(state.add_unit(entry["seat"], entry["kind"], entry["hex"], cargo), **marks)
+
+
+def _read_agents(state: State, reader: Reader, data: Json) -> None:
+    for card, entry in checks.mapping(data.get("agents", {}), "'agents'").items():
+        given = _read_fields(reader, Agent, checks.record(entry, "An agent", allowed=Agent._fields))
+        state.agents[reader.read(Card, card, "A key of 'agents'")] = Agent(0)._replace(**given)

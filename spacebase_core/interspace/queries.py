@@ -7,12 +7,14 @@ from collections.abc import Sequence
 
 from ..table.errors import GameError
 from . import ratings
+from .advanced.objectives import Progress, objective_progress
 from .combat.invasion import conquest_chance
 from .combat.odds import Odds, battle_odds, plain_choice
 from .economy import basic, mining, standard_offers, tables
 from .economy.basic import budget, transport_bonus
 from .economy.mining import depletion_chance
 from .economy.offers import Offer, exhausted_kinds
+from .factions import is_faction
 from .map import exploring, geometry, support
 from .map.exploring import explorations_left
 from .map.support import is_stranded
@@ -20,6 +22,8 @@ from .movement import patrols
 from .movement.patrols import havens
 from .movement.routes import Route, Trip
 from .movement.voyages import voyage
+from .ratings import numbers as unit_numbers
+from .ratings import unit_type
 from .scoring import vp_breakdown
 from .state import State
 from .values import Hex
@@ -27,6 +31,7 @@ from .values import Hex
 __all__ = [
     "Odds",
     "Offer",
+    "Progress",
     "Route",
     "battle_odds",
     "budget",
@@ -40,12 +45,16 @@ __all__ = [
     "is_stranded",
     "mining_yields",
     "movement_left",
+    "objective_progress",
     "offers",
+    "ore_risk",
     "patrol_boats_at_risk",
     "plain_choice",
     "reach",
     "support_range",
     "transport_bonus",
+    "unit_numbers",
+    "unit_type",
     "voyage",
     "vp_breakdown",
 ]
@@ -96,7 +105,7 @@ def explorable(state: State, seat: int, *, needing_support: bool = True) -> list
 def offers(state: State, name: str) -> list[Offer]:
     """Everything a planet might do in its owner's economics, with the price and any reason against it."""
     planet = state.planets[name]
-    if planet.owner is None:
+    if planet.owner is None or is_faction(planet.owner):
         return []
     rules = standard_offers if state.settings.standard else basic
     found: list[Offer] = rules.planet_offers(
@@ -112,6 +121,12 @@ def mining_yields(state: State, seat: int, place: Hex) -> list[int | None]:
     """The ore for each face of the die, or None where it wrecks a transport."""
     totals = (die + mining.mining_modifier(state, seat, place) for die in range(1, 7))
     return [None if total <= tables.ACCIDENT else tables.ore_mined(total) for total in totals]
+
+
+def ore_risk(state: State, name: str) -> float:
+    """The chance that producing ore now exhausts a colony, its card included."""
+    industry = standard_offers.opening_industry(state, name)
+    return depletion_chance(industry) if mining.is_at_risk(state, name) else 0.0
 
 
 def patrol_boats_at_risk(state: State) -> list[int]:

@@ -6,8 +6,9 @@ from ..table.decision import Event, Option
 from ..table.rules import Json
 from ..table.story import Line
 from . import colonization, position, setup, story, turn  # noqa: F401 - importing a module registers its steps
+from .advanced import every_rule  # noqa: F401
 from .combat import contact, fire, retreat  # noqa: F401
-from .economy import basic  # noqa: F401
+from .economy import basic, counters  # noqa: F401
 from .economy.standard import PRIVATE_ROLLS
 from .events import REVEALS, check_event
 from .hidden import redeal

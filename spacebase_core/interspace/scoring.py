@@ -1,15 +1,17 @@
 """Victory points and the end of the game."""
 
+from . import points
 from .state import State
 
 VP_TO_WIN = 50
 VP_PER_INDUSTRY = 2
 
 
-def vp_breakdown(state: State, seat: int) -> dict[str, int]:
-    """The VP that everyone knows of, by planet. Investments count once the Economic Phase is over."""
+def vp_breakdown(state: State, seat: int, *, secret: bool = False) -> dict[str, int]:
+    """The VP that everyone knows of, by planet or card. Investments count once the Economic Phase is over."""
     planets = (state.opening or state).planets.values()
-    return {planet.name: VP_PER_INDUSTRY * planet.industry for planet in planets if planet.owner == seat}
+    earned = {planet.name: VP_PER_INDUSTRY * planet.industry for planet in planets if planet.owner == seat}
+    return points.VICTORY_POINTS.apply(state, earned, seat, secret)
 
 
 def scores(state: State) -> list[int]:
@@ -30,16 +32,17 @@ def retire_the_fallen(state: State) -> None:
 
 
 def close_turn(state: State) -> None:
-    points, seats = scores(state), state.seats_in_play()
-    best, limit = max(points), state.settings.turn_limit
+    totals = {seat: sum(vp_breakdown(state, seat, secret=True).values()) for seat in state.seats_in_play()}
+    best, limit = max(totals.values()), state.settings.turn_limit
     if best >= VP_TO_WIN:
-        _finish(state, [seat for seat in seats if points[seat] >= VP_TO_WIN], "points")
+        _finish(state, [seat for seat, vp in totals.items() if vp >= VP_TO_WIN], "points")
     elif limit is not None and state.turn >= limit:
-        _finish(state, [seat for seat in seats if points[seat] == best], "turn_limit")
+        _finish(state, [seat for seat, vp in totals.items() if vp == best], "turn_limit")
 
 
 def _finish(state: State, winners: list[int], victory: str) -> None:
     state.winners, state.phase = winners, "over"
     state.pending.clear()
+    points.GAME_OVER.notify(state)
     for seat in winners:
         state.emit("won", seat, victory, scores(state)[seat], len(winners))

@@ -8,28 +8,44 @@ from ..table import checks
 from ..table.errors import GameError
 from ..table.game import LARGEST_SEED
 from ..table.rules import Json
-from .map.terrain import HOME_WORLDS
+from .map.terrain import HOME_HEXES, HOME_WORLDS, TERRAINS, tiles_for
 from .resources import TRADE_GOODS
 from .units import UNITS
 from .values import DEFAULT_STANCES
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, len(HOME_WORLDS)
-RULE_SETS = ("basic", "standard")
+FEWEST_PLAYERS, MOST_PLAYERS = 2, HOME_HEXES
+MOST_PLAYERS_ADVANCED = len(HOME_WORLDS)  # each then starts with nothing but a home world
+RULE_SETS = ("basic", "standard", "advanced")
+DECKS = ("objectives", "breakthroughs", "colonization_cards", "encounters")
+SWITCHES = ("secrecy", *DECKS, "non_random_exploration", "plus_counters")
+EMPTY_AROUND_HOME, MOST_EXTRA_SPACE = 4, 100
 ITEMS = (*UNITS, TRADE_GOODS)
 COUNTER_LIMITS = {"galaxy_station": 2}  # the only limit that the rulebook gives a number for
-DEFAULTS: Json = {"rules": "standard", "turn_limit": None, "secrecy": False, "limits": {}, "position": None}
+DEFAULTS: Json = {
+    "rules": "standard",
+    "turn_limit": None,
+    **dict.fromkeys(SWITCHES, False),
+    "variable_space": 0,
+    "limits": {},
+    "position": None,
+}
 
 
 def check_options(given: Mapping[str, Any]) -> Json:
     checks.record(dict(given), "The game", required=("players", "seed"), allowed=DEFAULTS)
-    options = {"players": given["players"], "seed": given["seed"], **DEFAULTS, **given}
-    checks.whole(options["players"], "players", FEWEST_PLAYERS, MOST_PLAYERS)
+    rules = checks.one_of(given.get("rules", DEFAULTS["rules"]), "rules", RULE_SETS)
+    decks = dict.fromkeys(DECKS, rules == "advanced")
+    options = {"players": given["players"], "seed": given["seed"], **DEFAULTS, **decks, **given}
+    most = MOST_PLAYERS if rules == "basic" else MOST_PLAYERS_ADVANCED
+    players = checks.whole(options["players"], "players", FEWEST_PLAYERS, most)
     checks.whole(options["seed"], "seed", -LARGEST_SEED, LARGEST_SEED)
-    if options["rules"] == "advanced":
-        raise GameError("The Advanced rules are not available. Choose basic or standard.")
-    checks.one_of(options["rules"], "rules", RULE_SETS)
-    if checks.flag(options["secrecy"], "secrecy") and options["rules"] == "basic":
-        raise GameError("secrecy is an option of the Standard rules, not of the Basic rules.")
+    boxed = TERRAINS["empty"].copies - (EMPTY_AROUND_HOME * players if players <= MOST_PLAYERS else 0)
+    checks.whole(options["variable_space"], "variable_space", -boxed, MOST_EXTRA_SPACE)
+    for name in SWITCHES:
+        checks.flag(options[name], name)
+    for name in (*SWITCHES, "variable_space"):
+        if options[name] and rules == "basic":
+            raise GameError(f"{name} is an option of the Standard rules, not of the Basic rules.")
     if options["turn_limit"] is not None:
         checks.whole(options["turn_limit"], "turn_limit", 1, 10_000)
     options["limits"] = {**COUNTER_LIMITS, **checks.record(options["limits"], "limits", allowed=ITEMS)}
@@ -51,15 +67,22 @@ def _plain_copy(position: Json) -> Json:
 class Settings:
     """What the options fix for the whole game. Every copy shares it."""
 
-    __slots__ = ("limits", "players", "rules", "seats_from", "secrecy", "standard", "topics", "turn_limit")
-
     def __init__(self, options: Json) -> None:
         self.players: int = options["players"]
         self.rules: str = options["rules"]
         self.standard = self.rules != "basic"
         self.secrecy: bool = options["secrecy"]
         self.turn_limit: int | None = options["turn_limit"]
-        limits = options["limits"]
+        self.objectives: bool = options["objectives"]
+        self.breakthroughs: bool = options["breakthroughs"]
+        self.colonization_cards: bool = options["colonization_cards"]
+        self.encounters: bool = options["encounters"]
+        self.non_random_exploration: bool = options["non_random_exploration"]
+        # Whether any rule is attached at the points.
+        self.advanced = self.non_random_exploration or any(options[deck] for deck in DECKS)
+        self.crowded = self.players > MOST_PLAYERS
+        self.tiles = tiles_for(self.players, options["variable_space"])
+        limits = {} if options["plus_counters"] else options["limits"]
         self.limits: dict[str, int] = {item: limits[item] for item in ITEMS if limits.get(item) is not None}
         self.topics = tuple(DEFAULT_STANCES) if self.standard else ("trade",)
         seats = range(self.players)

@@ -2,9 +2,11 @@
 
 from ..table.errors import GameError
 from . import ratings
+from .advanced.soundness import check_cards
+from .factions import is_faction
 from .map.exploring import hexes_left
 from .map.geometry import coordinates
-from .map.terrain import HOME_WORLDS, NULL_ENDS, is_set_aside
+from .map.terrain import HOME_WORLDS, NULL_ENDS, Tile, is_set_aside
 from .planets import uninhabited_planets
 from .resources import size
 from .setup import spare_tiles
@@ -16,13 +18,18 @@ def check_table(state: State) -> None:
     _require(state.phase in PHASES, "The phase is not one that a turn has.")
     _check_map(state)
     _check_pieces(state, state.civilizations, state.planets, state.units)
+    check_cards(state)
     if state.opening:
         _check_pieces(state, list(state.opening.civilizations), state.opening.planets, state.opening.units)
 
 
 def _check_map(state: State) -> None:
     board, homes = state.board, HOME_WORLDS[: state.settings.players]
-    spare_tiles([*board.tiles.values(), *state.box])
+    on_map = list(board.tiles.values())
+    for tile in state.razed:
+        _require(Tile("null_space", tile.name) in on_map, "A hex has left the game, but not the map.")
+        on_map[on_map.index(Tile("null_space", tile.name))] = tile
+    spare_tiles(state, [*on_map, *state.box])
     _require(not any(map(is_set_aside, state.box)), "A Null wormhole is never in the box.")
     _require(all(name in board.named for name in homes), "Every seat's home world must be on the map.")
     for place, tile in board.tiles.items():
@@ -45,7 +52,7 @@ def _check_pieces(
         answered = all(stances.keys() == DEFAULT_STANCES.keys() for stances in civilization.stances)
         _require(answered and len(civilization.stances) == players, "A seat lacks a standing answer.")
         _require(civilization.level >= 1, "A civilization level is at least 1.")
-        _require(civilization.capital in planets, f"{civilization.capital} is not on the map.")
+        _require(civilization.capital in state.board.named, f"{civilization.capital} is not on the map.")
     for name, planet in planets.items():
         _require(planet.name == name and all(planet.stock.values()), f"The card of {name} is in disorder.")
         if planet.owner is None:
@@ -56,13 +63,14 @@ def _check_pieces(
                 planet.industry > 0 and planet.tech > 0, f"{name} has an owner, so its levels start at 1."
             )
             _require(
-                planet.tech <= civilizations[planet.owner].level, f"{name} is ahead of its civilization."
+                is_faction(planet.owner) or planet.tech <= civilizations[planet.owner].level,
+                f"{name} is ahead of its civilization.",
             )
     for number, unit in units.items():
-        serial = number - unit.seat * IDS_PER_SEAT
-        _require(
-            unit.id == number and 0 < serial <= civilizations[unit.seat].numbered, "A unit has a bad id."
-        )
+        maker, serial = divmod(number, IDS_PER_SEAT)
+        used = civilizations[maker].numbered if maker < players else state.faction_units
+        ours = maker == unit.seat or is_faction(unit.seat)
+        _require(unit.id == number and ours and 0 < serial <= used, "A unit has a bad id.")
         on_map = unit.hex in state.board.tiles or unit.hex in state.unexplored
         _require(on_map, f"A unit is at {unit.hex}, which is not on the map.")
         fits = size(unit.cargo) <= ratings.capacity(state, unit) and all(unit.cargo.values())

@@ -10,15 +10,31 @@ from typing import Any, NamedTuple
 
 from ..table.decision import Decision, Event, Option
 from ..table.steps import Step, Steps
+from .factions import FACTIONS, is_faction
 from .map.board import Board
 from .map.terrain import HOME_WORLDS, Tile
 from .resources import NOTHING
 from .settings import Settings
-from .values import Die, Hex, Kind, Level, PlanetName, Seat, Stance, Stock, Topic, Track, Turns, Zone
+from .values import (
+    Card,
+    Die,
+    Hex,
+    Kind,
+    Level,
+    PlanetName,
+    Seat,
+    Side,
+    Stance,
+    Stock,
+    Topic,
+    Track,
+    Turns,
+    Zone,
+)
 
 DONE: Option = ("done",)
 IDS_PER_SEAT = 100_000  # each seat numbers its own units, so an id tells nothing of a rival's building
-PHASES = ("setup", "economy", "movement", "exploration", "colonization", "contact", "over")
+PHASES = ("setup", "economy", "movement", "exploration", "colonization", "contact", "agents", "over")
 # Under the secrecy rule, these events would show what a stack or a planet's card holds.
 SECRET_EVENTS = frozenset(
     ("deployed", "placed", "ore", "mined", "bought", "converted", "scrapped", "transferred", "recalled")
@@ -27,27 +43,34 @@ SECRET_EVENTS = frozenset(
 
 class Unit(NamedTuple):
     id: int
-    seat: Seat
+    seat: Side
     kind: Kind
     hex: Hex
     cargo: Stock = NOTHING
-    # The rest lasts for one Movement Step.
+    # The next five last for one Movement Step.
     spent: int = 0
     moved: bool = False
     halted: bool = False
     jumped: bool = False  # it came to this hex through the wormhole
     coasted: tuple[Hex, ...] = ()  # hexes it has left since it last paid a movement point
+    cards: tuple[Card, ...] = ()  # artifacts it carries, and encounters that have marked it
+    strains: tuple[Seat, ...] = ()  # a colony ship's are those of the planet that built it
+
+    def rested(self) -> "Unit":
+        return self._replace(spent=0, moved=False, halted=False, jumped=False, coasted=())
 
 
 class Planet(NamedTuple):
     name: PlanetName
-    owner: Seat | None = None
+    owner: Side | None = None
     industry: Level = 0
     tech: Level = 0
     stock: Stock = NOTHING
     yard: tuple[Kind, ...] = ()  # units built and not yet placed
     has_ore: bool = True
     resting: int = 0  # the turn it sits out for the Basic growth penalty
+    cards: tuple[Card, ...] = ()  # its colonization card, and artifacts
+    strains: tuple[Seat, ...] = ()  # the seats for which it is infested, should they be the Parasites
 
 
 class Civilization(NamedTuple):
@@ -58,6 +81,12 @@ class Civilization(NamedTuple):
     friendly: tuple[PlanetName | int, ...] = ()  # rivals' planets and stations that support its ships
     numbered: int = 0  # how many unit ids it has used
     out: bool = False
+    objective: Card | None = None
+    revealed: bool = False
+    insight: tuple[Seat, ...] = ()  # rivals whose objectives it has seen
+    breakthroughs: tuple[Card, ...] = ()
+    tallies: dict[str, int] = NOTHING  # kept for every objective alike, so that they give none away
+    held: tuple[PlanetName, ...] = ()  # every planet it has controlled
 
 
 class Sheet(NamedTuple):
@@ -71,6 +100,7 @@ class Sheet(NamedTuple):
     held: bool = False
     extracted: bool = False
     refined: bool = False
+    other: int = 0  # purchases that are neither units nor goods
 
 
 class Opening(NamedTuple):
@@ -84,16 +114,33 @@ class Opening(NamedTuple):
 class Volley(NamedTuple):
     """Hits that a seat has scored and not yet applied."""
 
-    seat: Seat
+    seat: Side
     hits: int
     penetrating: bool
+    absorbed: bool = False  # the side that takes them chooses where
+
+
+class Agent(NamedTuple):
+    """A free agent in play."""
+
+    drawer: Seat  # who drew its card, and so breaks its ties
+    hex: Hex | None = None  # None if it is a unit, which has its own
+    visited: tuple[PlanetName, ...] = ()
+
+
+class Adrift(NamedTuple):
+    """A unit that a card has taken out of ordinary play."""
+
+    card: Card
+    unit: Unit
+    awaiting: str = ""  # the wormhole it will come out of
 
 
 @dataclass(slots=True)
 class Battle:
     hex: Hex
-    attackers: tuple[Seat, ...]
-    defenders: tuple[Seat, ...]
+    attackers: tuple[Side, ...]
+    defenders: tuple[Side, ...]
     shields: dict[int, int]
     round: int = 0
     quiet_rounds: int = 0
@@ -105,6 +152,8 @@ class Battle:
     fired: tuple[int, ...] = ()  # earlier in this round
     penetrating: tuple[int, ...] = ()
     volleys: tuple[Volley, ...] = ()
+    sheltered: tuple[int, ...] = ()  # in the hex, but out of the fight
+    used: tuple[str, ...] = ()  # what cards have done this round
 
 
 @dataclass(slots=True)
@@ -123,9 +172,10 @@ class State:
     winners: list[Seat] = field(default_factory=list)
 
     draws: dict[str, int] = field(default_factory=dict)  # how often each purpose has drawn this turn
-    next_dice: tuple[Die, ...] = ()  # these three come from a position
+    next_dice: tuple[Die, ...] = ()  # these four come from a position
     next_tiles: tuple[Tile, ...] = ()
     next_seats: tuple[Seat, ...] = ()
+    next_cards: tuple[Card, ...] = ()
 
     answers: dict[str, bool] = field(default_factory=dict)  # consent given or refused this player turn
     used: tuple[str, ...] = ()  # what may be done once a step, and has been
@@ -138,6 +188,14 @@ class State:
     landed: dict[str, Stock] = field(default_factory=dict)  # resources unloaded this step, by holder
     unexplored: tuple[Hex, ...] = ()  # unknown hexes entered this step
     battle: Battle | None = None
+
+    deck: tuple[Card, ...] = ()  # colonization and encounter cards; one is chosen only when it is drawn
+    agents: dict[Card, Agent] = field(default_factory=dict)
+    adrift: tuple[Adrift, ...] = ()
+    wrecks: tuple[Unit, ...] = ()  # destroyed in the battle under way
+    razed: tuple[Tile, ...] = ()  # hexes that have left the game, and are null space on the map
+    handed: dict[Card, int] = field(default_factory=dict)  # the turn each artifact last changed holder
+    faction_units: int = 0  # how many unit ids the factions have used
 
     pending: list[Step] = field(default_factory=list)
     decision: Decision | None = None
@@ -184,6 +242,12 @@ class State:
     def units_at(self, place: Hex) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.hex == place]
 
+    def others_at(self, place: Hex, side: int) -> list[int]:
+        """The other sides with units in a hex: seats going to the left, and then factions."""
+        owners = [unit.seat for unit in self.units_at(place)]
+        seats = self.settings.seats_from[self.active if is_faction(side) else side]
+        return [other for other in (*seats, *FACTIONS) if other != side and other in owners]
+
     def group(self, ids: Iterable[int]) -> list[Unit]:
         """Those of the units that still exist."""
         return [self.units[number] for number in ids if number in self.units]
@@ -195,11 +259,17 @@ class State:
         return found
 
     def add_unit(self, seat: int, kind: Kind, place: Hex, cargo: Stock = NOTHING) -> int:
-        serial = self.civilizations[seat].numbered + 1
-        self.change_civilization(seat, numbered=serial)
+        if is_faction(seat):
+            serial = self.faction_units = self.faction_units + 1
+        else:
+            serial = self.civilizations[seat].numbered + 1
+            self.change_civilization(seat, numbered=serial)
         number = seat * IDS_PER_SEAT + serial
-        self.units = dict(sorted([*self.units.items(), (number, Unit(number, seat, kind, place, cargo))]))
+        self.put_unit(Unit(number, seat, kind, place, cargo))
         return number
+
+    def put_unit(self, unit: Unit) -> None:
+        self.units = dict(sorted([*self.units.items(), (unit.id, unit)]))
 
     def destroy(self, unit: Unit, cause: str) -> None:
         del self.units[unit.id]

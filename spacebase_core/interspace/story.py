@@ -6,6 +6,9 @@ from typing import Any
 
 from ..table.decision import Event
 from ..table.story import Line, counted, joined
+from .advanced.cards import CARDS
+from .advanced.story import CardTeller
+from .factions import FACTIONS, is_faction
 from .map.terrain import HOME_WORLDS, TERRAINS
 from .resources import IOUS, ORE, TRADE_GOODS, maker_of
 from .second_person import YOU, addressed
@@ -50,9 +53,17 @@ def tell(events: Iterable[Event], names: Sequence[str]) -> list[Line]:
     lines = []
     for kind, seat, *values in events:
         sentence: Callable[..., str] = getattr(teller, kind)
-        text = sentence("" if seat is None else names[seat], *values)
-        lines.append(Line(seat, addressed(text) if YOU in names else text, kind in HEADINGS))
+        text = sentence("" if seat is None else side_name(seat, names), *values)
+        text = addressed(text) if YOU in names else text
+        if seat is not None and is_faction(seat):
+            lines.append(Line(None, text[0].upper() + text[1:]))
+        else:
+            lines.append(Line(seat, text, kind in HEADINGS))
     return lines
+
+
+def side_name(side: int, names: Sequence[str]) -> str:
+    return FACTIONS[side].name if is_faction(side) else names[side]
 
 
 def place_name(label: str, names: Sequence[str]) -> str:
@@ -65,7 +76,7 @@ def place_name(label: str, names: Sequence[str]) -> str:
 def resource_name(resource: str, amount: int, names: Sequence[str]) -> str:
     maker = maker_of(resource)
     if maker is not None:
-        return f"{amount} of {names[maker]}'s trade goods"
+        return f"{amount} of {side_name(maker, names)}'s trade goods"
     return counted(amount, "IOU") if resource == IOUS else f"{amount} {ORE}"
 
 
@@ -92,7 +103,7 @@ def _group(ids: Sequence[int], kinds: Sequence[str]) -> str:
     return fleet_name(kinds) or counted(len(ids), "unit")
 
 
-class _Teller:
+class _Teller(CardTeller):
     """One method for each kind of event, given the name of its seat and then its values."""
 
     def __init__(self, names: Sequence[str]) -> None:
@@ -100,6 +111,12 @@ class _Teller:
 
     def _at(self, label: str) -> str:
         return place_name(label, self._names)
+
+    def _one(self, kind: str) -> str:
+        return _a(kind)
+
+    def _goods(self, resource: str, amount: int) -> str:
+        return resource_name(resource, amount, self._names)
 
     def deployed(self, who: str, kind: str, _hex: str, label: str) -> str:
         return f"{who} starts with {_a(kind)} at {self._at(label)}."
@@ -169,7 +186,7 @@ class _Teller:
         return f"{who} decommissions {_a(kind)} at {self._at(planet)} for {counted(ious, 'IOU')}."
 
     def recalled(self, who: str, rival: int, amount: int) -> str:
-        return f"{who} recalls {counted(amount, 'trade good')} from {self._names[rival]}."
+        return f"{who} recalls {counted(amount, 'trade good')} from {side_name(rival, self._names)}."
 
     def moved(self, who: str, ids: Sequence[int], kinds: Sequence[str], _trail: Any, label: str) -> str:
         return f"{who} moves {_group(ids, kinds)} to {self._at(label)}."
@@ -183,7 +200,7 @@ class _Teller:
         return f"The pulsar {'misses' if survived else 'strikes'} a unit of {who}'s{_rolled([die])}."
 
     def lost(self, who: str, _id: int, kind: str, _hex: str, cause: str) -> str:
-        return f"{who} loses {_a(kind)} {CAUSES[cause]}."
+        return f"{who} loses {_a(kind)} {CAUSES.get(cause) or 'to the card ' + CARDS[cause].name}."
 
     def transferred(
         self, who: str, source: Any, target: Any, receiver: int, resource: str, amount: int
@@ -216,7 +233,8 @@ class _Teller:
         return f"{who} may not stay in peace at {self._at(label)}."
 
     def battle(self, who: str, _hex: str, label: str, defenders: Sequence[int]) -> str:
-        return f"{who} attacks {joined([self._names[seat] for seat in defenders])} at {self._at(label)}."
+        foes = joined([side_name(side, self._names) for side in defenders])
+        return f"{who} attacks {foes} at {self._at(label)}."
 
     def round(self, _who: str, number: int) -> str:
         return f"Round {number}."
@@ -253,7 +271,7 @@ class _Teller:
         return f"{who} sends {sent} against {self._at(planet)}, which {result}."
 
     def conquered(self, who: str, planet: str, rival: int) -> str:
-        return f"{who} takes {self._at(planet)} from {self._names[rival]}."
+        return f"{who} takes {self._at(planet)} from {side_name(rival, self._names)}."
 
     def out(self, who: str) -> str:
         return f"{who} has no planet and no unit left, and is out."

@@ -1,7 +1,7 @@
 """The order of a game turn, and of each player's part in it."""
 
 from ..table.steps import Step
-from . import dice, scoring
+from . import dice, points, scoring
 from .state import STEPS, State
 
 ACTION_STEPS = ("movement", "exploration", "colonization", "contact")
@@ -27,7 +27,15 @@ def next_player(state: State) -> None:
     if state.cup:
         begin_player_turn(state, _draw_from_cup(state), "movement" if state.settings.standard else "economy")
         return
-    scoring.close_turn(state)
+    state.then(("end_turn",))
+    points.TURN_ENDING.notify(state)
+
+
+@STEPS.step("end_turn")
+def end_turn(state: State) -> None:
+    scoring.retire_the_fallen(state)
+    if not state.winners:
+        scoring.close_turn(state)
     if not state.winners:
         state.then(("begin_turn",))
 

@@ -18,12 +18,13 @@ class UnitType(NamedTuple):
     capacity: int = 0  # the resources it can carry
     explores: bool = False
     needs_support: bool = True
+    settles: bool = False
 
 
 UNITS = {
     "scout": UnitType("scout", "Sct", CIVILIAN, 1, 6, 1, 0, "V", explores=True),
     "transport": UnitType("transport", "Trn", CIVILIAN, 1, 4, 1, 0, "V", capacity=6),
-    "colony_ship": UnitType("colony ship", "Col", CIVILIAN, 2, 8, 0, 0, "V/2"),
+    "colony_ship": UnitType("colony ship", "Col", CIVILIAN, 2, 8, 0, 0, "V/2", settles=True),
     "patrol_boat": UnitType("patrol boat", "PB", WARSHIP, 2, 2, 1, 0, "V+1"),
     "system_station": UnitType("system station", "SS", STATION, 3, 6, 2, 2, "V/2", 4, needs_support=False),
     "assault_boat": UnitType("assault boat", "AB", WARSHIP, 4, 6, 2, 1, "V"),

@@ -1,8 +1,12 @@
 """The kinds of plain value in a state or an event. The label says how a save's value is checked."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
+
+from ..table.decision import Option
 
 Seat = Annotated[int, "seat"]
+Side = Annotated[int, "side"]  # a seat, or a faction that no player leads
+Card = Annotated[str, "card"]
 Level = Annotated[int, "level"]
 Die = Annotated[int, "die"]
 Zone = Annotated[int, "zone"]
@@ -31,3 +35,9 @@ CAUSES = ("battle", "pulsar", "null_space", "range", "accident", "cornered", "in
 OBSTACLES = ("connected", "facing", "overlap")
 OUTCOMES = ("won", "held", "wiped_out", "stalemate", "no_warships", "truce")
 VICTORIES = ("points", "survivor", "turn_limit")
+
+
+class Offer(NamedTuple):
+    option: Option
+    cost: int = 0  # in IOUs; below 0 for what it brings in
+    reason: str | None = None  # None when the option is legal

@@ -4,6 +4,7 @@ from collections import Counter
 
 from ..table.rules import Json
 from . import hidden, plain
+from .advanced import views as advanced
 from .combat import sides
 from .position import tile_word
 from .scoring import scores
@@ -23,7 +24,7 @@ def view(state: State, seat: int | None) -> Json:
         "wormholes": dict(state.board.partners),
         "unexplored": list(state.unexplored),
         "box": dict(Counter(map(tile_word, state.box))),
-        "seats": _seats(known),
+        "seats": _seats(known, seat),
         "planets": _planets(known, seat),
         "units": _units(known, seat),
         "picked": list(state.picked),
@@ -32,10 +33,11 @@ def view(state: State, seat: int | None) -> Json:
         "battle": _battle(state),
         "decision": _decision(state, seat),
         "winners": state.winners[:],
+        **advanced.table(known),
     }
 
 
-def _seats(known: State) -> list[Json]:
+def _seats(known: State, viewer: int | None) -> list[Json]:
     return [
         {
             "vp": vp,
@@ -49,6 +51,7 @@ def _seats(known: State) -> list[Json]:
                 str(rival): {topic: civilization.stances[rival][topic] for topic in known.settings.topics}
                 for rival in known.settings.seats_from[seat][1:]
             },
+            **advanced.seat(known, seat, viewer),
         }
         for seat, (civilization, vp) in enumerate(zip(known.civilizations, scores(known), strict=True))
     ]
@@ -57,7 +60,8 @@ def _seats(known: State) -> list[Json]:
 def _planets(known: State, seat: int | None) -> Json:
     cards = {}
     for name, planet in known.planets.items():
-        card = {**planet._asdict(), "hex": known.board.named[name]}
+        card = {**planet._asdict(), "hex": known.board.named[name], "cards": list(planet.cards)}
+        card["infested"] = advanced.is_infested(known, card.pop("strains"), seat)
         closed = known.settings.secrecy and planet.owner not in (None, seat)
         cards[name] = card | {
             "stock": None if closed else dict(planet.stock),
@@ -67,11 +71,14 @@ def _planets(known: State, seat: int | None) -> Json:
 
 
 def _units(known: State, seat: int | None) -> list[Json]:
-    units = {number: _unit(unit) for number, unit in known.units.items()}
+    units = {
+        number: _unit(unit) | {"infested": advanced.is_infested(known, unit.strains, seat)}
+        for number, unit in known.units.items()
+    }
     for top, *others in hidden.closed_stacks(known, seat):
         units[top.id]["cargo"] = None
         for unit in others:
-            units[unit.id] |= {"kind": None, "cargo": None}
+            units[unit.id] |= {"kind": None, "cargo": None, "infested": False}
     return list(units.values())
 
 
@@ -85,6 +92,7 @@ def _unit(unit: Unit) -> Json:
         "spent": unit.spent,
         "moved": unit.moved,
         "halted": unit.halted,
+        "cards": list(unit.cards),
     }
 
 
@@ -109,6 +117,7 @@ def _battle(state: State) -> Json | None:
                 "stranded": unit.id in battle.stranded,
                 "fired": unit.id in battle.fired,
                 "penetrating": unit.id in battle.penetrating,
+                "sheltered": unit.id in battle.sheltered,
             }
             for unit in state.units_at(battle.hex)
         ],

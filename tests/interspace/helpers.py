@@ -11,7 +11,7 @@ from spacebase_core.interspace.values import DEFAULT_STANCES, STANCES
 
 # Where a position puts things unless it says otherwise. Seat 1 has the same in region 1, with Looma.
 HOME, COLONY, ASTEROIDS, EMPTY = "0:0,0", "0:1,0", "0:-1,0", "0:0,1"
-NAMES = ("Ann", "Bo", "Cy", "Di")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 ODD_HEXES = (
     *("asteroids", "black_hole", "dust_cloud", "nebula", "neutron_star", "pulsar") * 2,
     *("null_space", "Aleph-Prime", "Aleph-Null", *PLANETS[:6]),

@@ -16,8 +16,9 @@ from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, id
 @pytest.mark.parametrize(
     ("options", "complaint"),
     [
-        ({"rules": "advanced"}, "not available"),
-        ({"players": 5}, "from 2 to 4"),
+        ({"rules": "basic", "encounters": True}, "Standard"),
+        ({"rules": "basic", "players": 5}, "from 2 to 4"),
+        ({"players": 9}, "from 2 to 8"),
         ({"rules": "basic", "secrecy": True}, "Standard"),
         ({"limits": {"dragon": 1}}, "unknown key"),
         ({"position": {"hexes": {"here": "empty"}}}, "must be a hex"),

@@ -1,28 +1,32 @@
 """A battle, round by round, and the ways it ends."""
 
 from ...table.decision import Decision, Option
-from .. import ratings
+from .. import points, ratings
 from ..map.support import stranded_among
 from ..state import STEPS, Battle, State
 from ..values import Hex
-from .sides import able_to_attack, acting_order, current, fleet
+from .sides import able_to_attack, acting_order, current, fleet, led_by_players
 from .zones import reset_zones
 
 STALEMATE_ROUNDS = 3
 
 
-def begin_battle(state: State, place: Hex) -> None:
-    seat, units = state.active, state.units_at(place)
-    owners = [unit.seat for unit in units]
-    defenders = tuple(rival for rival in state.settings.seats_from[seat][1:] if rival in owners)
+def begin_battle(state: State, place: Hex, attacker: int | None = None) -> None:
+    """The attacker is the active seat, unless another side is named."""
+    seat, units = state.active if attacker is None else attacker, state.units_at(place)
+    defenders = tuple(state.others_at(place, seat))
     shields = {unit.id: ratings.shield_rating(state, unit) for unit in units}
     state.battle = Battle(place, (seat,), defenders, shields)
     state.emit("battle", seat, place, state.board.label(place), defenders)
     state.then(("end_round",))
+    _note_who_is_stranded(state)
+    points.BATTLE_BEGUN.notify(state)
 
 
 @STEPS.step("end_round")
 def end_round(state: State) -> None:
+    if current(state).round:
+        points.ROUND_OVER.notify(state)
     if not _comes_to_an_end(state):
         _begin_round(state)
 
@@ -31,7 +35,7 @@ def end_round(state: State) -> None:
 def offer_retreats(state: State) -> None:
     if _comes_to_an_end(state):
         return
-    state.then(*(("retreat", seat) for seat in acting_order(state)), ("end_round",))
+    state.then(*(("retreat", seat) for seat in led_by_players(acting_order(state))), ("end_round",))
 
 
 @STEPS.step("counter_attack", "seat")
@@ -55,18 +59,21 @@ def counter(state: State, option: Option, seat: int) -> None:
 def end_battle(state: State, outcome: str) -> None:
     battle, state.battle = current(state), None
     state.emit("battle_over", battle.attackers[0], battle.hex, outcome)
+    points.BATTLE_OVER.notify(state, battle)
 
 
 def _begin_round(state: State) -> None:
     battle = current(state)
     battle.round += 1
     battle.quiet_rounds += 1  # until someone hits
-    battle.fired = ()
+    battle.fired, battle.used = (), ()
     state.emit("round", None, battle.round)
     state.then(("fire_segment", False), ("retreats",))
     if state.settings.standard:
         reset_zones(state)
-        state.then(*(("organize", seat) for seat in acting_order(state)), ("fire_segment", True))
+        state.then(
+            *(("organize", seat) for seat in led_by_players(acting_order(state))), ("fire_segment", True)
+        )
 
 
 def _comes_to_an_end(state: State) -> bool:
@@ -94,7 +101,7 @@ def _note_who_is_stranded(state: State) -> None:
 
 
 def _offer_counter_attack(state: State, seats: tuple[int, ...]) -> None:
-    armed = [seat for seat in seats if able_to_attack(state, (seat,))]
+    armed = [seat for seat in led_by_players(seats) if able_to_attack(state, (seat,))]
     if armed:
         state.then(("counter_attack", armed[0]))
     else:
@@ -103,4 +110,7 @@ def _offer_counter_attack(state: State, seats: tuple[int, ...]) -> None:
 
 def _drive_off(state: State, outcome: str) -> None:
     battle = current(state)
-    state.then(*(("withdraw", seat, battle.hex) for seat in battle.attackers), ("end_battle", outcome))
+    state.then(
+        *(("withdraw", seat, battle.hex) for seat in led_by_players(battle.attackers)),
+        ("end_battle", outcome),
+    )

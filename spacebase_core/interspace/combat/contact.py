@@ -1,7 +1,7 @@
 """The Basic Combat Step and the Standard Contact Step: settling each shared hex, then attacking planets."""
 
 from ...table.decision import Decision, Option
-from .. import consent
+from .. import consent, points
 from ..map.support import is_stranded
 from ..state import DONE, STEPS, State, Unit
 from ..units import CIVILIANS, WARSHIPS
@@ -13,7 +13,12 @@ from .battle import begin_battle
 @STEPS.step("contact")
 def begin_contact(state: State) -> None:
     state.phase = "contact"
-    state.then(("engage",))
+    state.then(("engage",), ("end_contact",))
+
+
+@STEPS.step("end_contact")
+def end_contact(state: State) -> None:
+    points.CONTACT_OVER.notify(state)
 
 
 @STEPS.step("engage")
@@ -29,6 +34,7 @@ def ask_to_engage(state: State) -> Decision | None:
             must, may = _ways_to_meet(state, place, own, stack)
             required += must
             optional += may
+    optional = points.CONTACT_OPTIONS.apply(state, optional, seat)
     if not required:
         return Decision(seat, "contact", [DONE, *optional]) if optional else None
     if all(option[0] == "join" for option in required) or len(required + optional) == 1:
@@ -52,9 +58,11 @@ def engage(state: State, option: Option) -> None:
                 *consent.questions(_rivals_at(state, place), state.active, "join", place), ("join", place)
             )
         case ("bombard", name, count):
-            invasion.bombard(state, name, count)
+            invasion.bombard(state, name, invasion.able(state, name, "battleship")[:count])
         case ("invade", name, count):
             invasion.invade(state, name, count)
+        case (verb, *values):
+            points.ACTIONS[verb](state, state.active, *values)
 
 
 @STEPS.step("join", "hex")
@@ -86,5 +94,4 @@ def _ways_to_meet(
 
 
 def _rivals_at(state: State, place: Hex) -> list[int]:
-    owners = [unit.seat for unit in state.units_at(place)]
-    return [rival for rival in state.settings.seats_from[state.active][1:] if rival in owners]
+    return state.others_at(place, state.active)

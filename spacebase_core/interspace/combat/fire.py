@@ -1,10 +1,11 @@
 """First fire, second fire, penetration fire, and applying the hits."""
 
 from ...table.decision import Decision, Option
-from .. import dice
+from .. import dice, points, ratings
+from ..factions import is_faction
 from ..state import DONE, STEPS, State, Unit, Volley
-from ..units import UNITS
-from .sides import able_to_attack, acting_order, current, fleet, foes_of, rating
+from ..units import UNITS, WARSHIPS
+from .sides import able_to_attack, acting_order, current, fleet, foes_of, led_by_players, present, rating
 from .zones import FRONT, MIDDLE
 
 
@@ -12,10 +13,14 @@ def first_to_fire(state: State) -> list[Unit]:
     """The units whose tech level is above all that the other side can fire."""
     battle = current(state)
     attacking, defending = able_to_attack(state, battle.attackers), fleet(state, battle.defenders)
-    both_reach = min(
-        max((UNITS[unit.kind].tech for unit in side), default=0) for side in (attacking, defending)
+    tech = {
+        unit.id: points.FIRST_FIRE_TECH.apply(state, ratings.numbers(state, unit).tech, unit)
+        for unit in attacking + defending
+    }
+    both_reach = min(max((tech[unit.id] for unit in side), default=0) for side in (attacking, defending))
+    return points.FIRST_FIRE.apply(
+        state, [unit for unit in attacking + defending if tech[unit.id] > both_reach]
     )
-    return [unit for unit in attacking + defending if UNITS[unit.kind].tech > both_reach]
 
 
 @STEPS.step("fire_segment", "flag")
@@ -27,7 +32,7 @@ def begin_segment(state: State, first: bool) -> None:
     if not (attacking and defending and battle.firing):
         battle.firing = ()
         return
-    choosers = acting_order(state) if state.settings.standard else ()
+    choosers = led_by_players(acting_order(state)) if state.settings.standard else []
     state.then(*(("penetrate", seat) for seat in choosers), ("fire", first), ("apply_hits",))
 
 
@@ -61,12 +66,14 @@ def fire(state: State, first: bool) -> None:
     """Every die is rolled before any hit is applied, which is what makes fire simultaneous."""
     battle = current(state)
     scored: dict[tuple[int, bool], int] = {}
-    for unit in state.group(battle.firing):
-        die = dice.roll(state, f"fire/{state.active}/{unit.id}")
-        hits = dice.hits(die, rating(state, unit))
-        state.emit("fired", unit.seat, unit.id, unit.kind, die, hits, first)
-        key = (unit.seat, unit.id in battle.penetrating)
-        scored[key] = scored.get(key, 0) + hits
+    firing = state.group(battle.firing)
+    for unit in firing:
+        for _ in range(points.SHOTS.apply(state, 1, unit)):
+            die = dice.roll(state, f"fire/{state.active}/{unit.id}")
+            hits = dice.hits(die, rating(state, unit))
+            state.emit("fired", unit.seat, unit.id, unit.kind, die, hits, first)
+            key = (unit.seat, unit.id in battle.penetrating)
+            scored[key] = scored.get(key, 0) + hits
     # Ordinary hits go first: the penetrating ones can then be spent wherever they are still wanted.
     battle.volleys = tuple(
         Volley(seat, scored[seat, penetrating], penetrating)
@@ -77,6 +84,7 @@ def fire(state: State, first: bool) -> None:
     if battle.volleys:
         battle.quiet_rounds = 0
     battle.fired, battle.firing, battle.penetrating = battle.fired + battle.firing, (), ()
+    points.HITS_ROLLED.notify(state, firing, first)
 
 
 @STEPS.step("apply_hits")
@@ -86,8 +94,16 @@ def ask_where_to_hit(state: State) -> Decision | None:
         return None
     volley = battle.volleys[0]
     targets = _targets(state, volley)
-    if _has_a_choice(state, volley, targets):
-        return Decision(volley.seat, "hit", [("hit", unit.id) for unit in targets], battle.hex)
+    chooser = volley.seat
+    if volley.absorbed and targets:
+        chooser = present(state, foes_of(battle, volley.seat))[0]
+        targets.sort(key=lambda unit: (not battle.shields[unit.id], len(unit.cards), UNITS[unit.kind].cost))
+    elif is_faction(chooser):
+        # A faction destroys as many warships as it can.
+        targets.sort(key=lambda unit: (unit.kind not in WARSHIPS, battle.shields[unit.id]))
+    if not is_faction(chooser) and _has_a_choice(state, volley, targets):
+        kind = "absorb" if volley.absorbed else "hit"
+        return Decision(chooser, kind, [("hit", unit.id) for unit in targets], battle.hex)
     if targets:
         hit(state, ("hit", targets[0].id))
     else:
@@ -106,6 +122,7 @@ def hit(state: State, option: Option) -> None:
         state.emit("shield", target.seat, target.id, target.kind, shields - 1)
     else:
         state.destroy(target, "battle")
+        points.SHOT_DOWN.notify(state, target, volley.seat)
     state.then(("apply_hits",))
 
 
@@ -122,7 +139,7 @@ def _has_a_choice(state: State, volley: Volley, targets: list[Unit]) -> bool:
     if volley.hits >= sum(battle.shields[unit.id] + 1 for unit in targets):
         return False
     looks = [
-        (unit.seat, unit.kind, unit.cargo, battle.shields[unit.id], battle.zones.get(unit.id))
+        (unit.seat, unit.kind, unit.cargo, unit.cards, battle.shields[unit.id], battle.zones.get(unit.id))
         for unit in targets
     ]
     return any(look != looks[0] for look in looks)

@@ -3,11 +3,11 @@
 from math import comb
 
 from ...table.decision import Option
-from .. import dice, ratings
+from .. import dice, points, ratings
 from ..economy.tables import half_up
 from ..map.support import is_stranded
 from ..planets import depopulate, take_over
-from ..state import Planet, State, Unit
+from ..state import State, Unit
 
 BOMBARDMENT = ((11, 3), (6, 2), (3, 1))  # the least damage for each number of industrial levels lost
 
@@ -21,27 +21,29 @@ def planet_attacks(state: State, stack: list[Unit]) -> list[Option]:
     planet = state.planet_at(stack[0].hex)
     if planet is None or planet.owner in (None, state.active) or f"invade {planet.name}" in state.used:
         return []
-    boats = len(_able(state, planet, "assault_boat"))
+    if not points.OPEN_TO_ATTACK.apply(state, True, planet):
+        return []
+    boats = len(able(state, planet.name, "assault_boat"))
     if not state.settings.standard:
         needed = half_up(planet.industry)
         return [("invade", planet.name, needed)] if boats >= needed else []
-    battleships = 0 if f"bombard {planet.name}" in state.used else len(_able(state, planet, "battleship"))
+    battleships = 0 if f"bombard {planet.name}" in state.used else len(able(state, planet.name, "battleship"))
     return [
         *(("bombard", planet.name, count) for count in range(battleships, 0, -1)),
         *(("invade", planet.name, count) for count in range(boats, 0, -1)),
     ]
 
 
-def bombard(state: State, name: str, count: int) -> None:
-    planet = state.planets[name]
+def bombard(state: State, name: str, ships: list[Unit]) -> None:
+    planet, side = state.planets[name], ships[0].seat
     state.used += (f"bombard {name}",)
-    ships = _able(state, planet, "battleship")[:count]
-    rolled = dice.roll_many(state, f"bombard/{state.active}/{name}", len(ships))
+    rolled = dice.roll_many(state, f"bombard/{side}/{name}", len(ships))
     damage = sum(
         dice.hits(die, ratings.combat_rating(state, ship)) for die, ship in zip(rolled, ships, strict=True)
     )
     lost = min(levels_lost(damage), planet.industry)
-    state.emit("bombarded", state.active, name, rolled, damage, lost)
+    state.emit("bombarded", side, name, rolled, damage, lost)
+    points.BOMBARDED.notify(state, side, lost)
     if lost == planet.industry:
         depopulate(state, name)
     elif lost:
@@ -50,21 +52,28 @@ def bombard(state: State, name: str, count: int) -> None:
 
 def invade(state: State, name: str, count: int) -> None:
     planet, seat = state.planets[name], state.active
+    assert planet.owner is not None
     state.used += (f"invade {name}",)
+    lost: list[Unit] = []
     if state.settings.standard:
         rolled = dice.roll_many(state, f"planet fire/{seat}/{name}", planet.industry)
         shot_down = min(count, sum(die <= half_up(planet.tech) for die in rolled))
         state.emit("invaded", seat, name, count, rolled, shot_down)
-        for boat in _able(state, planet, "assault_boat")[:shot_down]:
+        lost = sorted(able(state, name, "assault_boat"), key=lambda boat: len(boat.cards))[:shot_down]
+        for boat in lost:
             state.destroy(boat, "invasion")
+            points.SHOT_DOWN.notify(state, boat, planet.owner)
         if shot_down == count:
             return
     state.emit("conquered", seat, name, planet.owner)
     take_over(state, seat, name)
+    points.CONQUERED.notify(state, name, lost)
 
 
 def conquest_chance(state: State, name: str, boats: int) -> float:
     planet = state.planets[name]
+    if not points.OPEN_TO_ATTACK.apply(state, True, planet):
+        return 0.0
     if not state.settings.standard:
         return float(boats >= half_up(planet.industry))
     shots, hitting = planet.industry, half_up(planet.tech)
@@ -75,8 +84,9 @@ def conquest_chance(state: State, name: str, boats: int) -> float:
     return float(ways / dice.FACES**shots)
 
 
-def _able(state: State, planet: Planet, kind: str) -> list[Unit]:
-    stack = state.units_at(state.board.named[planet.name])
+def able(state: State, name: str, kind: str) -> list[Unit]:
+    """The active seat's ships of a kind that can attack a planet."""
+    stack = state.units_at(state.board.named[name])
     return [
         unit
         for unit in stack

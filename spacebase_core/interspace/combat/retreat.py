@@ -1,7 +1,7 @@
 """Leaving a battle: behind a screen, by agreement, or because there is no choice."""
 
 from ...table.decision import Decision, Option
-from .. import consent, ratings
+from .. import consent, points, ratings
 from ..map import support
 from ..movement import hazards
 from ..state import STEPS, State, Unit
@@ -49,6 +49,7 @@ def ask_to_retreat(state: State, seat: int) -> Decision | None:
             options.append(("ask_retreat",))
         if consent.joint_verdict(state, _others(state, seat), seat, "truce", about) is not False:
             options.append(("ask_truce",))
+        options = points.RETREAT_OPTIONS.apply(state, options, seat)
     return Decision(seat, "retreat", [STAY, *options], battle.hex) if options else None
 
 
@@ -68,6 +69,9 @@ def retreat(state: State, option: Option, seat: int) -> None:
             state.then(
                 *consent.questions(_others(state, seat), seat, "truce", _occasion(state)), ("truce", seat)
             )
+        case (verb, *values) if option != STAY:
+            state.then(("retreat", seat))
+            points.ACTIONS[verb](state, seat, *values)
 
 
 @STEPS.step("truce", "seat")
@@ -104,7 +108,12 @@ def withdraw(state: State, option: Option, seat: int, start: Hex) -> None:
 
 
 def _own_units(state: State, seat: int, place: Hex) -> list[Unit]:
-    return [unit for unit in state.units_at(place) if unit.seat == seat]
+    own = (
+        fleet(state, (seat,))
+        if state.battle
+        else [unit for unit in state.units_at(place) if unit.seat == seat]
+    )
+    return [unit for unit in own if not points.PINNED.apply(state, False, unit)]
 
 
 def _free_to_go(state: State, seat: int, group: list[Unit]) -> list[Unit]:
@@ -115,9 +124,11 @@ def _free_to_go(state: State, seat: int, group: list[Unit]) -> list[Unit]:
         state, present(state, foes), seat, "retreat", _occasion(state)
     )
     spare = _warships(state, side_of(battle, seat)) - sum(unit.kind in WARSHIPS for unit in group)
-    spare -= 0 if waived else _warships(state, foes)
+    spare -= 0 if waived else points.SCREEN.apply(state, _warships(state, foes), seat)
     staying = [
-        unit for unit in fleet(state, (seat,)) if unit not in group and spare >= (unit.kind in WARSHIPS)
+        unit
+        for unit in _own_units(state, seat, battle.hex)
+        if unit not in group and spare >= (unit.kind in WARSHIPS)
     ]
     samples = {unit.kind: unit for unit in staying}
     has_way_out = {kind: bool(retreat_hexes(state, [*group, unit])) for kind, unit in samples.items()}
@@ -133,7 +144,7 @@ def _fall_back(state: State, group: list[Unit], place: Hex) -> None:
     ids, kinds = tuple(unit.id for unit in group), tuple(unit.kind for unit in group)
     shown = kinds if state.battle or not state.settings.secrecy else ()
     state.emit("retreated", group[0].seat, ids, shown, (group[0].hex, place), state.board.label(place))
-    hazards.suffer_terrain(state, state.group(ids))
+    hazards.arrive(state, state.group(ids), (group[0].hex, place))
 
 
 def _warships(state: State, seats: tuple[int, ...]) -> int:

@@ -1,6 +1,7 @@
 """Who is in a battle, and what each unit can do there."""
 
 from .. import ratings
+from ..factions import is_faction
 from ..state import Battle, State, Unit
 from ..units import WARSHIPS
 
@@ -11,7 +12,15 @@ def current(state: State) -> Battle:
 
 
 def fleet(state: State, seats: tuple[int, ...]) -> list[Unit]:
-    return [unit for unit in state.units_at(current(state).hex) if unit.seat in seats]
+    battle = current(state)
+    return [
+        unit for unit in state.units_at(battle.hex) if unit.seat in seats and unit.id not in battle.sheltered
+    ]
+
+
+def led_by_players(sides: tuple[int, ...]) -> list[int]:
+    """Factions stand where they are and make no choice in a battle."""
+    return [side for side in sides if not is_faction(side)]
 
 
 def side_of(battle: Battle, seat: int) -> tuple[int, ...]:

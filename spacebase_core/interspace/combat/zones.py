@@ -4,6 +4,7 @@ Everyone starts at the front and units are moved back one at a time, so the line
 """
 
 from ...table.decision import Decision, Option
+from .. import points
 from ..state import DONE, STEPS, State, Unit
 from ..units import CIVILIANS
 from .sides import current, fleet, side_of
@@ -32,13 +33,20 @@ def ask_to_organize(state: State, seat: int) -> Decision | None:
         for unit in line
         if unit.seat == seat and battle.zones[unit.id] == FRONT
         for zone in (MIDDLE, REAR)
-        if room[zone]
+        if (
+            _is_legal(front - 1, middle, rear)
+            if zone == REAR and _is_civilian_attacker(state, unit)
+            else room[zone]
+        )
     ]
     if not options:
         _announce(state, seat)
         return None
     before = _as_before(state, seat)
-    if before != battle.zones and _is_legal(*([before[unit.id] for unit in line].count(z) for z in ZONES)):
+    former = [
+        before[unit.id] for unit in line if before[unit.id] != REAR or not _is_civilian_attacker(state, unit)
+    ]
+    if before != battle.zones and _is_legal(*map(former.count, ZONES)):
         options.insert(0, AS_BEFORE)
     return Decision(seat, "organize", [DONE, *options], battle.hex)
 
@@ -60,12 +68,18 @@ def _is_legal(front: int, middle: int, rear: int) -> bool:
 
 
 def _must_hide(state: State, unit: Unit) -> bool:
+    return _is_civilian_attacker(state, unit) and points.KEPT_BACK.apply(state, True, unit)
+
+
+def _is_civilian_attacker(state: State, unit: Unit) -> bool:
     return unit.kind in CIVILIANS and unit.seat in current(state).attackers
 
 
 def _line(state: State, seat: int) -> list[Unit]:
     """The units of the seat's side that count for the rule of fewer units."""
-    return [unit for unit in fleet(state, side_of(current(state), seat)) if not _must_hide(state, unit)]
+    battle = current(state)
+    side = fleet(state, side_of(battle, seat))
+    return [unit for unit in side if battle.zones[unit.id] != REAR or not _is_civilian_attacker(state, unit)]
 
 
 def _as_before(state: State, seat: int) -> dict[int, int]:

@@ -1,8 +1,9 @@
 """The limit on trade goods, and recalling them from rivals who sit on them."""
 
+from ...table.decision import Decision, Option
 from ..planets import pay_in
 from ..resources import TRADE_GOODS, added, goods_of
-from ..state import State
+from ..state import STEPS, State
 
 
 def goods_left(state: State, seat: int) -> bool:
@@ -23,19 +24,44 @@ def goods_in_play(state: State, seat: int) -> int:
     return sum(stock.get(goods_of(seat), 0) for stock in stocks)
 
 
-def recall_goods(state: State, seat: int) -> None:
-    """Take back as many as the seat has made beyond its counters: from planets, then transports."""
-    limit = state.settings.limits.get(TRADE_GOODS)
-    if limit is None:
-        return
-    goods, excess = goods_of(seat), max(0, goods_in_play(state, seat) - limit)
-    for planet in list(state.planets.values()):
-        if planet.owner != seat and (taken := min(excess, planet.stock.get(goods, 0))):
-            pay_in(state, planet.name, goods, -taken)
-            state.emit("recalled", seat, planet.owner, taken)
-            excess -= taken
-    for unit in list(state.units.values()):
-        if unit.seat != seat and (taken := min(excess, unit.cargo.get(goods, 0))):
-            state.change_unit(unit.id, cargo=added(unit.cargo, goods, -taken))
-            state.emit("recalled", seat, unit.seat, taken)
-            excess -= taken
+@STEPS.step("recall", "seat")
+def ask_whose_to_recall(state: State, seat: int) -> Decision | None:
+    """Take back as many as the seat has made beyond its counters."""
+    excess, holders = _excess(state, seat), _rival_holders(state, seat)
+    if not excess or not holders:
+        return None
+    # Under the secrecy rule the list of holders would look into stacks, so they go in order.
+    if len(holders) > 1 and excess < sum(holders.values()) and not state.settings.secrecy:
+        return Decision(seat, "recall", [("recall", holder) for holder in holders])
+    holder, held = next(iter(holders.items()))
+    _take_back(state, seat, holder, min(excess, held))
+    return None
+
+
+@STEPS.answer("recall")
+def recall(state: State, option: Option, seat: int) -> None:
+    _take_back(state, seat, option[1], 1)
+
+
+def _excess(state: State, seat: int) -> int:
+    return max(0, goods_in_play(state, seat) - state.settings.limits[TRADE_GOODS])
+
+
+def _rival_holders(state: State, seat: int) -> dict[str | int, int]:
+    """The planets and then the transports of others that hold the seat's goods, with how many."""
+    goods = goods_of(seat)
+    held: dict[str | int, int] = {
+        name: planet.stock.get(goods, 0) for name, planet in state.planets.items() if planet.owner != seat
+    }
+    held |= {unit.id: unit.cargo.get(goods, 0) for unit in state.units.values() if unit.seat != seat}
+    return {holder: amount for holder, amount in held.items() if amount}
+
+
+def _take_back(state: State, seat: int, holder: str | int, amount: int) -> None:
+    if isinstance(holder, str):
+        pay_in(state, holder, goods_of(seat), -amount)
+        state.emit("recalled", seat, state.planets[holder].owner, amount)
+    else:
+        state.change_unit(holder, cargo=added(state.units[holder].cargo, goods_of(seat), -amount))
+        state.emit("recalled", seat, state.units[holder].seat, amount)
+    state.then(("recall", seat))

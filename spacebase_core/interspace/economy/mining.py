@@ -3,7 +3,8 @@
 from itertools import product
 
 from ...table.decision import Decision, Option
-from .. import dice
+from .. import dice, points
+from ..factions import is_faction
 from ..movement.cargo import room_in
 from ..planets import pay_in
 from ..resources import ORE, added
@@ -17,6 +18,11 @@ def can_run_out(industry: int) -> bool:
     return industry >= tables.DEPLETION_DICE
 
 
+def is_at_risk(state: State, name: str) -> bool:
+    """Whether producing ore now could exhaust the colony."""
+    return points.ORE_AT_RISK.apply(state, can_run_out(opening_industry(state, name)), state.planets[name])
+
+
 def depletion_chance(industry: int) -> float:
     rolls = list(product(range(1, dice.FACES + 1), repeat=tables.DEPLETION_DICE))
     return sum(sum(roll) <= industry for roll in rolls) / len(rolls)
@@ -24,10 +30,11 @@ def depletion_chance(industry: int) -> float:
 
 def extract(state: State, seat: int, name: str) -> None:
     industry = opening_industry(state, name)
-    rolled = dice.roll_many(state, f"ore/{name}", tables.DEPLETION_DICE if can_run_out(industry) else 0)
+    rolled = dice.roll_many(state, f"ore/{name}", tables.DEPLETION_DICE if is_at_risk(state, name) else 0)
     pay_in(state, name, ORE, tables.half_up(industry))
     state.change_sheet(name, extracted=True)
     state.emit("ore", seat, name, tables.half_up(industry), rolled)
+    points.ORE_PRODUCED.notify(state, state.planets[name])
     if rolled and sum(rolled) <= industry:
         state.change_planet(name, has_ore=False)
         state.emit("depleted", seat, name)
@@ -47,7 +54,8 @@ def mining_modifier(state: State, seat: int, place: Hex) -> int:
     """The seat's transports there, less one for each rival who had any there as the phase began."""
     units = (state.opening or state).units.values()
     owners = [unit.seat for unit in units if unit.hex == place and unit.kind == "transport"]
-    return owners.count(seat) - len({owner for owner in owners if owner != seat})
+    rivals = {owner for owner in owners if owner != seat and not is_faction(owner)}
+    return points.MINING_BONUS.apply(state, owners.count(seat) - len(rivals), seat, place)
 
 
 def mine(state: State, seat: int, place: Hex, first: int) -> None:
@@ -63,6 +71,7 @@ def mine(state: State, seat: int, place: Hex, first: int) -> None:
         state.change_unit(unit.id, cargo=added(unit.cargo, ORE, loaded))
         left -= loaded
     state.emit("mined", seat, place, die, tables.ore_mined(total) - left, left)
+    points.MINED.notify(state, seat, place)
     if total <= tables.ACCIDENT:
         state.then(("accident", seat, place))
 
@@ -70,7 +79,7 @@ def mine(state: State, seat: int, place: Hex, first: int) -> None:
 @STEPS.step("accident", "seat", "hex")
 def ask_which_is_wrecked(state: State, seat: int, place: Hex) -> Decision | None:
     miners = _miners(state, seat, place)
-    if any(unit.cargo != miners[0].cargo for unit in miners):
+    if any((unit.cargo, unit.cards) != (miners[0].cargo, miners[0].cards) for unit in miners):
         return Decision(seat, "accident", [("lose", unit.id) for unit in miners], place)
     state.destroy(miners[-1], "accident")
     return None

@@ -1,20 +1,13 @@
 """An economic choice with its price, and why it cannot be made if it cannot."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
-from ...table.decision import Option
 from ..state import State
-from ..units import UNITS
+from ..units import UNITS, UnitType
+from ..values import Offer as Offer  # noqa: PLC0414 - callers find it here
 
 AT_THE_TOP = "It is already at the highest level."
 NO_COUNTERS = "All your counters of this kind are in play."
-
-
-class Offer(NamedTuple):
-    option: Option
-    cost: int = 0  # in IOUs; below 0 for what it brings in
-    reason: str | None = None  # None when the option is legal
 
 
 def lacking(cost: int, ious: int) -> str | None:
@@ -23,11 +16,17 @@ def lacking(cost: int, ious: int) -> str | None:
 
 @lru_cache(maxsize=2048)
 def unit_offers(
-    verb: str, name: str, tech: int, ious: int, barred: str | None, exhausted: tuple[str, ...]
+    verb: str,
+    name: str,
+    tech: int,
+    ious: int,
+    barred: str | None,
+    exhausted: tuple[str, ...],
+    changed: tuple[tuple[str, UnitType], ...] = (),
 ) -> tuple[Offer, ...]:
     """Every kind of unit. Remembered, because most planets are unchanged from one decision to the next."""
     offers = []
-    for kind, unit in UNITS.items():
+    for kind, unit in (UNITS | dict(changed)).items():
         too_advanced = f"It needs tech level {unit.tech} and this planet has {tech}."
         reason = (
             barred
@@ -43,6 +42,9 @@ def exhausted_kinds(state: State, seat: int) -> tuple[str, ...]:
     """Kinds with no counter left. One freed in this Economic Phase comes back only next turn."""
     table = state.opening or state
     kinds = [unit.kind for unit in table.units.values() if unit.seat == seat]
+    kinds += [lost.unit.kind for lost in state.adrift if lost.unit.seat == seat]
+    if state.opening and state.used:
+        kinds += [unit.kind for unit in state.units_of(seat) if f"new {unit.id}" in state.used]
     for planet in table.planets.values():
         if planet.owner == seat:
             kinds += planet.yard + state.sheet(planet.name).ordered

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from ...table.decision import Decision, Option
-from .. import consent, dice
+from .. import consent, dice, points, ratings
 from ..planets import advance_civilization, depopulate, pay_in
 from ..resources import IOUS, ORE, TRADE_GOODS, goods_of
 from ..state import DONE, STEPS, Opening, State
-from ..units import UNITS
 from ..values import TECH
 from . import mining, tables
-from .counters import recall_goods
 from .offers import exhausted_kinds
-from .standard_offers import CONVERSION, INVESTMENT, planet_offers
+from .standard_offers import CONVERSION, INVESTMENT, investment_cost, planet_offers, scrap_value
 
 # These roll dice whose events are held back, so undoing one is a take-back though no event shows it.
 PRIVATE_ROLLS = frozenset(("extract", "mine", "refine", "convert"))
@@ -21,6 +19,7 @@ PRIVATE_ROLLS = frozenset(("extract", "mine", "refine", "convert"))
 @STEPS.step("economic_phase")
 def begin_phase(state: State) -> None:
     state.phase = "economy"
+    points.ECONOMY_BEGUN.notify(state)
     seats = state.seats_in_play(state.active)
     for seat in seats:
         for planet in state.planets_of(seat):
@@ -36,7 +35,7 @@ def begin_plan(state: State, seat: int) -> None:
     state.active = seat
     for planet in state.planets_of(seat):
         # With nothing to lose by it, a small colony produces its ore unasked.
-        if planet.has_ore and not mining.can_run_out(planet.industry):
+        if planet.has_ore and not mining.is_at_risk(state, planet.name):
             mining.extract(state, seat, planet.name)
     state.then(("plan", seat))
 
@@ -51,14 +50,14 @@ def ask_to_plan(state: State, seat: int) -> Decision:
         if offer.reason is None
     ]
     options += mining.mining_options(state, seat) + consent.stance_options(state, seat)
-    return Decision(seat, "economy", [DONE, *options])
+    return Decision(seat, "economy", [DONE, *points.ECONOMY_OPTIONS.apply(state, options, seat)])
 
 
 @STEPS.answer("plan")
 def plan(state: State, option: Option, seat: int) -> None:
     if option != DONE:
         state.then(("plan", seat))
-        _ACTIONS[option[0]](state, seat, *option[1:])
+        (_ACTIONS.get(option[0]) or points.ACTIONS[option[0]])(state, seat, *option[1:])
         return
     for planet in state.planets_of(seat):
         _place_the_rest(state, seat, planet.name)
@@ -70,19 +69,22 @@ def plan(state: State, option: Option, seat: int) -> None:
 
 @STEPS.step("reveal_plans")
 def reveal_plans(state: State) -> None:
-    ledger, state.ledger, state.opening = state.ledger, (), None
+    ledger, opening, state.ledger, state.opening = state.ledger, state.opening, (), None
+    assert opening is not None
     for event in ledger:
         state.emit(*event)
-    for seat in state.seats_in_play():
-        recall_goods(state, seat)
+    points.PLANS_REVEALED.notify(state, opening)
+    if TRADE_GOODS in state.settings.limits:
+        state.then(*(("recall", seat) for seat in state.seats_in_play()))
 
 
 def _place(state: State, seat: int, name: str, kind: str) -> None:
     yard = list(state.planets[name].yard)
     yard.remove(kind)
     state.change_planet(name, yard=tuple(yard))
-    state.add_unit(seat, kind, state.board.named[name])
+    number = state.add_unit(seat, kind, state.board.named[name])
     state.emit("placed", seat, name, kind)
+    points.UNIT_PLACED.notify(state, number, name)
 
 
 def _hold(state: State, seat: int, name: str) -> None:
@@ -102,7 +104,7 @@ def _buy(state: State, seat: int, name: str, item: str) -> None:
         pay_in(state, name, goods_of(seat), 1)
         state.change_sheet(name, goods=sheet.goods + 1)
     else:
-        cost = UNITS[item].cost
+        cost = ratings.unit_type(state, seat, item).cost
         state.change_sheet(name, ordered=(*sheet.ordered, item))
     pay_in(state, name, IOUS, -cost)
     state.emit("bought", seat, name, item, cost)
@@ -110,10 +112,11 @@ def _buy(state: State, seat: int, name: str, item: str) -> None:
 
 def _raise(state: State, seat: int, name: str, track: str) -> None:
     planet = state.planets[name]
-    cost = tables.investment_cost(track, planet.industry, planet.tech, state.civilizations[seat].level)
+    cost = investment_cost(state, seat, planet, track)
     pay_in(state, name, IOUS, -cost)
     level = _change_level(state, name, track, 1)
     state.emit("raised", seat, name, track, level, cost)
+    points.INVESTED.notify(state, planet, track)
     if track == TECH:
         advance_civilization(state, seat, level)
 
@@ -133,7 +136,7 @@ def _change_level(state: State, name: str, track: str, step: int) -> int:
     return level
 
 
-def _begin_converting(state: State, seat: int, name: str) -> None:
+def begin_converting(state: State, seat: int, name: str) -> None:
     _place_the_rest(state, seat, name)
     state.change_sheet(name, stage=CONVERSION)
 
@@ -145,7 +148,7 @@ def _refine(state: State, seat: int, name: str, amount: int) -> None:
 
 
 def _convert(state: State, seat: int, name: str, resource: str, amount: int) -> None:
-    _begin_converting(state, seat, name)
+    begin_converting(state, seat, name)
     local = resource == goods_of(seat)
     rolled = dice.roll_many(state, f"convert/{name}/{resource}", 0 if local else amount)
     ious = amount * tables.TRADE_GOOD_COST if local else sum(rolled)
@@ -155,15 +158,16 @@ def _convert(state: State, seat: int, name: str, resource: str, amount: int) -> 
 
 
 def _scrap(state: State, seat: int, name: str, kind: str) -> None:
-    _begin_converting(state, seat, name)
+    begin_converting(state, seat, name)
     units = [
         unit for unit in state.units_at(state.board.named[name]) if (unit.seat, unit.kind) == (seat, kind)
     ]
     # Cargo goes down with its transport, so the emptiest is the one to give up.
-    unit = min(units, key=lambda unit: (sum(unit.cargo.values()), -unit.id))
+    unit = min(units, key=lambda unit: (sum(unit.cargo.values()), len(unit.cards), -unit.id))
     del state.units[unit.id]
-    pay_in(state, name, IOUS, UNITS[kind].cost // 2)
-    state.emit("scrapped", seat, name, kind, UNITS[kind].cost // 2)
+    pay_in(state, name, IOUS, scrap_value(state, seat, kind))
+    state.emit("scrapped", seat, name, kind, scrap_value(state, seat, kind))
+    points.UNIT_RETIRED.notify(state, unit, name)
 
 
 _ACTIONS: dict[str, Callable[..., None]] = {

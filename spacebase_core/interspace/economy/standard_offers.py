@@ -1,8 +1,8 @@
 """What a planet may do in the Standard Economic Phase."""
 
+from .. import points, ratings
 from ..resources import IOUS, ORE, TRADE_GOODS, goods_of, maker_of
 from ..state import Planet, State
-from ..units import UNITS
 from ..values import HIGHEST_LEVEL, TECH, TRACKS
 from . import tables
 from .counters import goods_left
@@ -15,13 +15,35 @@ INVESTING = "This planet has begun investing, and purchases come before that."
 
 
 def planet_offers(state: State, seat: int, planet: Planet, exhausted: tuple[str, ...]) -> list[Offer]:
-    return [
+    offers = [
         *_placements(state, planet),
         *_production(state, planet),
         *_purchases(state, seat, planet, exhausted),
         *_investments(state, seat, planet),
         *_conversions(state, seat, planet),
     ]
+    return points.OFFERS.apply(state, offers, seat, planet)
+
+
+def investment_cost(state: State, seat: int, planet: Planet, track: str) -> int:
+    if track == TECH:
+        level = points.KNOW_HOW.apply(state, state.civilizations[seat].level, planet, track)
+        return tables.investment_cost(track, planet.industry, planet.tech, level)
+    tech = points.KNOW_HOW.apply(state, planet.tech, planet, track)
+    return tables.investment_cost(track, planet.industry, tech, tech)
+
+
+def why_not_buy(state: State, planet: Planet, count: int = 1) -> str | None:
+    """What bars any purchase, whatever its price."""
+    sheet = state.sheet(planet.name)
+    barred = (None, INVESTING, CONVERTING)[sheet.stage]
+    if barred is None and len(sheet.ordered) + sheet.goods + sheet.other + count > planet.industry:
+        return f"This planet can make only {planet.industry} in a turn, as many as its industrial level."
+    return barred
+
+
+def scrap_value(state: State, seat: int, kind: str) -> int:
+    return ratings.unit_type(state, seat, kind).cost // 2
 
 
 def opening_industry(state: State, name: str) -> int:
@@ -51,14 +73,13 @@ def _production(state: State, planet: Planet) -> list[Offer]:
 
 
 def _purchases(state: State, seat: int, planet: Planet, exhausted: tuple[str, ...]) -> list[Offer]:
-    sheet, ious = state.sheet(planet.name), planet.stock.get(IOUS, 0)
-    barred = (None, INVESTING, CONVERTING)[sheet.stage]
-    if barred is None and len(sheet.ordered) + sheet.goods >= planet.industry:
-        barred = f"This planet can make only {planet.industry} in a turn, as many as its industrial level."
+    barred, ious = why_not_buy(state, planet), planet.stock.get(IOUS, 0)
     no_counters = None if goods_left(state, seat) else NO_COUNTERS
     reason = barred or no_counters or lacking(tables.TRADE_GOOD_COST, ious)
     return [
-        *unit_offers("buy", planet.name, planet.tech, ious, barred, exhausted),
+        *unit_offers(
+            "buy", planet.name, planet.tech, ious, barred, exhausted, points.UNIT_TABLE.apply(state, (), seat)
+        ),
         Offer(("buy", planet.name, TRADE_GOODS), tables.TRADE_GOOD_COST, reason),
     ]
 
@@ -70,7 +91,7 @@ def _investments(state: State, seat: int, planet: Planet) -> list[Offer]:
         barred = CONVERTING if sheet.stage == CONVERSION else None
         if track in sheet.changed:
             barred = "A level can change by only one step a turn."
-        cost = tables.investment_cost(track, planet.industry, planet.tech, state.civilizations[seat].level)
+        cost = investment_cost(state, seat, planet, track)
         if level == HIGHEST_LEVEL:
             offers.append(Offer(("raise", planet.name, track), 0, AT_THE_TOP))
         else:
@@ -97,4 +118,4 @@ def _conversions(state: State, seat: int, planet: Planet) -> list[Offer]:
                 for amount in dict.fromkeys((held, 1))
             ]
     kinds = dict.fromkeys(unit.kind for unit in state.units_at(state.board.named[name]) if unit.seat == seat)
-    return offers + [Offer(("scrap", name, kind), -(UNITS[kind].cost // 2)) for kind in kinds]
+    return offers + [Offer(("scrap", name, kind), -scrap_value(state, seat, kind)) for kind in kinds]

@@ -20,6 +20,8 @@ class Board:
             place: self.named[PARTNERS[name]]
             for name, place in self.named.items()
             if PARTNERS.get(name) in self.named
+            and self.has(place, "wormhole")
+            and self.has(self.named[PARTNERS[name]], "wormhole")
         }
         self._exits: dict[Hex, tuple[Hex, ...]] = {}
         self._distances: dict[Hex, dict[Hex, int]] = {}
@@ -28,9 +30,9 @@ class Board:
     def with_tile(self, place: Hex, tile: Tile) -> "Board":
         return Board({**self.tiles, place: tile})
 
-    def terrain(self, place: Hex) -> Terrain:
+    def terrain(self, place: Hex, table: dict[str, Terrain] = TERRAINS) -> Terrain:
         tile = self.tiles.get(place)
-        return TERRAINS[tile.terrain] if tile else UNKNOWN
+        return table[tile.terrain] if tile else UNKNOWN
 
     def has(self, place: Hex, terrain: str) -> bool:
         tile = self.tiles.get(place)

@@ -1,9 +1,9 @@
 """Which unknown hexes may be entered, and the Exploration Step that lays a hex under each."""
 
-from .. import dice
+from .. import dice, points
 from ..movement.hazards import suffer_terrain
 from ..planets import lay_tile
-from ..state import STEPS, State
+from ..state import STEPS, State, Unit
 from ..values import Hex
 from . import geometry
 from .joining import join_another_region, side_direction
@@ -39,16 +39,33 @@ def is_well_placed(state: State, seat: int, start: Hex, unknown: Hex) -> bool:
 @STEPS.step("exploration")
 def explore(state: State) -> None:
     state.phase = "exploration"
-    while state.unexplored:
+    if not state.unexplored:
+        return
+    state.then(("exploration",))
+    # A joined region or a Null wormhole may have filled the hex in the meantime.
+    if state.unexplored[0] in state.board.tiles:
         place, state.unexplored = state.unexplored[0], state.unexplored[1:]
-        # A joined region or a Null wormhole may have filled the hex in the meantime.
-        if place not in state.board.tiles:
-            _discover(state, place)
-        suffer_terrain(state, state.units_at(place))
+        suffer_terrain(state, explorers_at(state, place))
+        return
+    tile = draw(state)
+    state.then(("discover", *tile))
+    points.HEX_DRAWN.notify(state, tile)
 
 
-def _discover(state: State, place: Hex) -> None:
-    drawn = _draw(state)
+@STEPS.step("discover", "terrain", "text")
+def discover(state: State, terrain: str, name: str) -> None:
+    place, state.unexplored = state.unexplored[0], state.unexplored[1:]
+    drawn = Tile(terrain, name)
+    lay_from_box(state, place, drawn)
+    suffer_terrain(state, explorers_at(state, place))
+    points.EXPLORED.notify(state, place, drawn)
+
+
+def explorers_at(state: State, place: Hex) -> list[Unit]:
+    return [unit for unit in state.units_at(place) if unit.seat == state.active]
+
+
+def lay_from_box(state: State, place: Hex, drawn: Tile) -> None:
     tile = EMPTY if drawn.terrain in LEADS_TO_ANOTHER_REGION else drawn
     index = state.box.index(tile)
     state.box = state.box[:index] + state.box[index + 1 :]
@@ -56,16 +73,18 @@ def _discover(state: State, place: Hex) -> None:
     if tile != drawn:
         state.emit("discovered", state.active, place, "another_region", "")
         join_another_region(state, place)
-        return
-    state.emit("discovered", state.active, place, *tile)
+    else:
+        state.emit("discovered", state.active, place, *tile)
     if tile.terrain == "wormhole":
         _place_null_end(state, NULL_ENDS[tile.name])
+    points.HEX_LAID.notify(state, tile)
 
 
-def _draw(state: State) -> Tile:
+def draw(state: State, *, another_region: bool = True) -> Tile:
     pool = state.box
-    if EMPTY not in pool:
+    if EMPTY not in pool or not another_region:
         pool = tuple(tile for tile in pool if tile.terrain not in LEADS_TO_ANOTHER_REGION)
+    pool = points.DRAWABLE.apply(state, pool)
     while state.next_tiles:
         tile, state.next_tiles = state.next_tiles[0], state.next_tiles[1:]
         if tile in pool:

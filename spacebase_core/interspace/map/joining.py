@@ -67,5 +67,13 @@ def _carry_pieces(state: State, old_home: Hex, new_home: Hex, turns: int) -> Non
             state.change_civilization(seat, facing=(civilization.facing + turns) % SIDES)
     for unit in list(state.units.values()):
         state.change_unit(unit.id, hex=geometry.carried(unit.hex, old_home, new_home, turns))
+    state.agents = {
+        card: agent._replace(hex=agent.hex and geometry.carried(agent.hex, old_home, new_home, turns))
+        for card, agent in state.agents.items()
+    }
+    state.adrift = tuple(
+        lost._replace(unit=lost.unit._replace(hex=geometry.carried(lost.unit.hex, old_home, new_home, turns)))
+        for lost in state.adrift
+    )
     carried = (geometry.carried(place, old_home, new_home, turns) for place in state.unexplored)
     state.unexplored = tuple(dict.fromkeys(carried))

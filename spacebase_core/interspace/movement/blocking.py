@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from .. import consent
+from .. import consent, points
 from ..state import State, Unit
 from ..units import STATIONS, WARSHIPS
 from ..values import Hex
@@ -10,13 +10,14 @@ from ..values import Hex
 
 def blockers(state: State, seat: int, stack: list[Unit], *, by_wormhole: bool) -> list[Unit]:
     """The units of a stack that bar the seat's way out, less those whose owner lets it pass."""
-    return [
+    found = [
         unit
         for unit in stack
         if unit.seat != seat
         and (unit.kind in WARSHIPS or (by_wormhole and unit.kind in STATIONS))
         and not (state.settings.standard and consent.verdict(state, unit.seat, seat, "leave", unit.hex))
     ]
+    return points.BLOCKERS.apply(state, found, seat, by_wormhole)
 
 
 def screen_needed(

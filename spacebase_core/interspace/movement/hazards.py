@@ -1,14 +1,26 @@
 """Black holes, pulsars and null space."""
 
-from .. import dice, ratings
+from .. import dice, points, ratings
 from ..map.support import stranded_among
 from ..state import State, Unit
+from ..values import Hex
 
 PULSAR_SURVIVAL = 0.5
 
 
 def fears_pulsars(state: State, unit: Unit) -> bool:
-    return ratings.shield_rating(state, unit) == 0
+    return ratings.shield_rating(state, unit) == 0 and ratings.terrains(state, unit)["pulsar"].burns
+
+
+def is_trapped(state: State, unit: Unit) -> bool:
+    return state.board.terrain(unit.hex, ratings.terrains(state, unit)).traps
+
+
+def arrive(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
+    """What becomes of a group at the end of a trail, however it came there."""
+    suffer_terrain(state, group)
+    if survivors := state.group(unit.id for unit in group):
+        points.ARRIVED.notify(state, survivors, trail)
 
 
 def suffer_terrain(state: State, units: list[Unit]) -> None:
@@ -25,7 +37,8 @@ def suffer_terrain(state: State, units: list[Unit]) -> None:
 
 def break_free(state: State, group: list[Unit]) -> list[Unit]:
     """Those of a group that get out of its hex: all of them, unless it is a black hole."""
-    if not group or not state.board.has(group[0].hex, "black_hole"):
+    group = [unit for unit in group if not points.PINNED.apply(state, False, unit)]
+    if not group or not is_trapped(state, group[0]):
         return group
     stranded = stranded_among(state, group)
     free = []

@@ -1,7 +1,7 @@
 """The Movement Step: pick a group, send it, and again until done."""
 
 from ...table.decision import Decision, Option
-from .. import consent, ratings
+from .. import consent, points, ratings
 from ..state import DONE, STEPS, State, Unit
 from ..values import Hex
 from . import blocking, cargo, hazards, patrols
@@ -23,6 +23,7 @@ def begin_movement(state: State) -> None:
 def set_out(state: State) -> None:
     hazards.suffer_terrain(state, state.units_of(state.active))
     patrols.note_who_is_away(state)
+    points.MOVEMENT_BEGUN.notify(state)
 
 
 def ready_units(state: State) -> list[Unit]:
@@ -44,6 +45,7 @@ def ask_to_move(state: State) -> Decision | None:
     options += [("pick_all", place) for place in dict.fromkeys(places) if places.count(place) > 1]
     if state.settings.standard:
         options += _requests_to_leave(state, ready) + cargo.transfer_options(state, seat)
+        options = points.MOVE_OPTIONS.apply(state, options, seat)
     return Decision(seat, "move", [DONE, *options]) if options else None
 
 
@@ -65,10 +67,12 @@ def move(state: State, option: Option) -> None:
             state.then(*consent.questions(rivals, state.active, "leave", place))
         case ("transfer", source, target, resource, amount):
             cargo.begin_transfer(state, source, target, resource, amount)
-        case _:
+        case ("stay",):
             # Staying is final, so that picking and unpicking cannot go on for ever.
             _halt(state, state.group(state.picked))
             state.picked = ()
+        case (verb, *values):
+            points.ACTIONS[verb](state, state.active, *values)
 
 
 @STEPS.step("end_movement")
@@ -77,14 +81,15 @@ def end_movement(state: State) -> None:
         state.destroy(boat, "range")
     for unit in state.units_of(state.active):
         if unit.moved or unit.halted:
-            state.units[unit.id] = Unit(unit.id, unit.seat, unit.kind, unit.hex, unit.cargo)
+            state.units[unit.id] = unit.rested()
     state.away, state.screens, state.landed = (), {}, {}
 
 
 def _has_way_on(state: State, unit: Unit) -> bool:
     if not unit.spent or unit.spent < ratings.movement_rate(state, unit):
         return True
-    return any(state.board.terrain(place).cost == 0 for place in state.board.exits(unit.hex))
+    table = ratings.terrains(state, unit)
+    return any(state.board.terrain(place, table).cost == 0 for place in state.board.exits(unit.hex))
 
 
 def _requests_to_leave(state: State, ready: list[Unit]) -> list[Option]:
@@ -102,7 +107,7 @@ def _requests_to_leave(state: State, ready: list[Unit]) -> list[Option]:
 def _travel(state: State, group: list[Unit], path: tuple[Hex, ...]) -> None:
     """Follow a route for as long as those who survive it may go on."""
     board = state.board
-    if board.has(group[0].hex, "black_hole"):
+    if hazards.is_trapped(state, group[0]):
         _halt(state, group)
         group = hazards.break_free(state, group)
     remaining = list(path)
@@ -112,15 +117,15 @@ def _travel(state: State, group: list[Unit], path: tuple[Hex, ...]) -> None:
         while remaining and _step(state, trip, group, remaining[0]):
             trail.append(remaining.pop(0))
             group = state.group(unit.id for unit in group)
-            if board.has(trail[-1], "pulsar"):
+            if board.has(trail[-1], "pulsar") or trail[-1] in trip.waypoints:
                 break
         if len(trail) == 1:
             return
         ids = tuple(unit.id for unit in group)
         kinds = () if state.settings.secrecy else tuple(unit.kind for unit in group)
         state.emit("moved", state.active, ids, kinds, tuple(trail), board.label(trail[-1]))
-        hazards.suffer_terrain(state, group)
-        group = state.group(ids)
+        hazards.arrive(state, group, tuple(trail))
+        group = [unit for unit in state.group(ids) if unit.seat == state.active]
 
 
 def _step(state: State, trip: Trip, group: list[Unit], onward: Hex) -> bool:
@@ -131,15 +136,15 @@ def _step(state: State, trip: Trip, group: list[Unit], onward: Hex) -> bool:
         state.screens[place] = screen
     if onward not in board.tiles and onward not in state.unexplored:
         state.unexplored += (onward,)
-    terrain = board.terrain(onward)
+    price = trip.price(place, onward)
     for unit in group:
         state.units[unit.id] = unit._replace(
             hex=onward,
-            spent=unit.spent + terrain.cost,
+            spent=unit.spent + price,
             moved=True,
-            halted=terrain.stops or board.terrain(place).slows,
+            halted=trip.terrain(onward).stops or trip.terrain(place).slows,
             jumped=board.is_jump(place, onward),
-            coasted=() if terrain.cost else (*unit.coasted, place),
+            coasted=() if price else (*unit.coasted, place),
         )
     return True
 

@@ -18,4 +18,7 @@ def note_who_is_away(state: State) -> None:
 def overdue(state: State) -> list[Unit]:
     """The patrol boats that are lost if the Movement Step ends now."""
     safe = havens(state, state.active)
-    return [unit for unit in state.group(state.away) if unit.kind == "patrol_boat" and unit.hex not in safe]
+    boats = [
+        unit for unit in state.group(state.away) if (unit.seat, unit.kind) == (state.active, "patrol_boat")
+    ]
+    return [boat for boat in boats if boat.hex not in safe]

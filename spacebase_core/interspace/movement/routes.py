@@ -2,11 +2,13 @@
 
 from functools import cached_property
 from heapq import heappop, heappush
+from math import prod
 from typing import NamedTuple
 
-from .. import ratings
+from .. import points, ratings
 from ..dice import FACES
 from ..map import exploring, support
+from ..map.terrain import Terrain
 from ..state import State, Unit
 from ..values import Hex
 from . import blocking
@@ -45,37 +47,61 @@ class Trip:
         }
         self._needs_support = any(ratings.needs_support(state, unit) for unit in group)
         self._own_range = support.best_range(group) if state.settings.standard else 0
+        self._terrains = ratings.terrains(state, group[0])
+        self._shortcuts = points.SHORTCUTS.apply(state, {}, group)
+        self.waypoints = points.WAYPOINTS.apply(state, {})
+
+    def terrain(self, place: Hex) -> Terrain:
+        return self._board.terrain(place, self._terrains)
+
+    def exits(self, place: Hex) -> tuple[Hex, ...]:
+        exits = self._board.exits(place)
+        return tuple(dict.fromkeys(exits + self._shortcuts[place])) if place in self._shortcuts else exits
+
+    def price(self, place: Hex, onward: Hex) -> int:
+        cost = self._board.terrain(onward, self._terrains).cost
+        if place in self._shortcuts and onward in self._shortcuts[place]:
+            return min(cost, 1) if onward in self._board.exits(place) else 1
+        return cost
+
+    def peril(self, place: Hex) -> float:
+        """The chance that entering a hex costs the group its frailest unit."""
+        chance = self.waypoints.get(place, 0.0)
+        return (
+            1 - (1 - chance) * PULSAR_SURVIVAL if self._frail and self._board.has(place, "pulsar") else chance
+        )
 
     def routes(self, until: Hex | None = None) -> dict[Hex, Route]:
         """The best way to each hex in reach: the safest, and of those the cheapest. May stop at one hex."""
         board, start = self._board, self._start
         found: dict[Hex, Route] = {}
-        if any(unit.halted for unit in self._group):
+        if any(unit.halted or points.PINNED.apply(self._state, False, unit) for unit in self._group):
             return found
-        slowed, escape = board.terrain(start).slows, self._escape_chance()
+        slowed, escape = self.terrain(start).slows, self._escape_chance()
         cheapest: dict[tuple[Hex, bool], int] = {}
         queue: list[tuple[int, int, int, tuple[Hex, ...], bool]] = [
             (0, 0, 0, (), any(unit.jumped for unit in self._group))
         ]
         while queue and until not in found:
-            pulsars, cost, _, path, jumped = heappop(queue)
+            perils, cost, _, path, jumped = heappop(queue)
             place = path[-1] if path else start
             if cost >= cheapest.get((place, jumped), FAR):
                 continue
             cheapest[place, jumped] = cost
-            stops = bool(path) and (slowed or board.terrain(place).stops)
+            stops = bool(path) and (slowed or self.terrain(place).stops)
             if path and place not in found and self._gets_somewhere(place, cost):
-                risk = 1.0 if board.has(place, "null_space") else 1 - PULSAR_SURVIVAL**pulsars
+                safety = prod(1 - self.peril(entered) for entered in path) if perils else 1.0
+                risk = 1.0 if board.has(place, "null_space") else 1 - safety
                 found[place] = Route(path, cost, risk, escape, stops, place not in board.tiles)
             if stops:
                 continue
             stranded = self._is_stranded(place)
-            for onward in board.exits(place):
-                price = board.terrain(onward).cost
+            for onward in self.exits(place):
+                price = self.price(place, onward)
                 if onward not in board.partners and cost + price >= cheapest.get((onward, False), FAR):
                     continue
                 if self._affords(cost, price, stranded) and self.may_step(place, onward, jumped=jumped):
-                    danger = pulsars + (self._frail and board.has(onward, "pulsar"))
+                    danger = perils + (self.peril(onward) > 0)
                     jump = board.is_jump(place, onward)
                     heappush(queue, (danger, cost + price, len(path) + 1, (*path, onward), jump))
         return found
@@ -119,7 +145,7 @@ class Trip:
         return cost > 0 or not any(place in unit.coasted for unit in self._group)
 
     def _escape_chance(self) -> float:
-        if not self._board.has(self._start, "black_hole"):
+        if not self.terrain(self._start).traps:
             return 1.0
         stranded = self._is_stranded(self._start)
         return min(FACES, *(slow if stranded else full for full, slow, _ in self._paces)) / FACES

@@ -7,7 +7,7 @@ from .. import ratings
 from ..map import support
 from ..state import State
 from ..values import Hex
-from .hazards import fears_pulsars
+from .routes import Trip
 
 BLACK_HOLE_DELAY = 2  # in turns, about what it takes to roll an escape
 
@@ -19,26 +19,25 @@ def voyage(state: State, ids: Sequence[int], goal: Hex) -> tuple[Hex, ...] | Non
     """
     board, group = state.board, state.group(ids)
     rate = min(ratings.movement_rate(state, unit) for unit in group)
-    frail = any(fears_pulsars(state, unit) for unit in group)
+    trip = Trip(state, group)
     tethered = any(ratings.needs_support(state, unit) for unit in group) and not support.best_range(group)
     covered = support.support_range(state, group[0].seat)
     reached: set[Hex] = set()
     queue: list[tuple[int, int, tuple[Hex, ...]]] = [(0, 0, (group[0].hex,))]
     while queue:
-        pulsars, time, path = heappop(queue)  # time counts movement points, used or wasted
+        perils, time, path = heappop(queue)  # time counts movement points, used or wasted
         place = path[-1]
         if place == goal:
             return path[1:]
         if place in reached or place not in board.tiles:
             continue
         reached.add(place)
-        time += rate * BLACK_HOLE_DELAY * board.has(place, "black_hole")
-        for onward in board.exits(place):
+        time += rate * BLACK_HOLE_DELAY * trip.terrain(place).traps
+        for onward in trip.exits(place):
             if board.has(onward, "null_space") or (tethered and place in covered and onward not in covered):
                 continue
-            terrain = board.terrain(onward)
-            arrival = time + min(terrain.cost, rate)
-            if terrain.stops or board.terrain(place).slows:
+            arrival = time + min(trip.price(place, onward), rate)
+            if trip.terrain(onward).stops or trip.terrain(place).slows:
                 arrival += -arrival % rate
-            heappush(queue, (pulsars + (frail and board.has(onward, "pulsar")), arrival, (*path, onward)))
+            heappush(queue, (perils + (trip.peril(onward) > 0), arrival, (*path, onward)))
     return None

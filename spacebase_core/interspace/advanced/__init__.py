@@ -1,0 +1,1 @@
+"""The Advanced rules. Each attaches itself at the points named in `interspace.points`."""

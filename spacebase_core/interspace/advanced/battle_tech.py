@@ -1,0 +1,155 @@
+"""LRMs, Stealth Tech, Jamming, Advanced PBs and Plasma Cannons."""
+
+from .. import points
+from ..combat.sides import able_to_attack, current, fleet, foes_of, rating, side_of
+from ..combat.zones import FRONT, REAR
+from ..state import STEPS, State, Unit
+from ..units import CIVILIANS, STATIONS, UNITS
+from .common import has, holds, is_even, patron, roll, took_effect
+
+# LRMs. Their round comes before round 1, so it is round 0.
+
+
+@points.BATTLE_BEGUN.attach
+def ready_missiles(state: State) -> None:
+    if state.settings.breakthroughs:
+        state.then(("missiles",))
+
+
+@STEPS.step("missiles")
+def missile_round(state: State) -> None:
+    battle = current(state)
+    attacking, defending = able_to_attack(state, battle.attackers), fleet(state, battle.defenders)
+    launchers = [
+        unit
+        for unit in attacking + defending
+        if unit.kind not in CIVILIANS and has(state, unit, "lrms") and rating(state, unit)
+    ]
+    if attacking and defending and launchers:
+        _tell(state, launchers, "lrms")
+        battle.firing = tuple(unit.id for unit in launchers)
+        state.then(("fire", False), ("apply_hits",))
+
+
+@points.HITS_ROLLED.attach
+def let_the_target_choose(state: State, firing: list[Unit], first: bool) -> None:
+    battle = current(state)
+    if battle.round == 0:
+        battle.volleys = tuple(volley._replace(absorbed=True) for volley in battle.volleys)
+
+
+# Stealth Tech
+
+
+@points.BLOCKERS.attach
+def slip_past(state: State, blockers: list[Unit], seat: int, by_wormhole: bool) -> list[Unit]:
+    return [] if blockers and not by_wormhole and holds(state, seat, "stealth_tech") else blockers
+
+
+@points.SCREEN.attach
+def retreat_unseen(state: State, screen: int, seat: int) -> int:
+    return 0 if holds(state, seat, "stealth_tech") else screen
+
+
+@points.FIRST_FIRE.attach
+def deny_first_fire(state: State, units: list[Unit]) -> list[Unit]:
+    return [] if units and _is_stealthy(state, foes_of(current(state), units[0].seat)) else units
+
+
+@points.BATTLE_BEGUN.attach
+def tell_of_stealth(state: State) -> None:
+    for side in (current(state).attackers, current(state).defenders):
+        if _is_stealthy(state, side):
+            _tell(state, fleet(state, side), "stealth_tech")
+
+
+@points.HITS_ROLLED.attach
+def evade_missiles(state: State, firing: list[Unit], first: bool) -> None:
+    battle = current(state)
+    for side in (battle.attackers, battle.defenders) if battle.round == 0 else ():
+        if _is_stealthy(state, side):
+            rolled = roll(state, side[0], "stealth_tech", _hits_on(state, side))
+            _cancel(state, side, sum(map(is_even, rolled)))
+
+
+def _is_stealthy(state: State, side: tuple[int, ...]) -> bool:
+    """One fleet in plain sight gives its whole side away."""
+    units = fleet(state, side)
+    return bool(units) and all(has(state, unit, "stealth_tech") for unit in units)
+
+
+# Jamming
+
+
+@points.KEPT_BACK.attach
+def bring_scouts_forward(state: State, kept_back: bool, unit: Unit) -> bool:
+    return kept_back and not (unit.kind == "scout" and has(state, unit, "jamming"))
+
+
+@points.HITS_ROLLED.attach
+def jam(state: State, firing: list[Unit], first: bool) -> None:
+    """Every die that may be rolled is, since one is worth no more for being kept."""
+    battle = current(state)
+    jammers = {
+        patron(unit): unit.seat
+        for unit in fleet(state, battle.attackers + battle.defenders)
+        if unit.kind == "scout" and battle.zones.get(unit.id, FRONT) != REAR and has(state, unit, "jamming")
+    }
+    for seat, owner in jammers.items():
+        side, mark = side_of(battle, owner), f"jam {seat}"
+        count = min(_hits_on(state, side), state.civilizations[seat].level - battle.used.count(mark))
+        battle.used += (mark,) * count
+        if jammed := sum(map(is_even, roll(state, owner, "jamming", count))):
+            _cancel(state, side, jammed)
+            took_effect(state, owner, "jamming", jammed)
+
+
+def _hits_on(state: State, side: tuple[int, ...]) -> int:
+    return sum(volley.hits for volley in current(state).volleys if volley.seat not in side)
+
+
+def _cancel(state: State, side: tuple[int, ...], count: int) -> None:
+    """Penetrating hits go first, as they can land anywhere that the others can."""
+    battle = current(state)
+    volleys = list(battle.volleys)
+    for index, volley in sorted(enumerate(volleys), key=lambda entry: not entry[1].penetrating):
+        if volley.seat not in side:
+            volleys[index] = volley._replace(hits=max(0, volley.hits - count))
+            count = max(0, count - volley.hits)
+    battle.volleys = tuple(volley for volley in volleys if volley.hits)
+
+
+# Advanced PBs
+
+
+@points.FIRST_FIRE_TECH.attach
+def refine_patrol_boats(state: State, tech: int, unit: Unit) -> int:
+    return state.civilizations[patron(unit)].level if _is_advanced_boat(state, unit) else tech
+
+
+@points.HITS_ROLLED.attach
+def tell_of_patrol_boats(state: State, firing: list[Unit], first: bool) -> None:
+    _tell(state, [unit for unit in firing if first and _is_advanced_boat(state, unit)], "advanced_pbs")
+
+
+def _is_advanced_boat(state: State, unit: Unit) -> bool:
+    return unit.kind == "patrol_boat" and has(state, unit, "advanced_pbs")
+
+
+# Plasma Cannons. Only a defending station ever fires.
+
+
+@points.SHOTS.attach
+def fire_plasma(state: State, shots: int, unit: Unit) -> int:
+    armed = unit.kind in STATIONS and current(state).round > 0 and has(state, unit, "plasma_cannons")
+    return UNITS[unit.kind].combat if armed else shots
+
+
+@points.HITS_ROLLED.attach
+def tell_of_plasma(state: State, firing: list[Unit], first: bool) -> None:
+    _tell(state, [unit for unit in firing if fire_plasma(state, 1, unit) > 1], "plasma_cannons")
+
+
+def _tell(state: State, units: list[Unit], card: str) -> None:
+    for side in dict.fromkeys(unit.seat for unit in units):
+        took_effect(state, side, card)

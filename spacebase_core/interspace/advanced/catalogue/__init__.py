@@ -1,0 +1,1 @@
+"""The name and explanation of each card."""

@@ -1,0 +1,27 @@
+"""Importing this attaches every Advanced rule."""
+
+from . import (  # noqa: F401
+    agents,
+    artifacts,
+    battle_tech,
+    colonies,
+    discovery_limits,
+    doom,
+    draft,
+    encounters,
+    grid,
+    madness,
+    marauders,
+    modular,
+    nova,
+    objectives,
+    parasites,
+    plague,
+    rebels,
+    salvage,
+    sensors,
+    strays,
+    trader,
+    travel_tech,
+    wanderers,
+)

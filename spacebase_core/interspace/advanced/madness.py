@@ -1,0 +1,53 @@
+"""Madness. A mad ship is adrift rather than a unit, since whatever it meets ends it before any battle."""
+
+from .. import dice, points, ratings
+from ..state import State, Unit
+from ..values import Hex
+from . import grid
+from .agents import depart, enter_play
+from .common import took_effect
+from .decks import when_drawn
+from .pursuit import Pursuit, pursues
+from .strays import set_adrift
+
+CARD = "madness"
+
+
+@when_drawn(CARD)
+def go_mad(state: State, place: Hex) -> None:
+    enter_play(state, CARD, place)
+    set_adrift(state, place, CARD)
+
+
+def _mad_ships(state: State) -> list[Unit]:
+    return [lost.unit for lost in state.adrift if lost.card == CARD]
+
+
+def _company(state: State, start: Hex) -> list[Hex]:
+    return [place for place in state.stacks() if grid.exposed_units(state, place)]
+
+
+def _speed(state: State, number: int) -> int:
+    return next(ratings.movement_rate(state, ship) for ship in _mad_ships(state) if ship.id == number)
+
+
+def _make_pact(state: State, number: int, place: Hex) -> None:
+    if units := grid.exposed_units(state, place):
+        took_effect(state, None, CARD)
+        state.destroy(units[dice.roll_among(state, CARD, len(units))], CARD)
+        depart(state, CARD, number, destroyed=True)
+
+
+pursues(CARD, Pursuit(_company, _make_pact, speed=_speed, gives_up=False))
+
+
+@points.ARRIVED.attach
+def greet(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
+    for ship in _mad_ships(state):
+        if ship.hex == trail[-1]:
+            _make_pact(state, ship.id, ship.hex)
+
+
+@points.WAYPOINTS.attach
+def warn(state: State, waypoints: dict[Hex, float]) -> dict[Hex, float]:
+    return waypoints | {ship.hex: 1.0 for ship in _mad_ships(state)}

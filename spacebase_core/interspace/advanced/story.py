@@ -1,0 +1,103 @@
+"""The events of the Advanced rules in plain words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from ..factions import FACTIONS
+from ..map.terrain import TERRAINS
+from .cards import CARDS
+
+AGENT_NAMES = {
+    "berserker": "The Berserker",
+    "ion_storm": "The ion storm",
+    "madness": "A ship with a mad crew",
+    "pirates": "The pirate cruiser",
+    "plague": "A plague unit",
+    "raiders": "The raiders' cruiser",
+    "rogue_miners": "The rogue miners' transport",
+    "space_amoeba": "The space amoeba",
+    "trader": "The Trader",
+}
+
+
+class CardTeller(ABC):
+    """One method for each kind of event, as in the story of the Standard rules, which completes it."""
+
+    @abstractmethod
+    def _at(self, label: str) -> str: ...
+
+    @abstractmethod
+    def _one(self, kind: str) -> str: ...
+
+    @abstractmethod
+    def _goods(self, resource: str, amount: int) -> str: ...
+
+    def breakthrough(self, who: str, card: str) -> str:
+        return f"{who} takes the breakthrough {CARDS[card].name}."
+
+    def objective(self, who: str, card: str) -> str:
+        return f"{who}'s objective is revealed: {CARDS[card].name}."
+
+    def encounter_roll(self, who: str, dice: Sequence[int]) -> str:
+        return f"{who} rolls {_listed(dice)} for an encounter."
+
+    def drew(self, who: str, card: str) -> str:
+        return f"{who} draws the card {_sentence_end(card)}"
+
+    def rolled(self, who: str, card: str, dice: Sequence[int]) -> str:
+        return f"{who or 'The table'} rolls {_listed(dice)} for {_sentence_end(card)}"
+
+    def effect(self, who: str, card: str, amount: int) -> str:
+        return CARDS[card].effect.format(who=who, n=amount)
+
+    def sensed(self, who: str, _hex: str, terrain: str, _name: str) -> str:
+        return f"{who}'s sensors show {TERRAINS['another_region' if terrain == 'home' else terrain].name}."
+
+    def gained(self, who: str, _id: int, kind: str, _hex: str, card: str) -> str:
+        return f"{who} gains {self._one(kind)} ({CARDS[card].name})."
+
+    def removed(self, who: str, _id: int, kind: str, _hex: str, card: str) -> str:
+        return f"{who} gives up {self._one(kind)} ({CARDS[card].name})."
+
+    def defected(self, who: str, _id: int, kind: str, _hex: str, faction: int) -> str:
+        return f"{who} loses {self._one(kind)} to {FACTIONS[faction].name}."
+
+    def displaced(self, who: str, _id: int, kind: str, _from: str, _to: str, label: str) -> str:
+        return f"{who} finds {self._one(kind)} carried off to {self._at(label)}."
+
+    def released(self, who: str, _id: int, kind: str) -> str:
+        return f"{who} has {self._one(kind)} released from stasis."
+
+    def handed(self, who: str, _source: str | int, target: str | int, card: str) -> str:
+        receiver = "a unit" if isinstance(target, int) else self._at(target)
+        return f"{who} hands the {CARDS[card].name} to {receiver}."
+
+    def bartered(self, who: str, given: str, taken: str, amount: int) -> str:
+        return f"{who} swaps {self._goods(given, amount)} for {self._goods(taken, amount)}."
+
+    def blighted(self, _who: str, planet: str, card: str, level: int) -> str:
+        return f"Industry on {self._at(planet)} falls to {level} ({CARDS[card].name})."
+
+    def infested(self, who: str, planet: str) -> str:
+        return f"{who} infests {self._at(planet)}."
+
+    def razed(self, _who: str, _hex: str, label: str) -> str:
+        return f"Where there was {self._at(label)}, there is now null space."
+
+    def agent_moved(self, _who: str, card: str, _id: int, _from: str, _to: str, label: str) -> str:
+        return f"{AGENT_NAMES[card]} moves to {self._at(label)}."
+
+    def agent_blocked(self, who: str, card: str) -> str:
+        return f"{AGENT_NAMES[card]} is blocked by {who}."
+
+    def agent_left(self, _who: str, card: str, destroyed: bool) -> str:
+        return f"{AGENT_NAMES[card]} {'is destroyed' if destroyed else 'leaves for unknown space'}."
+
+
+def _listed(dice: Sequence[int]) -> str:
+    return ", ".join(map(str, dice))
+
+
+def _sentence_end(card: str) -> str:
+    name = CARDS[card].name
+    return name if name.endswith("!") else f"{name}."
