@@ -45,7 +45,7 @@ def test_shifts_are_gathered_and_shown_only_where_they_reach_something_new():
         if event[0] == "take"
     }
     assert set(reached) == {3, 7, 9, 10}  # sector 8 pays no more than 7
-    assert (reached[9].cards_used, reached[10].cards_used) == (["shonin"], ["fabian", "shonin"])
+    assert (reached[9].cards_used, sorted(reached[10].cards_used)) == (["shonin"], ["fabian", "shonin"])
     assert reached[10].gains["credits"] == 9
 
 
