@@ -3,7 +3,7 @@
 import re
 
 YOU = "You"
-_IRREGULAR = {"has": "have", "is": "are", "launches": "launch"}
+_IRREGULAR = {"has": "have", "is": "are", "launches": "launch", "founds": "establish"}
 
 
 def addressed(sentence: str) -> str:

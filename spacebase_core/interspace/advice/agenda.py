@@ -108,6 +108,8 @@ def _is_at_its_post(state: State, unit: Unit) -> bool:
 def _parties(units: Sequence[Unit]) -> list[tuple[Hex, tuple[int, ...]]]:
     """Civilian ships go singly; a hex's warships go together."""
     parties: dict[tuple[Hex, int], list[int]] = {}
-    for unit in sorted(units, key=lambda unit: (unit.kind != "scout", unit.kind != "colony_ship")):
+    for unit in sorted(
+        units, key=lambda unit: (unit.kind != "scout", unit.kind != "colony_ship", not unit.cargo)
+    ):
         parties.setdefault((unit.hex, 0 if unit.kind in WARSHIPS else unit.id), []).append(unit.id)
     return [(place, tuple(ids)) for (place, _), ids in parties.items()]

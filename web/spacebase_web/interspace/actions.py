@@ -7,13 +7,13 @@ from spacebase_core.interspace.advice.orders import Order
 from spacebase_core.table.story import counted
 
 from ..kit.browser import find
-from ..shell.app import App
+from ..shell.app import App, Sheet
 from ..shell.session import Session
 from . import autopilot, battle, players, recap, standing, words
 from .camera import Camera
 from .gestures import ZOOM_STEP
 from .layout import Layout, layout_of
-from .scene import Pointer, Scene
+from .scene import Caution, Pointer, Scene
 from .targets import Target
 
 
@@ -27,6 +27,8 @@ class Actions:
         self.scene = Scene(session)
         self._moment: object = None
         self._step: object = None
+        self._ordered: list[tuple[int, tuple[int, ...]]] = []  # at which move, and to which units
+        self._game = session.game
 
     @property
     def layout(self) -> Layout:
@@ -40,6 +42,9 @@ class Actions:
         if moment == self._moment:
             return
         self._moment = moment
+        if session.game is not self._game:
+            self._game = session.game
+            self._take_back_orders()
         self.scene = scene = Scene(session)
         view, points = scene.view, self.layout.points
         pointer.picked, pointer.goal, pointer.warning = (), "", None
@@ -47,7 +52,7 @@ class Actions:
         pointer.hex, pointer.cursor = (
             place if place in points else "" for place in (pointer.hex, pointer.cursor)
         )
-        step = (view["turn"], view["phase"], scene.viewer)
+        step = (view["turn"], view["phase"], view["active"], scene.viewer)
         if scene.kind and step != self._step:
             self._step, pointer.hex, pointer.cursor, pointer.visited = step, "", "", set()
             if scene.kind == "economy":
@@ -56,6 +61,8 @@ class Actions:
             pointer.hex, pointer.picked = scene.about, tuple(view["picked"])
         elif scene.kind == "colonize":
             pointer.hex = view["planets"][scene.offered("colonize")[0][1]]["hex"]
+        elif scene.kind == "consent":
+            pointer.hex = next((word for word in scene.about.split() if word in points), "")
         elif scene.kind == "contact":
             subject = scene.options[-1][1]
             pointer.hex = view["planets"][subject]["hex"] if subject in view["planets"] else subject
@@ -63,13 +70,13 @@ class Actions:
     def on_commit(self, *options: Option) -> None:
         scene, pointer = self.scene, self.pointer
         if scene.is_moving and (warning := self._danger_of(options)):
-            pointer.warning = (warning, options)
+            pointer.warning = warning
         else:
             self._choose(options)
 
     def on_confirm(self) -> None:
         if self.pointer.warning:
-            self._choose(self.pointer.warning[1])
+            self._choose(self.pointer.warning.options)
 
     def on_go_back(self) -> None:
         self.pointer.warning = None
@@ -124,6 +131,7 @@ class Actions:
                 self.on_focus_map()
 
     def on_order(self, kind: str, goal: str, source: str = "") -> None:
+        self._ordered.append((self.session.game.move_count, self.pointer.picked))
         standing.give(self.session, self.pointer.picked, Order(kind, goal, source))
         self.scene.forget_orders()
         self.pointer.hex, self.pointer.picked, self.pointer.goal = "", (), ""
@@ -184,12 +192,20 @@ class Actions:
     def on_show_player(self, seat: int) -> None:
         self.app.open_sheet(lambda: players.player_sheet(self.scene, seat))
 
+    def on_show_news(self) -> None:
+        self.app.open_sheet(lambda: Sheet("News", recap.news_panel(self.scene)))
+
     def on_show_atlas(self) -> None:
         self.app.open_sheet(lambda: players.atlas_sheet(self.scene))
 
     @property
     def _cursor(self) -> str:
         return self.pointer.cursor or self.pointer.hex or self.scene.home
+
+    def _take_back_orders(self) -> None:
+        """Undo also cancels the orders given since."""
+        while self._ordered and self._ordered[-1][0] >= self.session.game.move_count:
+            standing.give(self.session, self._ordered.pop()[1], None)
 
     def _select(self, place: str) -> None:
         scene, pointer = self.scene, self.pointer
@@ -213,13 +229,14 @@ class Actions:
             return False
         return bool(queries.voyage(scene.state, self.pointer.picked, place))
 
-    def _danger_of(self, options: tuple[Option, ...]) -> str:
+    def _danger_of(self, options: tuple[Option, ...]) -> Caution | None:
         last = options[-1]
         if last[0] == "go" and self.targets[last[1]].tone == "fatal":
-            return "Null space destroys every unit that enters."
+            return Caution("These units will be lost", "Null space destroys everything that enters.", options)
         if boats := foresight.boats_lost_by(self.scene.state, options):
-            return f"This ends your movement with {counted(boats, 'patrol boat')} away from a base, and lost."
-        return ""
+            title = f"{counted(boats, 'patrol boat')} will be lost"
+            return Caution(title, "This ends your movement short of a planet or station.", options)
+        return None
 
     def _choose(self, options: tuple[Option, ...]) -> None:
         scene, pointer = self.scene, self.pointer
@@ -230,6 +247,8 @@ class Actions:
             # A transport's hex stays open, since it may have cargo to handle there.
             carries = scene.standard and any(scene.units[n]["kind"] == "transport" for n in pointer.picked)
             pointer.hex = last[1] if carries and last[1:] and last[1] in scene.planets else ""
+        elif last == ("done",) or scene.kind == "consent":
+            pointer.hex = ""
         if scene.view["battle"] is None:
             self.on_close_report()
         pointer.warning = None

@@ -1,5 +1,6 @@
 """The panels under a result: the race, where the points came from, and what each player did."""
 
+from functools import lru_cache
 from typing import Any
 
 from spacebase_core import Game
@@ -17,8 +18,14 @@ from . import symbols
 DEED_NAMES = ("Explored", "Colonized", "Conquered", "Attacks", "Units lost")
 
 
+@lru_cache(maxsize=1)
+def _review_of(game: Game[Any]) -> Review:
+    """It replays the whole game, which is too slow for every redraw."""
+    return review(game)
+
+
 def panels(game: Game[Any]) -> Child:
-    figures, names = review(game), seating_of(game).names
+    figures, names = _review_of(game), seating_of(game).names
     deeds: list[tuple[Child, ...]] = [
         (title, *(counts[deed] for counts in figures.deeds))
         for deed, title in zip(DEEDS, DEED_NAMES, strict=True)

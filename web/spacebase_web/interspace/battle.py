@@ -63,7 +63,7 @@ def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, Event]) -> Nod
     zones = [
         el(
             "div.is-zone",
-            scene.standard and el("h4", f"{name}{f', −{zone} to hit' if zone else ''}"),
+            scene.standard and el("h4", f"{name}{f' −{zone}' if zone else ''}"),
             el("div", [_unit(scene, unit, rolls.get(unit["id"])) for unit in units if unit["zone"] == zone]),
             key=zone,
         )
@@ -154,7 +154,7 @@ def _report(scene: Scene, pointer: Pointer) -> Node | None:
     seats = dict.fromkeys(event[1] for event in events if event[0] in ("fired", "lost"))
     return _frame(
         "Battle report",
-        icon_button("close", "Close the report", "close_report"),
+        icon_button("close", "Dismiss the report", "close_report"),
         [
             el(
                 "div.is-outcome",

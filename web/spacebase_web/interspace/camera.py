@@ -1,12 +1,13 @@
 """Pan and zoom. It sets one transform on the drawn map, so nothing is redrawn while it moves."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import Any
 
 from .layout import RADIUS, Bounds, Point
 
 SMALLEST, LARGEST = 0.2, 2.6
-READABLE, CLOSE, ROOMY = 0.66, 0.9, 1.3  # the scales that it chooses between by itself
+TAPPABLE, READABLE, CLOSE, ROOMY = 0.53, 0.66, 0.9, 1.3  # the scales that it chooses between by itself
 RIM = 30  # of the map's own units: what may be cut from its unknown edge, and is kept clear around a target
 
 
@@ -54,15 +55,27 @@ class Camera:
         frame = self.limits if self.is_steered or self._scale_for(self.limits) >= READABLE else region
         if not self.is_steered:
             scale = self._scale_for(frame) if self._scale_for(frame) >= READABLE else CLOSE
-        wanted = Bounds.around(points, RADIUS + RIM) if points else None
+        wanted = self._as_many_as_fit(points) if points else None
         if wanted:
-            scale = min(scale, max(self._scale_for(wanted), min(scale, READABLE * 0.8)))
+            scale = min(scale, max(self._scale_for(wanted), min(scale, TAPPABLE)))
         across, down = self.window.clientWidth / 2 / scale, self.window.clientHeight / 2 / scale
         if wanted:
             x, y = _seeing(x, wanted.left, wanted.right, across), _seeing(y, wanted.top, wanted.bottom, down)
         if not self.is_steered:
             x, y = _within(x, frame.left, frame.right, across), _within(y, frame.top, frame.bottom, down)
         self._go(x, y, scale, glide=self._placed)
+
+    def _as_many_as_fit(self, points: Sequence[Point]) -> Bounds:
+        """The first point and those nearest to it. The far side of a wormhole may have to stay out of sight."""
+        bounds = Bounds.around(points[:1], RADIUS + RIM)
+        size = self.window.clientWidth / TAPPABLE + RIM, self.window.clientHeight / TAPPABLE
+        nearest = sorted(points, key=lambda point: dist(point, points[0]))
+        for count in range(2, len(points) + 1):
+            wider = Bounds.around(nearest[:count], RADIUS + RIM)
+            if wider.size[0] > size[0] or wider.size[1] > size[1]:
+                break
+            bounds = wider
+        return bounds
 
     def _scale_for(self, bounds: Bounds) -> float:
         width, height = bounds.size

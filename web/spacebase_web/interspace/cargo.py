@@ -3,7 +3,6 @@
 from spacebase_core import Option
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advice.orders import ore_sources
-from spacebase_core.interspace.story import resource_name
 
 from ..kit.markup import Child, Node, el
 from ..kit.widgets import button
@@ -58,7 +57,8 @@ def transfers(scene: Scene, place: str) -> Child:
 
 def ore_runs(scene: Scene, ids: tuple[int, ...]) -> Child:
     """The nearest few runs for a group of transports."""
-    if not scene.standard or scene.session.guide or {scene.units[n]["kind"] for n in ids} != {"transport"}:
+    is_offered = scene.standard and scene.kind == "move" and not scene.session.guide
+    if not is_offered or {scene.units[n]["kind"] for n in ids} != {"transport"}:
         return None
     state, start = scene.state, scene.units[ids[0]]["hex"]
     planets = [state.board.named[planet.name] for planet in state.planets_of(scene.viewer)]
@@ -112,14 +112,14 @@ def _transfer_row(scene: Scene, options: list[Option]) -> Node:
         "div.is-transfer",
         choice(
             [
-                el("span.is-raise-title", f"{verb} {resource_name(resource, most[4], scene.names)}"),
+                el("span.is-raise-title", f"{verb} {words.resource(resource, most[4], scene.names)}"),
                 el("small", way),
             ],
             most,
             style="is-raise",
         ),
         [
-            choice("Just 1", one, aria_label=f"Just 1: {resource_name(resource, 1, scene.names)}, {way}")
+            choice("Just 1", one, aria_label=f"Just 1: {words.resource(resource, 1, scene.names)}, {way}")
             for one in single
         ],
         key=f"{source}/{target}/{resource}",

@@ -23,11 +23,12 @@ def offered(
 ) -> Node:
     """One element whether it is legal or not, so that focus stays. A barred one says why when pressed."""
     is_legal = option in scene.legal
+    is_wanted = bool(scene.wanted) and option[: len(scene.wanted)] == scene.wanted
     return el(
         "button.button",
         label,
         type="button",
-        classes=style,
+        classes=f"{style}{' is-wanted' * is_wanted}",
         data_choice=is_legal,
         data_option=" ".join(map(str, option)),
         aria_disabled=not is_legal,

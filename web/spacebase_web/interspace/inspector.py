@@ -4,14 +4,14 @@ from spacebase_core.interspace import queries
 
 from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import icon_button
-from . import cargo, fleets, planet, recap, symbols, words
+from . import cargo, contact, fleets, planet, recap, symbols, words
 from .controls import choice, section
 from .scene import Pointer, Scene
 from .targets import Target
 
 
 def inspector(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Node:
-    place = pointer.hex
+    place = "" if scene.view["battle"] and not pointer.hides_battle and scene.kind else pointer.hex
     content = _hex(scene, pointer, targets) if place else recap.news_panel(scene)
     # On a phone it takes room from the map only when it holds more than the question already does.
     is_needed = place and (not pointer.picked or scene.kind == "economy")
@@ -51,6 +51,7 @@ def _tabs(scene: Scene, pointer: Pointer) -> Node:
                 key=place,
             )
         )
+    tabs.append(icon_button("info", "What happened since you last moved", "show_news"))
     return el("div.is-strip.is-tabs", tabs, role="group", aria_label="Your planets", data_arrows=True)
 
 
@@ -67,15 +68,28 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Child:
                 el("h2", words.capital(words.hex_name(scene, place))),
                 planet.card(scene, card) if card else el("p.is-note", _terrain_note(scene, place)),
             ),
-            icon_button("close", "Close", "deselect"),
+            icon_button("close", "Deselect", "deselect"),
         ),
         card and is_planning and planet.economy(scene, card),
+        card and _lesser_attacks(scene, card["name"]),
         cargo.mining(scene, place),
         cargo.transfers(scene, place),
         bool(pointer.picked) and cargo.ore_runs(scene, pointer.picked),
         fleets.roster(scene, place),
         bool(pointer.picked) and _destinations(scene, place, targets),
     ]
+
+
+def _lesser_attacks(scene: Scene, name: str) -> Child:
+    options = [
+        option for verb in contact.PLANET_ATTACKS for option in sorted(scene.offered(verb, name))[-2::-1]
+    ]
+    answers = [contact.planet_attack(scene, option) for option in options]
+    rows = [
+        choice([el("span", answer.label), el("small", answer.detail)], *answer.do[1:], style="is-raise")
+        for answer in answers
+    ]
+    return bool(rows) and section("With fewer ships", el("div.is-pair", rows), key="lesser")
 
 
 def _terrain_note(scene: Scene, place: str) -> str:

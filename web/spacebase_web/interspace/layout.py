@@ -43,7 +43,8 @@ class Layout:
         self._offsets = {n: (across - x, down - y) for n, (across, down) in self._offsets.items()}
         self.points = {place: self.at(place) for hexes in regions.values() for place in hexes}
         self.regions = {n: Bounds.around(map(self.at, hexes)) for n, hexes in regions.items()}
-        self.bounds = Bounds.around(self.points.values())
+        bounds = Bounds.around(self.points.values())
+        self.bounds = bounds._replace(top=bounds.top - REGION_GAP * (len(regions) > 1))  # room for names
 
     def at(self, place: str) -> Point:
         (x, y), (across, down) = _local(place), self._offsets[region_of(place)]

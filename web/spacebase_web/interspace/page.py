@@ -39,6 +39,7 @@ SHORTCUTS = {
     "F": "Fight it out for me",
     "S and X": "Show support range, and hexes open to exploring",
     "T": "Open the atlas",
+    "R": "What happened since you last moved",
 }
 _PAUSES = {"moved": 0.14, "colonized": 0.5, "conquered": 1.0, "bombarded": 0.8, "joined": 1.8}
 # What a person's own ships find or fight is worth a longer look.

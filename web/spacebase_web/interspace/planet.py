@@ -5,7 +5,7 @@ from collections import Counter
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.queries import Offer
 from spacebase_core.interspace.resources import TRADE_GOODS, goods_of
-from spacebase_core.interspace.story import fleet_name, resource_name
+from spacebase_core.interspace.story import fleet_name
 from spacebase_core.interspace.units import UNITS
 from spacebase_core.table.story import counted
 
@@ -179,7 +179,7 @@ def _row_words(scene: Scene, planet: Json, offer: Offer) -> tuple[str, str]:
             gain = (
                 counted(-offer.cost, "IOU") if goods == goods_of(scene.viewer) else "A die of IOUs for each"
             )
-            return f"Sell {resource_name(goods, count, scene.names)}", gain
+            return f"Sell {words.resource(goods, count, scene.names)}", gain
         case ("scrap", _, kind):
             return (
                 f"Decommission {fleet_name([kind])}",

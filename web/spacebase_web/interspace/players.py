@@ -6,7 +6,7 @@ from spacebase_core.interspace.story import TOPICS
 from spacebase_core.table.seating import HUMAN
 from spacebase_core.table.story import counted
 
-from ..kit.markup import Child, Node, el, icon
+from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import player
 from ..shell.app import Sheet
 from . import symbols, words
@@ -33,15 +33,15 @@ def _score(scene: Scene, seat: int) -> Node:
             "span.is-score-name",
             player(seat, name),
             scene.session.seating.players[seat] != HUMAN and icon("bot"),
-            has_acted and icon("check"),
+            has_acted and [icon("check"), unseen(", has acted")],
+            active and unseen(", acting now"),
         ),
-        el("span.is-score-vp", el("b", data["vp"]), icon("vp")),
+        el("span.is-score-vp", el("b", data["vp"]), icon("vp"), unseen(" VP")),
         el("small", facts),
         el("span.score-track", style=f"--share: {min(data['vp'] / VP_TO_WIN, 1):.3f}"),
         type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
-        aria_label=f"{name}{', acting now' * active}{', has acted' * has_acted}: {data['vp']} VP. {facts}",
         do=("show_player", seat),
     )
 

@@ -1,34 +1,18 @@
 """What each kind of decision asks, and its answers. A kind that is not listed gets plain buttons."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
 
 from spacebase_core import Option
 from spacebase_core.interspace import queries
-from spacebase_core.interspace.advice import agenda, foresight
-from spacebase_core.interspace.story import TOPICS, fleet_name, resource_name
+from spacebase_core.interspace.advice import agenda
+from spacebase_core.interspace.story import TOPICS, fleet_name
 from spacebase_core.table.story import counted
 
-from . import cargo, recap, words
+from . import cargo, contact, recap, words
+from .answers import DONE, Answer, Prompt, move
 from .controls import plain_label
 from .scene import BATTLE_KINDS, Pointer, Scene
 
-
-class Answer(NamedTuple):
-    label: str
-    do: tuple[Any, ...]
-    detail: str = ""
-    style: str = ""
-    shortcut: str = ""
-
-
-class Prompt(NamedTuple):
-    title: str
-    detail: str = ""
-    answers: Sequence[Answer] = ()
-
-
-DONE = ("done",)
 MOVES = ("commit", "confirm", "order", "fight_it_out")
 """The actions that move the decision forward."""
 # The verbs that have a control of their own somewhere on the table, by kind of decision.
@@ -37,6 +21,7 @@ _PLACED = {
     "move": "done pick pick_all transfer",
     "send": "stay pick go",
     "deploy": "deploy",
+    "contact": "invade bombard",
     "organize": "zone",
     "penetrate": "penetrate",
     "hit": "hit",
@@ -50,7 +35,7 @@ def prompt(scene: Scene, pointer: Pointer) -> Prompt:
             Answer("Go back", ("go_back",), style="primary", shortcut="Escape"),
             Answer("Do it anyway", ("confirm",)),
         ]
-        return Prompt(pointer.warning[0], "", answers)
+        return Prompt(pointer.warning.title, pointer.warning.detail, answers)
     ask = _PROMPTS.get(scene.kind)
     title, detail, listed = ask(scene, pointer) if ask else Prompt(plain_label((scene.kind,)), scene.about)
     answers = list(listed)
@@ -62,30 +47,26 @@ def prompt(scene: Scene, pointer: Pointer) -> Prompt:
     return Prompt(title, detail, answers + [_leftover(scene, option) for option in left_over])
 
 
-def _move(label: str, *options: Option, detail: str = "", style: str = "", shortcut: str = "") -> Answer:
-    return Answer(label, ("commit", *options), detail, style, shortcut)
-
-
 def _leftover(scene: Scene, option: Option) -> Answer:
     match option:
         case ("ask_leave", place):
-            return _move("Ask leave to pass", option, detail=f"at {words.hex_name(scene, place)}")
+            return move("Ask leave to pass", option, detail=f"at {words.hex_name(scene, place)}")
         case ("ask_retreat",):
-            return _move("Ask to leave", option, detail="without a screen")
+            return move("Ask to leave", option, detail="without a screen")
         case ("ask_truce",):
-            return _move("Offer a truce", option)
+            return move("Offer a truce", option)
         case ("as_before",):
-            return _move("As last round", option)
+            return move("As last round", option)
         case ("retreat", place):
             way = words.bearing(scene.about, place).removeprefix("1 ")
-            return _move(f"Retreat {way}", option, detail=f"to {words.hex_name(scene, place)}")
+            return move(f"Retreat {way}", option, detail=f"to {words.hex_name(scene, place)}")
         case ("base", base):
             unit = scene.units.get(base)
             name = (
                 f"{words.unit_name(unit['kind'])} at {words.hex_name(scene, unit['hex'])}" if unit else base
             )
-            return _move(f"Only {scene.called(name)}", option, style="compact")
-    return _move(plain_label(option), option)
+            return move(f"Only {scene.called(name)}", option, style="compact")
+    return move(plain_label(option), option)
 
 
 def _battle_extras(scene: Scene, pointer: Pointer) -> list[Answer]:
@@ -97,8 +78,8 @@ def _battle_extras(scene: Scene, pointer: Pointer) -> list[Answer]:
 def _deploy(scene: Scene, pointer: Pointer) -> Prompt:
     suggestion = agenda.suggested_start(scene.state, scene.viewer)
     answers = [
-        _move("Place them for me", *suggestion, style="primary"),
-        _move("Leave the rest at home", ("rest_at_home",)),
+        move("Place them for me", *suggestion, style="primary"),
+        move("Leave the rest at home", ("rest_at_home",)),
     ]
     detail = f"Press a lit hex. {counted(len(suggestion), 'unit')} to place."
     return Prompt(f"Where does {fleet_name([scene.about])} start?", detail, answers)
@@ -106,7 +87,7 @@ def _deploy(scene: Scene, pointer: Pointer) -> Prompt:
 
 def _step_answers(scene: Scene, pointer: Pointer, ending: str) -> list[Answer]:
     waiting = [errand for errand in scene.errands if errand not in pointer.visited]
-    end = _move(ending, DONE, style="" if waiting else "primary", shortcut="E")
+    end = move(ending, DONE, style="" if waiting else "primary", shortcut="E")
     others = [errand for errand in scene.errands if (errand.hex, errand.ids) != (pointer.hex, pointer.picked)]
     if not (waiting or others):
         return [end]
@@ -126,11 +107,11 @@ def _economy(scene: Scene, pointer: Pointer) -> Prompt:
     answers = _step_answers(scene, pointer, "End economy")
     if gathering and gathering[0][0] == "extract":
         digs = [option for option in gathering if option[0] == "extract"]
-        answers.insert(-1, _move("Dig ore", *digs, detail=counted(len(digs), "colony", "colonies")))
+        answers.insert(-1, move("Dig ore", *digs, detail=counted(len(digs), "colony", "colonies")))
     elif gathering:
         outlook = cargo.mining_outlook(scene, gathering[0][1])
         answers.insert(
-            -1, _move("Mine", gathering[0], detail=outlook.split(", ")[1].replace(" a transport", ""))
+            -1, move("Mine", gathering[0], detail=outlook.split(", ")[1].replace(" a transport", ""))
         )
     return Prompt("Plan your economy", recap.own_roll(scene) or recap.headline(scene) or hint, answers)
 
@@ -139,7 +120,9 @@ def _movement(scene: Scene, pointer: Pointer) -> Prompt:
     if pointer.picked:
         return _sending(scene, pointer)
     left = queries.explorations_left(scene.state, scene.viewer)
-    hint = f"Press a stack, then a lit hex. You may explore {counted(left, 'more hex', 'more hexes')}."
+    hint = "Press a stack, then a lit hex."
+    if left:
+        hint += f" You may explore {counted(left, 'more hex', 'more hexes')}."
     has_moved = any(unit["moved"] for unit in scene.units.values())
     detail = hint if has_moved else recap.headline(scene) or hint
     if boats := queries.patrol_boats_at_risk(scene.state):
@@ -152,7 +135,7 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
     group = words.fleet(scene.units[number] for number in ids)
     group = group if len(group) < 40 else counted(len(ids), "unit")
     gives_orders = scene.kind == "move" and not scene.session.guide
-    answers = [_move("Stay", *scene.picks(ids), ("stay",), detail="this turn")]
+    answers = [move("Stay", *scene.picks(ids), ("stay",), detail="this turn")]
     if gives_orders:
         answers.append(Answer("Guard", ("order", "guard", pointer.hex), "until told"))
     if scene.kind == "move":
@@ -163,7 +146,10 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
             "Set course", ("order", "trip", pointer.goal), counted(len(way), "hex", "hexes"), "primary"
         )
         detail = "They fly there by themselves, and stop short of danger."
-        return Prompt(f"To {words.hex_name(scene, pointer.goal)}?", detail, [course, answers[-1]])
+        instead = Answer(
+            "Pick units there" if scene.ready_at(pointer.goal) else "Just look", ("look_at", pointer.goal)
+        )
+        return Prompt(f"To {words.hex_name(scene, pointer.goal)}?", detail, [course, instead, answers[-1]])
     if not scene.routes(ids):
         return Prompt(f"No way on for {group}", "They are blocked, or at the edge of support.", answers)
     return Prompt(
@@ -172,87 +158,20 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
 
 
 def _colonize(scene: Scene, pointer: Pointer) -> Prompt:
-    answers = [
-        _move(f"Colonize {option[1]}", option, style="primary") for option in scene.offered("colonize")
-    ]
+    answers = [move(f"Colonize {option[1]}", option, style="primary") for option in scene.offered("colonize")]
     detail = "The colony ship is used up. The colony starts at industry 1 and tech 1."
-    return Prompt("Found a colony?", detail, [*answers, _move("Not now", DONE, shortcut="E")])
-
-
-def _contact(scene: Scene, pointer: Pointer) -> Prompt:
-    answers: list[Answer] = []
-    notes = []
-    seen = set()
-    for option in scene.options:
-        style = "compact" if option[:2] in seen else "" if answers else "primary"
-        seen.add(option[:2])
-        match option:
-            case ("attack", place):
-                notes.append(f"An attack at {words.hex_name(scene, place)} {words.odds(scene.odds(place))}.")
-                label, detail = (
-                    f"Attack at {words.hex_name(scene, place)}",
-                    words.win_chance(scene.odds(place)),
-                )
-            case ("join", place):
-                notes.append("If peace is refused, there is a battle.")
-                label, detail = "Ask to stay in peace", f"at {words.hex_name(scene, place)}"
-            case ("invade", name, boats):
-                chance = words.percent(queries.conquest_chance(scene.state, name, boats))
-                label, detail = f"Conquer {scene.called(name)}", f"{counted(boats, 'boat')}: {chance}"
-            case ("bombard", name, ships):
-                label, detail = f"Bombard {scene.called(name)}", counted(ships, "battleship")
-            case _:
-                continue
-        answers.append(_move(label, option, detail=detail, style=style))
-    answers += [_move("End turn", DONE, shortcut="E")] * (DONE in scene.legal)
-    return Prompt("Contact", " ".join(dict.fromkeys(notes)) or "You may attack a planet.", answers)
-
-
-def _organize(scene: Scene, pointer: Pointer) -> Prompt:
-    detail = "Units further back are hit later but fire worse. Each zone holds fewer than the one in front."
-    return Prompt("Form your line", detail, [_move("Line is ready", DONE, style="primary", shortcut="E")])
-
-
-def _penetrate(scene: Scene, pointer: Pointer) -> Prompt:
-    detail = "A destroyer may give up a shield to reach the middle zone with its hits."
-    return Prompt("Penetration fire?", detail, [_move("Fire", DONE, style="primary", shortcut="E")])
-
-
-def _hit(scene: Scene, pointer: Pointer) -> Prompt:
-    hits = scene.view["battle"]["volleys"][0]["hits"]
-    return Prompt(f"Place {counted(hits, 'hit')}", "Each takes a shield, or destroys a unit that has none.")
-
-
-def _retreat(scene: Scene, pointer: Pointer) -> Prompt:
-    picks = foresight.widest_retreat(scene.state)
-    if scene.view["picked"]:
-        return Prompt("Retreat where?", "", [_move("Stay after all", ("stay",))])
-    answers = [_move("Fight on", ("stay",), style="primary", shortcut="E")]
-    if picks:
-        answers.append(_move("Retreat", *picks, detail=counted(len(picks), "unit")))
-    return Prompt("Fight on?", "A retreat must leave a warship behind for each of theirs.", answers)
-
-
-def _withdraw(scene: Scene, pointer: Pointer) -> Prompt:
-    return Prompt("You must fall back", "All your units there leave. Press a lit hex.")
-
-
-def _counter_attack(scene: Scene, pointer: Pointer) -> Prompt:
-    answers = [
-        _move("Counter attack", ("counter_attack",), style="primary"),
-        _move("Let them go", ("let_go",)),
-    ]
-    return Prompt("The attackers have no warship left", "You may turn on them before they leave.", answers)
+    return Prompt("Found a colony?", detail, [*answers, move("Not now", DONE, shortcut="E")])
 
 
 def _accident(scene: Scene, pointer: Pointer) -> Prompt:
     answers = []
     for option in scene.offered("lose"):
         held = [
-            resource_name(name, count, scene.names) for name, count in scene.units[option[1]]["cargo"].items()
+            words.resource(name, count, scene.names)
+            for name, count in scene.units[option[1]]["cargo"].items()
         ]
         answers.append(
-            _move(f"Transport {words.serial(option[1])}", option, detail=", ".join(held) or "empty")
+            move(f"Transport {words.serial(option[1])}", option, detail=", ".join(held) or "empty")
         )
     return Prompt("A mining accident", "Which transport is wrecked?", answers)
 
@@ -263,7 +182,7 @@ def _consent(scene: Scene, pointer: Pointer) -> Prompt:
     detail = words.describe(scene, where[0]) if where else "Always and Never become your standing answer."
     if topic == "join":
         detail = f"If you refuse, they must attack or leave. {detail}"
-    answers = [_move(answer.title(), (answer,)) for answer in ("yes", "no", "always", "never")]
+    answers = [move(answer.title(), (answer,)) for answer in ("yes", "no", "always", "never")]
     return Prompt(f"Let {scene.names[int(asker)]} {wish}?", detail, answers)
 
 
@@ -274,12 +193,6 @@ _PROMPTS: dict[str, Callable[[Scene, Pointer], Prompt]] = {
     "move": _movement,
     "send": _sending,
     "colonize": _colonize,
-    "contact": _contact,
-    "organize": _organize,
-    "penetrate": _penetrate,
-    "hit": _hit,
-    "retreat": _retreat,
-    "withdraw": _withdraw,
-    "counter_attack": _counter_attack,
+    **contact.PROMPTS,
     "consent": _consent,
 }

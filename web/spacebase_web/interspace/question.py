@@ -4,8 +4,9 @@ from ..kit.markup import Node, el
 from ..kit.widgets import button
 from ..shell.frames import question_bar
 from . import fleets, recap
+from .answers import Answer, Prompt
 from .autopilot import is_fighting_it_out
-from .prompts import MOVES, Answer, Prompt, prompt
+from .prompts import MOVES, prompt
 from .scene import Pointer, Scene
 
 DOINGS = {

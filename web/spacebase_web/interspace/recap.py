@@ -1,6 +1,10 @@
 """What has happened that a player would want to know."""
 
+from collections.abc import Sequence
+
 from spacebase_core import Event
+from spacebase_core.interspace.story import fleet_name
+from spacebase_core.table.story import Line, counted, joined
 
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import emblem, link
@@ -36,7 +40,11 @@ OWN_NEWS = frozenset(
         "refused",
     )
 )
-TURNS_IN_SIDE_LOG = 2
+BY_WEIGHT = (
+    *("out", "joined", "conquered", "depopulated", "bombarded", "lost", "battle", "colonized", "depleted"),
+    *("discovered", "civilization", "black_hole"),
+)
+LINES_IN_SIDE_LOG = 30
 PRIMER = (
     ("is-industry", "Each level of industry on your planets is worth 2 VP, and builds for you."),
     ("is-explore", "Scouts find planets in the unknown hexes, and colony ships settle them."),
@@ -46,6 +54,10 @@ PRIMER = (
 
 
 def since_last_turn(scene: Scene) -> list[Event]:
+    return [event for event in _stretch(scene) if _is_news(scene, event)]
+
+
+def _stretch(scene: Scene) -> list[Event]:
     """From the start of the viewer's latest finished turn, whose discoveries came after its last press."""
     events = scene.recent
     starts = [index for index, event in enumerate(events) if event == ("active", scene.viewer)]
@@ -58,14 +70,14 @@ def since_last_turn(scene: Scene) -> list[Event]:
         events = scene.session.log.this_turn
     elif earlier := starts[: -1 if is_own_turn else None]:
         events = events[earlier[-1] :]
-    return [event for event in events if _is_news(scene, event)]
+    return events
 
 
 def headline(scene: Scene) -> str:
     """The weightiest few, for the question bar."""
-    events = [event for event in since_last_turn(scene) if event[0] not in ("ore", "mined", "converted")]
-    events = [event for event in events if event[0] in HEADLINES or event[0] == "lost"] or events
-    return " ".join(line.text for line in scene.session.game.story(events[-3:]))
+    events = [event for event in since_last_turn(scene) if event[0] in BY_WEIGHT]
+    weightiest = sorted(events, key=lambda event: -BY_WEIGHT.index(event[0]))[-2:]
+    return " ".join(line.text for line in scene.session.game.story(sorted(weightiest, key=events.index)))
 
 
 def own_roll(scene: Scene) -> str:
@@ -85,13 +97,49 @@ def latest(scene: Scene) -> str:
 
 
 def news_panel(scene: Scene) -> Child:
-    lines = scene.session.game.story(since_last_turn(scene))
-    news = [el("p", line.seat is not None and emblem(line.seat), el("span", line.text)) for line in lines]
+    events, title = since_last_turn(scene), "Since you last moved"
+    if scene.view["battle"]:
+        this_turn = scene.session.log.this_turn
+        start = max((index for index, event in enumerate(this_turn) if event[0] == "battle"), default=0)
+        events, title = this_turn[start:][::-1], "The battle, latest first"
+    news = scene.session.game.story(events) + ([] if scene.view["battle"] else _rivals_in_brief(scene))
     return [
-        scene.view["turn"] <= 1 and scene.session.live and not scene.session.guide and _primer(),
-        bool(news) and section("Since you last moved", el("div.log", news), key="news"),
-        scene.session.log.view(TURNS_IN_SIDE_LOG),
+        scene.view["turn"] <= 1 and scene.session.live and not (scene.session.guide or events) and _primer(),
+        bool(news) and section(title, _told(news), key="news"),
+        not scene.view["battle"] and _latest_turn(scene),
     ]
+
+
+def _rivals_in_brief(scene: Scene) -> list[Line]:
+    lines, stretch = [], _stretch(scene)
+    for seat, name in enumerate(scene.names):
+        own = [event for event in stretch if event[1] == seat and seat != scene.viewer]
+        launched = [event[3] for event in own if event[0] in ("placed", "built")]
+        growth = sum(event[0] == "raised" and event[3] == "industry" for event in own)
+        moved = len({number for event in own if event[0] == "moved" for number in event[2]})
+        explored = sum(event[0] == "discovered" for event in own)
+        deeds = (
+            growth and f"added {growth} industry",
+            launched and f"launched {fleet_name(launched)}",
+            moved and f"moved {counted(moved, 'unit')}",
+            explored and f"explored {counted(explored, 'hex', 'hexes')}",
+        )
+        if done := [str(deed) for deed in deeds if deed]:
+            lines.append(Line(seat, f"{name} {joined(done)}."))
+    return lines
+
+
+def _latest_turn(scene: Scene) -> Child:
+    events = [
+        event for event in scene.recent if event[0] not in ("turn", "active", "round", "fired", "shield")
+    ]
+    lines = scene.session.game.story(events[-LINES_IN_SIDE_LOG:][::-1])
+    return bool(lines) and section("Latest", _told(lines), key="latest")
+
+
+def _told(lines: Sequence[Line]) -> Node:
+    rows = [el("p", line.seat is not None and emblem(line.seat), el("span", line.text)) for line in lines]
+    return el("div.log", el("div", rows, key=hash(tuple(lines))))
 
 
 def _primer() -> Node:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from spacebase_core import Event, Option
 from spacebase_core.interspace import queries
@@ -18,6 +18,12 @@ BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack")
 ODDS_TRIALS = 40
 
 
+class Caution(NamedTuple):
+    title: str
+    detail: str
+    options: tuple[Option, ...]  # they wait for a second press
+
+
 @dataclass
 class Pointer:
     """What the person has chosen on the page, short of a move."""
@@ -26,7 +32,7 @@ class Pointer:
     cursor: str = ""  # where the arrow keys stand
     picked: tuple[int, ...] = ()
     goal: str = ""  # a hex out of reach, offered as a standing order
-    warning: tuple[str, tuple[Option, ...]] | None = None  # and the options that wait for a second press
+    warning: Caution | None = None
     visited: set[agenda.Errand] = field(default_factory=set)
     overlays: set[str] = field(default_factory=set)
     hides_battle: bool = False
@@ -53,6 +59,7 @@ class Scene:
         self.stacks: dict[str, list[Json]] = {}
         for unit in self.view["units"]:
             self.stacks.setdefault(unit["hex"], []).append(unit)
+        self.odds_wanted: list[tuple[str, tuple[int, ...]]] = []
         self._routes: dict[tuple[int, ...], dict[str, queries.Route]] = {}
         self._odds: dict[tuple[str, tuple[int, ...]], queries.Odds] = {}
 
@@ -90,6 +97,12 @@ class Scene:
     def home(self) -> str:
         return str(self.view["seats"][self.viewer]["home"])
 
+    @property
+    def wanted(self) -> Option:
+        """How the option that a lesson asks for begins."""
+        guide = self.session.guide
+        return guide.task.wanted if guide and guide.task and self.kind else ()
+
     def forget_orders(self) -> None:
         """After they have changed."""
         for name in ("orders", "errands"):
@@ -115,9 +128,15 @@ class Scene:
     def odds(self, place: str, joining: tuple[int, ...] = ()) -> queries.Odds:
         if (place, joining) not in self._odds:
             # Big battles take longer to try, and their results vary less.
-            trials = max(10, min(ODDS_TRIALS, 240 // (len(self.stacks[place]) + len(joining))))
+            trials = max(10, min(ODDS_TRIALS, 200 // (len(self.stacks[place]) + len(joining))))
             self._odds[place, joining] = queries.battle_odds(self.state, self.viewer, place, joining, trials)
         return self._odds[place, joining]
+
+    def odds_if_known(self, place: str, joining: tuple[int, ...]) -> queries.Odds | None:
+        """Trial battles take a while, so those for a picked group wait until the press has been answered."""
+        if (place, joining) not in self._odds:
+            self.odds_wanted.append((place, joining))
+        return self._odds.get((place, joining))
 
     def terrain(self, place: str) -> str:
         tile = self.view["hexes"].get(place)

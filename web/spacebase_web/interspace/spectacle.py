@@ -46,9 +46,11 @@ def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
 def _join(event: Event, layout: Layout, before: Layout) -> None:
     """Each hex of the found region flies from where it lay to its new place."""
     old_home, new_home, turns = event[4:7]
+    if new_home not in layout.points:  # a later join has moved it again
+        return
     for place, start in before.points.items():
         moved = carried(place, old_home, new_home, turns)
-        if region_of(place) == region_of(old_home) and moved in layout.points:
+        if region_of(place) == region_of(old_home) and place not in before.unknown:
             for selector in (f'[data-hex="{moved}"] > g', f'[data-stack="{moved}"] > g'):
                 _slide(selector, [start, layout.at(moved)], 700)
 

@@ -6,11 +6,12 @@ from functools import lru_cache
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advice.orders import GUARD
 from spacebase_core.interspace.map.geometry import region_of
-from spacebase_core.table.story import joined
+from spacebase_core.interspace.map.terrain import TERRAINS
+from spacebase_core.table.story import counted, joined
 
 from ..kit.markup import Node, el
 from ..kit.widgets import icon_button
-from . import stacks, symbols
+from . import stacks, symbols, words
 from .layout import Layout, Point
 from .scene import Pointer, Scene
 from .targets import Target
@@ -27,9 +28,17 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, 
         el("g.is-hexes", [_known(scene, place, layout.points[place]) for place in scene.view["hexes"]]),
         el("g.is-overlays", _overlays(scene, pointer, layout)),
         el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
-        el("g.is-stacks", stacks.counters(scene, pointer, layout)),
-        el("g.is-targets", [_target(place, target, layout) for place, target in sorted(targets.items())]),
         el("g.is-rings", _rings(scene, pointer, layout)),
+        el("g.is-stacks", stacks.counters(scene, pointer, layout)),
+        el(
+            "g.is-targets",
+            [_target(scene, place, target, layout) for place, target in sorted(targets.items())],
+        ),
+        el(
+            "use.is-cursor",
+            href="#is-hex",
+            transform=_at(layout.at(pointer.cursor or pointer.hex or scene.home)),
+        ),
         width=1,
         height=1,
         aria_hidden=True,
@@ -51,8 +60,19 @@ def map_tools(scene: Scene, pointer: Pointer) -> Node:
         icon_button("is-fit", "Show the whole map, or go back", "show_all", shortcut="0"),
         scene.standard and overlay("support", "Support range", "S"),
         overlay("explore", "Hexes open to exploring", "X"),
+        icon_button("info", "What happened since you last moved", "show_news", shortcut="R"),
         role="group",
         aria_label="Map tools",
+    )
+
+
+def overlay_key(scene: Scene, pointer: Pointer) -> Node | None:
+    notes = ["Green: your support range"] * ("support" in pointer.overlays)
+    if "explore" in pointer.overlays:
+        count = len(queries.explorable(scene.state, scene.viewer))
+        notes.append(f"Dotted: {counted(count, 'hex', 'hexes')} open to your scouts")
+    return (
+        el("div.is-overlay-key", [el("span.chip", note) for note in notes], role="status") if notes else None
     )
 
 
@@ -93,6 +113,7 @@ def _hex(
     colour = symbols.planet_colour(name) if terrain == "planet" else None
     return el(
         "g.is-hex",
+        el("title", words.capital(TERRAINS[terrain].name), ". ", words.TERRAIN_NOTES.get(terrain)),
         el(
             "g",
             el("use", href=f"#is-{terrain}", color=colour),
@@ -163,13 +184,14 @@ def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
         yield el("polyline.is-course", points=layout.line(ends))
 
 
-def _target(place: str, target: Target, layout: Layout) -> Node:
+def _target(scene: Scene, place: str, target: Target, layout: Layout) -> Node:
     symbol = _TONE_ICONS.get(target.tone)
     width = max(22, 10 + 7 * len(target.badge) + 14 * bool(symbol))
+    top = -55 if scene.view["hexes"].get(place, {}).get("name") else -41  # clear of a name
     badge = target.badge and [
-        el("rect", x=-width / 2, y=-55, width=width, height=19, rx=9.5),
-        symbol and el("use.is-tone", href=f"#i-{symbol}", x=4 - width / 2, y=-52, width=13, height=13),
-        el("text", target.badge, x=7 if symbol else 0, y=-41),
+        el("rect", x=-width / 2, y=top, width=width, height=19, rx=9.5),
+        symbol and el("use.is-tone", href=f"#i-{symbol}", x=4 - width / 2, y=top + 3, width=13, height=13),
+        el("text", target.badge, x=7 if symbol else 0, y=top + 14),
     ]
     return el(
         "g.is-target",
@@ -190,15 +212,13 @@ def _target(place: str, target: Target, layout: Layout) -> Node:
 
 
 def _rings(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
-    battle, guide = scene.view["battle"], scene.session.guide
-    wanted = guide.task.wanted if guide and guide.task and scene.kind else ()
+    battle = scene.view["battle"]
     marked = [
         ("selected", pointer.hex),
         ("goal", pointer.goal),
-        ("cursor", pointer.cursor or pointer.hex or scene.home),
         ("fight", battle and battle["hex"]),
         *(("fight", option[1]) for option in scene.offered("attack")),
-        *(("hint", place) for place in wanted[1:2]),
+        *(("hint", place) for place in scene.wanted[1:2]),
     ]
     for name, place in marked:
         if place in layout.points:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from spacebase_core.interspace.resources import maker_of
-from spacebase_core.interspace.story import resource_name
 
 from ..kit.markup import Node, el, icon, unseen
+from . import words
 
 PLANET_COLOURS = ("#ff9a6b", "#7fd6c2", "#e8c56a", "#8fb4ff", "#d98a8a", "#a5d66a", "#e79be0", "#c9a27e")
 _NAMED_COLOURS = {"Purple": "#a583ff", "White": "#eef2ff"}
@@ -41,13 +41,13 @@ def die(face: int, *, hit: bool | None = None) -> Node:
     )
 
 
-def amount(symbol: str, value: int | str, words: str) -> Node:
-    """A number and its icon, read out as `words`."""
-    return el("span.is-amount", el("b", value, aria_hidden=True), icon(symbol), unseen(words), title=words)
+def amount(symbol: str, value: int | str, spoken: str) -> Node:
+    """A number and its icon, read out as `spoken`."""
+    return el("span.is-amount", el("b", value, aria_hidden=True), icon(symbol), unseen(spoken), title=spoken)
 
 
 def ious(count: int) -> Node:
-    return amount("is-ious", count, resource_name("ious", count, ()))
+    return amount("is-ious", count, words.resource("ious", count, ()))
 
 
 def level(track: str, value: int) -> Node:
@@ -59,7 +59,7 @@ def stock(held: Mapping[str, int], names: Sequence[str]) -> list[Node]:
     for resource, count in held.items():
         maker = maker_of(resource)
         figure = amount(
-            f"is-{resource if maker is None else 'goods'}", count, resource_name(resource, count, names)
+            f"is-{resource if maker is None else 'goods'}", count, words.resource(resource, count, names)
         )
         if maker is not None:
             figure = el("span.is-goods", figure, icon(f"seat-{maker % 7}"), classes=f"seat-{maker}")

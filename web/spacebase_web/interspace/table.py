@@ -7,7 +7,7 @@ from spacebase_core.interspace.map.geometry import region_of
 from spacebase_core.interspace.scoring import VP_TO_WIN
 
 from ..kit import motion
-from ..kit.browser import Timer, find
+from ..kit.browser import Timer, find, plain
 from ..kit.markup import Node, el, icon
 from ..kit.widgets import icon_button
 from ..shell.app import App
@@ -15,12 +15,13 @@ from ..shell.frames import table_bar
 from ..shell.session import Session
 from . import battle, players, question, recap, spectacle, starmap
 from .actions import Actions
+from .answers import Prompt
 from .gestures import Gestures
 from .inspector import inspector
 from .layout import Layout
-from .prompts import Prompt
 from .targets import targets
 
+ODDS_DELAY_MS = 40
 STEPS = {"economy": "Economy", "movement": "Movement", "colonization": "Colonies", "contact": "Contact"}
 
 
@@ -36,10 +37,13 @@ class Table(Actions):
         self._to_animate: list[Event] = []
         self._framed: object = None
         self._after_paint = Timer(self._decorate)
+        self._odds_timer = Timer(lambda: app.call("work_out_odds"))
+        self._shown: object = None
 
     def view(self, footer: Node | None) -> Node:
         self.catch_up()
         scene, pointer = self.scene, self.pointer
+        scene.odds_wanted.clear()
         self.targets = targets(scene, pointer)
         self._prompt = question.current(scene, pointer)
         return el(
@@ -52,6 +56,7 @@ class Table(Actions):
                 "div.is-stage",
                 starmap.map_view(scene, pointer, self.layout, self.targets),
                 starmap.map_tools(scene, pointer),
+                starmap.overlay_key(scene, pointer),
                 battle.battle_view(scene, pointer),
             ),
             inspector(scene, pointer, self.targets),
@@ -76,8 +81,15 @@ class Table(Actions):
         # Measuring the page forces a layout, so it waits until the press has been answered.
         self._to_animate += events
         self._after_paint.start(0)
+        if self.scene.odds_wanted:
+            self._odds_timer.start(ODDS_DELAY_MS)
+
+    def on_work_out_odds(self) -> None:
+        if self.scene.odds_wanted:
+            self.scene.odds(*self.scene.odds_wanted[0])
 
     def leave(self) -> None:
+        self._odds_timer.dispose()
         self._after_paint.dispose()
         self._gestures.dispose()
 
@@ -113,17 +125,34 @@ class Table(Actions):
         if any(event[0] == "joined" for event in events):
             self.camera.is_steered = False
         self._frame(events)
+        self._scroll_panels()
         if self.session.settings["sound"]:
             spectacle.make_sound(events)
         if events and motion.is_welcome():
             spectacle.animate(events, self.layout, self._animated_layout)
         self._animated_layout = self.layout
 
+    def _scroll_panels(self) -> None:
+        """On a phone, the open tab or a lesson's button may lie outside its strip or panel."""
+        guide = self.session.guide
+        subject = (self.pointer.hex, self.pointer.picked[:1], guide and guide.done, self.scene.kind)
+        if subject != self._shown:
+            self._shown = subject
+            for selector in (
+                ".is-tab[aria-pressed=true]",
+                ".is-pick[aria-pressed=true]",
+                ".button.is-wanted",
+            ):
+                if element := find(selector):
+                    element.scrollIntoView(plain({"block": "nearest", "inline": "nearest"}))
+
     def _frame(self, events: Sequence[Event]) -> None:
         scene, pointer, layout = self.scene, self.pointer, self.layout
         self.camera.limits = layout.bounds
         found = [event[2] for event in events if event[:2] == ("discovered", scene.viewer)]
         found += [event[5] for event in events if event[0] == "joined"]
+        if not self.session.live:
+            found += [event[4][-1] for event in events if event[0] in ("moved", "retreated")]
         fight = scene.view["battle"] and scene.kind and scene.view["battle"]["hex"]
         places = [pointer.cursor] if pointer.cursor else [pointer.hex, *self.targets, *found, fight]
         places = [place for place in places if place in layout.points]

@@ -50,9 +50,10 @@ def _target(scene: Scene, ids: tuple[int, ...], place: str, route: queries.Route
     rivals = [unit for unit in scene.stacks.get(place, ()) if unit["seat"] != scene.viewer]
     if rivals and scene.terrain(place) != "nebula":
         if any(scene.units[number]["kind"] in WARSHIPS for number in ids):
-            odds = scene.odds(place, ids)
-            notes.append(f"an attack {words.odds(odds)}")
-            badge, tone = words.win_chance(odds), "battle"
+            badge, tone = "…", "battle"
+            if odds := scene.odds_if_known(place, ids):
+                notes.append(f"{words.win_chance(odds)} if you attack, {words.losses(odds)}")
+                badge = words.win_chance(odds)
         elif any(unit["kind"] not in CIVILIANS for unit in rivals):
             notes.append("armed rivals are there")
             badge, tone = "guarded", "risk"

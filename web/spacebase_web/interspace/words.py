@@ -1,13 +1,14 @@
 """Hexes, units, routes and orders in words, for panels and for screen readers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advice.orders import GUARD, TRIP, Order
 from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import TERRAINS, UNKNOWN
+from spacebase_core.interspace.second_person import addressed
 from spacebase_core.interspace.state import IDS_PER_SEAT
-from spacebase_core.interspace.story import fleet_name
+from spacebase_core.interspace.story import fleet_name, resource_name
 from spacebase_core.interspace.units import UNITS
 from spacebase_core.table.story import counted, joined
 
@@ -37,6 +38,10 @@ def capital(text: str) -> str:
 
 def percent(chance: float) -> str:
     return f"{chance:.0%}"
+
+
+def resource(name: str, count: int, names: Sequence[str]) -> str:
+    return addressed(resource_name(name, count, names))
 
 
 def unit_name(kind: str | None) -> str:
@@ -102,15 +107,13 @@ def describe(scene: Scene, place: str) -> str:
 
 
 def win_chance(found: queries.Odds) -> str:
-    """Rounded, since it comes from a few dozen trial battles."""
-    return f"{percent(round(found.win * 20) / 20)} win"
+    """Rounded and never certain, since it comes from a few dozen trial battles."""
+    chance = round(found.win * 20) / 20
+    return f"{'>95%' if chance == 1 else '<5%' if chance == 0 else percent(chance)} win"
 
 
-def odds(found: queries.Odds) -> str:
-    return (
-        f"has about a {win_chance(found).removesuffix(' win')} chance, and costs you"
-        f" {found.own_losses:.0f} IOUs of units for their {found.rival_losses:.0f}"
-    )
+def losses(found: queries.Odds) -> str:
+    return f"expected losses in IOUs: yours {found.own_losses:.0f}, theirs {found.rival_losses:.0f}"
 
 
 def order(scene: Scene, given: Order) -> str:

@@ -1,0 +1,217 @@
+"""Playing InterSpace by clicks."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support.games import LAPTOP, answer, bring, exported, game_link, question, visit, wait_until_saved
+from e2e.support.interspace import (
+    STATION,
+    camera,
+    expect_question,
+    front_line,
+    position,
+    press_hex,
+    press_option,
+    settle,
+)
+from e2e.support.pages import open_ready, reload_ready, wait_until_cached
+
+
+def test_exploring_colonizing_fighting_and_conquering(new_page, server):
+    page = new_page(viewport=LAPTOP, reduced_motion=True)
+    open_ready(page, server.url + "#/settings")
+    page.get_by_role("radio", name="Instant").check()
+
+    _explore_and_colonize(page)
+    _join_regions(page)
+    _fight_and_conquer(page)
+    _heed_the_patrol_boat_warning(page)
+    _pan_and_zoom_with_the_mouse(page)
+    _give_a_gift(page)
+    _plan_an_economy(page)
+    _keep_secrets_and_give_consent(page)
+
+
+def _explore_and_colonize(page):
+    units = (0, "scout", "0:0,-1"), (0, "colony_ship", "0:0,-1"), STATION
+    bring(page, position(*units, step="movement", draws=["Solne"]))
+    press_hex(page, "0:0,-1")
+    expect_question(page, "Send a scout")
+    expect(page.locator('[data-target="0:1,1"]')).to_have_count(0)
+    answer(page, "All")
+    press_hex(page, "0:0,-2")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator('[data-stack="0:0,-1"]')).to_be_visible()
+    press_hex(page, "0:0,-1")
+    answer(page, "All")
+    press_hex(page, "0:0,-2")
+    answer(page, "End movement")
+    expect(page.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "true")
+    answer(page, "Colonize Solne")
+    expect(page.locator("#score-0")).to_contain_text("22")
+    expect(page.locator("#speech")).to_contain_text("You discover a planet, Solne.")
+
+
+def _join_regions(page):
+    bring(page, position((0, "scout", "0:0,-2"), STATION, step="movement", draws=["another_region"]))
+    expect(page.locator(".is-regions text")).to_have_count(2)
+    answer(page, "End movement")
+    expect(page.locator("#speech")).to_contain_text("Vega's region joins this one.")
+    expect(page.locator(".is-regions text")).to_have_count(0)
+
+
+def _fight_and_conquer(page):
+    bring(page, front_line(dice=[1, 6]))
+    press_hex(page, "0:1,0")
+    expect(page.locator('[data-target="0:2,0"] text')).to_contain_text("% win")
+    press_hex(page, "0:2,0")
+    answer(page, "End movement")
+    answer(page, "Attack at Mervtu")
+    battle = page.get_by_role("region", name="Battle")
+    battle.get_by_role("button", name="To middle: Assault boat").first.click()
+    expect(battle.locator(".attackers .is-zone").nth(1).locator(".is-fighter")).to_have_count(1)
+    answer(page, "Line is ready")
+    expect(battle.get_by_role("img", name="Rolled 1, a hit")).to_be_visible()
+    battle.get_by_role("button", name="Hit: Patrol boat").first.click()
+    answer(page, "Fight it out for me")
+    expect(battle).to_contain_text("You win the battle.")
+    answer(page, "Conquer Mervtu")
+    expect(page.locator("#speech")).to_contain_text("You take Mervtu from Vega.")
+    assert exported(page).view(0)["planets"]["Mervtu"]["owner"] == 0
+
+
+def _heed_the_patrol_boat_warning(page):
+    bring(page, position((0, "patrol_boat", "0:0,1"), STATION, step="movement"))
+    answer(page, "End movement")
+    expect_question(page, "1 patrol boat")
+    answer(page, "Go back")
+    press_hex(page, "0:0,0")
+    answer(page, "End movement")
+    expect_question(page, "Plan your economy")
+    assert "patrol_boat" in [unit["kind"] for unit in exported(page).view(0)["units"]]
+
+
+def _pan_and_zoom_with_the_mouse(page):
+    settle(page)
+    home = page.locator('[data-hex="0:0,0"]')
+    before = home.bounding_box()
+    page.mouse.move(before["x"] + 30, before["y"] + 40)
+    page.mouse.down()
+    page.mouse.move(before["x"] + 90, before["y"] + 40, steps=3)
+    page.mouse.up()
+    assert home.bounding_box()["x"] == pytest.approx(before["x"] + 60, abs=2)
+    expect(page.locator("#inspector h2")).to_have_text("Your home world")  # a press would have closed it
+    placed = camera(page)
+    page.mouse.wheel(0, -200)
+    expect(page.locator(".is-world")).not_to_have_attribute("style", placed)
+    assert home.bounding_box()["width"] > before["width"] * 1.3
+
+
+def _give_a_gift(page):
+    ships = (0, "transport", "0:2,0", 1, {"goods0": 3}), STATION
+    bring(page, position(*ships, step="movement", hexes={"0:2,0": "Xann"}, planets={"Xann": {"owner": 1}}))
+    press_hex(page, "0:2,0")
+    page.get_by_role("button", name="Give 3 of your trade goods").click()
+    expect(page.locator("#speech")).to_contain_text("3 of your trade goods from a transport to Xann")
+
+
+def _plan_an_economy(page):
+    bring(page, position(STATION))
+    press_option(page, "buy Home 1 scout")
+    expect(page.locator("#inspector")).to_contain_text("Ready next turn: a scout.")
+    transport = page.locator('[data-option="buy Home 1 transport"]')
+    expect(transport).not_to_have_attribute("data-choice", "")
+    transport.click(force=True)
+    expect(page.get_by_role("status")).to_contain_text("It costs 4 IOUs and this planet has 2.")
+    page.locator("#score-1").click()
+    page.get_by_role("group", name="Share a hex").get_by_role("button", name="Never").click()
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    assert exported(page).view(0)["seats"][0]["stances"]["1"]["join"] == "never"
+
+
+def _keep_secrets_and_give_consent(page):
+    units = STATION, (0, "scout", "0:0,1"), (0, "transport", "0:0,1"), (1, "scout", "0:-1,1")
+    bring(page, position(*units, people=2, step="movement", options={"secrecy": True}))
+    expect_question(page, "For your eyes only")
+    page.get_by_role("button", name="Atlas").click()
+    expect(page.get_by_role("dialog")).to_contain_text("a scout, and 1 hidden ship")
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    answer(page, "show me")
+    press_hex(page, "0:0,1")
+    press_hex(page, "0:-1,1")
+    answer(page, "End movement")
+    answer(page, "I am Vega")
+    expect_question(page, "share a hex?")
+    answer(page, "Always")
+    expect(page.locator("#speech")).to_contain_text("You join forces")
+
+
+def test_standing_orders_go_on_after_an_offline_reload(new_page, server):
+    page = new_page(reduced_motion=True)
+    units = [
+        {"seat": 0, "kind": "transport", "hex": "0:-1,0", "cargo": {"ore": 4}},
+        {"seat": 0, "kind": "system_station", "hex": "0:1,0"},
+        {"seat": 0, "kind": "scout", "hex": "0:0,1"},
+    ]
+    start = {"step": "movement", "units": units}
+    open_ready(page, game_link(server, game="interspace", position=start))
+    press_hex(page, "0:-1,0")
+    page.get_by_text("Set up an ore run").click()
+    page.get_by_role("button", name="Asteroids → your home world").click()
+    expect(page.locator("#speech")).to_contain_text("4 ore from a transport to your home world")
+    press_hex(page, "0:1,0")
+    press_hex(page, "0:-1,1")
+    answer(page, "Set course")
+    expect_question(page, "Move your units")
+    wait_until_saved(page)
+    wait_until_cached(page)
+
+    page.context.set_offline(True)
+    reload_ready(page)
+    answer(page, "End movement")
+    answer(page, "End economy")
+    expect_question(page, "Move your units")
+    places = {unit["kind"]: unit["hex"] for unit in exported(page).view(0)["units"] if unit["seat"] == 0}
+    assert places == {"transport": "0:-1,0", "system_station": "0:-1,1", "scout": "0:0,1"}
+
+
+def test_every_lesson_can_be_finished(new_page, server):
+    page = new_page(reduced_motion=True)
+    open_ready(page, server.url + "#/settings")
+    page.get_by_role("radio", name="Instant").check()
+    visit(page, "lesson/interspace/first-turn", "lesson")
+    press_option(page, "buy Home 1 transport")
+    expect(page.locator(".nudge")).to_be_visible()
+    press_option(page, "buy Home 1 scout")
+    page.get_by_role("group", name="Your planets").get_by_role("button", name="Kor").click()
+    press_option(page, "raise Kor industry")
+    answer(page, "End economy")
+    press_hex(page, "0:0,-1")
+    answer(page, "All")
+    press_hex(page, "0:1,-2")
+    answer(page, "End movement")
+    answer(page, "Colonize Solne")
+
+    page.get_by_role("link", name="Next: Ore and cargo").click()
+    answer(page, "Mine")
+    answer(page, "End economy")
+    press_hex(page, "0:-1,0")
+    press_hex(page, "0:0,0")
+    page.get_by_role("button", name="Unload 4 ore").click()
+    answer(page, "End movement")
+    page.get_by_role("button", name="Refine 4").click()
+
+    page.get_by_role("link", name="Next: Battle and conquest").click()
+    expect(page.locator(".guide")).to_contain_text("lightly held")
+    press_hex(page, "0:1,0")
+    press_hex(page, "0:2,0")
+    for label in ("End movement", "Attack at Mervtu", "Line is ready", "Conquer Mervtu"):
+        answer(page, label)
+    expect(page.locator("#score-0")).to_contain_text("26")
+
+    page.get_by_role("link", name="Next: The Basic rules").click()
+    press_option(page, "build Home 1 colony_ship")
+    answer(page, "Next")
+    press_option(page, "raise Kor industry")
+    answer(page, "End economy")
+    expect(question(page)).to_contain_text("Lesson complete")

@@ -1,0 +1,64 @@
+"""Positions of InterSpace, and pressing its map."""
+
+from playwright.sync_api import Page, expect
+
+from e2e.support.games import question, seated
+from spacebase_core import bot, new_game
+
+STATION = (0, "system_station", "0:0,0")  # while it can move, the Movement Step waits to be ended
+
+
+def position(*units, people=1, players=2, options=None, **table):
+    """Each unit is (seat, kind, hex), and then perhaps how many, and their cargo."""
+    table["units"] = [dict(zip(("seat", "kind", "hex", "count", "cargo"), unit, strict=False)) for unit in units]
+    return seated(new_game("interspace", players=players, seed=1, position=table, **(options or {})), people)
+
+
+def front_line(**table):
+    """A fleet at Kor, next to a rival's guarded colony."""
+    return position(
+        STATION,
+        (0, "battleship", "0:1,0"),
+        (0, "destroyer", "0:1,0"),
+        (0, "assault_boat", "0:1,0", 4),
+        (1, "system_station", "0:2,0"),
+        (1, "assault_boat", "0:2,0", 2),
+        (1, "patrol_boat", "0:2,0", 2),
+        step="movement",
+        hexes={"0:2,0": "Mervtu"},
+        planets={"Mervtu": {"owner": 1, "industry": 1, "tech": 1}},
+        seats=[{"level": 7}, {}],
+        **table,
+    )
+
+
+def late_game(kind="move", turn=7, players=4, seed=3, **options):
+    game = new_game("interspace", players=players, seed=seed, **options)
+    captains = [bot("captain", seed=seat) for seat in range(players)]
+    while not (game.turn >= turn and (game.decision.seat, game.decision.kind) == (0, kind)):
+        game.apply(captains[game.decision.seat].choose(game))
+    return seated(game)
+
+
+def settle(page: Page) -> None:
+    """Until the camera has framed the map and stopped."""
+    page.wait_for_selector(".is-world[style]", state="attached")
+    page.evaluate("() => new Promise(done => setTimeout(() => requestAnimationFrame(done)))")
+    page.wait_for_function("() => !document.querySelector('.is-world').getAnimations().length")
+
+
+def press_hex(page: Page, place: str, how: str = "click") -> None:
+    settle(page)
+    getattr(page.locator(f'[data-hex="{place}"], [data-target="{place}"]').last, how)()
+
+
+def press_option(page: Page, option: str) -> None:
+    page.locator(f'[data-option="{option}"]').click()
+
+
+def expect_question(page: Page, title: str) -> None:
+    expect(question(page).locator("h2")).to_contain_text(title)
+
+
+def camera(page: Page) -> str:
+    return page.get_attribute(".is-world", "style")

@@ -1,0 +1,27 @@
+"""A question and its answers, as plain values."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from spacebase_core import Option
+
+
+class Answer(NamedTuple):
+    label: str
+    do: tuple[Any, ...]
+    detail: str = ""
+    style: str = ""
+    shortcut: str = ""
+
+
+class Prompt(NamedTuple):
+    title: str
+    detail: str = ""
+    answers: Sequence[Answer] = ()
+
+
+DONE = ("done",)
+
+
+def move(label: str, *options: Option, detail: str = "", style: str = "", shortcut: str = "") -> Answer:
+    return Answer(label, ("commit", *options), detail, style, shortcut)
