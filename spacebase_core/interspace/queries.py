@@ -6,7 +6,7 @@ Pass `game.redeal(seat, seed).state`, which holds nothing that the seat may not 
 from collections.abc import Sequence
 
 from ..table.errors import GameError
-from . import ratings
+from . import points, ratings
 from .advanced.objectives import Progress, objective_progress
 from .combat.invasion import conquest_chance
 from .combat.odds import Odds, battle_odds, plain_choice
@@ -71,7 +71,7 @@ def reach(state: State, ids: Sequence[int]) -> dict[Hex, Route]:
 def movement_left(state: State, number: int) -> int:
     unit = state.units[number]
     rate = ratings.movement_rate(state, unit, stranded=is_stranded(state, unit))
-    return 0 if unit.halted else max(0, rate - unit.spent)
+    return 0 if unit.halted or points.PINNED.apply(state, False, unit) else max(0, rate - unit.spent)
 
 
 def hexes_between(state: State, start: Hex, end: Hex) -> int | None:

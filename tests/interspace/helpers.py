@@ -104,3 +104,52 @@ def crowded_position(seed, players):
     ]
     step = random.choice(("economy", "movement", "contact"))
     return {"hexes": hexes, "planets": planets, "units": units, "seats": seats, "step": step}
+
+
+def fleet_of(game, seat, place=None):
+    return sorted(game.state.units[number].kind for number in ids(game, seat, place=place))
+
+
+def verbs(game, verb):
+    """What follows the verb, in each option that has it."""
+    return [option[1:] for option in game.decision.options if option[0] == verb]
+
+
+def until(game, kind, seat=None):
+    """Take first options up to a decision of this kind, and return the events on the way."""
+    events = []
+    for _ in range(200):
+        if game.decision.kind == kind and seat in (None, game.decision.seat):
+            return events
+        events += game.apply(game.decision.options[0])
+    raise AssertionError(f"No {kind} decision came.")
+
+
+def effects(game, card):
+    """The amount of each time that a card has taken effect."""
+    return [event[3] for event in of_kind(game.events, "effect") if event[2] == card]
+
+
+def row(*words):
+    """Hexes in a line going east from seat 0's colony, at 0:2,0 and on."""
+    return {f"0:{q},0": word for q, word in enumerate(words, 2)}
+
+
+def battle(attackers, defenders, dice, rules="standard", place=EMPTY, **position):
+    """Seat 0 attacks seat 1, both in support. Fleets are kinds of unit, numbered from 1 and from 100001."""
+    units = [unit(seat, kind, place) for seat, fleet in enumerate((attackers, defenders)) for kind in fleet]
+    units += position.pop("units", [])
+    planets = {"Kor": {"owner": 1}, **position.pop("planets", {})}
+    game = game_at(rules, step="contact", units=units, dice=dice, planets=planets, **position)
+    if ("attack", place) in game.decision.options:
+        play(game, ("attack", place))
+    return game
+
+
+def shots(game):
+    """The kind, die and hits of every shot so far."""
+    return [event[3:6] for event in of_kind(game.events, "fired")]
+
+
+def losses(game):
+    return [(event[1], event[3], event[5]) for event in of_kind(game.events, "lost")]
