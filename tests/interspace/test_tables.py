@@ -83,7 +83,12 @@ def test_the_ninety_hexes():
     terrains = Counter(tile.terrain for tile in (*state.board.tiles.values(), *state.box))
     assert terrains + Counter(wormhole=3) == {
         **dict.fromkeys(("black_hole", "dust_cloud", "nebula", "neutron_star", "null_space", "pulsar"), 3),
-        "another_region": 4, "asteroids": 6, "empty": 40, "home": 4, "planet": 12, "wormhole": 6,
+        "another_region": 4,
+        "asteroids": 6,
+        "empty": 40,
+        "home": 4,
+        "planet": 12,
+        "wormhole": 6,
     }
 
 

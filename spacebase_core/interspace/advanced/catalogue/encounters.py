@@ -94,7 +94,7 @@ CARDS = {
         "Pirates",
         "A pirate cruiser hunts transports at speed 3. It takes all of one's cargo, or destroys an empty"
         " one on an even die. Warships can block it.",
-        "The pirates board a transport and take {n} of cargo.",
+        "The pirates board a transport.",
     ),
     "plague": CardInfo(
         "Plague",
@@ -106,7 +106,7 @@ CARDS = {
         "Raiders",
         "A raiding cruiser calls once at each inhabited planet, at speed 3. It takes all the IOUs or, if"
         " there are none, an industrial level on an even die. Warships can block it.",
-        "The raiders land and take {n} in IOUs.",
+        "The raiders land on a planet. IOUs taken: {n}.",
     ),
     "rejection": CardInfo(
         "Rejection", "Your scout is sent straight to your home world.", "{who}'s explorers are sent home."
