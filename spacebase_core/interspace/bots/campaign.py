@@ -32,8 +32,7 @@ class Strike(NamedTuple):
 
 def prize(outlook: Outlook, planet: Planet) -> int:
     """What taking a planet is worth: its industry and room to grow, and more if it sets the leader back."""
-    assert planet.owner is not None
-    leads = outlook.scores[planet.owner] == max(outlook.scores)
+    leads = outlook.vp_of_owner(planet) == max(outlook.scores)
     return (planet.industry + 2) * (3 if leads else 2)
 
 
@@ -175,8 +174,7 @@ def _strike(
 
 def _stops_a_win(outlook: Outlook, planet: Planet) -> bool:
     """Whether its owner wins as the turn ends, unless the planet is taken."""
-    assert planet.owner is not None
-    vp = outlook.scores[planet.owner]
+    vp = outlook.vp_of_owner(planet)
     if planet.owner in outlook.state.cup and not outlook.standard:
         vp += VP_PER_INDUSTRY * 2  # its economics are still to come
     return vp - VP_PER_INDUSTRY * planet.industry < VP_TO_WIN <= vp

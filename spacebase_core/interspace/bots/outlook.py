@@ -74,6 +74,15 @@ class Outlook:
     def scores(self) -> list[int]:
         return scores(self.state)
 
+    def vp_of_owner(self, planet: Planet) -> int:
+        """Rebels hold planets too, and have no score."""
+        return next((vp for seat, vp in enumerate(self.scores) if seat == planet.owner), 0)
+
+    @cached_property
+    def players_planets(self) -> list[Planet]:
+        """Those of rivals who have a seat, and so can trade."""
+        return [planet for planet in self.rival_planets if planet.owner in range(len(self.scores))]
+
     @cached_property
     def turns_left(self) -> int:
         """Until someone wins, if every planet grows as fast as it can."""

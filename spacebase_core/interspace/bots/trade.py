@@ -26,7 +26,7 @@ def posts(outlook: Outlook) -> list[Hex]:
     }
     bonuses |= {
         outlook.hex_of(planet): tables.ALIEN_HOME_BONUS
-        for planet in outlook.rival_planets
+        for planet in outlook.players_planets
         if planet.owner is not None
         and state.civilizations[planet.owner].capital == planet.name
         and _is_open(outlook, planet.owner)
@@ -61,7 +61,7 @@ def market(outlook: Outlook) -> Planet | None:
     trader = outlook.imagined("transport", outlook.base)
     trips = [
         (not _goods_from(outlook, planet.owner), turns, planet.name)
-        for planet in outlook.rival_planets
+        for planet in outlook.players_planets
         if planet.owner is not None
         and outlook.scores[planet.owner] < TOO_CLOSE_TO_WINNING
         and _is_open(outlook, planet.owner)
