@@ -120,6 +120,7 @@ class Actions:
 
     def on_next(self) -> None:
         pointer, errands = self.pointer, self.scene.errands
+        self.on_close_report()
         if all(errand in pointer.visited for errand in errands):
             pointer.visited = {
                 errand for errand in errands if (errand.hex, errand.ids) == (pointer.hex, pointer.picked)

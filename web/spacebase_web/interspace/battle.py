@@ -9,7 +9,8 @@ from . import symbols, words
 from .scene import BATTLE_KINDS, Json, Pointer, Scene
 
 ZONE_NAMES = ("Front", "Middle", "Rear")
-_ENDINGS = ("battle_over", "invaded", "bombarded", "conquered")
+_PLANET_ATTACKS = ("invaded", "bombarded", "conquered")
+_ENDINGS = ("battle_over", *_PLANET_ATTACKS)
 
 
 def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
@@ -73,7 +74,7 @@ def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, Event]) -> Nod
         "div.is-side",
         el(
             "h3",
-            [player(seat, scene.names[seat]) for seat in seats],
+            [player(seat, scene.name_of(seat)) for seat in seats],
             el("small", "attacking" if role == "attackers" else "defending"),
             hits > 0 and el("span.chip.warning", f"{counted(hits, 'hit')} to place"),
         ),
@@ -128,6 +129,13 @@ def _last_fight(scene: Scene) -> list[Event]:
     """The viewer's latest battle or planet attack, until the viewer's next economics or move."""
     fight: list[Event] = []
     current: list[Event] = []
+    own = [name for name, planet in scene.view["planets"].items() if planet["owner"] == scene.viewer]
+    own += [
+        event[2]
+        for event in scene.recent
+        if event[:2] == ("depopulated", scene.viewer)
+        or (event[0] == "conquered" and event[3] == scene.viewer)
+    ]
     for event in scene.recent:
         kind, seat = event[:2]
         if kind in ("moved", "bought", "built", "raised") and seat == scene.viewer:
@@ -138,10 +146,8 @@ def _last_fight(scene: Scene) -> list[Event]:
             current.append(event)
             if kind == "battle_over":
                 fight, current = current, []
-        elif kind in ("invaded", "bombarded", "conquered"):
-            owner = event[3] if kind == "conquered" else scene.view["planets"][event[2]]["owner"]
-            if scene.viewer in (seat, owner):
-                fight = [*fight, event]
+        elif kind in _PLANET_ATTACKS and (seat == scene.viewer or event[2] in own):
+            fight = [*fight, event]
     return fight
 
 
@@ -178,7 +184,7 @@ def _tally(scene: Scene, seat: int, events: list[Event]) -> Node:
     )
     return el(
         "div.is-outcome",
-        el("p", player(seat, scene.names[seat]), el("span", f" {deeds}.")),
+        el("p", player(seat, scene.name_of(seat)), el("span", f" {deeds}.")),
         el(
             "div.is-dice",
             [symbols.die(event[4], hit=event[5] > 0) for event in fired[-24:]],

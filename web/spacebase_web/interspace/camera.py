@@ -66,7 +66,7 @@ class Camera:
         self._go(x, y, scale, glide=self._placed)
 
     def _as_many_as_fit(self, points: Sequence[Point]) -> Bounds:
-        """The first point and those nearest to it. The far side of a wormhole may have to stay out of sight."""
+        """The first point and those nearest to it. The far side of a wormhole may stay out of sight."""
         bounds = Bounds.around(points[:1], RADIUS + RIM)
         size = self.window.clientWidth / TAPPABLE + RIM, self.window.clientHeight / TAPPABLE
         nearest = sorted(points, key=lambda point: dist(point, points[0]))

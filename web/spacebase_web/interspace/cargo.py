@@ -98,7 +98,7 @@ def _holder(scene: Scene, holder: str | int) -> str:
     if isinstance(holder, str):
         return scene.called(holder)
     unit = scene.units[holder]
-    owner = "" if unit["seat"] == scene.viewer else f"{scene.names[unit['seat']]}'s "
+    owner = "" if unit["seat"] == scene.viewer else f"{scene.name_of(unit['seat'])}'s "
     return f"{owner}transport {words.serial(holder)}"
 
 

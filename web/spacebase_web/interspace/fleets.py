@@ -69,7 +69,7 @@ def _row(scene: Scene, alike: list[Json]) -> Node:
             el(
                 "span.is-facts",
                 emblem(unit["seat"]),
-                unseen(f"{scene.names[unit['seat']]}:"),
+                unseen(f"{scene.name_of(unit['seat'])}:"),
                 el("b", f"{f'{len(ids)} × ' * (len(ids) > 1)}{_name(scene, unit)}"),
                 symbols.stock(unit["cargo"] or {}, scene.names),
             ),

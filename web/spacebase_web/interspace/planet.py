@@ -32,7 +32,7 @@ def card(scene: Scene, planet: Json) -> Child:
     return [
         el(
             "p.is-facts",
-            player(planet["owner"], scene.names[planet["owner"]]),
+            player(planet["owner"], scene.name_of(planet["owner"])),
             [symbols.level(track, planet[track]) for track in ("industry", "tech")],
             symbols.stock(planet["stock"] or {}, scene.names),
             planet["stock"] is None and el("span.muted", "Stock hidden"),
@@ -173,8 +173,7 @@ def _row(scene: Scene, planet: Json, offer: Offer) -> Node:
 def _row_words(scene: Scene, planet: Json, offer: Offer) -> tuple[str, str]:
     match offer.option:
         case ("extract", name):
-            industry = (scene.state.opening or scene.state).planets[name].industry
-            return "Dig ore", f"{words.percent(queries.depletion_chance(industry))} that it is the last"
+            return "Dig ore", f"{words.percent(queries.ore_risk(scene.state, name))} that it is the last"
         case ("convert", _, goods, count):
             gain = (
                 counted(-offer.cost, "IOU") if goods == goods_of(scene.viewer) else "A die of IOUs for each"

@@ -183,7 +183,7 @@ def _consent(scene: Scene, pointer: Pointer) -> Prompt:
     if topic == "join":
         detail = f"If you refuse, they must attack or leave. {detail}"
     answers = [move(answer.title(), (answer,)) for answer in ("yes", "no", "always", "never")]
-    return Prompt(f"Let {scene.names[int(asker)]} {wish}?", detail, answers)
+    return Prompt(f"Let {scene.name_of(int(asker))} {wish}?", detail, answers)
 
 
 _PROMPTS: dict[str, Callable[[Scene, Pointer], Prompt]] = {

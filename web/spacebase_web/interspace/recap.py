@@ -1,6 +1,7 @@
 """What has happened that a player would want to know."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from spacebase_core import Event
 from spacebase_core.interspace.story import fleet_name
@@ -138,7 +139,16 @@ def _latest_turn(scene: Scene) -> Child:
 
 
 def _told(lines: Sequence[Line]) -> Node:
-    rows = [el("p", line.seat is not None and emblem(line.seat), el("span", line.text)) for line in lines]
+    runs = [(line, len(list(same))) for line, same in groupby(lines)]
+    rows = [
+        el(
+            "p",
+            line.seat is not None and emblem(line.seat),
+            el("span", line.text, times > 1 and f" (×{times})"),
+        )
+        for line, times in runs
+    ]
+    # A new key replaces the list in one go, which is quicker than changing every line.
     return el("div.log", el("div", rows, key=hash(tuple(lines))))
 
 

@@ -8,7 +8,7 @@ from spacebase_core import Event, Option
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advice import agenda, orders
 from spacebase_core.interspace.state import State
-from spacebase_core.interspace.story import place_name
+from spacebase_core.interspace.story import place_name, side_name
 
 from ..shell.session import Session
 from .standing import orders_of
@@ -137,6 +137,10 @@ class Scene:
         if (place, joining) not in self._odds:
             self.odds_wanted.append((place, joining))
         return self._odds.get((place, joining))
+
+    def name_of(self, side: int) -> str:
+        """A seat's or a faction's."""
+        return side_name(side, self.names)
 
     def terrain(self, place: str) -> str:
         tile = self.view["hexes"].get(place)

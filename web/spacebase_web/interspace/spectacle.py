@@ -51,8 +51,8 @@ def _join(event: Event, layout: Layout, before: Layout) -> None:
     for place, start in before.points.items():
         moved = carried(place, old_home, new_home, turns)
         if region_of(place) == region_of(old_home) and place not in before.unknown:
-            for selector in (f'[data-hex="{moved}"] > g', f'[data-stack="{moved}"] > g'):
-                _slide(selector, [start, layout.at(moved)], 700)
+            for part in ("hex", "label", "stack"):
+                _slide(f'[data-{part}="{moved}"] > g', [start, layout.at(moved)], 700)
 
 
 def _slide(selector: str, points: Sequence[tuple[int, int]], pace: int) -> None:

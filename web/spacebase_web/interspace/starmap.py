@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advice.orders import GUARD
-from spacebase_core.interspace.map.geometry import region_of
+from spacebase_core.interspace.map.geometry import neighbours, region_of
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.table.story import counted, joined
 
@@ -25,9 +26,13 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, 
         "svg",
         el("g.is-regions", _regions(scene, layout)),
         el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
-        el("g.is-hexes", [_known(scene, place, layout.points[place]) for place in scene.view["hexes"]]),
+        el(
+            "g.is-hexes",
+            [_known(place, layout.points[place], **tile) for place, tile in scene.view["hexes"].items()],
+        ),
         el("g.is-overlays", _overlays(scene, pointer, layout)),
         el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
+        el("g.is-labels", _labels(scene, layout)),
         el("g.is-rings", _rings(scene, pointer, layout)),
         el("g.is-stacks", stacks.counters(scene, pointer, layout)),
         el(
@@ -100,30 +105,38 @@ def _unknown(place: str, point: Point) -> Node:
     )
 
 
-def _known(scene: Scene, place: str, point: Point) -> Node:
-    tile, planet = scene.view["hexes"][place], scene.planets.get(place)
-    held = planet and planet["owner"] is not None and (planet["owner"], planet["industry"], planet["tech"])
-    return _hex(place, point, tile["terrain"], tile["name"], held or None, place in scene.stacks)
-
-
 @lru_cache(maxsize=512)
-def _hex(
-    place: str, point: Point, terrain: str, name: str, held: tuple[int, int, int] | None, is_occupied: bool
-) -> Node:
+def _known(place: str, point: Point, terrain: str, name: str) -> Node:
     colour = symbols.planet_colour(name) if terrain == "planet" else None
     return el(
         "g.is-hex",
         el("title", words.capital(TERRAINS[terrain].name), ". ", words.TERRAIN_NOTES.get(terrain)),
-        el(
-            "g",
-            el("use", href=f"#is-{terrain}", color=colour),
-            held and _planet_card(*held, drop=0 if is_occupied else 22),
-            name and el("text.is-name", "Home" if terrain == "home" else name, y=-26),
-        ),
+        el("g", el("use", href=f"#is-{terrain}", color=colour)),
         transform=_at(point),
         key=place,
         data_hex=place,
         do=("press", place),
+    )
+
+
+def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
+    for place, tile in scene.view["hexes"].items():
+        if tile["name"]:
+            planet = scene.planets.get(place)
+            held = (
+                planet
+                and planet["owner"] is not None
+                and (planet["owner"], planet["industry"], planet["tech"])
+            )
+            name = "Home" if tile["terrain"] == "home" else tile["name"]
+            yield _label(place, layout.points[place], name, held or None, place in scene.stacks)
+
+
+@lru_cache(maxsize=128)
+def _label(place: str, point: Point, name: str, held: tuple[int, int, int] | None, is_occupied: bool) -> Node:
+    card = held and _planet_card(*held, drop=0 if is_occupied else 22)
+    return el(
+        "g", el("g", card, el("text.is-name", name, y=-26)), transform=_at(point), key=place, data_label=place
     )
 
 
@@ -168,8 +181,10 @@ def _trails(scene: Scene, layout: Layout) -> Iterator[Node]:
         elif event[0] in ("moved", "retreated") and event[1] != scene.viewer:
             trails.setdefault(event[1], []).append(event[4])
     for seat, paths in trails.items():
-        for path in paths:
-            yield el("polyline.is-trail", points=layout.line(path), classes=f"seat-{seat}")
+        steps = dict.fromkeys(step for path in paths for step in pairwise(path))
+        # A jump has its wormhole's own line.
+        drawn = [f"M{layout.line(step)}" for step in steps if step[1] in neighbours(step[0])]
+        yield el("path.is-trail", d="".join(drawn), classes=f"seat-{seat}")
 
 
 def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:

@@ -126,6 +126,10 @@ class Table(Actions):
             self.camera.is_steered = False
         self._frame(events)
         self._scroll_panels()
+        if find(".is-battle:not(.report)") and (
+            find(".is-map:focus, .is-tools :focus") or not find(":focus")
+        ):
+            self.app.canvas.focus(scroll=False)  # the battle has covered what had it
         if self.session.settings["sound"]:
             spectacle.make_sound(events)
         if events and motion.is_welcome():

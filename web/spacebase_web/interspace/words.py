@@ -95,12 +95,12 @@ def describe(scene: Scene, place: str) -> str:
     parts = [", ".join(filter(None, (capital(hex_name(scene, place)), whereabouts(scene, place))))]
     if planet := scene.planets.get(place):
         owner, levels = planet["owner"], f"industry {planet['industry']}, tech {planet['tech']}"
-        parts.append("Uninhabited" if owner is None else f"Held by {scene.names[owner]}, {levels}")
+        parts.append("Uninhabited" if owner is None else f"Held by {scene.name_of(owner)}, {levels}")
     if partner := scene.view["wormholes"].get(place):
         parts.append(f"A wormhole to {hex_name(scene, partner)}")
     stack = scene.stacks.get(place, [])
     parts += [
-        f"{scene.names[seat]}: {fleet(unit for unit in stack if unit['seat'] == seat)}"
+        f"{scene.name_of(seat)}: {fleet(unit for unit in stack if unit['seat'] == seat)}"
         for seat in dict.fromkeys(unit["seat"] for unit in stack)
     ]
     return ". ".join(parts) + "."
