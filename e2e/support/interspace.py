@@ -10,7 +10,9 @@ STATION = (0, "system_station", "0:0,0")  # while it can move, the Movement Step
 
 def position(*units, people=1, players=2, options=None, **table):
     """Each unit is (seat, kind, hex), and then perhaps how many, and their cargo."""
-    table["units"] = [dict(zip(("seat", "kind", "hex", "count", "cargo"), unit, strict=False)) for unit in units]
+    table["units"] = [
+        dict(zip(("seat", "kind", "hex", "count", "cargo"), unit, strict=False)) for unit in units
+    ]
     return seated(new_game("interspace", players=players, seed=1, position=table, **(options or {})), people)
 
 
