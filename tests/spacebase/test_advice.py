@@ -5,6 +5,7 @@ import pytest
 from spacebase_core import bot, new_game
 from spacebase_core.spacebase.advice.assist import obvious_options
 from spacebase_core.spacebase.advice.buying import outlook, why_not
+from spacebase_core.spacebase.advice.endgame import is_last_round
 from spacebase_core.spacebase.advice.ways import PAYING_KINDS, ways, worth_showing
 from tests.spacebase.helpers import EDITIONS, PASS, position, ship
 
@@ -47,6 +48,16 @@ def test_shifts_are_gathered_and_shown_only_where_they_reach_something_new():
     assert set(reached) == {3, 7, 9, 10}  # sector 8 pays no more than 7
     assert (reached[9].cards_used, sorted(reached[10].cards_used)) == (["shonin"], ["fabian", "shonin"])
     assert reached[10].gains["credits"] == 9
+
+
+def test_a_shift_spends_the_card_that_can_do_least_and_no_charge_for_nothing():
+    mine = {
+        "stationed": {"1": "demin", "6": "gardner", "8": "lousma"},
+        "charges": {"demin": 1, "gardner": 1},
+    }
+    shown = worth_showing(ways(position(mine, rolls=[[3, 4]]).roll().game.state))
+    # Both cards together would reach sector 10, which pays no more than 9.
+    assert [way.cards_used for way in shown if way.cards_used] == [["gardner"], ["demin"]]
 
 
 def test_a_way_never_shows_the_bonus_roll_that_it_would_bring():
@@ -105,6 +116,27 @@ def test_a_reroll_is_offered_after_a_poor_roll_but_not_after_the_best():
     mine = {"deployed": {"3": ["volynov"]}, "stationed": {"12": "carpenter"}, "charges": {"volynov": 1}}
     assert obvious(position(mine, rolls=[[1, 6]]).roll()) == ASKED
     assert obvious(position(mine, rolls=[[6, 6]]).roll()) == (PASS,)
+
+
+def test_a_reroll_counts_its_own_credit_and_is_always_offered_when_the_game_could_turn_on_it():
+    def after_a_fair_roll(mine, rival=None):
+        mine = {"deployed": {"3": ["volynov"]}, "charges": {"volynov": 1}} | mine
+        return obvious(position(mine, rival or {}, rolls=[[1, 6]]).roll())
+
+    assert after_a_fair_roll({}) == (PASS,)
+    assert after_a_fair_roll({"deployed": {}, "stationed": {"3": "volynov"}}) == ASKED
+    assert after_a_fair_roll({}, {"vp": 40}) == ASKED
+    long_shot = {"stationed": {"7": "allen", "12": "bluford"}}
+    assert after_a_fair_roll(long_shot) == (PASS,)
+    assert after_a_fair_roll(long_shot | {"vp": 37}) == ASKED
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_last_round_is_known_before_the_buy_that_closes_it(edition):
+    mine = {"vp": 39, "stationed": {"7": "allen"}}
+    table = position(mine, first=1, rolls=[[3, 4]], edition=edition).roll()
+    assert not is_last_round(table.game.state)
+    assert is_last_round(table.take_sum().game.state)
 
 
 def test_an_ability_on_anothers_turn_is_offered_when_newly_charged_and_not_again():

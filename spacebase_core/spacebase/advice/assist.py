@@ -7,8 +7,9 @@ from ...table.decision import Decision, Event, Option
 from ..cards.model import WINNING_VP, Ability, Reward
 from ..console import Console
 from ..shipyard import cards_on_sale
-from ..state import PASS, STEPS, State
-from .ways import PAYING_KINDS, Way, best_way, ways
+from ..state import PASS, State
+from .endgame import is_last_round
+from .ways import PAYING_KINDS, Way, best_way, ways, ways_with
 
 ALWAYS_ASKED = ("roll", "buy", "draft", "first_ship", "peek_buy")
 WINDOWS = ("before_roll", "before_buy", "after_buy")
@@ -36,7 +37,7 @@ def obvious_options(
     if decision.kind in WINDOWS:
         return () if _window_matters(state, decision, usable, this_turn) else (PASS,)
     if decision.kind == "keep_dice":
-        return () if _reroll_matters(state, decision.seat) else (PASS,)
+        return () if _reroll_matters(state, decision.seat, usable) else (PASS,)
     if decision.kind in PAYING_KINDS:
         return _obvious_way(state, take_dice=take_dice)
     return ()
@@ -88,9 +89,8 @@ def _leads_to_a_win(console: Console, ability: Ability) -> bool:
 
 def _is_last_chance(state: State, seat: int) -> bool:
     """Whether this is the seat's last turn, or the game's."""
-    ending = state.ending or state.round == state.settings.turn_limit
-    ending = ending or any(console.vp >= WINNING_VP for console in state.consoles)
-    return ending and (seat == state.active or state.settings.seats_from[state.active][1] == state.first)
+    closes_round = state.settings.seats_from[state.active][1] == state.first
+    return is_last_round(state) and (seat == state.active or closes_round)
 
 
 def _gains_from_the_buy(state: State, console: Console, ability: Ability, this_turn: Sequence[Event]) -> bool:
@@ -108,31 +108,30 @@ def _gains_from_the_buy(state: State, console: Console, ability: Ability, this_t
     return False
 
 
-def _reroll_matters(state: State, seat: int) -> bool:
-    """Whether rerolling one die or both would pay better on average."""
-    if _holds_a_win(state.consoles[seat]):
+def _reroll_matters(state: State, seat: int, usable: list[str]) -> bool:
+    """Whether a reroll would pay better on average, or the game could turn on a long shot."""
+    console = state.consoles[seat]
+    if _holds_a_win(console) or is_last_round(state):
         return True
     faces = range(1, 7)
-    worth = {dice: _worth_of_roll(state, seat, dice) for dice in combinations_with_replacement(faces, 2)}
+    paid = {dice: ways_with(state, seat, dice) for dice in combinations_with_replacement(faces, 2)}
+    if any(console.vp + way.gains["vp"] >= WINNING_VP for found in paid.values() for way in found):
+        return True
+    worth = {dice: max(map(_worth, found)) for dice, found in paid.items()}
+    for_using = max(_worth_of_using(console.squared[card].ability) for card in usable)
 
     def average_keeping(kept: int) -> float:
         return sum(worth[min(kept, face), max(kept, face)] for face in faces) / 6
 
     first, second = sorted(state.current_dice())
     both = sum(map(average_keeping, faces)) / 6
-    return max(average_keeping(first), average_keeping(second), both) > worth[first, second]
+    return max(average_keeping(first), average_keeping(second), both) + for_using > worth[first, second]
 
 
-def _worth_of_roll(state: State, seat: int, dice: tuple[int, int]) -> int:
-    trial = state.copy()
-    if trial.bonus_dice:
-        trial.bonus_dice = dice
-    else:
-        trial.dice = dice
-    trial.consoles[seat].ready = {}  # the dice as they fall, without shifts
-    trial.pending = [("take", seat)]
-    STEPS.advance(trial)
-    return max(map(_worth, ways(trial)))
+def _worth_of_using(ability: Ability | None) -> int:
+    """What an ability gives besides its reroll."""
+    reward = Reward(ability.parts if ability else ())
+    return sum(worth * getattr(reward, resource) for resource, worth in WORTH.items())
 
 
 def _worth(way: Way) -> int:

@@ -7,6 +7,7 @@ from ...table.story import counted
 from ..cards.model import VACANT, WINNING_VP, Card
 from ..miners import PRICES
 from ..state import State
+from .endgame import is_last_round
 
 ACQUIRING_KINDS = ("buy", "extra_buy", "buy_into", "claim", "draft", "first_ship", "peek_buy")
 
@@ -30,7 +31,7 @@ def outlook(state: State, option: Option) -> Outlook:
     wasted = console.credits - paid if state.decision.kind == "buy" else 0
     replaced = console.stationed[sector]
     charges_lost = max(console.charges.get(replaced.id, 0) - replaced.deployed.room(console.players), 0)
-    ends_game = card.is_colony and not state.ending and console.vp + card.colony_vp >= WINNING_VP
+    ends_game = card.is_colony and not is_last_round(state) and console.vp + card.colony_vp >= WINNING_VP
     deploys = None if replaced is VACANT else replaced
     return Outlook(card, sector, paid + wasted, wasted, deploys, charges_lost, ends_game)
 

@@ -44,22 +44,28 @@ class _Trial(NamedTuple):
     path: tuple[Option, ...] = ()
     events: tuple[Event, ...] = ()
     may_double: bool = False
-    charges_spent: int = 0
+    spent: tuple[int, int] = (0, 0)  # charges, and how far their shifts could have reached
 
     def then(self, option: Option, *, declining_double: bool = False) -> "_Trial":
-        state, spent = self.state.copy(), self.charges_spent
+        state, (charges, reach) = self.state.copy(), self.spent
         if option[0] == "use" and state.decision:
             console = state.consoles[state.decision.seat]
-            spent += console.squared[option[1]].price(console.players)
+            side = console.squared[option[1]]
+            parts = side.ability.parts if side.ability else ()
+            charges += side.price(console.players)
+            reach += sum(max(part.values) for part in parts if part.kind == "shift")
         STEPS.apply(state, option)
         # The player decides on a double, so the path ends where one is offered; the preview goes on.
         may_double = self.may_double or declining_double
         path = self.path if may_double else (*self.path, option)
-        return _Trial(state, path, (*self.events, *state.events), may_double, spent)
+        return _Trial(state, path, (*self.events, *state.events), may_double, (charges, reach))
 
 
 def ways(state: State) -> list[Way]:
-    """For a decision of one of the PAYING_KINDS. A shifted sum is listed once, by its fewest charges."""
+    """For a decision of one of the PAYING_KINDS.
+
+    A shifted sum is listed once: by its fewest charges, and then by the cards that can do least.
+    """
     assert state.decision is not None
     seat = state.decision.seat
     root = state.copy()
@@ -69,7 +75,7 @@ def ways(state: State) -> list[Way]:
     found: dict[object, Way] = {}
     trials = 0
     while waiting:
-        trial = waiting.pop(min(range(len(waiting)), key=lambda index: waiting[index].charges_spent))
+        trial = waiting.pop(min(range(len(waiting)), key=lambda index: waiting[index].spent))
         trials += 1
         decision = trial.state.decision
         kind = decision.kind if decision and not _made_bonus_roll(trial.events) else ""
@@ -87,6 +93,19 @@ def ways(state: State) -> list[Way]:
     return list(found.values())
 
 
+def ways_with(state: State, seat: int, dice: tuple[int, int]) -> list[Way]:
+    """What these dice would pay if they stood, without shifts."""
+    trial = state.copy()
+    if trial.bonus_dice:
+        trial.bonus_dice = dice
+    else:
+        trial.dice = dice
+    trial.consoles[seat].ready = {}
+    trial.pending = [("take", seat)]
+    STEPS.advance(trial)
+    return ways(trial)
+
+
 def best_way(candidates: list[Way]) -> Way | None:
     """One that spends no charge and is at least as good as every other, if there is one."""
     for way in candidates:
@@ -96,11 +115,12 @@ def best_way(candidates: list[Way]) -> Way | None:
 
 
 def worth_showing(candidates: list[Way]) -> list[Way]:
-    """All the free ways, and those that spend charges for something no free way gives."""
-    free = [way for way in candidates if not way.cards_used]
-    return free + [
-        way for way in candidates if way.cards_used and not any(rival.covers(way) for rival in free)
-    ]
+    """All the free ways, and those that spend charges for something that no fewer would give."""
+
+    def is_wasteful(way: Way) -> bool:
+        return any(len(rival.cards_used) < len(way.cards_used) and rival.covers(way) for rival in candidates)
+
+    return sorted((way for way in candidates if not is_wasteful(way)), key=lambda way: bool(way.cards_used))
 
 
 def _steps_of_this_payout(state: State) -> list[tuple[object, ...]]:

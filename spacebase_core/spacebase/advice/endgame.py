@@ -1,0 +1,10 @@
+"""How near the end is, as a player needs to know it."""
+
+from ..cards.model import WINNING_VP
+from ..state import State
+
+
+def is_last_round(state: State) -> bool:
+    """Unless the lead is tied. The 2022 rules note 40 VP only as a turn ends: too late to warn of it."""
+    at_limit = state.round == state.settings.turn_limit
+    return state.ending or at_limit or any(console.vp >= WINNING_VP for console in state.consoles)
