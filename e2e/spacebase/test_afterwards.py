@@ -28,7 +28,7 @@ def test_the_charts_show_the_race_the_sources_and_the_dice(page, server):
 
     expect(page.get_by_role("img", name="VP by round. At the end: You 42, Vega 0.")).to_be_visible()
     expect(page.get_by_role("img", name="Income by round. At the end: You 0, Vega 1.")).to_be_visible()
-    expect(row(page, "Where the points came from", "You")).to_have_text(["2", "2", "3", "35", "42"])
+    expect(row(page, "Where the points came from", "You")).to_have_text(["42", "2", "2", "3", "35"])
     page.get_by_text("The figures", exact=True).last.click()
     expect(row(page, "Dice against expectation", "7 1 0.3")).to_have_text(["1", "0.3", "1", "0"])
 

@@ -96,11 +96,22 @@ def test_a_charged_ability_is_a_lit_button_and_stops_play_only_when_it_could_mat
     answer(table, "Shift to 9")
     assert (seat(table)["income"], seat(table)["charges"]) == (1, {})
 
+    collins = {"stationed": {"8": "collins"}, "deployed": {"3": ["volynov"], "5": ["shonin"]}}
+    bring(table, position(collins | {"charges": {"collins": 1}}, rolls=[[1, 2]]))
+    answer(table, "Use Collins")
+    expect(question(table)).to_contain_text("5 · Shonin")
+    table.click("#stack-3")  # where the question is which card, the card itself answers
+    answer(table, "Move none")
+    assert seat(table)["charges"] == {"volynov": 1}
+    answer(table, "Roll")
+    expect(question(table)).to_contain_text("Keep the dice+2 credits")
+
 
 def test_a_charged_win_is_offered_on_another_players_turn(table):
     bring(
         table, position({"stationed": {"12": "armstrong"}, "charges": {"armstrong": 5}}, {"vp": 39}, active=1)
     )
+    expect(question(table).locator(".primary")).to_have_text("Use ArmstrongWin the game at once")
     answer(table, "Use Armstrong")
     expect(table.locator(".result-headline")).to_have_text("You won")
 
@@ -117,6 +128,30 @@ def test_a_recap_tells_what_happened_and_the_last_round_is_announced(table):
     table.get_by_role("button", name="Log").click()
     expect(sheet(table)).to_contain_text("Vega reached 40 VP: this is the last round.")
     expect(sheet(table)).to_contain_text("You took sector 7 and gained 3 credits.")
+    table.keyboard.press("Escape")
+
+    # The last seat's own roll takes a rival to 40, so this buy is the game's last.
+    rival = {"vp": 39, "deployed": {"8": ["allen"]}}
+    bring(table, position({}, rival, first=1, rolls=[[4, 4]], shipyard=["bregovoy"]))
+    answer(table, "Roll")
+    expect(table.locator(".table-bar")).to_contain_text("Last round")
+    expect(question(table)).to_contain_text("End turnyour last")
+    table.click("#sale-bregovoy")
+    expect(question(table)).to_contain_text("You have had your last roll")
+
+    bring(table, position({"stationed": {"11": "echo"}}, rolls=[[5, 6], [4, 4]], options={"miners": True}))
+    answer(table, "Roll")
+    answer(table, "Sum 11")
+    expect(table.locator(".got")).to_have_text(
+        "You took sector 11:+2 patrol tokens Bonus roll of 4 and 4:+3 credits"
+    )
+
+    doubler = {"stationed": {"8": "aksyonov"}, "charges": {"aksyonov": 1}}
+    bring(table, position(doubler, rolls=[[3, 4]], options={"edition": 2018}))
+    answer(table, "Roll")
+    answer(table, "Sum 7")
+    expect(question(table)).to_contain_text("Double a reward?")
+    expect(table.locator(".got")).to_have_count(0)  # in this edition, nothing has been paid yet
 
 
 def test_undo_stops_at_the_roll_unless_the_table_allows_take_backs(table):

@@ -44,6 +44,13 @@ def die_name(die: str) -> str:
     return f"{DICE[die].colour} die ({write_effects(DICE[die].reward.parts).replace('vp', 'VP')})"
 
 
+def sectors_taken(take: Event) -> str:
+    _, _, way, one, other = take
+    if way == "sum":
+        return f"sector {one}"
+    return f"sector {one} twice" if one == other else f"sectors {one} and {other}"
+
+
 def _gained(source: str, *gains: int) -> str:
     words = joined(explain.amounts(*gains))
     return words and f"{'received' if source == 'setup' else 'gained'} {words}"
@@ -108,10 +115,8 @@ class _Teller:
     @staticmethod
     def _deed(event: Event) -> str:
         match event:
-            case ("take", _, "sum", sector, _):
-                return f"took sector {sector}"
-            case ("take", _, _, one, other):
-                return f"took sector {one} twice" if one == other else f"took sectors {one} and {other}"
+            case ("take", *_):
+                return f"took {sectors_taken(event)}"
             case ("arrow", _, sector):
                 return f"followed an arrow to {sector}"
             case ("double", _, sector):

@@ -56,14 +56,14 @@ def _sources(figures: Review, names: tuple[str, ...]) -> Node:
     rows = [
         (
             player(seat, names[seat]),
+            el("b", sum(sources.values())),  # first, since a phone may have to scroll for the last columns
             *(cell(seat, sources[source]) for source in used),
-            el("b", sum(sources.values())),
         )
         for seat, sources in enumerate(figures.vp_sources)
     ]
     title = "Where the points came from"
     return panel(
-        title, data_table(title, ("Player", *(SOURCE_NAMES[source] for source in used), "Total"), rows)
+        title, data_table(title, ("Player", "Total", *(SOURCE_NAMES[source] for source in used)), rows)
     )
 
 

@@ -14,7 +14,6 @@ from . import faces, symbols
 from .scene import Scene
 
 PASS_LABELS = {
-    "keep_dice": "Keep the dice",
     "before_roll": "Not now",
     "before_buy": "Not now",
     "extra_buy": "Buy nothing more",
@@ -63,7 +62,7 @@ def _way(scene: Scene, way: ways.Way) -> Answer:
             case ("take", _, "dice", one, other):
                 label += [symbols.die(one), symbols.die(other), el("span", f"{one} and {other}")]
             case ("take", _, _, total, _):
-                shifted = way.cards_used or scene.view["shift"]
+                shifted = way.cards_used or scene.view["shift"] or scene.kind == "shift"
                 label.append(el("span", f"Shift to {total}" if shifted else f"Sum {total}"))
             case ("arrow", _, sector):
                 label.append(el("span", f"→ {sector}" if label else f"Sector {sector}"))
@@ -78,10 +77,14 @@ def _way(scene: Scene, way: ways.Way) -> Answer:
 
 
 def _pass(scene: Scene, option: Option) -> Answer:
+    if scene.kind == "keep_dice":
+        return Answer("Keep the dice", (option,), _if_kept(scene), shortcut="E")
     credits, income = scene.mine["credits"], scene.mine["income"]
     if scene.kind in PASS_LABELS or scene.view["active"] != scene.viewer:
         keeping = f"keep {counted(credits, 'credit')}" if scene.kind == "draft" else None
         return Answer(PASS_LABELS.get(scene.kind, "Not now"), (option,), keeping, shortcut="E")
+    if scene.last_round:
+        return Answer("End turn", (option,), "your last", "" if scene.offers else "primary", "E")
     outcome = (
         f"income lifts you to {counted(income, 'credit')}"
         if income > credits
@@ -90,10 +93,21 @@ def _pass(scene: Scene, option: Option) -> Answer:
     return Answer("End turn", (option,), outcome, "" if scene.offers else "primary", "E")
 
 
+def _if_kept(scene: Scene) -> Child:
+    found = ways.ways_with(scene.state, scene.viewer, scene.state.current_dice())
+    best = ways.best_way(found)
+    return [
+        [index > 0 and el("span", "or"), way_gains(scene, way)]
+        for index, way in enumerate([best] if best else found)
+    ]
+
+
 def _use(scene: Scene, option: Option) -> Answer:
     ability = scene.state.consoles[scene.viewer].squared[option[1]].ability
     assert ability is not None
     label = [icon("charge"), el("span", f"Use {scene.cards[option[1]].short_name}")]
+    if any(part.kind == "win" for part in ability.parts):
+        return Answer(label, (option,), explain.ability_text(ability), "primary")
     # Beside a roll or a buy, symbols must do; where the ability is the question, it gets words.
     brief = scene.kind in ("roll", "buy") or len(scene.usable) > 2
     detail = symbols.effects(ability.parts) if brief else el("span.wordy", explain.ability_text(ability))
@@ -112,12 +126,12 @@ def _charge(scene: Scene, option: Option) -> Answer:
     side = scene.state.consoles[scene.viewer].squared[option[1]]
     assert side.ability is not None
     held = el("span", f"{scene.mine['charges'].get(option[1], 0)} of {side.room(scene.players)}")
-    return Answer(scene.cards[option[1]].short_name, (option,), [symbols.effects(side.ability.parts), held])
+    return Answer(scene.placed_name(option[1]), (option,), [symbols.effects(side.ability.parts), held])
 
 
 def _move_charge(scene: Scene, option: Option) -> Answer:
-    source, target = (scene.cards[card].short_name for card in option[1:])
-    return Answer(f"{source} to {target}", (option,), kind="compact")
+    source, target = map(scene.placed_name, option[1:])
+    return Answer(f"From {source}", (option,), f"to {target}", "compact")
 
 
 def _reroll(_: Scene, option: Option) -> Answer:

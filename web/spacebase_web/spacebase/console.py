@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from spacebase_core import Option
 from spacebase_core.spacebase import odds
 from spacebase_core.spacebase.cards.model import DEPLOYED, RESOURCES, SECTORS, STATION, Card, Reward
 from spacebase_core.spacebase.story import die_name
@@ -21,6 +22,7 @@ class Held(NamedTuple):
     charges: int = 0
     ready: bool = False  # its ability is charged
     usable: bool = False  # and on offer now
+    answer: Option | None = None  # what a press answers, when the question is which card
 
 
 def console_panel(scene: Scene) -> Node:
@@ -62,10 +64,10 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     rolled = (*dice, sum(dice) + scene.view["shift"]) if at_table and scene.kind == "take" else ()
     target = {option[2] for option in scene.offers.get(scene.selected, ())} if at_table else ()
 
-    def held(card_id: str) -> Held:
-        return Held(
-            scene.cards[card_id], data["charges"].get(card_id, 0), card_id in ready, card_id in usable
-        )
+    def held(card_id: str, side: str, sector: int) -> Held:
+        answer = scene.option_at(card_id, side, sector) if at_table else None
+        charges = data["charges"].get(card_id, 0)
+        return Held(scene.cards[card_id], charges, card_id in ready, card_id in usable, answer)
 
     sectors = []
     for sector in SECTORS:
@@ -79,8 +81,8 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
         sectors.append(
             _sector(
                 _Spot(seat, sector, scene.players, at_table),
-                held(stationed) if stationed else None,
-                tuple(map(held, data["deployed"].get(str(sector), ()))),
+                held(stationed, STATION, sector) if stationed else None,
+                tuple(held(card_id, DEPLOYED, sector) for card_id in data["deployed"].get(str(sector), ())),
                 " ".join(mark for mark, wanted in marks.items() if wanted),
                 show_odds=scene.show_odds,
             )
@@ -124,6 +126,9 @@ class _Spot(NamedTuple):
 
     def id(self, part: str) -> str | None:
         return f"{part}-{self.sector}" if self.at_table else None
+
+    def action(self, answer: Option | None) -> tuple[object, ...]:
+        return ("choose", answer) if answer else ("show_sector", self.seat, self.sector)
 
 
 @lru_cache(maxsize=512)
@@ -169,26 +174,29 @@ def _station(spot: _Spot, held: Held | None) -> Node:
     return el(
         "button.station-slot",
         face,
-        unseen(f"Sector {spot.sector}, stationed: {words}"),
+        unseen(f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}"),
         type="button",
         id=spot.id("station"),
-        do=("show_sector", spot.seat, spot.sector),
+        classes={"pickable": held.answer},
+        data_choice=bool(held.answer),
+        do=spot.action(held.answer),
     )
 
 
 def _ability_button(spot: _Spot, held: Held, looks: Node, side: str = DEPLOYED) -> Node:
     """Lit while the ability is charged. A press uses it if it is on offer, and explains it if not."""
     words = faces.placed_label(held.card, side, spot.players, held.charges)
+    answer = ("use", held.card.id) if held.usable else held.answer
     return el(
         "button.station-slot" if side == STATION else "button.deployed-ability",
-        el("span.lit-tag", icon("charge"), "Use" if held.usable else "Ready"),
+        el("span.lit-tag", icon("charge"), "Use" if held.usable else "Choose" if answer else "Ready"),
         unseen(f" {words} Sector {spot.sector}."),
         looks,
         type="button",
         id=spot.id("station" if side == STATION else f"ability-{held.card.id}"),
-        classes={"lit": True, "usable": held.usable},
-        data_choice=held.usable,
-        do=("choose", ("use", held.card.id)) if held.usable else ("show_sector", spot.seat, spot.sector),
+        classes={"lit": True, "usable": held.usable, "pickable": held.answer},
+        data_choice=bool(answer),
+        do=spot.action(answer),
     )
 
 
@@ -204,13 +212,17 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     if len(plain) > DEEPEST_SPREAD_STACK:
         bands.append(_total(plain))
     words = " ".join(faces.placed_label(held.card, DEPLOYED, spot.players, held.charges) for held in stack)
+    answers = [held.answer for held in shown if held.answer]
+    answer = answers[0] if len(answers) == 1 else None  # among several, only the question can tell which
     return el(
         "button.stack",
         el("span.stack-bands", bands, aria_hidden=True),
-        unseen(f"Sector {spot.sector}, deployed: {words or 'nothing.'}"),
+        unseen(f"{'Choose sector' if answer else 'Sector'} {spot.sector}, deployed: {words or 'nothing.'}"),
         type="button",
         id=spot.id("stack"),
-        do=("show_sector", spot.seat, spot.sector),
+        classes={"pickable": answer, "bare": not bands},
+        data_choice=bool(answer),
+        do=spot.action(answer),
     )
 
 

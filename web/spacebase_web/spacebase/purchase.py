@@ -24,7 +24,7 @@ def consequences(scene: Scene) -> list[tuple[str, bool]]:
     ahead = outlook(scene.state, options[0])
     found = [(f"Wastes {counted(ahead.wasted, 'credit')}", True)] if ahead.wasted else []
     if not ahead.wasted:
-        found.append(("Wastes no credits" if ahead.paid else "Free", False))
+        found.append((_price(scene, ahead), False))
     if len(options) == 1:
         found += _placing(ahead)
     if ahead.card.is_colony:
@@ -33,7 +33,17 @@ def consequences(scene: Scene) -> list[tuple[str, bool]]:
         )
     if ahead.ends_game:
         found.append(("Makes this the last round", True))
+    if scene.last_round and scene.kind == "buy" and not ahead.card.is_colony:
+        found.append(("You have had your last roll", True))
     return found
+
+
+def _price(scene: Scene, ahead: Outlook) -> str:
+    if not ahead.paid:
+        return "Free"
+    if scene.kind == "buy":
+        return "Wastes no credits"
+    return f"Costs {ahead.paid} of your {counted(scene.mine['credits'], 'credit')}"
 
 
 def purchase_detail(scene: Scene) -> Child:

@@ -1,6 +1,6 @@
 """The bar under the table: the dice, what is asked and the answers, or else what is going on."""
 
-from spacebase_core.table.story import counted
+from spacebase_core.table.story import counted, joined
 
 from ..kit.markup import Child, Node, el
 from ..kit.widgets import button, icon_button
@@ -24,7 +24,6 @@ TITLES = {
     "after_buy": "Anything more this turn?",
     "extra_buy": "Pick a card to buy at its exact cost",
     "buy_into": "Pick a ship to buy at its exact cost",
-    "claim": "Pick a ship to claim for free",
     "draft": "Buy any of these ships at their exact cost",
     "first_ship": "Pick your first ship, then its sector",
     "peek": "Peek at which deck?",
@@ -61,6 +60,9 @@ def title(scene: Scene) -> str:
         return f"Buy a card with {credits}?" if scene.offers else f"No card to buy with {credits}"
     if scene.kind == "take" and scene.view["shift"]:
         return "Take this sector, or shift further?"
+    if scene.kind == "claim":
+        levels = sorted({str(scene.cards[card].level) for card in scene.offers})
+        return f"Pick a level {joined(levels, 'or')} ship to claim for free"
     if scene.kind:
         return TITLES[scene.kind]
     if scene.session.game.over:
@@ -68,32 +70,41 @@ def title(scene: Scene) -> str:
     if scene.view["turn"] == 0:
         return "Setting up"
     active = scene.view["active"]
-    return (
-        "Your turn"
-        if scene.is_own(active) and not scene.session.shared_screen
-        else f"{scene.names[active]} is playing"
-    )
+    return "Your turn" if scene.is_called_you(active) else f"{scene.names[active]} is playing"
 
 
 def _detail(scene: Scene) -> Child:
     if scene.kind == "roll":
-        return recap.since_last_turn(scene) or el("p", "Roll, then take each die or the sum.")
+        return [
+            recap.first_ship(scene),
+            recap.since_last_turn(scene) or el("p", "Roll, then take each die or the sum."),
+        ]
     if scene.kind in ("take", "keep_dice"):
         return _whose_roll(scene)
     if scene.kind == "draft":
         return el("p", "Whoever keeps the most credits goes first.")
     if scene.about:
-        return el("p", f"From {scene.about.short_name}.")
+        return el("p", f"Granted by {scene.about.short_name}.")
     if scene.kind:
         can_buy_die = any(option[0] == "buy_die" for option in scene.options)
         return [
+            _occasion(scene),
             recap.this_roll(scene),
-            can_buy_die and el("p", "Your patrol tokens can buy a Shy Plutonium die."),
+            can_buy_die
+            and el("p", "Your patrol tokens can buy a Shy Plutonium die, which pays 1 time in 6."),
         ]
     active = scene.view["active"]
     news = [line for line in scene.session.game.story(scene.session.log.this_turn) if not line.heading]
     latest = [line for line in news if line.seat == active or scene.view["turn"] == 0][-1:]
     return [recap.this_roll(scene), [el("p.clamped", line.text) for line in latest if active != scene.viewer]]
+
+
+def _occasion(scene: Scene) -> Node | None:
+    """A question that comes out of turn says whose turn it is."""
+    active = scene.view["active"]
+    if active == scene.viewer or not scene.view["turn"]:
+        return None
+    return el("p", f"{scene.whose(active)} turn.")
 
 
 def _whose_roll(scene: Scene) -> Node:
@@ -121,7 +132,8 @@ def _dice(scene: Scene) -> Node:
 def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
     moment = scene.session.game.move_count
     # Where cards are on offer, focus does not start on the button that would pass them all up.
-    focus = None if scene.offers and not scene.selected else 0
+    primary = (index for index, answer in enumerate(offered) if "primary" in answer.kind)
+    focus = None if scene.offers and not scene.selected else next(primary, 0)
     return [
         el(
             "button.button.answer",

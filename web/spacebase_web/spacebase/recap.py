@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from spacebase_core import Event
 from spacebase_core.spacebase.cards.model import RESOURCES
+from spacebase_core.spacebase.story import sectors_taken
 from spacebase_core.table.story import counted, joined
 
 from ..kit.markup import Child, Node, el, icon
@@ -29,16 +30,40 @@ def gain_symbols(gains: Counter[str]) -> list[Node]:
 
 
 def this_roll(scene: Scene) -> Node | None:
-    """The viewer's take this turn, whether they or the page chose it."""
-    events = scene.session.log.this_turn
-    takes = [event for event in events if event[:2] == ("take", scene.viewer)]
-    if not takes or not scene.is_own(scene.viewer):
+    """What this turn's dice paid the viewer, whether they or the page chose how."""
+    if not scene.is_own(scene.viewer):
         return None
-    _, _, way, one, other = takes[0]
     who = scene.names[scene.viewer] if scene.session.shared_screen else "You"
-    taken = f"sector {one}" if way == "sum" else f"sectors {one} and {other}"
-    gains = gain_symbols(gains_of(scene.viewer, events))
-    return el("p.recap.got", el("span", f"{who} took {taken}:"), gains or el("span", "nothing"))
+    paid: dict[str, list[Event]] = {}
+    source, bonus, paying = "", "", False
+    for event in scene.session.log.this_turn:
+        if event[1] != scene.viewer:
+            continue
+        if event[0] == "bonus_roll":
+            bonus = f"Bonus roll of {event[2]} and {event[3]}"
+        elif event[0] == "take":
+            source, bonus = bonus or f"{who} took {sectors_taken(event)}", ""
+        elif event[0] == "gain" and event[2] == "mine":
+            paid.setdefault("Shy Plutonium", []).append(event)
+        # A charge belongs to the dice only if it comes straight from a paid sector.
+        paying = event[0] == "paid" or (paying and event[0] == "charge")
+        if paying:
+            paid.setdefault(source, []).append(event)
+    parts = [
+        [el("span", f"{name}:"), gain_symbols(gains_of(scene.viewer, events)) or el("span", "nothing")]
+        for name, events in paid.items()
+    ]
+    return el("p.recap.got", parts) if parts else None
+
+
+def first_ship(scene: Scene) -> Node | None:
+    """Setup spends a player's credits for them, so their first turn says on what."""
+    if scene.view["round"] > 1 or scene.session.game.options["light_speed"]:
+        return None
+    for event in scene.session.log.turns[0]:
+        if event[:2] == ("buy", scene.viewer):
+            return el("p", f"You were dealt {scene.cards[event[2]].short_name}, in sector {event[3]}.")
+    return None
 
 
 def since_last_turn(scene: Scene) -> Child:

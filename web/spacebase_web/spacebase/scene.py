@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from spacebase_core import Option
+from spacebase_core.spacebase.advice.endgame import is_last_round
 from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.state import State
 
@@ -32,12 +33,32 @@ class Scene:
             if option[0] in ("buy", "claim"):
                 self.offers.setdefault(option[1], []).append(option)
         self.selected = selected if selected in self.offers else ""
+        self.last_round = is_last_round(self.state)
 
     def is_own(self, seat: int) -> bool:
         """Whether the seat is the person whose side of the table is shown."""
         return seat == self.viewer and seat in self.session.seating.people
 
+    def is_called_you(self, seat: int) -> bool:
+        return self.names[seat] == "You" or (self.is_own(seat) and not self.session.shared_screen)
+
+    def whose(self, seat: int) -> str:
+        return "Your" if self.is_called_you(seat) else f"{self.names[seat]}’s"
+
     def console_title(self, seat: int) -> str:
-        if self.is_own(seat) and not self.session.shared_screen:
-            return "Your console"
-        return f"{self.names[seat]}’s console"
+        return f"{self.whose(seat)} console"
+
+    def placed_name(self, card_id: str) -> str:
+        """One of the viewer's cards, with its sector: a phone's console has no room for names."""
+        places = self.state.consoles[self.viewer].places()
+        sector = next(place.sector for place in places if place.card.id == card_id)
+        return f"{sector} · {self.cards[card_id].short_name}"
+
+    def option_at(self, card_id: str, side: str, sector: int) -> Option | None:
+        """The answer that a press on this card of the viewer's console gives, if it gives one."""
+        wanted = {
+            "exchange": ("exchange", card_id, side, sector),
+            "place_charge": ("charge", card_id),
+            "any": ("follow", side, sector),
+        }.get(self.kind)
+        return wanted if wanted in self.options else None

@@ -17,6 +17,7 @@ from .scene import Scene
 from .scores import scores_panel
 
 TURNS_IN_SIDE_LOG = 6
+ON_THE_CONSOLE = ("exchange", "place_charge", "move_charge", "any", "arrow", "set_die", "keep_dice")
 
 
 class Table:
@@ -56,7 +57,7 @@ class Table:
             footer or question.question_panel(scene),
             el("span", do="focus_cards", aria_keyshortcuts="B", hidden=True),
             el("span", do="focus_console", aria_keyshortcuts="C", hidden=True),
-            classes={"with-market": "market" in scene.view},
+            classes={"with-market": "market" in scene.view, "with-odds": scene.show_odds},
         )
 
     def question(self) -> str:
@@ -114,7 +115,7 @@ class Table:
 
     def _heading(self, scene: Scene) -> Node:
         view, limit = scene.view, self._round_limit
-        last = view["ending"] or view["round"] == scene.state.settings.turn_limit
+        last = scene.last_round
         text = f"Round {view['round']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
         banner = el(
             "strong.last-round", icon("flag"), el("span", "Tie-break" if view["overtime"] else "Last round")
@@ -141,8 +142,12 @@ def _part_in_question(scene: Scene) -> str | None:
     """On a phone the page is longer than the screen, so the part that matters now is brought up."""
     if scene.selected:
         return f"#sale-{scene.selected}"
+    if any(option[0] == "buy_die" for option in scene.options):
+        return ".dice-market"  # it lies under the shipyard, so both come into view
     if scene.offers and not scene.view["hand"]:
         return "#shipyard"
+    if scene.kind in ON_THE_CONSOLE:
+        return ".console-panel"
     return ".table-bar" if scene.kind in ("roll", "take") else None
 
 
