@@ -10,19 +10,7 @@ from e2e.support.pages import (
     wait_until_cached,
     wait_until_ready,
 )
-from e2e.support.variants import site_that_runs, site_that_says
-
-# It loops because the browser also checks by itself, and a check under way may have seen the old files.
-INSTALL_UPDATE = """async old => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    const newest = () => registration.installing ?? registration.waiting ?? registration.active;
-    while (newest() === old) await registration.update();
-    const worker = newest();
-    while (!["activated", "redundant"].includes(worker.state)) {
-        await new Promise(resolve => worker.addEventListener("statechange", resolve, {once: true}));
-    }
-    return worker.state === "activated";
-}"""
+from e2e.support.variants import deploy, site_that_runs, site_that_says
 
 
 @pytest.fixture
@@ -33,13 +21,6 @@ def server(start_server):
 def visit(page, url):
     open_ready(page, url)
     wait_until_cached(page)
-
-
-def deploy(page, server, files):
-    """Replaces the site, and says whether the page's offline copy took up the new version."""
-    old_worker = page.evaluate_handle("navigator.serviceWorker.controller")
-    server.files = dict(files)
-    return page.evaluate(INSTALL_UPDATE, old_worker)
 
 
 def cache_names(page):

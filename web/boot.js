@@ -2,7 +2,7 @@
 // It is a classic script because a module would not run from file://, and so could not say what is wrong.
 //
 // On <body> it sets data-state (loading, ready, failed), data-offline (ready, unavailable), and
-// data-update="ready" once a reload would bring a newer version.
+// data-update="ready", with a spacebase:update event, once a reload would bring a newer version.
 (() => {
   "use strict";
 
@@ -149,6 +149,25 @@
     booting.signal.addEventListener("abort", () => files.clear());
   }
 
+  /** PyScript opens databases that we never use, and would not start if storage were blocked or full. */
+  function keepPyScriptOutOfStorage() {
+    const answer = (result) => {
+      const request = { result };
+      queueMicrotask(() => request.onsuccess({ target: request }));
+      return request;
+    };
+    const emptyStore = new Proxy({}, { get: () => () => answer([]) });
+    const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
+    const install = (value) => Object.defineProperty(window, "indexedDB", { value, configurable: true });
+    let real;
+    try {
+      real = indexedDB;
+    } catch {} // The game finds out for itself, and warns.
+    const isPyScripts = (name) => name.startsWith("IDBMap/");
+    install({ open: (name, ...rest) => (isPyScripts(name) ? answer(emptyDatabase) : real.open(name, ...rest)) });
+    booting.signal.addEventListener("abort", () => install(real));
+  }
+
   /** PyScript and Pyodide have no error callback: left alone, they would log a failure and hang. */
   function watchPython() {
     const listen = (type, listener) => addEventListener(type, listener, { signal: booting.signal });
@@ -203,6 +222,7 @@
     serveFromMemory(await downloadAll());
     await addStylesheet();
     element("boot-amount").textContent = "";
+    keepPyScriptOutOfStorage();
     watchPython();
     await startPyScript();
   }
@@ -229,7 +249,9 @@
     worker.postMessage({ version }, [port2]);
     const { data: copy } = await new Promise((resolve) => (port1.onmessage = resolve));
     flags.offline = copy.isComplete ? "ready" : "unavailable";
-    if (copy.version !== version) flags.update = "ready";
+    if (copy.version === version) return;
+    flags.update = "ready";
+    dispatchEvent(new Event("spacebase:update"));
   }
 
   async function keepOfflineCopy() {
@@ -249,5 +271,6 @@
   window.spacebaseBoot = { ready, fail }; // for main.py
   flags.state = "loading"; // index.html may have given up waiting for this script.
   element("boot-retry").onclick = retry;
+  addEventListener("online", () => flags.state === "failed" && retry(), { signal: booting.signal });
   start().catch(failWith);
 })();

@@ -1,4 +1,4 @@
-"""Builds the site around a tiny page, for tests of starting and updating that need several versions."""
+"""Builds and deploys the site around a tiny page, for tests that need several versions."""
 
 import shutil
 import tempfile
@@ -8,6 +8,18 @@ from pathlib import Path
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.files import Files
 from spacebase_core.cli.site.sources import WEB
+
+# It loops because the browser also checks by itself, and a check under way may have seen the old files.
+INSTALL_UPDATE = """async old => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const newest = () => registration.installing ?? registration.waiting ?? registration.active;
+    while (newest() === old) await registration.update();
+    const worker = newest();
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise(resolve => worker.addEventListener("statechange", resolve, {once: true}));
+    }
+    return worker.state === "activated";
+}"""
 
 
 @cache
@@ -23,3 +35,10 @@ def site_that_runs(statement: str) -> Files:
 
 def site_that_says(text: str) -> Files:
     return site_that_runs(f"js.document.getElementById('app').textContent = {text!r}")
+
+
+def deploy(page, server, files):
+    """Replaces the site, and says whether the page's offline copy took up the new version."""
+    old_worker = page.evaluate_handle("navigator.serviceWorker.controller")
+    server.files = dict(files)
+    return page.evaluate(INSTALL_UPDATE, old_worker)

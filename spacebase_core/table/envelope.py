@@ -68,8 +68,7 @@ class Envelope(NamedTuple):
 
 def parse_json(text: str, what: str) -> object:
     # Measured first: in the browser, a parser that runs out of stack takes the interpreter with it.
-    brackets = re.sub(_NOT_BRACKETS, "", text, flags=re.DOTALL)
-    if any(depth > DEEPEST_NESTING for depth in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))):
+    if _nests_too_deeply(text):
         raise GameError(f"{what} nests too deeply: over {DEEPEST_NESTING} levels.")
     try:
         return json.loads(text)
@@ -79,3 +78,10 @@ def parse_json(text: str, what: str) -> object:
         ) from None
     except ValueError:
         raise GameError(f"{what} holds a huge number.") from None
+
+
+def _nests_too_deeply(text: str) -> bool:
+    if text.count("[") + text.count("{") <= DEEPEST_NESTING:
+        return False
+    brackets = re.sub(_NOT_BRACKETS, "", text, flags=re.DOTALL)
+    return any(depth > DEEPEST_NESTING for depth in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)))

@@ -53,7 +53,7 @@ def _replayed(rules: Rules[S], options: Json, save: Json, choices: list[tuple[An
             )
         for _, _, option in choices[skipped:]:
             game.apply(option)
-    except GameError:
+    except Exception:  # even a new bug in a rule that the game is past must not lock it away
         return None
     return game if json.loads(json.dumps(rules.snapshot(game.state))) == save["state"] else None
 

@@ -1,6 +1,7 @@
 """The running page: one screen, perhaps a sheet over it, and the actions that any screen may use."""
 
 import asyncio
+import sys
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ import js
 from spacebase_core import Game, GameError
 from spacebase_core.reports import Attempt
 
-from ..kit.browser import Timer, date_now, find, random_number
+from ..kit.browser import Timer, date_now, find, listen, random_number
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import Action, button, icon_button
 from . import routes, tables
@@ -85,6 +86,14 @@ class App:
         self._table_route = ""  # the game that the player has stepped away from
         self._notice_timer = Timer(lambda: self.call("dismiss"))
         self._tasks: set[asyncio.Task[None]] = set()
+        self._last_uncaught_on: int | None = None  # which of the screens opened
+        listen(js.window, "error", self._uncaught)
+        listen(js.window, "spacebase:update", lambda _: self.draw())
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether an action is still under way."""
+        return bool(self._tasks)
 
     async def start(self) -> None:
         await self.store.open()
@@ -215,6 +224,18 @@ class App:
         except Exception as error:
             self.report(error)
         self.draw()
+
+    def _uncaught(self, event: Any) -> None:
+        """An error outside any action, as in an animation. Once a screen: each redraw may raise it again."""
+        is_ours = getattr(event.error, "name", "") == "PythonError"
+        if (
+            is_ours
+            and isinstance(sys.last_value, Exception)
+            and self._last_uncaught_on != self._screens_opened
+        ):
+            self._last_uncaught_on = self._screens_opened
+            self.report(sys.last_value)
+            self.draw()
 
     def _draw(self) -> None:
         screen = self.screen

@@ -16,12 +16,14 @@ PATIENCE_MS = 400
 class Claims:
     def __init__(self, on_lost: Callable[[], None]) -> None:
         self._on_lost = on_lost
+        self._save_id = ""
         self._hold: asyncio.Future[None] | None = None  # the lock lasts until this is done
         self._watcher: asyncio.Task[None] | None = None
 
     async def claim(self, save_id: str, *, take_over: bool = False) -> bool:
         """Whether this tab may now play the game. It gives up any claim that it had."""
-        self.release()
+        self.release(self._save_id)
+        self._save_id = save_id
         if not hasattr(js.navigator, "locks"):  # plain HTTP has none
             return True
         loop = asyncio.get_running_loop()
@@ -32,8 +34,9 @@ class Claims:
         self._watcher = asyncio.ensure_future(self._keep(name, options, granted, self._hold))
         return await granted
 
-    def release(self) -> None:
-        if self._hold and not self._hold.done():
+    def release(self, save_id: str) -> None:
+        """A screen that was overtaken while it loaded must not free its successor's game."""
+        if save_id == self._save_id and self._hold and not self._hold.done():
             self._hold.set_result(None)
 
     async def _keep(

@@ -18,6 +18,7 @@ class Inputs:
     def __init__(self, app: "App", root: Any) -> None:
         self._app = app
         self.by_keyboard = False
+        self._last_pressed: Any = None
         listen(root, "click", self._clicked)
         listen(root, "input", self._changed)
         listen(root, "cancel", self._cancelled, capture=True)
@@ -26,18 +27,26 @@ class Inputs:
     def _clicked(self, event: Any) -> None:
         target = event.target
         self.by_keyboard = event.detail == 0
-        if target.id == "sheet":  # the backdrop
-            self._app.call("close_sheet")
-            return
-        control = target.closest("a[href^='#/'], [data-do]:not(input, select)")
+        is_backdrop = target.id == "sheet"
+        control = target if is_backdrop else target.closest("a[href^='#/'], [data-do]:not(input, select)")
         if not control or event.ctrlKey or event.metaKey:
             return
         if control.tagName == "A":
             event.preventDefault()
+        if event.detail > 1 and not self._may_repeat(control):
+            return
+        self._last_pressed = control
+        if is_backdrop:
+            self._app.call("close_sheet")
+        elif control.tagName == "A":
             self._app.call("go", control.getAttribute("href").removeprefix("#/"))
-        # The second half of a double click would land on whatever has taken the control's place.
-        elif event.detail < 2 or not control.hasAttribute("data-choice"):
+        else:
             self._call(control)
+
+    def _may_repeat(self, control: Any) -> bool:
+        """A double click must not make two moves, start one thing twice, or hit what has taken its place."""
+        is_same = control == self._last_pressed
+        return is_same and not (control.hasAttribute("data-choice") or self._app.is_busy)
 
     def _changed(self, event: Any) -> None:
         control = event.target

@@ -43,6 +43,7 @@ class Session:
         self.notes: dict[str, Any] = {}  # the game page's own, saved with the game: plain data only
         self.attempt = Attempt()  # the move being made, for an error report
         self.stalled = False  # a move failed, and trying it again at once would only fail again
+        self.unreported: Exception | None = None  # a fault that play could go round
         self._bots = {
             seat: bot(player, seed=seat)
             for seat, player in enumerate(self.seating.players)
@@ -98,7 +99,7 @@ class Session:
             self.asking = self.guide.asks(decision)
             self._answer = decision.options[:1]
         elif decision.seat not in self._bots:
-            self._answer = () if ask else self.page.automatic(self)
+            self._answer = () if ask else self._automatic_answer()
             self.asking = not self._answer
         if self.asking:
             self.viewer = decision.seat
@@ -132,6 +133,13 @@ class Session:
 
     def undo(self) -> None:
         self.show(self.game.at(self.undo_points.pop()), ask=True)
+
+    def _automatic_answer(self) -> Sequence[Option]:
+        try:
+            return self.page.automatic(self)
+        except Exception as error:  # the person can still be asked
+            self.unreported = error
+            return ()
 
     def _bot_choice(self) -> Option:
         decision = open_decision(self.game)

@@ -7,6 +7,10 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from spacebase_core import GameError
+from spacebase_core.table import checks
+from spacebase_core.table.envelope import parse_json
+
 from ..kit.browser import site_address
 from .settings_values import DEFAULTS, is_usable
 
@@ -38,7 +42,7 @@ class Settings:
         self.set(name, [*others, item] if wanted else others)
 
     def _stored(self) -> dict[str, Any]:
-        with suppress(JsException, ValueError, AttributeError):
-            stored = json.loads(js.localStorage.getItem(self._key) or "{}")
+        with suppress(JsException, GameError, AttributeError):
+            stored = checks.mapping(parse_json(js.localStorage.getItem(self._key) or "{}", "It"), "It")
             return {name: value for name, value in stored.items() if is_usable(name, value)}
         return {}

@@ -1,5 +1,6 @@
 """Saved games in IndexedDB. Each has a small summary, so that listing them never opens one."""
 
+import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,11 +10,13 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from spacebase_core import GameError
+from spacebase_core.table.envelope import parse_json
 
 from ..kit.browser import date_now, plain, random_number, site_address
 from .summaries import Summary, read_summary
 
 SAVES, SUMMARIES = "saves", "summaries"
+CLEARED = "the browser's storage was cleared or closed"
 
 
 def new_id() -> str:
@@ -30,7 +33,14 @@ class Store:
         self._database: Any = None
         self._unstored: dict[str, str] = {}
         self._writes: list[tuple[str, str]] = []  # in flight, oldest first: the id and the text
+        self._latest: tuple[str, str] | None = None  # the game last read or written: its id and text
+        self._parsed: dict[str, Summary | None] = {}  # by stored text, so that each is checked only once
+        self._catching_up: asyncio.Task[None] | None = None
         self._finish_write = create_proxy(self._write_finished)
+
+    @property
+    def is_writing(self) -> bool:
+        return bool(self._writes)
 
     async def open(self) -> None:
         def create(event: Any) -> None:
@@ -41,8 +51,8 @@ class Store:
             request = js.indexedDB.open(f"spacebase {site_address()}", 1)
             request.onupgradeneeded = create_proxy(create)
             self._database = await _result(request)
-            # Stepping aside lets the browser clear its data, or a later release change it.
-            self._database.onversionchange = self._database.close.bind(self._database)
+            self._database.onversionchange = self._database.onclose = create_proxy(self._closed)
+            js.document.body.dataset.saved = "true"
         except (JsException, AttributeError) as error:
             self.problem = _cause(error)
         await self.refresh()
@@ -55,12 +65,15 @@ class Store:
             transaction = self._database.transaction(plain([SAVES, SUMMARIES]))
             ids = transaction.objectStore(SAVES).getAllKeys()
             texts = (await _result(transaction.objectStore(SUMMARIES).getAll())).to_py()
+            self._parsed = {
+                text: self._parsed.get(text) or _summary(text) for text in texts if isinstance(text, str)
+            }
+            sound = {summary.id: summary for summary in self._parsed.values() if summary}
             # A save whose summary is damaged is still listed, so that it can be opened or exported.
             found = {
-                save_id: Summary.blank(save_id) for save_id in ids.result.to_py() if isinstance(save_id, str)
-            }
-            found |= {
-                summary.id: summary for summary in map(_summary, texts) if summary and summary.id in found
+                save_id: sound.get(save_id) or Summary.blank(save_id)
+                for save_id in ids.result.to_py()
+                if isinstance(save_id, str)
             }
             ours = self._unstored.keys() | {save_id for save_id, _ in self._writes}
             self.summaries = found | {key: summary for key, summary in self.summaries.items() if key in ours}
@@ -80,11 +93,10 @@ class Store:
 
     async def summary_of(self, save_id: str) -> Summary:
         """As it is stored now: another tab may have played."""
-        if save_id not in self._unstored and self._database is not None:
-            with suppress(JsException):
-                stored = _summary(await _result(self._read(SUMMARIES).get(save_id)))
-                if stored and stored.id == save_id:
-                    self.summaries[save_id] = stored
+        if save_id in self._unstored:
+            await self._set_aside_if_overtaken(save_id)
+        elif stored := await self._stored_summary(save_id):
+            self.summaries[save_id] = stored
         return self.summaries.get(save_id) or Summary.blank(save_id)
 
     async def text_of(self, save_id: str) -> str | None:
@@ -92,11 +104,14 @@ class Store:
             return self._unstored.get(save_id)
         with suppress(JsException):
             text = await _result(self._read(SAVES).get(save_id))
-            return text if isinstance(text, str) else None
+            if isinstance(text, str):
+                self._latest = save_id, text
+                return text
         return None
 
     def put(self, summary: Summary, text: str) -> None:
         self.summaries[summary.id] = summary
+        self._latest = summary.id, text
         try:
             transaction = self._write()
             transaction.objectStore(SAVES).put(text, summary.id)
@@ -116,6 +131,7 @@ class Store:
             transaction = self._write()
             for name in (SAVES, SUMMARIES):
                 transaction.objectStore(name).delete(save_id)
+            self._store_the_rest()  # there may be room now
 
     def _read(self, name: str) -> Any:
         return self._database.transaction(name).objectStore(name)
@@ -129,13 +145,49 @@ class Store:
             self._keep_in_memory(save_id, text, _cause(event.target.error))
             return
         self._unstored.pop(save_id, None)
+        self._store_the_rest()
         js.document.body.dataset.saved = "false" if self._writes else "true"
         if self.problem and not self._unstored:
             self.problem = ""
             self._on_problem()
 
+    def _store_the_rest(self) -> None:
+        async def store_each() -> None:
+            for save_id in list(self._unstored):
+                await self._set_aside_if_overtaken(save_id)
+            if not self._writes:  # one in flight may be newer than what is in memory
+                for save_id, text in list(self._unstored.items()):
+                    self.put(self.summaries[save_id], text)
+
+        if self._unstored:
+            self._catching_up = asyncio.ensure_future(store_each())
+
+    async def _set_aside_if_overtaken(self, save_id: str) -> None:
+        """If another tab has played on from the stored game, the one in memory becomes a game of its own."""
+        stored = await self._stored_summary(save_id)
+        if stored and save_id in self._unstored and stored.updated > self.summaries[save_id].updated:
+            ours, self.summaries[save_id] = self.summaries[save_id], stored
+            self.put(ours._replace(id=new_id()), self._unstored.pop(save_id))
+
+    async def _stored_summary(self, save_id: str) -> Summary | None:
+        with suppress(JsException, AttributeError):
+            stored = _summary(await _result(self._read(SUMMARIES).get(save_id)))
+            return stored if stored and stored.id == save_id else None
+        return None
+
+    def _closed(self, _: Any) -> None:
+        """The browser is clearing its data, or a later release wants to change it: step aside."""
+        self._database.close()
+        self._database = None
+        if self._latest and self._latest[0] in self.summaries:
+            self._keep_in_memory(*self._latest, CLEARED)
+        self.summaries = {save_id: self.summaries[save_id] for save_id in self._unstored}
+        self.problem = CLEARED
+        self._on_problem()
+
     def _keep_in_memory(self, save_id: str, text: str, cause: str) -> None:
-        self._unstored[save_id] = text
+        if save_id in self.summaries:  # or else it was deleted while being written
+            self._unstored[save_id] = text
         js.document.body.dataset.saved = "false"
         if cause != self.problem:
             self.problem = cause
@@ -151,8 +203,8 @@ async def _result(request: Any) -> Any:
 
 
 def _summary(text: object) -> Summary | None:
-    with suppress(ValueError, RecursionError, GameError):
-        return read_summary(json.loads(str(text)))
+    with suppress(GameError):
+        return read_summary(parse_json(str(text), "A summary"))
     return None
 
 
@@ -160,5 +212,5 @@ def _cause(error: object) -> str:
     if getattr(error, "name", "") == "QuotaExceededError":
         return "the browser's storage is full"
     if getattr(error, "name", "") == "InvalidStateError":
-        return "the browser's storage was cleared or closed"
+        return CLEARED
     return "the browser's storage is blocked or unavailable"

@@ -59,7 +59,7 @@ def read_summary(data: object) -> Summary:
         (summary.undo_points, None, int),
     )
     for values, length, kind in lists:
-        if any(type(value) is not kind for value in checks.listed(values, "A list in a summary", length)):
+        if not {*map(type, checks.listed(values, "A list in a summary", length))} <= {kind}:
             raise GameError("A game's summary holds a list of the wrong kind of value.")
     checks.text(summary.game, "A summary's game")
     checks.flag(summary.over, "A summary's 'over'")

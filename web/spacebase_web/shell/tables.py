@@ -1,7 +1,9 @@
 """Making a game for the page: who sits where, and links that share a deal."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -17,6 +19,7 @@ BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altai
 PLAYER_KINDS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in reversed(BOTS)}
 LONGEST_LINK = 7_000
 """Servers commonly refuse addresses over 8 KB."""
+LONGEST_QUERY_READ = 100_000
 TRACKING_PREFIXES = ("utm_", "fbclid", "gclid", "ref")
 _FLAGS = {"1": True, "true": True, "yes": True, "on": True, "": True} | dict.fromkeys(
     ("0", "false", "no", "off"), False
@@ -58,8 +61,10 @@ def rules_options(game: Game[Any]) -> dict[str, Any]:
 
 def read_link(query: str, own_name: str, fresh_seed: int) -> tuple[Game[Any], str]:
     """The game that a link's query starts, and the pace it asks for, if any."""
+    if len(query) > LONGEST_QUERY_READ:
+        raise GameError(f"It is too long: over {LONGEST_QUERY_READ:,} characters.")
     given = dict(parse_qsl(query, keep_blank_values=True))
-    name = given.pop("game")
+    name = given.pop("game", "")
     fields = {field.name: field for field in page_of(name).FIELDS}
     players = _players(given.pop("seats", None), given.pop("players", None))
     names = default_names(players, own_name)
@@ -79,11 +84,9 @@ def read_link(query: str, own_name: str, fresh_seed: int) -> tuple[Game[Any], st
 def write_link(site: str, game: Game[Any]) -> str:
     """Names stay out of it: whoever opens it plays as themselves."""
     seating = seating_of(game)
-    defaults = {field.name: field.default for field in page_of(game.name).FIELDS}
     query = {"game": game.name, "seats": ",".join(seating.players), "seed": str(game.options["seed"])}
-    for name, value in (rules_options(game) | {"take_backs": seating.take_backs or None}).items():
-        if value != defaults.get(name):
-            query[name] = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+    for name, value in (_chosen_options(game) | ({"take_backs": True} if seating.take_backs else {})).items():
+        query[name] = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
     link = f"{site}?{urlencode(query, safe=',')}"
     if len(link) > LONGEST_LINK:
         raise GameError(
@@ -97,6 +100,16 @@ def read_number(name: str, text: str) -> int:
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 38):
         raise GameError(f"{name} must be a whole number, not {checks.shown(text)}.")
     return int(text)
+
+
+def _chosen_options(game: Game[Any]) -> dict[str, Any]:
+    """The fewest that give the same game. One option may change another's default, so the rules are asked."""
+    chosen = everything = game.options
+    for name in reversed(rules_options(game)):
+        fewer = {key: value for key, value in chosen.items() if key != name}
+        with suppress(GameError):
+            chosen = fewer if game.rules.check_options(fewer) == everything else chosen
+    return {name: chosen[name] for name in rules_options(game) if name in chosen}
 
 
 def _players(seats: str | None, count: str | None) -> list[str]:
@@ -122,4 +135,5 @@ def _option(field: Field | None, name: str, text: str) -> object:
         return _flag(name, text)
     if field is not None and not isinstance(field.default, str):
         return read_number(name, text)
-    return parse_json(text, checks.shown(name)) if text.startswith("{") else text
+    is_json = text.startswith("{") or (field is None and re.fullmatch("true|false|-?[1-9][0-9]*|0", text))
+    return parse_json(text, checks.shown(name)) if is_json else text

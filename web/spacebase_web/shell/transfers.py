@@ -85,7 +85,9 @@ class Transfers:
 
         store = self._app.store
         await store.refresh()
-        games = [(summary, await store.text_of(summary.id) or "") for summary in store.newest_first()]
+        games = [
+            (summary, text) for summary in store.newest_first() if (text := await store.text_of(summary.id))
+        ]
         export("spacebase-backup", write_backup(self._app.settings.all(), games))
 
     async def on_restore_backup(self, file: Any) -> None:

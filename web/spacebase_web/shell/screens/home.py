@@ -25,6 +25,7 @@ class Home(Screen):
         return el(
             "main.home",
             js.document.body.getAttribute("data-update") == "ready"
+            and not self.app.store.problem  # a reload would lose the games that are only in memory
             and el(
                 "div.suggestion",
                 icon("info"),

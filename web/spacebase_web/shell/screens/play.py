@@ -32,7 +32,7 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
         session.notes = deepcopy(summary.notes)
         return Play(app, session, summary)
     except BaseException:
-        app.claims.release()
+        app.claims.release(save_id)
         raise
 
 
@@ -70,7 +70,7 @@ class Play(TableScreen):
     def leave(self) -> None:
         if not self._has_left:
             self._result_timer.dispose()
-            self.app.claims.release()
+            self.app.claims.release(self._summary.id)
         super().leave()
 
     def on_claim_lost(self) -> None:

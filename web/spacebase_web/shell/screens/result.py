@@ -22,7 +22,7 @@ def result_view(session: Session, save_id: str) -> Node:
             "section.panel.result",
             el("div.result-crown", icon("win")),
             el("h2.result-headline", headline if winners else "Nobody won"),
-            el("p.muted", game.story(session.log.this_turn)[-1].text),
+            [el("p.muted", line.text) for line in game.story(session.log.this_turn)[-1:]],
             el(
                 "ol.ranking",
                 [

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import js
 
 from spacebase_core.table.seating import HUMAN
+from spacebase_core.table.story import counted
 
 from ...kit.browser import plain
 from ...kit.markup import Node, el, icon, unseen
@@ -17,6 +18,7 @@ from ..summaries import Summary
 
 SAVE_TYPES = ".json,application/json"
 BATCH = 20
+UNDO = ("Undo", ("undo_deleting",))
 EVICTION_NOTE = (
     "This browser may clear saved games to free space, or after a week without a visit, as Safari does."
     " To keep them, install the app or add it to your home screen, or make a backup."
@@ -68,13 +70,19 @@ class Saved(Screen):
         store = self.app.store
         text = await store.text_of(save_id)
         if save_id in store.summaries:
+            if not (self.app.notice and self.app.notice.offer == UNDO):
+                self._deleted.clear()
             self._deleted[save_id] = store.summaries[save_id], text or ""
             store.delete(save_id)
-            self.app.tell("The game was deleted.", offer=("Undo", ("restore", save_id)))
+            self.app.tell(f"Deleted {counted(len(self._deleted), 'game')}.", offer=UNDO)
 
-    def on_restore(self, save_id: str) -> None:
-        self.app.store.put(*self._deleted.pop(save_id))
+    async def on_undo_deleting(self) -> None:
+        deleted, self._deleted = self._deleted, {}
         self.app.on_dismiss()
+        for summary, text in deleted.values():
+            if await self.app.store.text_of(summary.id) is None:  # or else another tab has played on
+                self.app.store.put(summary, text)
+        await self.app.store.refresh()
 
     def _list(self, title: str, saves: Sequence[Summary]) -> Node | None:
         if not saves:

@@ -16,6 +16,7 @@ from ..settings_values import PACES
 
 SLICE_MS = 30
 """How long bots may think before the page is drawn again."""
+STORAGE_POLL_MS, STORAGE_PATIENCE_MS = 4, 3_000
 SHORTCUTS = {
     "1 to 9": "Choose among the buttons of the question",
     "Arrow keys": "Move among cards or buttons",
@@ -34,7 +35,7 @@ class TableScreen(Screen):
         super().__init__(app)
         self.session = session
         self.table = session.page.table(app, session)
-        self._timer = Timer(lambda: app.call("tick"))
+        self._timer = Timer(self._tick_once_stored)
         self._due: float | None = None  # when the next move that nobody presses is to be made
         self._has_left = False
         self._spoken = ""
@@ -46,6 +47,9 @@ class TableScreen(Screen):
 
     def view(self) -> Node:
         self.turn = self.session.game.turn
+        if error := self.session.unreported:
+            self.session.unreported = None
+            self.app.report(error)
         return self.table.view(self.footer())
 
     def footer(self) -> Node | None:
@@ -115,6 +119,13 @@ class TableScreen(Screen):
             (el("kbd", key), meaning) for key, meaning in {**self.session.page.SHORTCUTS, **SHORTCUTS}.items()
         ]
         self.app.open_sheet(lambda: Sheet("Keyboard", data_table("Shortcuts", ("Key", "Does"), rows)))
+
+    def _tick_once_stored(self) -> None:
+        """Bots must not run ahead of storage, or a tab that died would lose more than the last move."""
+        if self.app.store.is_writing and now() < (self._due or 0) + STORAGE_PATIENCE_MS:
+            self._timer.start(STORAGE_POLL_MS)
+        else:
+            self.app.call("tick")
 
     def _run(self, *, with_bots: bool) -> None:
         session, deadline = self.session, now() + SLICE_MS

@@ -1,0 +1,172 @@
+"""Storage that is full, blocked, cleared or damaged; deleting; and backups."""
+
+import json
+
+from playwright.sync_api import expect
+
+from e2e.support.either_game import at_first_question, begin, move_on
+from e2e.support.games import bring, choose_file, download, open_home, visit, wait_until_saved
+from e2e.support.pages import open_ready, reload_ready, wait_for_body
+from e2e.support.storage import overwrite, save_id, stored, stored_at_rest
+from spacebase_core import GAMES, loads
+
+# What a browser does when a site's data is blocked.
+BLOCK_STORAGE = """const denied = () => new DOMException("Access is denied.", "SecurityError");
+Object.defineProperty(window, "localStorage", {get() { throw denied() }});
+IDBFactory.prototype.open = () => { throw denied() };
+LockManager.prototype.request = ServiceWorkerContainer.prototype.register = async () => { throw denied() };
+StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => { throw denied() };"""
+ANSWER_FOR_PERSISTENCE = """StorageManager.prototype.persist = async () => !(window.wasAsked = true);
+StorageManager.prototype.persisted = async () => Boolean(window.isGranted);"""
+
+
+def warning(page):
+    return page.locator(".storage-warning")
+
+
+def rows(page):
+    return page.locator(".save")
+
+
+def tell_chromium(page, server, command, **parameters):
+    session = page.context.new_cdp_session(page)
+    session.send(f"Storage.{command}", {"origin": server.url.rstrip("/"), **parameters})
+    return session
+
+
+def check_play_goes_on_under_a_warning(page, cause):
+    """Leaves one game of each kind in memory, and returns their saves."""
+    saves = set()
+    for name in GAMES:
+        game = at_first_question(name)
+        bring(page, game)
+        move_on(page)
+        expect(warning(page)).to_contain_text(cause)
+        save = download(page, "Export").read_text("utf-8")
+        assert loads(save).move_count > game.move_count
+        key = save_id(page)
+        visit(page, "", "home")
+        visit(page, f"play/{key}", "table")
+        assert download(page, "Export").read_text("utf-8") == save
+        saves.add(save)
+    visit(page, "", "home")
+    assert {entry["save"] for entry in json.loads(download(page, "Export").read_bytes())["games"]} == saves
+    return saves
+
+
+def test_play_goes_on_when_storage_is_full_and_all_is_saved_once_there_is_room(page, server):
+    page.goto(server.url + "licences.html")
+    page.add_init_script("delete Navigator.prototype.serviceWorker")  # its cache would compete for the room
+    open_home(page, server)
+    session = tell_chromium(page, server, "overrideQuotaForOrigin", quotaSize=1)
+    saves = check_play_goes_on_under_a_warning(page, "storage is full")
+
+    session.send("Storage.overrideQuotaForOrigin", {"origin": server.url.rstrip("/")})
+    begin(page, "spacebase")
+    expect(warning(page)).to_be_hidden()
+    wait_until_saved(page)
+    assert saves < set(stored(page).values())
+
+
+def test_play_goes_on_when_storage_is_blocked(page, server):
+    page.add_init_script(BLOCK_STORAGE)
+    open_home(page, server)
+    expect(warning(page)).to_contain_text("blocked")
+    check_play_goes_on_under_a_warning(page, "blocked")
+
+
+def test_play_goes_on_when_storage_is_cleared_in_mid_game(page, server):
+    open_home(page, server)
+    before = loads(begin(page, "interspace"))
+    tell_chromium(page, server, "clearDataForOrigin", storageTypes="indexeddb,local_storage")
+    expect(warning(page)).to_contain_text("cleared")  # at once: there may never be another move
+    assert download(page, "Export").read_text("utf-8") == before.dumps()
+
+    visit(page, "games", "games")
+    page.get_by_role("button", name="Delete").click()
+    expect(rows(page)).to_have_count(0)
+    check_play_goes_on_under_a_warning(page, "cleared")
+
+
+def test_damaged_and_newer_saves_hide_nothing_and_are_left_untouched(page, server):
+    open_home(page, server)
+    saves, summaries, causes, sound = {}, {}, {}, []
+    for name in GAMES:
+        text = begin(page, name)
+        sound.append(save_id(page))
+        summary = json.loads(stored(page, "summaries")[save_id(page)])
+        for key, save, cause in (
+            (f"cut{name}", text[:500], "cut short or damaged"),
+            (f"newer{name}", json.dumps(json.loads(text) | {"version": 2}), "from a newer release"),
+        ):
+            saves[key], summaries[key], causes[key] = save, json.dumps(summary | {"id": key}), cause
+    overwrite(page, "saves", saves | {"notext": 7})
+    overwrite(page, "summaries", summaries | dict(zip(sound, ("[" * 100_000, {"id": 1}), strict=True)))
+    before = stored(page)
+
+    visit(page, "", "home")
+    reload_ready(page)
+    for key, cause in causes.items():
+        visit(page, "games", "games")
+        expect(rows(page)).to_have_count(7)
+        row = rows(page).filter(has=page.locator(f'[href$="/{key}"]'))
+        with page.expect_download() as started:
+            row.get_by_role("button", name="Export").click()
+        assert started.value.path().read_text("utf-8") == saves[key]
+        row.get_by_role("link").click()
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        wait_for_body(page, "[data-screen=home]")
+    for key in sound:  # only their summaries were damaged, and opening mends those
+        visit(page, f"play/{key}", "table")
+        stored_at_rest(page)
+        visit(page, "games", "games")
+    expect(page.get_by_role("link", name="Try to open")).to_have_count(1)
+    assert stored(page) == before
+
+
+def test_games_are_protected_from_eviction_and_deletion_and_move_to_a_fresh_profile(new_page, page, server):
+    page.add_init_script(ANSWER_FOR_PERSISTENCE)
+    open_home(page, server)
+    for name in GAMES:
+        begin(page, name)
+        move_on(page)
+        stored_at_rest(page)
+    everything = stored(page), stored(page, "summaries")
+    assert page.evaluate("window.wasAsked")
+    visit(page, "games", "games")
+    expect(page.locator(".suggestion")).to_contain_text("install the app")
+    page.evaluate("window.isGranted = true")
+    visit(page, "", "home")
+    visit(page, "games", "games")
+    expect(page.locator(".suggestion")).to_have_count(0)
+
+    for left in (1, 0):
+        page.get_by_role("button", name="Delete").first.click()
+        expect(rows(page)).to_have_count(left)
+    assert stored(page) == {}
+    page.get_by_role("button", name="Undo").click()
+    expect(rows(page)).to_have_count(2)
+    assert (stored(page), stored(page, "summaries")) == everything
+
+    backup = download(page, "Back up everything").read_bytes()
+    page.close()
+    fresh = new_page(reduced_motion=True)
+    open_ready(fresh, server.url + "#/games")
+    choose_file(fresh, "Restore a backup", "backup.json", backup[:-9])
+    expect(fresh.get_by_role("alert")).to_contain_text("nothing has changed")
+    for news in ("and 2 games", "2 were here already"):
+        choose_file(fresh, "Restore a backup", "backup.json", backup)
+        expect(fresh.locator(".notice")).to_contain_text(news)
+    assert (stored(fresh), stored(fresh, "summaries")) == everything
+    visit(fresh, "settings", "settings")
+    expect(fresh.get_by_role("radio", name="Instant")).to_be_checked()
+
+    for key in everything[0]:
+        visit(fresh, f"play/{key}", "table")
+        move_on(fresh)
+        stored_at_rest(fresh)
+        visit(fresh, "games", "games")
+    played_on = set(stored(fresh).values())
+    choose_file(fresh, "Restore a backup", "backup.json", backup)
+    expect(rows(fresh)).to_have_count(4)
+    assert set(stored(fresh).values()) == played_on | set(everything[0].values())

@@ -1,0 +1,43 @@
+"""Reading and tampering with the page's saved games, from any page of the site."""
+
+from playwright.sync_api import Page
+
+from e2e.support.games import wait_for_question, wait_until_saved
+
+_IN_A_TRANSACTION = """async argument => {
+    const done = request => new Promise((resolve, reject) => {
+        request.onsuccess = request.oncomplete = () => resolve(request.result);
+        request.onerror = request.onabort = () => reject(request.error);
+    });
+    const database = await done(indexedDB.open(`spacebase ${new URL(".", location.href)}`));
+    const transaction = database.transaction(["saves", "summaries"], "readwrite");
+    const result = await (%s)(name => transaction.objectStore(name), done, argument);
+    await done(transaction);
+    database.close();
+    return result;
+}"""
+_READ = """async (store, done, name) => {
+    const [ids, texts] = await Promise.all([done(store(name).getAllKeys()), done(store(name).getAll())]);
+    return Object.fromEntries(ids.map((id, index) => [id, texts[index]]));
+}"""
+_WRITE = "(store, done, [name, values]) => { for (const id in values) store(name).put(values[id], id) }"
+
+
+def stored(page: Page, name="saves") -> dict:
+    return page.evaluate(_IN_A_TRANSACTION % _READ, name)
+
+
+def overwrite(page: Page, name: str, values: dict) -> None:
+    page.evaluate(_IN_A_TRANSACTION % _WRITE, [name, values])
+
+
+def save_id(page: Page) -> str:
+    """Of the game on show."""
+    return page.evaluate("location.hash").rpartition("/")[2]
+
+
+def stored_at_rest(page: Page) -> str:
+    """The save of the game on show, once it waits for a person."""
+    wait_for_question(page)
+    wait_until_saved(page)
+    return stored(page)[save_id(page)]
