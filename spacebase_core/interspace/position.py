@@ -30,7 +30,7 @@ KEYS = (
 )
 SEAT_KEYS = ("level", "capital", "facing", "stances", "objective", "revealed", "breakthroughs", "tallies")
 FIRST_STEPS = ("economy", *turn.ACTION_STEPS)
-MOST_IN_ONE_ENTRY = 100
+MOST_IN_ONE_ENTRY, MOST_UNITS = 100, 1_000
 _TILES = {
     tile.name or tile.terrain: tile for players in (0, len(HOME_WORLDS)) for tile in tiles_for(players, 0)
 }
@@ -158,6 +158,8 @@ def _read_units(state: State, reader: Reader, data: Json) -> None:
         cargo = _tidy(reader.read(Stock, entry.get("cargo", {}), "A unit's cargo"))
         for _ in range(checks.whole(entry.get("count", 1), "A unit's count", 1, MOST_IN_ONE_ENTRY)):
             state.change_unit(state.add_unit(entry["seat"], entry["kind"], entry["hex"], cargo), **marks)
+        if len(state.units) > MOST_UNITS:
+            raise GameError(f"A position may hold at most {MOST_UNITS:,} units.")
 
 
 def _read_agents(state: State, reader: Reader, data: Json) -> None:

@@ -1,0 +1,79 @@
+"""A damaged backup is refused whole, or gives settings and games that every screen can show."""
+
+import json
+from unittest.mock import Mock
+
+import pytest
+
+from spacebase_core import GAMES, GameError, loads, new_game
+from tests.fuzz.browserless import check_is_all_text, draw
+from tests.fuzz.damage import damage, damaged_bytes, seeded
+from tests.fuzz.outcomes import refused
+from tests.interspace.helpers import game_at, unit
+from tests.spacebase.helpers import card_table, ship
+
+# isort: split
+from spacebase_web.shell.backups import BACKUP, read_backup, write_backup
+from spacebase_web.shell.screens.home import Home
+from spacebase_web.shell.screens.saved import Saved
+from spacebase_web.shell.screens.setup import Setup
+from spacebase_web.shell.settings_values import DEFAULTS
+from spacebase_web.shell.summaries import Summary
+
+SETUP = {"seats": [["Ann", "human"], ["", "captain"]], "options": {"turn_limit": "9", "take_backs": True}}
+SETTINGS = DEFAULTS | {
+    "setups": dict.fromkeys(GAMES, SETUP),
+    "always_ask": ["ride"],
+    "own_cards": card_table(ship("comet", "1 vp", "1 vp")),
+}
+
+
+@pytest.fixture(scope="module")
+def backup():
+    fleet = game_at(step="movement", units=[unit(0, "scout", "0:0,0"), unit(0, "transport", "0:0,0")])
+    scout, transport = fleet.state.units
+    orders = {str(scout): ["trip", "0:1,0", "", 0], str(transport): ["ore_run", "0:0,0", "0:-1,0", 0]}
+    games = [
+        (Summary.blank("a")._replace(undo_points=[0]), new_game(seed=1)),
+        (Summary.blank("b")._replace(notes={"orders": orders}), fleet),
+    ]
+    return write_backup(SETTINGS, [(summary.brought_up_to(game, 1), game.dumps()) for summary, game in games])
+
+
+def check_can_be_shown(backup):
+    app = Mock(settings=DEFAULTS | backup.settings)
+    app.store.newest_first.return_value = [summary for summary, _ in backup.games]
+    screens = [Home(app), Saved(app, is_lasting=True), *(Setup(app, name) for name in GAMES)]
+    check_is_all_text(*(screen.view() for screen in screens))
+    for summary, text in backup.games:
+        refused(lambda text=text: loads(text), lambda game, notes=summary.notes: draw(game, notes))
+
+
+@pytest.mark.parametrize("part", ["bytes", "envelope", "settings", "summary", "notes"])
+def test_a_damaged_backup(backup, part):
+    random = seeded(part)
+
+    def read():
+        data = json.loads(backup)
+        summary = data["games"][1]["summary"]
+        parts = {"settings": data["settings"], "summary": summary, "notes": {"in": summary["notes"]}}
+        damage(parts.get(part, data), random)
+        return read_backup(damaged_bytes(backup, random) if part == "bytes" else json.dumps(data))
+
+    outcomes = {refused(read, check_can_be_shown) for _ in range(100)}
+    assert outcomes == ({False} if part == "notes" else {True, False})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_backup_that_an_editor_has_saved_still_restores(backup, encoding):
+    edited = json.dumps(json.loads(backup), indent=2).replace("\n", "\r\n")
+    assert read_backup(edited.encode(encoding)) == read_backup(backup)
+
+
+def test_a_backup_past_the_limits_or_from_a_newer_release_is_refused(backup):
+    with pytest.raises(GameError, match="over 300 MB"):
+        BACKUP.check_size(BACKUP.largest + 1)
+    with pytest.raises(GameError, match="over 32 levels"):
+        read_backup("[" * 33 + "]" * 33)
+    with pytest.raises(GameError, match="newer release"):
+        read_backup(json.dumps(json.loads(backup) | {"version": 2}))
