@@ -4,11 +4,13 @@ from ...table.decision import Decision, Option
 from ..combat import sides
 from ..combat.odds import plain_choice
 from ..combat.zones import FRONT, MIDDLE
+from ..factions import TRADER
 from ..movement.moving import STAY
 from ..state import DONE, Unit
-from ..units import CIVILIANS, WARSHIPS
+from ..units import CIVILIANS, STATIONS, WARSHIPS
 from ..values import Hex
 from . import chart, forces
+from .advanced import hosts
 from .outlook import Outlook
 
 
@@ -23,8 +25,12 @@ def _is_wanted(outlook: Outlook, option: Option) -> bool:
         return False
     match option:
         case ("attack", place):
-            own = [unit for unit in outlook.units if unit.hex == place]
-            return forces.win_chance(outlook.state, own, outlook.rival_stacks[place]) >= forces.EVEN
+            own, foes = [unit for unit in outlook.units if unit.hex == place], outlook.rival_stacks[place]
+            if all(unit.seat == TRADER for unit in foes):
+                return False
+            return _courts_death(outlook, own) or forces.win_chance(outlook.state, own, foes) >= forces.EVEN
+        case ("detonate", number):
+            return hosts.should_detonate(outlook, number)
         case ("invade", _, _):
             return True
         case ("bombard", name, _):
@@ -33,6 +39,21 @@ def _is_wanted(outlook: Outlook, option: Option) -> bool:
             boats = sum(unit.hex == place for unit in outlook.of_kind(forces.BOAT))
             return boats < forces.boats_to_land(outlook.state, outlook.state.planets[name])
     return False
+
+
+def _courts_death(outlook: Outlook, own: list[Unit]) -> bool:
+    """The Warriors score for warships lost in their own step, but do not throw a station after them."""
+    is_own_step = (outlook.state.phase, outlook.state.active) == ("contact", outlook.seat)
+    return outlook.card == "warriors" and is_own_step and not any(unit.kind in STATIONS for unit in own)
+
+
+def would_shelter(outlook: Outlook) -> bool:
+    """Inside a grid: from a close battle, and from Warriors, who score by being shot."""
+    attackers = sides.current(outlook.state).attackers
+    if outlook.seat in attackers:
+        return False
+    feeds_them = any(outlook.objective_of(side) == "warriors" for side in attackers)
+    return feeds_them or _strength(outlook, own=True) < 2 * _strength(outlook, own=False)
 
 
 def would_hold(outlook: Outlook, place: Hex) -> bool:
@@ -46,10 +67,21 @@ def is_winning(outlook: Outlook) -> bool:
 
 def organize(outlook: Outlook, decision: Decision) -> Option:
     """Civilian ships shelter behind the line. Warships stay in front, where they fire best."""
+    # Only ships behind the front can split into patrol boats.
+    sheltered = CIVILIANS | (WARSHIPS - {"patrol_boat"}) if _would_split(outlook) else CIVILIANS
     for option in decision.options:
-        if option[0] == "zone" and option[2] == MIDDLE and outlook.state.units[option[1]].kind in CIVILIANS:
+        if option[0] == "zone" and option[2] == MIDDLE and outlook.state.units[option[1]].kind in sheltered:
             return option
     return DONE
+
+
+def _would_split(outlook: Outlook) -> bool:
+    """In a lost battle, each piece of a modular ship is one more VP for the Warriors."""
+    return (
+        outlook.holds("modular_units")
+        and _courts_death(outlook, _side(outlook, own=True))
+        and not is_winning(outlook)
+    )
 
 
 def penetrate(outlook: Outlook, decision: Decision) -> Option:
@@ -68,8 +100,14 @@ def hit(outlook: Outlook, decision: Decision) -> Option:
 def retreat(outlook: Outlook, decision: Decision) -> Option:
     """Save what the screen allows from a battle that is going badly, unless it is for an own planet."""
     state = outlook.state
+    if ("shelter_all",) in decision.options and would_shelter(outlook):
+        return ("shelter_all",)
+    splits = [option for option in decision.options if option[0] == "split"]
+    if splits and _would_split(outlook):
+        return splits[0]
     planet = state.planet_at(sides.current(state).hex)
     stands = planet is not None and planet.owner == outlook.seat
+    stands = stands or _courts_death(outlook, _side(outlook, own=True))
     if not state.picked and (stands or 2 * _strength(outlook, own=True) >= _strength(outlook, own=False)):
         return STAY
     picks = [option for option in decision.options if option[0] == "pick"]

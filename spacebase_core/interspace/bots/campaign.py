@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..factions import TRADER
 from ..movement.routes import Trip
 from ..scoring import VP_PER_INDUSTRY, VP_TO_WIN
 from ..state import Planet, Unit
@@ -13,8 +14,7 @@ from .orders import Order, is_free, send
 from .outlook import Outlook
 
 MOST_BOATS = 12
-STOPPING_A_WIN = 100  # beside `prize`, which is at most 30
-SAFE_BATTLE = 85  # in percent
+STOPPING_A_WIN = 100  # beside `prize`, which is at most 30, or 78 for the Conquerors
 LEAST_PREY = 6  # in IOUs
 
 
@@ -33,7 +33,9 @@ class Strike(NamedTuple):
 def prize(outlook: Outlook, planet: Planet) -> int:
     """What taking a planet is worth: its industry and room to grow, and more if it sets the leader back."""
     leads = outlook.vp_of_owner(planet) == max(outlook.scores)
-    return (planet.industry + 2) * (3 if leads else 2)
+    is_new = planet.name not in outlook.state.civilizations[outlook.seat].held
+    glory = (planet.industry + planet.tech) * (outlook.card == "conquerors" and is_new)
+    return (planet.industry + 2 + glory) * (3 if leads else 2)
 
 
 def objective(outlook: Outlook) -> Objective | None:
@@ -177,7 +179,7 @@ def _stops_a_win(outlook: Outlook, planet: Planet) -> bool:
     vp = outlook.vp_of_owner(planet)
     if planet.owner in outlook.state.cup and not outlook.standard:
         vp += VP_PER_INDUSTRY * 2  # its economics are still to come
-    return vp - VP_PER_INDUSTRY * planet.industry < VP_TO_WIN <= vp
+    return vp - outlook.vp_per_level(planet.owner or 0) * planet.industry < VP_TO_WIN <= vp
 
 
 def _hunts(outlook: Outlook, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
@@ -185,11 +187,13 @@ def _hunts(outlook: Outlook, ships: list[Unit], reach: dict[int, list[Hex]]) -> 
     for place, prey in sorted(outlook.rival_stacks.items(), key=lambda stack: -forces.worth(stack[1])):
         if forces.worth(prey) < LEAST_PREY or outlook.board.terrain(place).slows:
             continue
+        if all(unit.seat == TRADER for unit in prey):
+            continue
         hunters = _able_to_reach(outlook, ships, reach, place)
-        if all(unit.kind in ("scout", "transport") for unit in prey):
+        if all(unit.kind in ("scout", "transport") for unit in prey) and outlook.card != "xenophobes":
             # Small game is not worth turning an invasion aside.
             hunters = [ship for ship in hunters if ship.kind != BOAT]
-        if forces.win_chance(outlook.state, hunters, prey) >= SAFE_BATTLE:
+        if forces.win_chance(outlook.state, hunters, prey) >= outlook.doctrine.safe_battle:
             ships[:] = [ship for ship in ships if ship not in hunters]
             found += send(hunters, place)
     return found

@@ -7,6 +7,7 @@ from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
 from ..map import geometry
 from . import battle, campaign, diplomacy, economy, orders, scouting, settling, shipping, stations, trade
+from .advanced import answers, movement
 from .doctrine import TUNED, Doctrine
 from .orders import Order
 from .outlook import Outlook
@@ -47,9 +48,11 @@ class Captain:
 
 
 def movement_orders(outlook: Outlook) -> list[Order]:
+    errands, outlook = movement.errand_orders(outlook)
     aim = campaign.objective(outlook)
+    fleets, outlook = movement.with_jammer(outlook, campaign.orders(outlook, aim))
     # Stations go first, so that ships may use their support at once.
-    found = stations.orders(outlook, aim) + campaign.orders(outlook, aim)
+    found = stations.orders(outlook, aim) + errands + fleets
     found += settling.orders(outlook) + scouting.orders(outlook)
     if not outlook.standard:
         return found + trade.man_the_posts(outlook)
@@ -84,4 +87,5 @@ CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
     "withdraw": battle.withdraw,
     "counter_attack": battle.counter_attack,
     "consent": diplomacy.consent,
+    **answers.CHOOSERS,
 }

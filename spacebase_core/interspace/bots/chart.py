@@ -4,7 +4,9 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from ..advanced.travel_tech import NAVIGATED
 from ..map.board import Board
+from ..map.terrain import TERRAINS
 from ..values import Hex
 
 FAR = 10**4
@@ -16,11 +18,14 @@ PULSAR_DELAY, BLOCKADE_DELAY = 6, 2
 class Pace(NamedTuple):
     rate: int
     frail: bool  # has no shields against a pulsar
+    navigates: bool = False  # has Nav Computers
 
 
 def delay(board: Board, place: Hex, pace: Pace) -> int:
     """The movement points that being in a hex is likely to waste."""
     terrain = board.tiles[place].terrain if place in board.tiles else ""
+    if pace.navigates and terrain == "black_hole":
+        return 0
     return pace.rate * (PULSAR_DELAY if terrain == "pulsar" and pace.frail else DELAYS.get(terrain, 0))
 
 
@@ -45,7 +50,7 @@ def _tolls(board: Board, pace: Pace, blockades: frozenset[Hex]) -> dict[Hex, int
     tolls = {}
     for place, tile in board.tiles.items():
         if tile.terrain != "null_space":
-            terrain = board.terrain(place)
+            terrain = board.terrain(place, NAVIGATED if pace.navigates else TERRAINS)
             toll = pace.rate if terrain.stops else min(terrain.cost, pace.rate)
             # A free hex still counts, or a ship beside it would see no progress in entering.
             tolls[place] = max(1, toll) + delay(board, place, pace)

@@ -1,9 +1,11 @@
 """What captain allows its rivals."""
 
 from ...table.decision import Decision, Option
-from ..units import WARSHIPS
+from ..state import Unit
+from ..units import STATIONS, WARSHIPS
 from ..values import ALWAYS, NEVER
 from . import battle, trade
+from .advanced import raiding
 from .chart import FAR
 from .outlook import Outlook
 
@@ -30,6 +32,14 @@ def _welcomes(outlook: Outlook, rival: int) -> bool:
     return lead <= TOLERABLE_LEAD and capital in trade.posts(outlook)
 
 
+def _is_unwelcome(outlook: Outlook, asker: int, stack: list[Unit]) -> bool:
+    """The Xenophobes want the battle that a refusal brings, and nobody wants the Parasites' colony ships."""
+    kinds = [unit.kind for unit in stack if unit.seat == asker]
+    if outlook.card == "xenophobes" and raiding.bounty(stack) and not STATIONS.intersection(kinds):
+        return True
+    return outlook.objective_of(asker) == "parasites" and "colony_ship" in kinds
+
+
 def consent(outlook: Outlook, decision: Decision) -> Option:
     topic, asker, *occasion = (decision.about or "").split()
     if topic in ("retreat", "truce"):
@@ -38,7 +48,8 @@ def consent(outlook: Outlook, decision: Decision) -> Option:
         # Unarmed visitors may be traders. Warships are let in only by a seat that could not stop them.
         stack = outlook.rival_stacks.get(occasion[0], []) if occasion else []
         armed = any(unit.seat == int(asker) and unit.kind in WARSHIPS for unit in stack)
-        agrees = not armed or (topic == "join" and not battle.would_hold(outlook, occasion[0]))
+        unwelcome = armed or (topic == "join" and _is_unwelcome(outlook, int(asker), stack))
+        agrees = not unwelcome or (topic == "join" and not battle.would_hold(outlook, occasion[0]))
     else:
         agrees = topic == "trade"
     return ("yes",) if agrees else ("no",)

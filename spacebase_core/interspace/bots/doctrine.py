@@ -19,6 +19,30 @@ class Doctrine(NamedTuple):
     ample_chance: int = 80  # in percent: a force this likely to conquer needs no more ships
     raiders: int = 3  # patrol boats kept for rivals' colony ships that come within their range
     warning_turns: int = 2  # how far off assault boats count as a threat
+    safe_battle: int = 85  # in percent: the least chance for which it hunts a stack
+    # The rest are for objectives.
+    seeks_rivals: bool = False  # it scores from them, so it explores for a way to them
+    explores_on: bool = False  # even when no planet is left to find
+    raiding_boats: int = 0  # patrol boats kept for raids that score
+    levies: bool = False  # grown colonies send their IOUs to the home world
 
 
 TUNED = Doctrine()
+
+
+def pursuing(doctrine: Doctrine, card: str | None) -> Doctrine:
+    """As an objective changes it. The Builders score as in the Standard rules."""
+    if card in (None, "builders"):
+        return doctrine
+    # At 1 VP a level, four planets are no longer enough.
+    wide = doctrine._replace(planets_wanted=7)
+    outgoing = wide._replace(seeks_rivals=True, explores_on=True)
+    return {
+        "conquerors": outgoing._replace(campaign_turns=9, patience=9),
+        "parasites": outgoing._replace(settling_turns=8, planets_rushed=4),
+        "researchers": wide._replace(explores_on=True, scouting_turns=1),
+        "royalists": wide._replace(levies=True),
+        "techies": wide._replace(levies=True),
+        "warriors": outgoing._replace(raiding_boats=10, strike_chance=25),
+        "xenophobes": outgoing._replace(raiding_boats=6, safe_battle=65),
+    }[str(card)]

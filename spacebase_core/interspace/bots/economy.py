@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 
 from ...table.decision import Option
+from ..advanced import objectives
 from ..economy import tables
-from ..economy.standard_offers import CONVERSION, PURCHASE
+from ..economy.standard_offers import CONVERSION, PURCHASE, investment_cost
+from ..queries import offers
 from ..resources import IOUS, TRADE_GOODS, goods_of
+from ..scoring import VP_TO_WIN
 from ..state import DONE, Planet
-from ..units import UNITS
+from ..units import WARSHIPS
 from ..values import HIGHEST_LEVEL, INDUSTRY, TECH
 from . import defence, diplomacy, growth, shipping, trade
+from .advanced import refits, tribute
 from .forces import BOAT
 from .outlook import Outlook
-from .wishes import FUNDS, wishes
+from .wishes import FUNDS, GIFT, wishes
 
 # The growth, in tenths of a level, that a colony gives up to buy something.
 WORTH_SOME_GROWTH = {"colony_ship": 12, BOAT: 4}
+TRIBUTE = 24  # IOUs that a colony keeps for the home world, rather than buy warships
+WORTH_A_STUDY = 40  # a station, to the Researchers
 
 
 def choose(outlook: Outlook, options: Sequence[Option]) -> Option:
@@ -26,7 +32,7 @@ def choose(outlook: Outlook, options: Sequence[Option]) -> Option:
     choice = _first_legal(stand_ins + diplomacy.stances(outlook), options)
     for planet in outlook.planets:
         choice = choice or (_standard if outlook.standard else _basic)(outlook, planet, options)
-    return choice or DONE
+    return choice or refits.begin(outlook, options) or DONE
 
 
 def _first_legal(wanted: Sequence[Option], options: Sequence[Option]) -> Option | None:
@@ -59,18 +65,21 @@ def _standard(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Op
 
 def _purchase(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Option | None:
     """The first wish that the planet can meet, unless it must save for an earlier one."""
+    gift = ("buy_vp", planet.name)
+    if gift in options and _own_vp(outlook) + objectives.GIFT >= VP_TO_WIN:
+        return gift
     guard = ("buy", planet.name, "patrol_boat")
     if guard in options and _needs_guards(outlook, planet):
         return guard
     is_home, ious = planet == outlook.planets[0], planet.stock.get(IOUS, 0)
-    if not (is_home or ious >= UNITS[BOAT].cost):
+    if not (is_home or ious >= outlook.row(BOAT).cost):
         return None
     # Investing ends a planet's purchases, so tech is paid for here and raised after them.
     set_aside: list[str] = []
     for wish in wishes(outlook):
-        if wish in set_aside or not _can_make(planet, wish, is_home=is_home):
+        if wish in set_aside or not _can_make(outlook, planet, wish):
             continue
-        cost, option = _cost(outlook, planet, wish), ("buy", planet.name, wish)
+        cost, option = _cost(outlook, planet, wish), gift if wish == GIFT else ("buy", planet.name, wish)
         if cost > ious:
             break
         if wish in (TECH, FUNDS):
@@ -81,8 +90,16 @@ def _purchase(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Op
     return ("raise", planet.name, TECH) if TECH in set_aside else None
 
 
+def _own_vp(outlook: Outlook) -> int:
+    """With what this phase has added so far."""
+    progress = objectives.objective_progress(outlook.state, outlook.seat)
+    return progress.vp if progress else outlook.scores[outlook.seat]
+
+
 def _can_spare(outlook: Outlook, planet: Planet, item: str) -> bool:
     growth_lost = -growth.gain_from(outlook, planet, -_cost(outlook, planet, item))
+    if item == "system_station" and outlook.card == "researchers":
+        return growth_lost <= WORTH_A_STUDY
     return growth_lost <= WORTH_SOME_GROWTH.get(item, 0)
 
 
@@ -93,27 +110,46 @@ def _needs_guards(outlook: Outlook, planet: Planet) -> bool:
     )
 
 
-def _can_make(planet: Planet, wish: str, *, is_home: bool) -> bool:
+def _can_make(outlook: Outlook, planet: Planet, wish: str) -> bool:
     if wish == TECH and planet.tech == HIGHEST_LEVEL:
         return False
-    return is_home if wish in (TECH, FUNDS, TRADE_GOODS) else UNITS[wish].tech <= planet.tech
+    if wish in (TECH, FUNDS, GIFT, TRADE_GOODS):
+        return planet == outlook.planets[0] and (wish != GIFT or _gift_price(outlook, planet) is not None)
+    if wish == "colony_ship" and outlook.card == "parasites" and outlook.seat not in planet.strains:
+        return False
+    if wish in WARSHIPS and planet in tribute.payers(outlook) and planet.stock.get(IOUS, 0) < TRIBUTE:
+        return False
+    return outlook.row(wish).tech <= planet.tech
+
+
+def _gift_price(outlook: Outlook, planet: Planet) -> int | None:
+    """Only the first home world can buy them."""
+    gifts = (offer.cost for offer in offers(outlook.state, planet.name) if offer.option[0] == "buy_vp")
+    return next(gifts, None)
 
 
 def _cost(outlook: Outlook, planet: Planet, wish: str) -> int:
     if wish == TECH:
-        return tables.investment_cost(TECH, planet.industry, planet.tech, outlook.level)
+        return investment_cost(outlook.state, outlook.seat, planet, TECH)
+    if wish == GIFT:
+        return _gift_price(outlook, planet) or 0
     if wish == FUNDS:
         return shipping.SHIPMENT
-    return tables.TRADE_GOOD_COST if wish == TRADE_GOODS else UNITS[wish].cost
+    return tables.TRADE_GOOD_COST if wish == TRADE_GOODS else outlook.row(wish).cost
 
 
 def _conversion(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Option | None:
     """Goods first, since they help to pay for refining. Its own are cashed only for want of a market."""
+    if ("sell_crystal", planet.name) in options:
+        return ("sell_crystal", planet.name)
     goods = [
         option
         for option in options
         if option[:2] == ("convert", planet.name)
-        and not (option[2] == goods_of(outlook.seat) and trade.market(outlook))
+        and not (
+            option[2] == goods_of(outlook.seat)
+            and (trade.market(outlook) or trade.awaits_the_trader(outlook))
+        )
     ]
     # Refining takes IOUs and gives more back on average, in time for a transport to load them.
     refining = [option for option in options if option[:2] == ("refine", planet.name)]

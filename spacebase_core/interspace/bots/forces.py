@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from math import isqrt
 
 from .. import ratings
+from ..advanced.common import has
 from ..combat.invasion import conquest_chance
 from ..economy.tables import half_up
 from ..state import Planet, State, Unit
-from ..units import UNITS, WARSHIPS
+from ..units import CIVILIANS, STATIONS, UNITS, WARSHIPS
 
 CERTAIN, EVEN = 100, 50  # in percent
 BOAT = "assault_boat"
@@ -22,7 +23,20 @@ def strength(state: State, units: Sequence[Unit], *, attacking: bool = False) ->
     """Fire times the hits it takes to silence it, as in Lanchester's square law."""
     fighters = [unit for unit in units if unit.kind in WARSHIPS] if attacking else units
     fire = sum(firepower(ratings.combat_rating(state, unit)) for unit in fighters)
-    return fire * sum(ratings.shield_rating(state, unit) + 1 for unit in fighters)
+    hits = sum(ratings.shield_rating(state, unit) + 1 for unit in fighters)
+    if state.settings.breakthroughs:
+        fire += sum(_added_fire(state, unit) for unit in fighters)
+        jams = any(unit.kind == "scout" and has(state, unit, "jamming") for unit in units)
+        hits += jams * hits // 2
+    return fire * hits
+
+
+def _added_fire(state: State, unit: Unit) -> int:
+    """Plasma is a die for each point of the rating. Missiles add a round to a battle of about three."""
+    rating = ratings.combat_rating(state, unit)
+    plasma = unit.kind in STATIONS and has(state, unit, "plasma_cannons")
+    missiles = unit.kind not in CIVILIANS and has(state, unit, "lrms")
+    return firepower(rating) * (rating - 1) * plasma + firepower(rating) // 3 * missiles
 
 
 def win_chance(state: State, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> int:

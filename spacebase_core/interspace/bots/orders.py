@@ -29,7 +29,13 @@ class Transfer(NamedTuple):
     resource: str
 
 
-Order = Voyage | Transfer
+class Act(NamedTuple):
+    """An option that a card adds, if it is legal by then."""
+
+    option: Option
+
+
+Order = Voyage | Transfer | Act
 
 
 def is_free(unit: Unit) -> bool:
@@ -58,6 +64,8 @@ def begin_next(orders: list[Order], decision: Decision) -> Option:
             if picks:
                 return picks[0]
         del orders[0]
+        if isinstance(order, Act) and order.option in decision.options:
+            return order.option
         if isinstance(order, Transfer):
             amounts = [option for option in decision.options if option[:4] == ("transfer", *order)]
             if amounts:
@@ -90,15 +98,18 @@ def _best_stop(outlook: Outlook, voyage: Voyage, in_reach: list[Hex]) -> Option:
         if place != voyage.goal
         and place in board.tiles
         and not board.has(place, "null_space")
+        and place not in outlook.perils
         and all(unit.kind in CIVILIANS for unit in outlook.rival_stacks.get(place, ()))
     ]
 
+    jumps = outlook.holds("star_gates")
+
     def time_left(place: Hex) -> tuple[int, bool]:
         # A stop that takes long to reach lies beyond a hazard, which the group would have to cross.
-        detour = max(0, from_start.get(place, FAR) - 2 * pace.rate)
+        detour = 0 if jumps else max(0, from_start.get(place, FAR) - 2 * pace.rate)
         time = to_goal.get(place, FAR) + chart.delay(board, place, pace) + detour
         crowded = place in outlook.rival_stacks
-        return time + crowded, crowded
+        return time + crowded + pace.rate * (place in outlook.perils), crowded
 
     best = min([start, *stops], key=time_left)
     return STAY if best == start else ("go", best)

@@ -1,36 +1,53 @@
 """The table as one seat sees it, with what several parts of captain want to know worked out once."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import count
 
 from .. import ratings
+from ..advanced.common import has, holds
+from ..advanced.objectives import is_known_to, objective_progress
+from ..factions import PLAGUE
 from ..map import support
 from ..movement.hazards import fears_pulsars
-from ..scoring import VP_PER_INDUSTRY, VP_TO_WIN, scores
+from ..scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
 from ..state import Planet, State, Unit
-from ..units import WARSHIPS
+from ..units import WARSHIPS, UnitType
 from ..values import HIGHEST_LEVEL, Hex, Kind
 from . import chart
 from .chart import FAR, Pace
-from .doctrine import Doctrine
+from .doctrine import Doctrine, pursuing
 
 LEVELS_TO_WIN = VP_TO_WIN // VP_PER_INDUSTRY
-PLANETS_TO_WIN = -(-LEVELS_TO_WIN // HIGHEST_LEVEL)
 TURNS_TO_FOUND = 5  # about what it takes to find and settle one more planet
 
 
 class Outlook:
-    def __init__(self, state: State, seat: int, doctrine: Doctrine) -> None:
-        """The state must be a redealt one."""
-        self.state, self.seat, self.doctrine = state, seat, doctrine
+    def __init__(self, state: State, seat: int, doctrine: Doctrine, busy: tuple[int, ...] = ()) -> None:
+        """The state must be a redealt one. Busy units are left out of the seat's own."""
+        self.state, self.seat, self._busy = state, seat, busy
+        self.card = state.civilizations[seat].objective
+        self.doctrine = pursuing(doctrine, self.card)
         self.board, self.standard = state.board, state.settings.standard
         self.level = state.civilizations[seat].level
 
+    def without(self, units: Iterable[Unit]) -> "Outlook":
+        ids = tuple(unit.id for unit in units)
+        return Outlook(self.state, self.seat, self.doctrine, self._busy + ids) if ids else self
+
+    def holds(self, breakthrough: str) -> bool:
+        return holds(self.state, self.seat, breakthrough)
+
+    def row(self, kind: Kind) -> UnitType:
+        return ratings.unit_type(self.state, self.seat, kind)
+
+    def numbers(self, unit: Unit) -> UnitType:
+        return ratings.numbers(self.state, unit)
+
     @cached_property
     def units(self) -> list[Unit]:
-        return self.state.units_of(self.seat)
+        return [unit for unit in self.state.units_of(self.seat) if unit.id not in self._busy]
 
     @cached_property
     def planets(self) -> list[Planet]:
@@ -58,9 +75,21 @@ class Outlook:
 
     @cached_property
     def blockades(self) -> frozenset[Hex]:
-        """The hexes with a rival's warships."""
+        """The hexes with a rival's warships, or a peril."""
         stacks = self.rival_stacks.items()
-        return frozenset(place for place, stack in stacks if any(unit.kind in WARSHIPS for unit in stack))
+        return self.perils | {
+            place for place, stack in stacks if any(unit.kind in WARSHIPS for unit in stack)
+        }
+
+    @cached_property
+    def perils(self) -> frozenset[Hex]:
+        """The hexes with a free agent that does harm without a battle."""
+        if not self.state.agents:
+            return frozenset()
+        markers = [self.state.agents.get(card) for card in ("ion_storm", "space_amoeba")]
+        places = [agent.hex for agent in markers if agent and agent.hex]
+        places += [lost.unit.hex for lost in self.state.adrift if lost.card == "madness"]
+        return frozenset(places + [unit.hex for unit in self.state.units_of(PLAGUE)])
 
     @cached_property
     def owned(self) -> Counter[Kind]:
@@ -72,7 +101,19 @@ class Outlook:
 
     @cached_property
     def scores(self) -> list[int]:
-        return scores(self.state)
+        """With the secret VP of the objectives that the seat knows. The others are only guesses."""
+        return [
+            sum(vp_breakdown(self.state, seat, secret=self.objective_of(seat) is not None).values())
+            for seat in range(self.state.settings.players)
+        ]
+
+    def objective_of(self, side: int) -> str | None:
+        is_known = side < self.state.settings.players and is_known_to(self.state, side, self.seat)
+        return self.state.civilizations[side].objective if is_known else None
+
+    def vp_per_level(self, side: int) -> int:
+        doubles = not self.state.settings.objectives or self.objective_of(side) == "builders"
+        return VP_PER_INDUSTRY if doubles else 1
 
     def vp_of_owner(self, planet: Planet) -> int:
         """Rebels hold planets too, and have no score."""
@@ -88,11 +129,21 @@ class Outlook:
         """Until someone wins, if every planet grows as fast as it can."""
         planets = (self.state.opening or self.state).planets.values()
         turns = min(
-            _turns_to_win([planet.industry for planet in planets if planet.owner == seat], self.standard)
+            _turns_to_win(
+                [planet.industry for planet in planets if planet.owner == seat],
+                self._levels_to_win(seat),
+                self.standard,
+            )
             for seat in self.state.seats_in_play()
         )
         limit = self.state.settings.turn_limit
         return max(1, turns if limit is None else min(turns, limit + 1 - self.state.turn))
+
+    def _levels_to_win(self, seat: int) -> int:
+        if self.vp_per_level(seat) == VP_PER_INDUSTRY:
+            return LEVELS_TO_WIN
+        progress = objective_progress(self.state, seat) if self.objective_of(seat) else None
+        return VP_TO_WIN - (progress.bonus if progress else 0)
 
     @cached_property
     def _support(self) -> frozenset[Hex]:
@@ -118,6 +169,7 @@ class Outlook:
         return Pace(
             min(ratings.movement_rate(self.state, unit) for unit in group),
             any(fears_pulsars(self.state, unit) for unit in group),
+            has(self.state, group[0], "nav_computers"),
         )
 
     def times(self, place: Hex, pace: Pace) -> dict[Hex, int]:
@@ -132,14 +184,14 @@ class Outlook:
         return self.board.distances(start).get(end, FAR)
 
 
-def _turns_to_win(industries: list[int], standard: bool) -> int:
+def _turns_to_win(industries: list[int], levels: int, standard: bool) -> int:
     """A Basic planet spends every other turn on tech. Too few planets cannot win, however they grow."""
     turns_a_level = 1 if standard else 2
-    missing = max(0, PLANETS_TO_WIN - len(industries))
+    missing = max(0, -(-levels // HIGHEST_LEVEL) - len(industries))
 
     def levels_after(turns: int) -> int:
         grown = sum(min(HIGHEST_LEVEL, industry + turns // turns_a_level) for industry in industries)
         founded = 1 + (turns - TURNS_TO_FOUND) // turns_a_level if turns >= TURNS_TO_FOUND else 0
         return grown + missing * min(HIGHEST_LEVEL, founded)
 
-    return next(turns for turns in count() if levels_after(turns) >= LEVELS_TO_WIN)
+    return next(turns for turns in count() if levels_after(turns) >= levels)

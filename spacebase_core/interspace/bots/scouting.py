@@ -32,7 +32,8 @@ def frontier(outlook: Outlook) -> list[Hex]:
 
 
 def scouts_wanted(outlook: Outlook) -> int:
-    if not planets_in_box(outlook) or len(outlook.planets) > outlook.doctrine.planets_wanted:
+    seeks_planets = planets_in_box(outlook) and len(outlook.planets) <= outlook.doctrine.planets_wanted
+    if not (seeks_planets or (outlook.doctrine.explores_on and exploring.hexes_left(outlook.state))):
         return 0
     return min(outlook.level, outlook.doctrine.scouts)
 

@@ -3,21 +3,23 @@
 from ..state import Unit
 from ..values import Hex
 from . import scouting
+from .advanced import hosts
 from .orders import Order, send
 from .outlook import Outlook
 
 
 def prospects(outlook: Outlook) -> list[Hex]:
-    """Uninhabited planets within a fair trip, which no rival's colony ship would reach first."""
+    """Uninhabited planets within a fair trip, which no rival's colony ship would reach first; and hosts."""
     ships = [*outlook.of_kind("colony_ship"), outlook.imagined("colony_ship", outlook.base)]
     rivals = [unit for stack in outlook.rival_stacks.values() for unit in stack if unit.kind == "colony_ship"]
     found = []
     for planet in outlook.state.planets.values():
         place = outlook.hex_of(planet)
-        if planet.owner is None and place not in outlook.blockades:
+        is_free = planet.owner is None and not outlook.holds("nova_bombs")
+        if (is_free or hosts.is_target(outlook, planet)) and place not in outlook.blockades:
             turns = min(outlook.turns_to(ship, place) for ship in ships)
-            if turns <= _longest_trip(outlook) and all(
-                outlook.turns_to(rival, place) >= turns for rival in rivals
+            if turns <= _longest_trip(outlook) and not (
+                is_free and any(outlook.turns_to(rival, place) < turns for rival in rivals)
             ):
                 found.append((turns, place))
     return [place for _, place in sorted(found)]
@@ -31,6 +33,7 @@ def ships_needed(outlook: Outlook) -> int:
 def wants_a_spare(outlook: Outlook) -> bool:
     return (
         ships_needed(outlook) == 0
+        and not outlook.holds("nova_bombs")
         and len(outlook.planets) + outlook.owned["colony_ship"] < outlook.doctrine.planets_wanted
         and scouting.planets_in_box(outlook) > 0
     )
@@ -40,7 +43,12 @@ def assignments(outlook: Outlook) -> list[tuple[Unit, Hex]]:
     """Ships and planets paired off, the shortest trips first."""
     ships = outlook.of_kind("colony_ship")
     places = prospects(outlook) if ships else []
-    trips = sorted((outlook.turns_to(ship, place), ship.id, place) for ship in ships for place in places)
+    trips = sorted(
+        (outlook.turns_to(ship, place), ship.id, place)
+        for ship in ships
+        for place in places
+        if hosts.suits(outlook, ship, outlook.state.planet_at(place))
+    )
     taken: dict[int, Hex] = {}
     for _, number, place in trips:
         if number not in taken and place not in taken.values():

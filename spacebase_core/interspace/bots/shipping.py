@@ -1,5 +1,6 @@
 """What transports do under the Standard rules: run ore, fund colonies and deliver trade goods."""
 
+from ..advanced.agents import record_of
 from ..resources import IOUS, ORE, goods_of
 from ..state import Planet, Unit
 from ..units import UNITS
@@ -90,5 +91,6 @@ def _nearest_asteroids(outlook: Outlook) -> Hex | None:
         if outlook.board.has(place, "asteroids")
         and outlook.supports(place)
         and place not in outlook.blockades
+        and place != record_of(outlook.state, "rogue_miners").hex
     )
     return next(fields, None)

@@ -1,7 +1,10 @@
 """Transport bonuses under the Basic rules, and the exchange of trade goods under the Standard ones."""
 
 from .. import consent
+from ..advanced.pursuit import SPEED
+from ..advanced.trader import WARES
 from ..economy import tables
+from ..factions import TRADER
 from ..resources import goods_of
 from ..scoring import VP_TO_WIN
 from ..state import Planet
@@ -74,6 +77,8 @@ def market(outlook: Outlook) -> Planet | None:
 
 def goods_to_make(outlook: Outlook) -> int:
     """Goods pay only their receiver, so captain returns what it gets, and now and then makes a first move."""
+    if awaits_the_trader(outlook):
+        return WARES - _goods_from(outlook, outlook.seat)
     rivals = outlook.state.seats_in_play(outlook.seat)[1:]
     # Between two, whatever helps the rival hurts as much.
     offers = len(rivals) > 1 and outlook.state.turn % GIFT_EVERY == 0
@@ -84,6 +89,15 @@ def goods_to_make(outlook: Outlook) -> int:
         return 0
     owed = _goods_from(outlook, planet.owner) or OPENING_GIFT * offers
     return owed - _goods_from(outlook, outlook.seat)
+
+
+def awaits_the_trader(outlook: Outlook) -> bool:
+    """Whether she may call at the home world this turn, with goods to swap."""
+    return any(
+        outlook.planets[0].name not in outlook.state.agents["trader"].visited
+        and outlook.hexes_between(outlook.base, trader.hex) <= SPEED
+        for trader in outlook.state.units_of(TRADER)
+    )
 
 
 def _goods_from(outlook: Outlook, maker: int) -> int:

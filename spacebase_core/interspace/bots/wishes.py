@@ -4,25 +4,32 @@ from collections.abc import Iterator
 
 from ..resources import TRADE_GOODS
 from ..units import UNITS
-from ..values import TECH
+from ..values import HIGHEST_LEVEL, TECH
 from . import campaign, defence, scouting, settling, shipping, stations, trade
+from .advanced import finds, raiding, research, tribute
 from .forces import BOAT
 from .outlook import Outlook
 
 FUNDS = "funds"  # IOUs kept back for a transport to take to a colony
+GIFT = "gift"  # the VP that the Royalists buy
 ESCORTS = ("battleship", "cruiser", "destroyer")
 BOATS_TO_AN_ESCORT = 4
 LEAST_GAIN = 3
 
 
 def wishes(outlook: Outlook) -> Iterator[str]:
-    """Kinds of unit, TECH, TRADE_GOODS or FUNDS. Lazy, since the first one or two usually settle it."""
+    """Kinds of unit, TECH, TRADE_GOODS, FUNDS or GIFT. Lazy, since the first one or two usually settle it."""
+    if research.stations_lacking(outlook) > 0:
+        yield "system_station"
     yield from _necessities(outlook)
     aim, doctrine = campaign.objective(outlook), outlook.doctrine
     if outlook.planets[0].tech < doctrine.early_tech:
         yield TECH
+    if finds.garrisons_lacking(outlook) > 0:
+        yield BOAT
     if stations.is_one_lacking(outlook, aim):
         yield "system_station"
+    yield from _for_the_objective(outlook)
     if aim and outlook.owned[BOAT] < aim.boats and aim.turns <= outlook.turns_left + doctrine.patience:
         yield from _warships(outlook)
     if outlook.standard and shipping.is_funding_due(outlook, doctrine.funding_gain):
@@ -64,6 +71,20 @@ def _necessities(outlook: Outlook) -> Iterator[str]:
         yield "colony_ship"
     if outlook.standard and trade.goods_to_make(outlook) > 0:
         yield TRADE_GOODS
+
+
+def _for_the_objective(outlook: Outlook) -> Iterator[str]:
+    if raiding.boats_lacking(outlook):
+        yield "patrol_boat"
+    if not outlook.doctrine.levies:
+        return
+    # A new planet is 8 VP, which is cheaper than any but the first gifts and levels.
+    if settling.wants_a_spare(outlook):
+        yield "colony_ship"
+    if tribute.carriers_lacking(outlook) > 0:
+        yield "transport"
+    if outlook.planets[0].industry == HIGHEST_LEVEL:
+        yield GIFT if outlook.card == "royalists" else TECH
 
 
 def _warships(outlook: Outlook) -> Iterator[str]:

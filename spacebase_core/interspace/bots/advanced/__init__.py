@@ -1,0 +1,1 @@
+"""What captain knows of the Advanced rules. With no card in play, none of it changes a choice."""

@@ -1,0 +1,134 @@
+"""Captain's answers to the decisions that cards bring."""
+
+from collections.abc import Callable
+
+from ....table.decision import Decision, Option
+from ...advanced.cards import CARDS
+from ...combat import sides
+from ...factions import FACTIONS
+from ...resources import goods_of
+from ...state import DONE
+from ...units import STATIONS, WARSHIPS
+from .. import battle, forces, scouting, settling
+from ..outlook import Outlook
+from . import breakthroughs, refits, research
+
+UNWELCOME = (
+    *("rebels", "hostile_natives", "doh", "ice_world", "vegetable_world"),
+    *("berserker", "doom_station", "madness", "meteor_storm", "plague", "space_amoeba", "raiders"),
+    *("pirates", "ion_storm", "lost_and_found", "stasis", "unstable_wormhole", "vanished", "wisdom"),
+)
+WAYS_OUT = ("another_region", "home", "wormhole")
+SAFE_DEFENCE = 15  # in percent: the most chance that an agent worth fighting may have
+
+
+def redraw(outlook: Outlook, decision: Decision) -> Option:
+    drawn = (decision.about or "").split()[1]
+    if drawn in CARDS:
+        return ("redraw",) if drawn in UNWELCOME else ("keep",)
+    wanted = ["planet", *research.unstudied(outlook), *(WAYS_OUT if outlook.doctrine.seeks_rivals else ())]
+    is_harmless = drawn not in ("null_space", "pulsar", "black_hole")
+    settles_for_it = is_harmless and not scouting.planets_in_box(outlook) and not research.unstudied(outlook)
+    return ("keep",) if drawn in wanted or settles_for_it else ("redraw",)
+
+
+def grid(outlook: Outlook, decision: Decision) -> Option:
+    """The planet is safe either way, so only a battle that pays is fought."""
+    return ("shelter_all",) if battle.would_shelter(outlook) else DONE
+
+
+def absorb(outlook: Outlook, decision: Decision) -> Option:
+    """A shield if there is one, or else the cheapest unit."""
+    shields = sides.current(outlook.state).shields
+    return min(
+        decision.options,
+        key=lambda option: (-shields[option[1]], forces.worth(outlook.state.group(option[1:]))),
+    )
+
+
+def merchants(outlook: Outlook, decision: Decision) -> Option:
+    offers = [option for option in decision.options if option[0] == "exchange"]
+    if not offers:
+        return ("keep",)
+    best = max(offers, key=lambda option: _use_of(outlook, option[2]))
+    unit = outlook.state.units[best[1]]
+    is_better = _use_of(outlook, best[2]) > _use_of(outlook, unit.kind) and "upgrade" not in unit.cards
+    return best if is_better else ("keep",)
+
+
+def temporal_shift(outlook: Outlook, decision: Decision) -> Option:
+    return max(decision.options, key=lambda option: _use_of(outlook, option[1]))
+
+
+def steer(outlook: Outlook, decision: Decision) -> Option:
+    """Trouble goes to whoever leads, and the Trader comes to the seat."""
+    is_welcome = (decision.about or "").split()[1] == "trader"
+
+    def harm(option: Option) -> int:
+        planet = outlook.state.planet_at(option[1])
+        owners = [unit.seat for unit in outlook.state.units_at(option[1])]
+        present = [
+            seat in owners or bool(planet and planet.owner == seat) for seat in range(len(outlook.scores))
+        ]
+        if present[outlook.seat]:
+            return -1
+        return max((vp for vp, here in zip(outlook.scores, present, strict=True) if here), default=0)
+
+    return (min if is_welcome else max)(decision.options, key=harm)
+
+
+def block(outlook: Outlook, decision: Decision) -> Option:
+    """Blocking costs nothing, so an agent passes only if it can do the seat no harm."""
+    card = (decision.about or "").split()[1]
+    if card == "raiders":
+        threatens = any(planet.name not in outlook.state.agents[card].visited for planet in outlook.planets)
+    else:
+        threatens = card == "pirates" and outlook.owned["transport"] > 0
+    return ("block",) if threatens else ("let_pass",)
+
+
+def share(outlook: Outlook, decision: Decision) -> Option:
+    place, card = (decision.about or "").split()
+    stack = outlook.rival_stacks.get(place, [])
+    agents = [unit for unit in stack if unit.seat in FACTIONS and FACTIONS[unit.seat].card == card]
+    own = [unit for unit in outlook.units if unit.hex == place]
+    return ("fight",) if forces.win_chance(outlook.state, agents, own) <= SAFE_DEFENCE else ("share",)
+
+
+def barter(outlook: Outlook, decision: Decision) -> Option:
+    """Its own goods fetch 1 IOU each, and any others a die."""
+    swaps = [option for option in decision.options if option[2:3] == (goods_of(outlook.seat),)]
+    return max(swaps, key=lambda option: option[4], default=DONE)
+
+
+def capture(outlook: Outlook, decision: Decision) -> Option:
+    prizes = [option for option in decision.options if option[0] == "capture"]
+    return max(prizes, key=lambda option: _use_of(outlook, option[2]))
+
+
+def _use_of(outlook: Outlook, kind: str) -> int:
+    """About what a free unit is worth to the seat, in IOUs."""
+    cost = outlook.row(kind).cost
+    if kind in STATIONS:
+        return cost + 14 * (research.stations_lacking(outlook) > 0)
+    if kind == "colony_ship":
+        return 2 * cost if settling.ships_needed(outlook) > 0 or settling.wants_a_spare(outlook) else 0
+    if kind == "scout":
+        return cost if scouting.scouts_wanted(outlook) else 0
+    return cost + 3 * (kind in WARSHIPS and outlook.doctrine.fights)
+
+
+CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
+    "breakthrough": breakthroughs.choose,
+    "redraw": redraw,
+    "refit": refits.choose,
+    "grid": grid,
+    "absorb": absorb,
+    "capture": capture,
+    "merchants": merchants,
+    "temporal_shift": temporal_shift,
+    "steer": steer,
+    "block": block,
+    "share": share,
+    "barter": barter,
+}

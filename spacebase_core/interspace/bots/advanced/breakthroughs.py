@@ -1,0 +1,50 @@
+"""Which breakthrough to take."""
+
+from ....table.decision import Decision, Option
+from ...advanced.draft import DRIVE
+from .. import settling
+from ..outlook import Outlook
+
+# The best first. A card of a high level leads, since it is open only late and may not be offered again.
+FAVOURITES = {
+    "builders": ("planetary_grid", "plasma_cannons", "multiplex_sensors", "advanced_pbs", "heavy_transports"),
+    "conquerors": ("nova_bombs", "star_gates", "stealth_tech", "repair_robots", "lrms", "nav_computers"),
+    "parasites": ("planetary_grid", "star_gates", "stealth_tech", "multiplex_sensors", "nav_computers"),
+    "researchers": (
+        "planetary_grid",
+        "plasma_cannons",
+        "modular_units",
+        "nav_computers",
+        "multiplex_sensors",
+    ),
+    "royalists": ("planetary_grid", "plasma_cannons", "heavy_transports", "advanced_pbs"),
+    "techies": ("nova_bombs", "planetary_grid", "star_gates", "modular_units", "lrms", "heavy_transports"),
+    "warriors": ("nova_bombs", "star_gates", "modular_units", "repair_robots", "nav_computers"),
+    "xenophobes": ("nova_bombs", "stealth_tech", "grapple_beams", "lrms", "advanced_pbs", "jamming"),
+}
+# Nova Bombs are not here: they end colonizing, so only those who favour them take them.
+THE_REST = (
+    *("planetary_grid", "plasma_cannons", "star_gates", "stealth_tech", "lrms", "grapple_beams"),
+    *("repair_robots", "multiplex_sensors", "modular_units", "advanced_pbs", "nav_computers", "jamming"),
+    *("heavy_transports", DRIVE),
+)
+DRIVES_WANTED = 2  # the second doubles the speed of colony ships and stations
+
+
+def choose(outlook: Outlook, decision: Decision) -> Option:
+    hand = outlook.state.civilizations[outlook.seat].breakthroughs
+    ranked = [DRIVE] * (hand.count(DRIVE) < DRIVES_WANTED)
+    ranked += FAVOURITES[outlook.card or "builders"] + THE_REST
+    offered = [card for card in ranked if ("take", card) in decision.options]
+    if "nova_bombs" in offered and not _would_bomb(outlook):
+        offered.remove("nova_bombs")
+    return ("take", offered[0]) if offered else ("pass",)
+
+
+def _would_bomb(outlook: Outlook) -> bool:
+    """Whether a rival's planet is in a bomb's reach, with none left to settle."""
+    bomb = outlook.imagined("colony_ship", outlook.base)
+    return not settling.prospects(outlook) and any(
+        outlook.turns_to(bomb, outlook.hex_of(planet)) <= outlook.doctrine.settling_turns
+        for planet in outlook.players_planets
+    )

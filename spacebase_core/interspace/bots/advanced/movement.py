@@ -1,0 +1,47 @@
+"""The errands of a Movement Step, which come before captain's ordinary orders."""
+
+from ...units import WARSHIPS
+from ..orders import Order, Voyage, is_free, send
+from ..outlook import Outlook
+from . import finds, raiding, research, tribute
+
+# The most pressing first, since a unit runs one errand.
+SOURCES = (
+    finds.deliveries,
+    research.errands,
+    finds.garrisons,
+    finds.rescues,
+    raiding.errands,
+    tribute.errands,
+)
+JAMMED_FLEET = 2  # so many warships are worth a scout
+
+
+def errand_orders(outlook: Outlook) -> tuple[list[Order], Outlook]:
+    """The orders, and the outlook without the units that they take up."""
+    found = finds.arm_warships(outlook)
+    for source in SOURCES:
+        errands = source(outlook)
+        found += [order for errand in errands for order in errand.orders]
+        outlook = outlook.without(unit for errand in errands for unit in errand.units)
+    return found, outlook
+
+
+def with_jammer(outlook: Outlook, orders: list[Order]) -> tuple[list[Order], Outlook]:
+    """Jamming needs a scout in the battle, so one joins the largest fleet that sails."""
+    scouts = [scout for scout in outlook.of_kind("scout") if is_free(scout)]
+    if not (outlook.holds("jamming") and scouts):
+        return orders, outlook
+    units = outlook.state.units
+    fleets = [order for order in orders if isinstance(order, Voyage) and units[order.ids[0]].kind in WARSHIPS]
+    fleet = max(fleets, key=lambda voyage: len(voyage.ids), default=None)
+    if fleet is None or len(fleet.ids) < JAMMED_FLEET:
+        return orders, outlook
+    start = units[fleet.ids[0]].hex
+    scout = min(scouts, key=lambda scout: outlook.turns_to(scout, start))
+    if scout.hex == start:
+        joined = fleet._replace(ids=(*fleet.ids, scout.id))
+        orders = [joined if order is fleet else order for order in orders]
+    else:
+        orders = orders + send([scout], fleet.goal, enters=fleet.enters)
+    return orders, outlook.without([scout])
