@@ -1,6 +1,5 @@
 """The options of a game of InterSpace."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -52,16 +51,8 @@ def check_options(given: Mapping[str, Any]) -> Json:
     for item, limit in options["limits"].items():
         checks.optional(checks.whole)(limit, f"The limit on {item}")
     if options["position"] is not None:
-        options["position"] = _plain_copy(checks.mapping(options["position"], "The position"))
+        options["position"] = checks.plain_copy(options["position"], "The position")
     return options
-
-
-def _plain_copy(position: Json) -> Json:
-    """As a save will hold it, and safe from later changes by the caller."""
-    try:
-        return dict(json.loads(json.dumps(position)))
-    except (TypeError, ValueError, RecursionError):
-        raise GameError("The position may hold only text, numbers, lists and objects.") from None
 
 
 class Settings:

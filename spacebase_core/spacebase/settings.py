@@ -1,6 +1,5 @@
 """The options of a game of Space Base."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -39,16 +38,8 @@ def check_options(given: Mapping[str, Any]) -> Json:
     if options["cards"] is not None and not isinstance(options["cards"], str):
         raise GameError(f"cards must be the text of a card table, not {checks.shown(options['cards'])}.")
     if options["position"] is not None:
-        options["position"] = _plain_copy(checks.mapping(options["position"], "The position"))
+        options["position"] = checks.plain_copy(options["position"], "The position")
     return options
-
-
-def _plain_copy(position: Json) -> Json:
-    """As a save will hold it, and safe from later changes by the caller."""
-    try:
-        return dict(json.loads(json.dumps(position)))
-    except (TypeError, ValueError, RecursionError):
-        raise GameError("The position may hold only text, numbers, lists and objects.") from None
 
 
 class Settings:

@@ -1,5 +1,6 @@
 """Checks for plain data from outside: settings, positions and saves. Each error names the cause."""
 
+import json
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, TypeVar
 
@@ -74,6 +75,14 @@ def mapping(value: object, what: str) -> dict[Any, Any]:
     if not isinstance(value, dict):
         raise GameError(f"{what} must be an object with named keys, not {shown(value)}.")
     return value
+
+
+def plain_copy(value: object, what: str) -> dict[str, Any]:
+    """An object as a save will hold it, and safe from later changes by the caller."""
+    try:
+        return dict(json.loads(json.dumps(mapping(value, what))))
+    except (TypeError, ValueError, RecursionError):
+        raise GameError(f"{what} may hold only text, numbers, lists and objects.") from None
 
 
 def record(

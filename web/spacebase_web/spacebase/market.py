@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from spacebase_core.spacebase import odds
+from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import Card
-from spacebase_core.spacebase.miners import PRICES
+from spacebase_core.spacebase.miners import DICE, PRICES
 
 from ..kit.markup import Node, el, icon, unseen
 from . import faces, symbols
@@ -77,6 +78,7 @@ def dice_market(scene: Scene) -> Node | None:
                 symbols.amount("tokens", PRICES[space]),
                 type="button",
                 id=f"die-space-{space}",
+                title=die and f"One face in six: {explain.effects(DICE[die].reward.parts)}",
                 classes={"offered": offered},
                 disabled=not die,
                 data_choice=offered,
@@ -101,7 +103,9 @@ def odds_change(scene: Scene, card: Card, sector: int | None = None) -> Change |
     return odds.change_from_buying(console, card, sector, edition=scene.state.settings.edition)
 
 
-def change_lines(change: Change, *, worded: bool = False) -> list[Node]:
+def change_lines(card: Card, change: Change, *, worded: bool = False) -> list[Node]:
+    """The averages count only resources, so a card that gives more than that says so."""
+    unrated = card.station.ability or card.station.reward.later
     rolls = (("blue", "Own roll"), ("red", "Each other roll"))
     return [
         el(
@@ -109,6 +113,9 @@ def change_lines(change: Change, *, worded: bool = False) -> list[Node]:
             icon(colour),
             worded and el("span", words),
             symbols.averages(expected, "+") or el("b", "±0"),
+            bool(unrated)
+            and colour == "blue"
+            and el("span", "plus its ability" if worded else ["+", icon("charge")]),
         )
         for (colour, words), expected in zip(rolls, change, strict=True)
     ]
@@ -148,7 +155,7 @@ def _sale_button(
     return el(
         "button.for-sale",
         faces.face(card, players),
-        change and el("span.card-odds", change_lines(change), aria_hidden=True),
+        change and el("span.card-odds", change_lines(card, change), aria_hidden=True),
         unseen(("Confirm: " if selected else "Choose " if offered else "") + faces.label(card)),
         type="button",
         id=f"sale-{card.id}",

@@ -46,7 +46,7 @@ def question_panel(scene: Scene) -> Node:
         detail, lead = purchase.purchase_detail(scene), None
     else:
         controls = _buttons(scene, answers(scene)) if scene.kind else None
-        detail, lead = _detail(scene), _dice(scene)
+        detail, lead = _detail(scene), dice(scene)
     return question_bar(scene.session, lead, title(scene), detail, controls, above=market.hand_row(scene))
 
 
@@ -115,7 +115,7 @@ def _whose_roll(scene: Scene) -> Node:
     return el("p", f"{scene.names[scene.view['active']]} rolled, so your red deployed rewards pay.")
 
 
-def _dice(scene: Scene) -> Node:
+def dice(scene: Scene) -> Node:
     view = scene.view
     faces = view["bonus_dice"] or view["dice"] or [*view["set_dice"], 0, 0][:2]
     throws = sum(event[0] in ROLLING for event in scene.session.log.this_turn)

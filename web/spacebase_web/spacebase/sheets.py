@@ -61,7 +61,7 @@ def card_sheet(scene: Scene, card_id: str) -> Sheet:
             and el(
                 "div.expectations",
                 el("span", "On average it would add"),
-                market.change_lines(change, worded=True),
+                market.change_lines(card, change, worded=True),
             ),
         ],
     )

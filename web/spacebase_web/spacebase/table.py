@@ -40,7 +40,7 @@ class Table:
         )
         return el(
             "main.table.spacebase",
-            table_bar(session, self._heading(scene), odds),
+            table_bar(session, self._heading(scene), not session.live and question.dice(scene), odds),
             el(
                 "div.table-side",
                 scores_panel(scene),
