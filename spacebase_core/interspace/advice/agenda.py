@@ -12,7 +12,7 @@ from ..state import State, Unit
 from ..units import STARTING_UNITS, STATIONS, WARSHIPS
 from ..values import Hex
 
-_WORTH_A_VISIT = ("build", "buy", "raise", "extract", "refine", "convert")
+_WORTH_A_VISIT = ("build", "buy", "raise", "extract", "refine", "convert", "buy_vp", "sell_crystal")
 
 
 class Errand(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...table.decision import Option
+from ..scoring import vp_breakdown
 from ..state import STEPS, State
 from ..units import UNITS
 
@@ -15,6 +16,21 @@ def boats_lost_by(state: State, options: Iterable[Option]) -> int:
     for option in options:
         STEPS.apply(trial, option)
     return sum(event[:2] == ("lost", state.active) and event[-1] == "range" for event in trial.events)
+
+
+def true_scores(state: State) -> list[int]:
+    """With the VP of secret objectives."""
+    return [sum(vp_breakdown(state, seat, secret=True).values()) for seat in range(state.settings.players)]
+
+
+def vp_for_industry(state: State, name: str) -> int:
+    """What one more industrial level on a planet would score for its owner."""
+    trial, planet = state.copy(), state.planets[name]
+    assert planet.owner is not None
+    trial.opening = None  # or the scores would be those from before the Economic Phase
+    before = true_scores(trial)[planet.owner]
+    trial.change_planet(name, industry=planet.industry + 1)
+    return true_scores(trial)[planet.owner] - before
 
 
 def must_reach_haven(state: State, ids: Iterable[int]) -> bool:

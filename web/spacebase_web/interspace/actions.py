@@ -9,11 +9,11 @@ from spacebase_core.table.story import counted
 from ..kit.browser import find
 from ..shell.app import App, Sheet
 from ..shell.session import Session
-from . import autopilot, battle, players, recap, standing, words
+from . import autopilot, battle, hand, players, recap, standing, words
 from .camera import Camera
 from .gestures import ZOOM_STEP
 from .layout import Layout, layout_of
-from .scene import Caution, Pointer, Scene
+from .scene import BATTLE_KINDS, Caution, Pointer, Scene
 from .targets import Target
 
 
@@ -58,18 +58,16 @@ class Actions:
             if scene.kind == "economy":
                 self._visit(scene.errands[0] if scene.errands else agenda.Errand("planet", scene.home))
         if scene.kind == "send":
-            pointer.hex, pointer.picked = scene.about, tuple(view["picked"])
-        elif scene.kind == "colonize":
-            pointer.hex = view["planets"][scene.offered("colonize")[0][1]]["hex"]
-        elif scene.kind == "consent":
-            pointer.hex = next((word for word in scene.about.split() if word in points), "")
-        elif scene.kind == "contact":
-            subject = scene.options[-1][1]
-            pointer.hex = view["planets"][subject]["hex"] if subject in view["planets"] else subject
+            pointer.picked = tuple(view["picked"])
+        if scene.kind not in ("", "deploy", "economy", "move", "accident", "recall", *BATTLE_KINDS):
+            pointer.hex = scene.subject if scene.subject in points else ""
 
     def on_commit(self, *options: Option) -> None:
         scene, pointer = self.scene, self.pointer
-        if scene.is_moving and (warning := self._danger_of(options)):
+        if options[-1][0] == "detonate":
+            detail = "The bomb is lost, and its hex becomes null space for the rest of the game."
+            pointer.warning = Caution("Set off the nova bomb?", detail, options)
+        elif scene.is_moving and (warning := self._danger_of(options)):
             pointer.warning = warning
         else:
             self._choose(options)
@@ -105,6 +103,12 @@ class Actions:
         if self.scene.kind != "send":
             self.pointer.cursor = ""
             self._select(place)
+
+    def on_open_hex(self, place: str) -> None:
+        """Show its panel, which picking its units would put away on a phone."""
+        self.on_look_at(place)
+        if self.scene.kind != "send":
+            self.pointer.picked = ()
 
     def on_deselect(self) -> None:
         pointer = self.pointer
@@ -158,6 +162,7 @@ class Actions:
 
     def on_close_report(self) -> None:
         self.pointer.read_report = battle.report_key(self.scene)
+        self.pointer.read_cards |= self.pointer.shown_cards
 
     def on_set_stance(self, option: Option) -> None:
         """Unlike other moves, it leaves its sheet open."""
@@ -192,6 +197,12 @@ class Actions:
 
     def on_show_player(self, seat: int) -> None:
         self.app.open_sheet(lambda: players.player_sheet(self.scene, seat))
+
+    def on_show_cards(self) -> None:
+        self.app.open_sheet(lambda: hand.hand_sheet(self.scene))
+
+    def on_show_secrets(self, seat: int) -> None:
+        self.app.open_sheet(lambda: hand.secrets_sheet(self.scene, seat))
 
     def on_show_news(self) -> None:
         self.app.open_sheet(lambda: Sheet("News", recap.news_panel(self.scene)))
@@ -233,7 +244,7 @@ class Actions:
     def _danger_of(self, options: tuple[Option, ...]) -> Caution | None:
         last = options[-1]
         if last[0] == "go" and self.targets[last[1]].tone == "fatal":
-            return Caution("These units will be lost", "Null space destroys everything that enters.", options)
+            return Caution("These units will be lost", "Nothing survives going there.", options)
         if boats := foresight.boats_lost_by(self.scene.state, options):
             title = f"{counted(boats, 'patrol boat')} will be lost"
             return Caution(title, "This ends your movement short of a planet or station.", options)
@@ -248,7 +259,7 @@ class Actions:
             # A transport's hex stays open, since it may have cargo to handle there.
             carries = scene.standard and any(scene.units[n]["kind"] == "transport" for n in pointer.picked)
             pointer.hex = last[1] if carries and last[1:] and last[1] in scene.planets else ""
-        elif last == ("done",) or scene.kind == "consent":
+        elif last == ("done",) or scene.kind in ("consent", "redraw", "steer", "block", "share", "release"):
             pointer.hex = ""
         if scene.view["battle"] is None:
             self.on_close_report()

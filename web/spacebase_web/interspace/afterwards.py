@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from spacebase_core import Game
+from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice.review import DEEDS, Review, review
 from spacebase_core.interspace.map.terrain import HOME_WORLDS
 from spacebase_core.interspace.second_person import addressed
@@ -13,7 +14,7 @@ from ..kit.charts import line_chart
 from ..kit.markup import Child, Node, el
 from ..kit.widgets import data_table, panel, player
 from ..shell.tables import seating_of
-from . import symbols
+from . import cards, symbols
 
 DEED_NAMES = ("Explored", "Colonized", "Conquered", "Attacks", "Units lost")
 
@@ -60,6 +61,8 @@ def _sources(figures: Review, seat: int, names: tuple[str, ...]) -> Node:
             el("span", f"{addressed(place_name(name, names))}: {vp}"),
         )
         for name, vp in sources
+        if name not in CARDS
     ]
+    objective = [cards.face(name, note=f"Objective: {vp} VP") for name, vp in sources if name in CARDS]
     heading = el("h3", player(seat, names[seat]), el("span", f" · {figures.vp[seat][-1]} VP"))
-    return el("div.is-section", heading, el("ul.is-box", chips or el("li.muted", "No planets")))
+    return el("div.is-section", heading, el("ul.is-box", chips or el("li.muted", "No planets")), objective)

@@ -17,6 +17,8 @@ def automatic(session: Session) -> Sequence[Option]:
     decision = open_decision(game)
     if decision.kind in BATTLE_KINDS and is_fighting_it_out(session, decision.seat):
         return [queries.plain_choice(game.redeal(decision.seat, 0).state, decision)]
+    if decision.kind == "infest" and len(decision.options) == 1 and not session.shared_screen:
+        return decision.options  # it is asked only to keep other people guessing
     if decision.kind not in ("economy", "move") or not session.notes.get("orders"):
         return ()
     standing.give(session, (), None)

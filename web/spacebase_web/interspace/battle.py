@@ -1,6 +1,7 @@
 """A battle laid over the map: the two lines, their shields and dice, and afterwards a report."""
 
 from spacebase_core import Event, Option
+from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.table.story import counted, joined
 
 from ..kit.markup import Child, Node, el, icon, unseen
@@ -26,7 +27,8 @@ def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
     ):
         return None
     rolls = {event[2]: event for event in _last_salvo(scene)}
-    title = f"Battle at {words.hex_name(scene, battle['hex'])}, round {battle['round']}"
+    stage = f"round {battle['round']}" if battle["round"] else "before round 1"
+    title = f"Battle at {words.hex_name(scene, battle['hex'])}, {stage}"
     sides = [_side(scene, battle, role, rolls) for role in ("attackers", "defenders")]
     return _frame(title, icon_button("is-map", "See the map", "toggle_battle"), el("div.is-sides", sides))
 
@@ -74,7 +76,7 @@ def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, Event]) -> Nod
         "div.is-side",
         el(
             "h3",
-            [player(seat, scene.name_of(seat)) for seat in seats],
+            [player(seat, words.capital(scene.name_of(seat))) for seat in seats],
             el("small", "attacking" if role == "attackers" else "defending"),
             hits > 0 and el("span.chip.warning", f"{counted(hits, 'hit')} to place"),
         ),
@@ -89,7 +91,8 @@ def _unit(scene: Scene, fighter: Json, roll: Event | None) -> Node:
     options = [option for option in scene.options if option[1:2] == (number,)]
     marks = {"stranded": fighter["stranded"], "penetrating": fighter["penetrating"]}
     marks["retreating"] = number in scene.view["picked"]
-    name = words.unit_name(unit["kind"])
+    marks["in the grid"] = fighter["sheltered"]
+    name = words.name_of_unit(scene, unit)
     actions = [
         el(
             "button.button",
@@ -103,10 +106,11 @@ def _unit(scene: Scene, fighter: Json, roll: Event | None) -> Node:
     ]
     return el(
         "div.is-fighter",
-        el("div.is-fighter-top", symbols.unit_art(unit["kind"]), roll and _die(scene, roll)),
+        el("div.is-fighter-top", symbols.unit_art(words.picture(scene, unit)), roll and _die(scene, roll)),
         el("b", name),
         el("span.is-shields", [icon("is-shield")] * shields, unseen(counted(shields, "shield"))),
         el("small", f"hits on {'1' if rating == 1 else f'1–{rating}'}" if rating else "cannot fire"),
+        [el("small.is-marks", CARDS[card].name) for card in unit["cards"]],
         [el("small.warning", mark) for mark, applies in marks.items() if applies],
         bool(actions) and el("div.is-fighter-actions", actions),
         classes=f"seat-{unit['seat']}",
@@ -184,7 +188,7 @@ def _tally(scene: Scene, seat: int, events: list[Event]) -> Node:
     )
     return el(
         "div.is-outcome",
-        el("p", player(seat, scene.name_of(seat)), el("span", f" {deeds}.")),
+        el("p", player(seat, words.capital(scene.name_of(seat))), el("span", f" {deeds}.")),
         el(
             "div.is-dice",
             [symbols.die(event[4], hit=event[5] > 0) for event in fired[-24:]],

@@ -25,7 +25,7 @@ def mining(scene: Scene, place: str) -> Child:
         choice(
             [
                 el("span.is-raise-title", "Mine the asteroids"),
-                len(options) > 1 and el("small", f"Fill {_holder(scene, option[2])} first"),
+                len(options) > 1 and el("small", f"Fill {holder_name(scene, option[2])} first"),
             ],
             option,
             style="is-raise",
@@ -38,7 +38,7 @@ def mining(scene: Scene, place: str) -> Child:
 def transfers(scene: Scene, place: str) -> Child:
     rows: dict[Option, list[Option]] = {}
     for option in scene.offered("transfer"):
-        if _hex_of(scene, option[1]) == place:
+        if hex_of(scene, option[1]) == place:
             rows.setdefault(option[1:4], []).append(option)
     usual: list[Node] = []
     rare: list[Node] = []
@@ -84,7 +84,7 @@ def ore_runs(scene: Scene, ids: tuple[int, ...]) -> Child:
     return bool(runs) and el("details", el("summary", "Set up an ore run"), el("div.is-rows", note, buttons))
 
 
-def _hex_of(scene: Scene, holder: str | int) -> str:
+def hex_of(scene: Scene, holder: str | int) -> str:
     return str((scene.units[holder] if isinstance(holder, int) else scene.view["planets"][holder])["hex"])
 
 
@@ -94,19 +94,19 @@ def _owner(scene: Scene, holder: str | int) -> int:
     )
 
 
-def _holder(scene: Scene, holder: str | int) -> str:
+def holder_name(scene: Scene, holder: str | int) -> str:
     if isinstance(holder, str):
         return scene.called(holder)
     unit = scene.units[holder]
     owner = "" if unit["seat"] == scene.viewer else f"{scene.name_of(unit['seat'])}'s "
-    return f"{owner}transport {words.serial(holder)}"
+    return f"{owner}{words.name_of_unit(scene, unit).lower()} {words.serial(holder)}"
 
 
 def _transfer_row(scene: Scene, options: list[Option]) -> Node:
     _, source, target, resource, _ = options[0]
     is_gift = _owner(scene, target) != scene.viewer
     verb = "Give" if is_gift else "Load" if isinstance(target, int) else "Unload"
-    way = f"{_holder(scene, source)} → {_holder(scene, target)}"
+    way = f"{holder_name(scene, source)} → {holder_name(scene, target)}"
     most, *single = options
     return el(
         "div.is-transfer",

@@ -10,6 +10,7 @@ from .answers import DONE, Answer, Prompt, move
 from .scene import Pointer, Scene
 
 PLANET_ATTACKS = ("invade", "bombard")
+SCREEN_NOTE = "A retreat must leave a warship behind for each of theirs."
 
 
 def planet_attack(scene: Scene, option: Option) -> Answer:
@@ -41,6 +42,8 @@ def _contact(scene: Scene, pointer: Pointer) -> Prompt:
         answers += [planet_attack(scene, option) for option in fullest.values()]
     answers[:1] = [answer._replace(style="primary") for answer in answers[:1]]
     answers += [move("End turn", DONE, shortcut="E")] * (DONE in scene.legal)
+    if not notes and not any(scene.offered(verb) for verb in PLANET_ATTACKS):
+        return Prompt("Set off a nova bomb?", "Its hex becomes null space for good.", answers)
     if not notes:
         return Prompt(
             "Attack the planet?", "Conquest keeps its industry; bombardment destroys some.", answers
@@ -70,7 +73,9 @@ def _retreat(scene: Scene, pointer: Pointer) -> Prompt:
     answers = [move("Fight on", ("stay",), style="primary", shortcut="E")]
     if picks:
         answers.append(move("Retreat", *picks, detail=counted(len(picks), "unit")))
-    return Prompt("Fight on?", "A retreat must leave a warship behind for each of theirs.", answers)
+    is_stealthy = "stealth_tech" in scene.view["seats"][scene.viewer]["breakthroughs"]
+    screen = "Stealth needs no screen to retreat." if is_stealthy else SCREEN_NOTE
+    return Prompt("Fight on?", screen, answers)
 
 
 def _withdraw(scene: Scene, pointer: Pointer) -> Prompt:

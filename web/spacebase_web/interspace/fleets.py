@@ -1,6 +1,7 @@
 """The units in a hex: a list to read, and tiles to pick a group from."""
 
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import CARDS
 
 from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import button, emblem, icon_button
@@ -47,23 +48,28 @@ def _alike(scene: Scene, units: list[Json]) -> list[list[Json]]:
             unit["id"] if unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard else 0
         )
         looks = (unit["seat"], unit["kind"], unit["spent"], unit["halted"], scene.orders.get(unit["id"]), own)
-        groups.setdefault((*looks, str(unit["cargo"])), []).append(unit)
+        groups.setdefault((*looks, str(unit["cargo"]), *unit["cards"]), []).append(unit)
     return list(groups.values())
 
 
 def _name(scene: Scene, unit: Json) -> str:
     numbered = unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard
-    return words.unit_name(unit["kind"]) + (f" {words.serial(unit['id'])}" if numbered else "")
+    return words.name_of_unit(scene, unit) + (f" {words.serial(unit['id'])}" if numbered else "")
+
+
+def _marks(scene: Scene, unit: Json) -> Child:
+    names = [CARDS[card].name for card in unit["cards"]] + ["Infested"] * scene.is_infested(unit)
+    return bool(names) and el("small.is-marks", ", ".join(names))
 
 
 def _row(scene: Scene, alike: list[Json]) -> Node:
     unit, ids = alike[0], [member["id"] for member in alike]
     order = scene.orders.get(unit["id"])
     stranded = unit["kind"] and queries.is_stranded(scene.state, scene.state.units[unit["id"]])
-    facts = words.order(scene, order) if order else unit["kind"] and words.unit_facts(unit["kind"])
+    facts = words.order(scene, order) if order else unit["kind"] and words.unit_facts(scene.numbers(unit))
     return el(
         "li",
-        symbols.unit_art(unit["kind"]),
+        symbols.unit_art(words.picture(scene, unit)),
         el(
             "span.field-text",
             el(
@@ -74,6 +80,7 @@ def _row(scene: Scene, alike: list[Json]) -> Node:
                 symbols.stock(unit["cargo"] or {}, scene.names),
             ),
             el("small", facts),
+            _marks(scene, unit),
             stranded and el("small.warning", "Out of support"),
         ),
         order and scene.session.live and button("Cancel order", ("cancel_orders", *ids)),
@@ -87,7 +94,7 @@ def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
     left = queries.movement_left(scene.state, unit["id"])
     return el(
         "button.button.is-pick",
-        symbols.unit_art(unit["kind"]),
+        symbols.unit_art(words.picture(scene, unit)),
         el(
             "span.field-text",
             el("span", _name(scene, unit)),
@@ -96,6 +103,7 @@ def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
                 len(ids) > 1 and el("b", f"{chosen} of {len(ids)}"),
                 el("span", f"move {left}"),
                 symbols.stock(unit["cargo"], scene.names),
+                _marks(scene, unit),
                 unit["id"] in scene.orders and [icon("is-route"), unseen("under orders")],
             ),
         ),

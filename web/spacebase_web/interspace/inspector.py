@@ -4,7 +4,7 @@ from spacebase_core.interspace import queries
 
 from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import icon_button
-from . import cargo, contact, fleets, planet, recap, symbols, words
+from . import abilities, agents, cargo, contact, fleets, planet, recap, symbols, words
 from .controls import choice, section
 from .scene import Pointer, Scene
 from .targets import Target
@@ -16,6 +16,7 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Nod
     # On a phone it takes room from the map only when it holds more than the question already does.
     is_needed = place and (not pointer.picked or scene.kind == "economy")
     extras = bool(pointer.picked) and {scene.units[n]["kind"] for n in pointer.picked} == {"transport"}
+    extras = extras or (bool(pointer.picked) and bool(abilities.options_at(scene, place)))
     return el(
         "section.panel.is-inspector",
         scene.kind == "economy" and _tabs(scene, pointer),
@@ -71,10 +72,12 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Child:
             icon_button("close", "Deselect", "deselect"),
         ),
         card and is_planning and planet.economy(scene, card),
+        abilities.sections(scene, place),
         card and _lesser_attacks(scene, card["name"]),
         cargo.mining(scene, place),
         cargo.transfers(scene, place),
         bool(pointer.picked) and cargo.ore_runs(scene, pointer.picked),
+        agents.cards_here(scene, place),
         fleets.roster(scene, place),
         bool(pointer.picked) and _destinations(scene, place, targets),
     ]

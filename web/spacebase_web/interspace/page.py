@@ -4,9 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from spacebase_core import Event, Game
+from spacebase_core.interspace.settings import (
+    DECKS,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    MOST_PLAYERS_ADVANCED,
+    RULE_SETS,
+)
 from spacebase_core.table.game import open_decision
 
-from ..kit.markup import Child
+from ..kit.markup import Child, el, icon
 from ..shell.app import App, Screen
 from ..shell.games import Field
 from ..shell.lessons import Lesson
@@ -16,16 +23,38 @@ from .table import Table
 
 __all__ = ["automatic"]
 
-SEATS = range(2, 5)
+SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS_ADVANCED + 1)
+_BASIC = ("rules", "basic")
+_SWITCHES = {
+    "objectives": ("Alien objectives", "Each player scores in a secret way of their own."),
+    "breakthroughs": ("Breakthroughs", "Draft technologies, and earn one with each civilization level."),
+    "colonization_cards": ("Colonization cards", "Each new colony has its own luck, good or bad."),
+    "encounters": ("Encounters", "Empty space may hold artifacts, hazards and roaming agents."),
+    "secrecy": ("Secrecy", "Rivals' stacks and stocks are hidden."),
+    "non_random_exploration": (
+        "Non-random exploration",
+        "Everyone finds a fair share of planets and asteroids.",
+    ),
+    "plus_counters": ("Plus counters", "No limit on any kind of unit."),
+}
 FIELDS = (
     Field(
         "rules",
         "Rules",
         "standard",
-        "Basic is lighter: one action a planet, and no ore, cargo or support range.",
-        {"basic": "Basic", "standard": "Standard"},
+        "Basic has no ore, cargo or support range. Advanced adds four decks of cards to Standard.",
+        {rules: rules.title() for rules in RULE_SETS},
+        presets={rules: dict.fromkeys(DECKS, rules == "advanced") for rules in RULE_SETS},
     ),
-    Field("secrecy", "Secrecy", False, "Standard rules only. Rivals' stacks and stocks are hidden."),
+    *(Field(name, label, False, hint, unless=_BASIC) for name, (label, hint) in _SWITCHES.items()),
+    Field(
+        "variable_space",
+        "Variable space",
+        0,
+        "Hexes of empty space taken out of the box, or added.",
+        {-10: "−10", 0: "Usual", 10: "+10", 25: "+25"},
+        unless=_BASIC,
+    ),
     Field("turn_limit", "Turn limit", None, "After this many turns, the most VP wins."),
 )
 SHORTCUTS = {
@@ -38,12 +67,16 @@ SHORTCUTS = {
     "P": "Go to the panel, or to the battle",
     "F": "Fight it out for me",
     "S and X": "Show support range, and hexes open to exploring",
+    "C": "Your cards, and those in play",
     "T": "Open the atlas",
     "R": "What happened since you last moved",
 }
 _PAUSES = {"moved": 0.14, "colonized": 0.5, "conquered": 1.0, "bombarded": 0.8, "joined": 1.8}
+_PAUSES |= {"drew": 0.6, "breakthrough": 0.4, "objective": 1.0, "agent_moved": 0.9, "razed": 1.5}
 # What a person's own ships find or fight is worth a longer look.
-_OWN_PAUSES = {"discovered": 0.8, "fired": 0.8, "shield": 0.25, "lost": 0.4}
+_OWN_PAUSES = {"discovered": 0.8, "fired": 0.8, "shield": 0.25, "lost": 0.4, "drew": 1.6}
+# These are chosen with an eye to one's objective, or have options that depend on it.
+_TELLING_KINDS = ("breakthrough", "infest", "merchants", "temporal_shift")
 
 table = Table
 
@@ -53,7 +86,10 @@ def is_undo_point(game: Game[Any]) -> bool:
 
 
 def is_secret(game: Game[Any]) -> bool:
-    state = game.state
+    state, decision = game.state, open_decision(game)
+    has_secret = state.settings.objectives and not state.civilizations[decision.seat].revealed
+    if has_secret and decision.kind in _TELLING_KINDS:
+        return True
     return state.opening is not None or (state.settings.secrecy and state.battle is None)
 
 
@@ -66,11 +102,16 @@ def pause(session: Session, events: Sequence[Event]) -> float:
 
 
 def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
-    return None
+    if seats <= MOST_PLAYERS:
+        return None
+    note = "With five or more players, each starts with a home world alone."
+    if options.get("rules") == "basic":
+        note = f"The Basic rules are for up to {MOST_PLAYERS} players. Choose Standard or Advanced."
+    return el("div.suggestion", icon("info"), el("p", note), role="status")
 
 
 def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
-    return {"secrecy": False} if chosen.get("rules") == "basic" else {}
+    return {}
 
 
 def result_panels(game: Game[Any]) -> Child:

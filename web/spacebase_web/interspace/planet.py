@@ -3,6 +3,8 @@
 from collections import Counter
 
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advice import foresight
 from spacebase_core.interspace.queries import Offer
 from spacebase_core.interspace.resources import TRADE_GOODS, goods_of
 from spacebase_core.interspace.story import fleet_name
@@ -14,8 +16,6 @@ from ..kit.widgets import player
 from . import symbols, words
 from .controls import offered, plain_label, section
 from .scene import Json, Scene
-
-_GAINS = {"industry": "+2 VP, +1 IOU a turn", "tech": "Cheaper industry"}
 
 
 def funds(scene: Scene, planet: Json) -> int:
@@ -36,6 +36,8 @@ def card(scene: Scene, planet: Json) -> Child:
             [symbols.level(track, planet[track]) for track in ("industry", "tech")],
             symbols.stock(planet["stock"] or {}, scene.names),
             planet["stock"] is None and el("span.muted", "Stock hidden"),
+            [el("span.is-marks", CARDS[name].name) for name in planet["cards"]],
+            scene.is_infested(planet) and el("span.is-marks", "Infested"),
         ),
         bool(planet["yard"])
         and el(
@@ -59,14 +61,16 @@ def economy(scene: Scene, planet: Json) -> Child:
             section("Build", shipyard, note=_budget_note(scene, planet), key="build"),
         ]
     else:
-        made = scene.view["sheets"].get(planet["name"], {"ordered": (), "goods": 0})
-        room = f"{len(made['ordered']) + made['goods']} of {planet['industry']} this turn"
+        made = scene.view["sheets"].get(planet["name"], {"ordered": (), "goods": 0, "other": 0})
+        room = f"{len(made['ordered']) + made['goods'] + made['other']} of {planet['industry']} this turn"
         digging = [_row(scene, planet, offer) for offer in offers.pop("extract", []) if not offer.reason]
-        converting = [_row(scene, planet, offer) for offer in offers.pop("convert", [])]
+        gifts = [_row(scene, planet, offer) for offer in offers.pop("buy_vp", [])]
+        sales = offers.pop("sell_crystal", []) + offers.pop("convert", [])
+        converting = [_row(scene, planet, offer) for offer in sales]
         refining = _refinery(scene, offers.pop("refine", []))
         sections = [
             el("div.is-rows", digging, key="dig"),
-            section("1. Buy", shipyard, note=room, key="buy"),
+            section("1. Buy", gifts, shipyard, note=room, key="buy"),
             section("2. Invest", raising, note="Ends buying here", key="invest"),
         ]
         if converting or refining:
@@ -84,10 +88,12 @@ def _budget_note(scene: Scene, planet: Json) -> str:
     return f"{counted(funds(scene, planet), 'IOU')} left{extra}"
 
 
+def _tech_for(scene: Scene, item: str) -> int:
+    return 0 if item == TRADE_GOODS else queries.unit_type(scene.state, scene.viewer, item).tech
+
+
 def _shipyard(scene: Scene, planet: Json, offers: list[Offer]) -> Child:
-    beyond = [
-        offer for offer in offers if offer.option[2] in UNITS and UNITS[offer.option[2]].tech > planet["tech"]
-    ]
+    beyond = [offer for offer in offers if _tech_for(scene, offer.option[2]) > planet["tech"]]
     within = [offer for offer in offers if offer not in beyond]
     reasons = {offer.reason for offer in within}
     return [
@@ -105,19 +111,19 @@ def _shipyard(scene: Scene, planet: Json, offers: list[Offer]) -> Child:
 
 def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
     item = offer.option[2]
-    is_goods = item == TRADE_GOODS
+    unit = None if item == TRADE_GOODS else queries.unit_type(scene.state, scene.viewer, item)
     short = offer.cost - funds(scene, planet)
-    if not is_goods and UNITS[item].tech > planet["tech"]:
-        hindrance = f"tech {UNITS[item].tech}"
+    if unit and unit.tech > planet["tech"]:
+        hindrance = f"tech {unit.tech}"
     else:
         hindrance = f"{short} short" if short > 0 else ""
     ordered = Counter(scene.view["sheets"].get(planet["name"], {}).get("ordered", ()))[item]
     label = [
-        icon("is-goods") if is_goods else symbols.unit_art(item),
-        el("span.is-item-name", "Trade good" if is_goods else words.unit_name(item)),
+        symbols.unit_art(words.picture_of(unit, item)) if unit else icon("is-goods"),
+        el("span.is-item-name", words.capital(unit.name) if unit else "Trade good"),
         el("span.is-price", symbols.ious(offer.cost), hindrance and el("small", hindrance)),
         ordered > 0 and el("b.is-badge", ordered, unseen(" ordered")),
-        unseen(offer.reason or ("" if is_goods else words.unit_facts(item))),
+        unseen(offer.reason or (words.unit_facts(unit) if unit else "")),
     ]
     return offered(scene, label, offer.option, offer.reason, f"is-item seat-{scene.viewer}", key=item)
 
@@ -125,8 +131,13 @@ def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
 def _raise(scene: Scene, planet: Json, offer: Offer) -> Node:
     track = offer.option[2]
     level = planet[track]
-    gain = _GAINS[track] if scene.standard else "+2 VP" if track == "industry" else "Lets industry grow"
-    unlocked = [unit.name for unit in UNITS.values() if track == "tech" and unit.tech == level + 1]
+    if track == "industry":
+        vp = foresight.vp_for_industry(scene.state, planet["name"])
+        gain = f"+{vp} VP{', +1 IOU a turn' * scene.standard}"
+    else:
+        gain = "Cheaper industry" if scene.standard else "Lets industry grow"
+    kinds = [queries.unit_type(scene.state, scene.viewer, kind) for kind in UNITS if track == "tech"]
+    unlocked = [unit.name for unit in kinds if unit.tech == level + 1]
     if unlocked:
         gain = f"Unlocks {', '.join(unlocked)}"
     if not scene.standard and track == "tech" and level == scene.view["seats"][scene.viewer]["level"]:
@@ -191,6 +202,11 @@ def _row_words(scene: Scene, planet: Json, offer: Offer) -> tuple[str, str]:
             return f"Launch {fleet_name([kind])} now", "The rest launch when you finish"
         case ("hold", _):
             return "Keep waiting units off the map", "They can launch in a later turn"
+        case ("buy_vp", _):
+            is_open = scene.view["seats"][scene.viewer]["revealed"]
+            return "Buy 2 VP", f"{counted(offer.cost, 'IOU')}{'' if is_open else '; reveals your objective'}"
+        case ("sell_crystal", _):
+            return "Sell the crystal", counted(-offer.cost, "IOU")
         case ("capital", _):
             return "Make this your home world", "For the transport bonus, until you win your own back"
     return plain_label(offer.option), counted(offer.cost, "IOU") if offer.cost else ""

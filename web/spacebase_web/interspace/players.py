@@ -1,5 +1,6 @@
 """Every player's standing, and the sheets behind them: a player's holdings, standing answers and the box."""
 
+from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.map.terrain import PLANETS, TERRAINS
 from spacebase_core.interspace.scoring import VP_TO_WIN
 from spacebase_core.interspace.story import TOPICS
@@ -9,7 +10,7 @@ from spacebase_core.table.story import counted
 from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import player
 from ..shell.app import Sheet
-from . import symbols, words
+from . import hand, symbols, words
 from .controls import section
 from .scene import Scene
 
@@ -26,6 +27,11 @@ def _score(scene: Scene, seat: int) -> Node:
     active = seat == scene.view["active"] and not scene.session.game.over
     planets = counted(sum(planet["owner"] == seat for planet in scene.planets.values()), "planet")
     facts = "Out" if data["out"] else f"Level {data['level']} · {planets}"
+    progress = scene.objective(seat)
+    vp = progress["vp"] if progress else data["vp"]
+    is_partial = progress is None and "objectives" in scene.view["decks"]
+    if progress and not data["out"]:
+        facts = f"Level {data['level']} · {CARDS[progress['card']].name}"
     has_acted = not active and seat not in scene.view["cup"] and scene.view["turn"] > 0
     return el(
         "button.is-score",
@@ -36,9 +42,15 @@ def _score(scene: Scene, seat: int) -> Node:
             has_acted and [icon("check"), unseen(", has acted")],
             active and unseen(", acting now"),
         ),
-        el("span.is-score-vp", el("b", data["vp"]), icon("vp"), unseen(" VP")),
+        el(
+            "span.is-score-vp",
+            el("b", vp),
+            is_partial and el("span.is-more", "+?", aria_hidden=True),
+            icon("vp"),
+            unseen(" VP, and a secret objective" if is_partial else " VP"),
+        ),
         el("small", facts),
-        el("span.score-track", style=f"--share: {min(data['vp'] / VP_TO_WIN, 1):.3f}"),
+        el("span.score-track", style=f"--share: {min(vp / VP_TO_WIN, 1):.3f}"),
         type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
@@ -50,11 +62,13 @@ def player_sheet(scene: Scene, seat: int) -> Sheet:
     data = scene.view["seats"][seat]
     places = [place for place, planet in scene.planets.items() if planet["owner"] == seat]
     places += [place for place, stack in scene.stacks.items() if any(unit["seat"] == seat for unit in stack)]
-    summary = f"{data['vp']} of the {VP_TO_WIN} VP that win. Civilization level {data['level']}."
+    vp = (scene.objective(seat) or data)["vp"]
+    summary = f"{vp} of the {VP_TO_WIN} VP that win. Civilization level {data['level']}."
     return Sheet(
         player(seat, scene.names[seat]),
         [
             el("p", summary),
+            hand.holdings(scene, seat),
             seat != scene.viewer and _stances(scene, seat),
             section("Planets and fleets", _places(scene, list(dict.fromkeys(places)))),
         ],
@@ -64,11 +78,12 @@ def player_sheet(scene: Scene, seat: int) -> Sheet:
 def atlas_sheet(scene: Scene) -> Sheet:
     """The map as a list."""
     hexes = scene.view["hexes"]
-    occupied = [place for place in scene.stacks if place not in scene.planets]
+    held = dict.fromkeys((*scene.stacks, *(piece["hex"] for piece in scene.loose)))
+    occupied = [place for place in held if place not in scene.planets]
     features = [
         place
         for place, tile in hexes.items()
-        if tile["terrain"] != "empty" and place not in scene.planets and place not in scene.stacks
+        if tile["terrain"] != "empty" and place not in scene.planets and place not in held
     ]
     return Sheet(
         "Atlas",

@@ -8,7 +8,7 @@ from spacebase_core.interspace.advice import agenda
 from spacebase_core.interspace.story import TOPICS, fleet_name
 from spacebase_core.table.story import counted
 
-from . import cargo, contact, recap, words
+from . import card_prompts, cargo, contact, recap, words
 from .answers import DONE, Answer, Prompt, move
 from .controls import plain_label
 from .scene import BATTLE_KINDS, Pointer, Scene
@@ -17,15 +17,23 @@ MOVES = ("commit", "confirm", "order", "fight_it_out")
 """The actions that move the decision forward."""
 # The verbs that have a control of their own somewhere on the table, by kind of decision.
 _PLACED = {
-    "economy": "done raise stance build capital place hold extract mine buy lower refine convert scrap",
-    "move": "done pick pick_all transfer",
+    "economy": "done raise stance build capital place hold extract mine buy lower refine convert scrap"
+    " buy_vp sell_crystal refit",
+    "move": "done pick pick_all transfer hand_over barter detonate",
     "send": "stay pick go",
     "deploy": "deploy",
     "contact": "invade bombard",
     "organize": "zone",
     "penetrate": "penetrate",
     "hit": "hit",
-    "retreat": "pick",
+    "retreat": "pick split shelter",
+    "breakthrough": "take",
+    "refit": "assemble dismantle",
+    "grid": "shelter",
+    "absorb": "hit",
+    "merchants": "exchange",
+    "temporal_shift": "receive",
+    "barter": "barter",
 }
 
 
@@ -66,12 +74,12 @@ def _leftover(scene: Scene, option: Option) -> Answer:
                 f"{words.unit_name(unit['kind'])} at {words.hex_name(scene, unit['hex'])}" if unit else base
             )
             return move(f"Only {scene.called(name)}", option, style="compact")
-    return move(plain_label(option), option)
+    return card_prompts.extra_answer(scene, option) or move(plain_label(option), option)
 
 
 def _battle_extras(scene: Scene, pointer: Pointer) -> list[Answer]:
     shown = [Answer("See the battle", ("toggle_battle",))] * pointer.hides_battle
-    style = "primary" if scene.kind == "hit" else ""
+    style = "primary" if scene.kind in ("hit", "absorb") else ""
     return [*shown, Answer("Fight it out for me", ("fight_it_out",), style=style, shortcut="F")]
 
 
@@ -159,7 +167,10 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
 
 def _colonize(scene: Scene, pointer: Pointer) -> Prompt:
     answers = [move(f"Colonize {option[1]}", option, style="primary") for option in scene.offered("colonize")]
-    detail = "The colony ship is used up. The colony starts at industry 1 and tech 1."
+    start = (
+        "draws a card" if "colonization_cards" in scene.view["decks"] else "starts at industry 1 and tech 1"
+    )
+    detail = f"The colony ship is used up. The colony {start}."
     return Prompt("Found a colony?", detail, [*answers, move("Not now", DONE, shortcut="E")])
 
 
@@ -176,6 +187,13 @@ def _accident(scene: Scene, pointer: Pointer) -> Prompt:
     return Prompt("A mining accident", "Which transport is wrecked?", answers)
 
 
+def _recall(scene: Scene, pointer: Pointer) -> Prompt:
+    answers = [move(words.capital(cargo.holder_name(scene, option[1])), option) for option in scene.options]
+    return Prompt(
+        "Take a trade good back", "All your counters are in use. Which holder gives one up?", answers
+    )
+
+
 def _consent(scene: Scene, pointer: Pointer) -> Prompt:
     topic, asker, *where = scene.about.split()
     wish = TOPICS.get(topic, topic).replace("their", "your").replace("them", "you")
@@ -190,9 +208,11 @@ _PROMPTS: dict[str, Callable[[Scene, Pointer], Prompt]] = {
     "deploy": _deploy,
     "economy": _economy,
     "accident": _accident,
+    "recall": _recall,
     "move": _movement,
     "send": _sending,
     "colonize": _colonize,
     **contact.PROMPTS,
+    **card_prompts.PROMPTS,
     "consent": _consent,
 }

@@ -13,6 +13,7 @@ DOINGS = {
     "setup": "is setting up",
     "economy": "is planning",
     "movement": "is moving",
+    "exploration": "is exploring",
     "colonization": "is colonizing",
     "contact": "is making contact",
 }
@@ -26,6 +27,8 @@ def current(scene: Scene, pointer: Pointer) -> Prompt:
     active = scene.view["active"]
     if scene.view["battle"]:
         return Prompt("A battle is under way", recap.latest(scene))
+    if scene.view["phase"] == "agents":
+        return Prompt("The free agents are moving", recap.latest(scene))
     if active in scene.session.seating.people:
         return Prompt("Carrying out orders", recap.latest(scene))
     return Prompt(

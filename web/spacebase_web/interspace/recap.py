@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from spacebase_core import Event
+from spacebase_core.interspace.advanced.cards import AGENTS
 from spacebase_core.interspace.story import fleet_name
 from spacebase_core.table.story import Line, counted, joined
 
@@ -25,6 +26,7 @@ HEADLINES = frozenset(
             "depopulated",
         ),
         *("civilization", "out", "won"),
+        *("drew", "breakthrough", "objective", "blighted", "infested", "razed", "agent_left"),
     )
 )
 OWN_NEWS = frozenset(
@@ -39,19 +41,21 @@ OWN_NEWS = frozenset(
         "black_hole",
         "invaded",
         "refused",
+        *("gained", "defected", "displaced", "released", "agent_blocked"),
     )
 )
 BY_WEIGHT = (
-    *("out", "joined", "conquered", "depopulated", "bombarded", "lost", "battle", "colonized", "depleted"),
-    *("discovered", "civilization", "black_hole"),
+    *("out", "razed", "joined", "conquered", "depopulated", "bombarded", "blighted", "infested", "lost"),
+    *("defected", "battle", "objective", "colonized", "depleted", "discovered", "civilization", "black_hole"),
 )
 LINES_IN_SIDE_LOG = 30
 PRIMER = (
     ("is-industry", "Each level of industry on your planets is worth 2 VP, and builds for you."),
     ("is-explore", "Scouts find planets in the unknown hexes, and colony ships settle them."),
-    ("is-tech", "Tech lets industry grow, and brings better and faster ships."),
+    ("is-tech", "Tech lets industry grow, and brings better ships."),
     ("is-battle", "Regions meet sooner or later. Assault boats can take an undefended planet."),
 )
+OBJECTIVE_AIM = ("flag", "Each level of industry is worth 1 VP. Your secret objective scores the rest.")
 
 
 def since_last_turn(scene: Scene) -> list[Event]:
@@ -105,7 +109,10 @@ def news_panel(scene: Scene) -> Child:
         events, title = this_turn[start:][::-1], "The battle, latest first"
     news = scene.session.game.story(events) + ([] if scene.view["battle"] else _rivals_in_brief(scene))
     return [
-        scene.view["turn"] <= 1 and scene.session.live and not (scene.session.guide or events) and _primer(),
+        scene.view["turn"] <= 1
+        and scene.session.live
+        and not (scene.session.guide or events)
+        and _primer(scene),
         bool(news) and section(title, _told(news), key="news"),
         not scene.view["battle"] and _latest_turn(scene),
     ]
@@ -152,8 +159,9 @@ def _told(lines: Sequence[Line]) -> Node:
     return el("div.log", el("div", rows, key=hash(tuple(lines))))
 
 
-def _primer() -> Node:
-    points = [el("li", icon(symbol), el("span", text)) for symbol, text in PRIMER]
+def _primer(scene: Scene) -> Node:
+    aim = OBJECTIVE_AIM if "objectives" in scene.view["decks"] else PRIMER[0]
+    points = [el("li", icon(symbol), el("span", text)) for symbol, text in (aim, *PRIMER[1:])]
     return section(
         "The race to 50 VP",
         el("ul.is-roster.is-primer", points),
@@ -165,4 +173,6 @@ def _primer() -> Node:
 def _is_news(scene: Scene, event: Event) -> bool:
     if event[0] == "discovered":
         return bool(event[1] == scene.viewer or event[3] == "planet")
+    if event[0] == "effect":  # what agents do has no other event
+        return event[2] in AGENTS and event[2] != "rogue_miners"
     return event[0] in HEADLINES or (event[0] in OWN_NEWS and event[1] == scene.viewer)

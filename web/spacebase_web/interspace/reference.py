@@ -7,7 +7,7 @@ from ..kit.markup import Node, el
 from ..kit.widgets import data_table, link, panel
 from ..shell.app import Screen
 from ..shell.frames import page
-from . import symbols, words
+from . import reference_cards, symbols, words
 
 AIM = (
     (
@@ -168,6 +168,7 @@ class Reference(Screen):
                     speeds,
                 ),
             ),
+            reference_cards.panels(),
             el(
                 "p.small-print",
                 "InterSpace was designed by Greg Turner and edited by Carrie McDowell. This is an"
@@ -190,5 +191,5 @@ def _unit(kind: str) -> Node:
     support = f" Supports {unit.support} hexes." if unit.support else ""
     price = f"{unit.role.title()}. Tech {unit.tech}, {unit.cost} IOUs, speed {unit.movement}."
     return _entry(
-        symbols.unit_art(kind), words.unit_name(kind), f"{price} {words.unit_facts(kind)}.{support}"
+        symbols.unit_art(kind), words.unit_name(kind), f"{price} {words.unit_facts(unit)}.{support}"
     )

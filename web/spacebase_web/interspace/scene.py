@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 
 from spacebase_core import Event, Option
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import MARKERS
 from spacebase_core.interspace.advice import agenda, orders
 from spacebase_core.interspace.state import State
 from spacebase_core.interspace.story import place_name, side_name
+from spacebase_core.interspace.units import UnitType
 
 from ..shell.session import Session
 from .standing import orders_of
 
 Json = dict[str, Any]
-BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack")
+BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb")
 ODDS_TRIALS = 40
 
 
@@ -35,8 +37,10 @@ class Pointer:
     warning: Caution | None = None
     visited: set[agenda.Errand] = field(default_factory=set)
     overlays: set[str] = field(default_factory=set)
-    hides_battle: bool = False
+    hides_battle: bool = False  # or whatever else lies over the map
     read_report: object = None  # the battle whose report has been closed
+    shown_cards: set[object] = field(default_factory=set)
+    read_cards: set[object] = field(default_factory=set)
 
 
 class Scene:
@@ -54,11 +58,16 @@ class Scene:
         self.about = (decision and decision.about) or ""
         self.options = decision.options if decision else ()
         self.legal = frozenset(self.options)
+        # At a shared screen, the others look away only from a decision that had a cover.
+        self.is_private = not session.shared_screen or bool(decision and session.page.is_secret(session.game))
         self.units: dict[int, Json] = {unit["id"]: unit for unit in self.view["units"]}
         self.planets: dict[str, Json] = {planet["hex"]: planet for planet in self.view["planets"].values()}
         self.stacks: dict[str, list[Json]] = {}
         for unit in self.view["units"]:
             self.stacks.setdefault(unit["hex"], []).append(unit)
+        # What is on the map without being in a stack.
+        self.loose: list[Json] = [piece for piece in self.view["agents"] if piece["card"] in MARKERS]
+        self.loose += [ship for ship in self.view["adrift"] if ship["card"] in ("madness", "vanished")]
         self.odds_wanted: list[tuple[str, tuple[int, ...]]] = []
         self._routes: dict[tuple[int, ...], dict[str, queries.Route]] = {}
         self._odds: dict[tuple[str, tuple[int, ...]], queries.Odds] = {}
@@ -98,10 +107,37 @@ class Scene:
         return str(self.view["seats"][self.viewer]["home"])
 
     @property
+    def subject(self) -> str:
+        """The hex that the question is about, if it names one, or a planet or a unit."""
+        named: list[Any] = [
+            *self.about.split(),
+            *(value for option in self.options[::-1] for value in option[1:2]),
+        ]
+        for value in named:
+            if holder := self.view["planets"].get(value) or self.units.get(value):
+                return str(holder["hex"])
+            if ":" in str(value):
+                return str(value)
+        return ""
+
+    @property
     def wanted(self) -> Option:
         """How the option that a lesson asks for begins."""
         guide = self.session.guide
         return guide.task.wanted if guide and guide.task and self.kind else ()
+
+    def objective(self, seat: int) -> Json | None:
+        """A seat's objective and its progress, if everyone who is looking may know them."""
+        data = self.view["seats"][seat]
+        return data["objective"] if data["revealed"] or self.is_private else None
+
+    def is_infested(self, holder: Json) -> bool:
+        """Of a planet or a unit. It would give secret Parasites away."""
+        known = filter(None, map(self.objective, range(len(self.names))))
+        return holder["infested"] and any(progress["card"] == "parasites" for progress in known)
+
+    def numbers(self, unit: Json) -> UnitType:
+        return queries.unit_numbers(self.state, self.state.units[unit["id"]])
 
     def forget_orders(self) -> None:
         """After they have changed."""

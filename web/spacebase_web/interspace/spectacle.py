@@ -17,6 +17,7 @@ _SOUNDS = {
     "joined": "alert",
     "colonized": "buy",
     "conquered": "buy",
+    "drew": "gain",
     "fired": "dice",
     "discovered": "gain",
 }
@@ -33,6 +34,7 @@ def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
     if joins:
         _join(joins[-1], layout, before)
         return
+    _move_agents(events, layout)
     for event in [event for event in events if event[0] in ("moved", "retreated", "discovered")][
         -MOST_ANIMATED:
     ]:
@@ -41,6 +43,17 @@ def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
             _play(f'[data-hex="{event[2]}"] > g', frames, 600)
         elif all(place in layout.points for place in event[4]):
             _slide(f'[data-stack="{event[4][-1]}"] > g', [layout.at(place) for place in event[4]], 160)
+
+
+def _move_agents(events: Sequence[Event], layout: Layout) -> None:
+    paths: dict[str, list[str]] = {}
+    for _, _, card, number, start, end, _ in (event for event in events if event[0] == "agent_moved"):
+        paths.setdefault(f"{card}-{number}", [start]).append(end)
+    for name, path in paths.items():
+        token = f'[data-agent="{name}"] > g'
+        if all(place in layout.points for place in path):
+            piece = token if find(token) else f'[data-stack="{path[-1]}"] [data-art="{name.split("-")[0]}"]'
+            _slide(piece, [layout.at(place) for place in path], 320)
 
 
 def _join(event: Event, layout: Layout, before: Layout) -> None:

@@ -12,7 +12,7 @@ from spacebase_core.table.story import counted, joined
 
 from ..kit.markup import Node, el
 from ..kit.widgets import icon_button
-from . import stacks, symbols, words
+from . import agents, stacks, symbols, words
 from .layout import Layout, Point
 from .scene import Pointer, Scene
 from .targets import Target
@@ -35,6 +35,7 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, 
         el("g.is-labels", _labels(scene, layout)),
         el("g.is-rings", _rings(scene, pointer, layout)),
         el("g.is-stacks", stacks.counters(scene, pointer, layout)),
+        el("g.is-tokens", agents.tokens(scene, layout)),
         el(
             "g.is-targets",
             [_target(scene, place, target, layout) for place, target in sorted(targets.items())],
@@ -121,7 +122,7 @@ def _known(place: str, point: Point, terrain: str, name: str) -> Node:
 
 def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
     for place, tile in scene.view["hexes"].items():
-        if tile["name"]:
+        if tile["name"] and tile["terrain"] != "null_space":
             planet = scene.planets.get(place)
             held = (
                 planet
@@ -145,7 +146,7 @@ def _planet_card(owner: int, industry: int, tech: int, *, drop: int) -> Node:
         "g.is-held",
         el("use.is-border", href="#is-ring", y=-drop),
         el("rect", x=-36, y=-14, width=72, height=18, rx=9),
-        el("use", href=f"#i-seat-{owner % 7}", x=-32, y=-11, width=12, height=12),
+        el("use", href=f"#i-seat-{owner}", x=-32, y=-11, width=12, height=12),
         el("use.i-is-industry", href="#i-is-industry", x=-16, y=-11, width=11, height=11),
         el("text", industry, x=1, y=0),
         el("use.i-is-tech", href="#i-is-tech", x=9, y=-11, width=11, height=11),
@@ -171,20 +172,22 @@ def _wormholes(scene: Scene, layout: Layout) -> Iterator[Node]:
 
 
 def _trails(scene: Scene, layout: Layout) -> Iterator[Node]:
-    """Where each rival went in its latest Movement Step."""
-    trails: dict[int, list[tuple[str, ...]]] = {}
+    """Where each rival went in its latest Movement Step, and the free agents in theirs."""
+    trails: dict[int | None, list[tuple[str, ...]]] = {}
     for event in scene.recent:
         if event[0] == "joined":  # the hexes have new names
             trails.clear()
         elif event[0] == "active":
             trails[event[1]] = []
+        elif event[0] == "agent_moved":
+            trails.setdefault(None, []).append(event[4:6])
         elif event[0] in ("moved", "retreated") and event[1] != scene.viewer:
             trails.setdefault(event[1], []).append(event[4])
     for seat, paths in trails.items():
         steps = dict.fromkeys(step for path in paths for step in pairwise(path))
         # A jump has its wormhole's own line.
         drawn = [f"M{layout.line(step)}" for step in steps if step[1] in neighbours(step[0])]
-        yield el("path.is-trail", d="".join(drawn), classes=f"seat-{seat}")
+        yield el("path.is-trail", d="".join(drawn), classes="agent" if seat is None else f"seat-{seat}")
 
 
 def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:

@@ -62,6 +62,6 @@ def stock(held: Mapping[str, int], names: Sequence[str]) -> list[Node]:
             f"is-{resource if maker is None else 'goods'}", count, words.resource(resource, count, names)
         )
         if maker is not None:
-            figure = el("span.is-goods", figure, icon(f"seat-{maker % 7}"), classes=f"seat-{maker}")
+            figure = el("span.is-goods", figure, icon(f"seat-{maker}"), classes=f"seat-{maker}")
         shown.append(figure)
     return shown

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spacebase_core import Event
+from spacebase_core.interspace.advanced.cards import AGENTS, CARDS
 from spacebase_core.interspace.map.geometry import region_of
 from spacebase_core.interspace.scoring import VP_TO_WIN
 
@@ -13,7 +14,7 @@ from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.session import Session
-from . import battle, players, question, recap, spectacle, starmap
+from . import battle, drawn, hand, offers, players, question, recap, spectacle, starmap
 from .actions import Actions
 from .answers import Prompt
 from .gestures import Gestures
@@ -46,6 +47,8 @@ class Table(Actions):
         scene.odds_wanted.clear()
         self.targets = targets(scene, pointer)
         self._prompt = question.current(scene, pointer)
+        pointer.shown_cards = set()
+        over_map = offers.offer_view(scene, pointer) or battle.battle_view(scene, pointer)
         return el(
             "main.table.interspace",
             table_bar(
@@ -57,7 +60,8 @@ class Table(Actions):
                 starmap.map_view(scene, pointer, self.layout, self.targets),
                 starmap.map_tools(scene, pointer),
                 starmap.overlay_key(scene, pointer),
-                battle.battle_view(scene, pointer),
+                hand.hand_button(scene),
+                over_map or drawn.tray(scene, pointer),
             ),
             inspector(scene, pointer, self.targets),
             footer or question.question_panel(scene, pointer, self._prompt),
@@ -68,13 +72,19 @@ class Table(Actions):
 
     def question(self) -> str:
         title = self._prompt.title
-        return f"{title}{'' if title[-1:] in '.?' else '.'} {self._prompt.detail}"
+        texts = [
+            f" {CARDS[draw.card].name}: {CARDS[draw.card].text}"
+            for draw in drawn.recent_draws(self.scene)
+            if draw.key in self.pointer.shown_cards
+        ]
+        return f"{title}{'' if title[-1:] in '.?' else '.'} {self._prompt.detail}{''.join(texts)}"
 
     def is_worth_saying(self, event: Event) -> bool:
         """Rivals' bookkeeping would drown out the rest; the log has it."""
         if event[0] in ("produced", "placed", "bought", "deployed", "fired", "shield", "organized"):
             return event[0] == "fired" and event[5] > 0 and self.scene.view["battle"] is not None
         is_public = event[0] in recap.HEADLINES or event[0] in ("turn", "active", "lost", "consent", "moved")
+        is_public = is_public or event[0] == "agent_moved" or (event[0] == "effect" and event[2] in AGENTS)
         return is_public or event[1] in self.session.seating.people
 
     def show(self, events: Sequence[Event]) -> None:
@@ -97,7 +107,10 @@ class Table(Actions):
         view, limit = self.scene.view, self._turn_limit
         text = f"Turn {view['turn']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
         is_last = not self.session.game.over and (
-            view["turn"] == limit or max(seat["vp"] for seat in view["seats"]) >= VP_TO_WIN
+            view["turn"] == limit
+            or any(
+                (self.scene.objective(n) or seat)["vp"] >= VP_TO_WIN for n, seat in enumerate(view["seats"])
+            )
         )
         steps = [
             el("span.is-step", name, aria_current="step" if phase == view["phase"] else None)
@@ -157,6 +170,7 @@ class Table(Actions):
         found += [event[5] for event in events if event[0] == "joined"]
         if not self.session.live:
             found += [event[4][-1] for event in events if event[0] in ("moved", "retreated")]
+            found += [event[5] for event in events if event[0] == "agent_moved"]
         fight = scene.view["battle"] and scene.kind and scene.view["battle"]["hex"]
         places = [pointer.cursor] if pointer.cursor else [pointer.hex, *self.targets, *found, fight]
         places = [place for place in places if place in layout.points]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from spacebase_core import Option
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice.foresight import must_reach_haven
 from spacebase_core.interspace.units import CIVILIANS, WARSHIPS
 from spacebase_core.table.story import counted
@@ -22,7 +23,7 @@ class Target(NamedTuple):
 
 def targets(scene: Scene, pointer: Pointer) -> dict[str, Target]:
     if not scene.is_moving:
-        placed = [*scene.offered("deploy"), *scene.offered("retreat")]
+        placed = [*scene.offered("deploy"), *scene.offered("retreat"), *scene.offered("toward")]
         return {option[1]: Target((option,)) for option in placed}
     ids = pointer.picked
     if not ids:
@@ -57,6 +58,7 @@ def _target(scene: Scene, ids: tuple[int, ...], place: str, route: queries.Route
         elif any(unit["kind"] not in CIVILIANS for unit in rivals):
             notes.append("armed rivals are there")
             badge, tone = "guarded", "risk"
+    notes += [f"{CARDS[piece['card']].name} is there" for piece in scene.loose if piece["hex"] == place]
     if route.risk:
         certain = route.risk == 1
         notes.append(

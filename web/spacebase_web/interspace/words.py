@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice.orders import GUARD, TRIP, Order
+from spacebase_core.interspace.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import TERRAINS, UNKNOWN
 from spacebase_core.interspace.second_person import addressed
 from spacebase_core.interspace.state import IDS_PER_SEAT
 from spacebase_core.interspace.story import fleet_name, resource_name
-from spacebase_core.interspace.units import UNITS
+from spacebase_core.interspace.units import UNITS, UnitType
 from spacebase_core.table.story import counted, joined
 
 from .scene import Json, Scene
@@ -48,13 +50,28 @@ def unit_name(kind: str | None) -> str:
     return capital(UNITS[kind].name) if kind else "Hidden ship"
 
 
-def unit_facts(kind: str) -> str:
-    unit = UNITS[kind]
+def picture_of(numbers: UnitType, kind: str) -> str:
+    return "nova_bomb" if kind == "colony_ship" and not numbers.settles else kind
+
+
+def picture(scene: Scene, unit: Json) -> str | None:
+    """The name of a unit's art. Rebels and the Doom Station's boats look like anyone's."""
+    side, kind = unit["seat"], unit["kind"]
+    if side in FACTIONS and side != REBELS and (side, kind) != (DOOM, "patrol_boat"):
+        return FACTIONS[side].card
+    return picture_of(scene.numbers(unit), kind) if kind == "colony_ship" else kind
+
+
+def name_of_unit(scene: Scene, unit: Json) -> str:
+    return capital(scene.numbers(unit).name) if unit["kind"] else unit_name(None)
+
+
+def unit_facts(unit: UnitType) -> str:
     facts = [
         f"combat {unit.combat}" if unit.combat else "unarmed",
         counted(unit.shields, "shield") if unit.shields else "no shields",
     ]
-    return capital(", ".join([*facts, "explores"] if kind == "scout" else facts))
+    return capital(", ".join([*facts, "explores"] if unit.explores else facts))
 
 
 def fleet(units: Iterable[Json]) -> str:
@@ -68,6 +85,8 @@ def hex_name(scene: Scene, place: str) -> str:
     tile = scene.view["hexes"].get(place)
     if tile is None:
         return UNKNOWN.name
+    if tile["name"] and tile["terrain"] == "null_space":
+        return f"the ruin of {scene.called(tile['name'])}"
     return scene.called(tile["name"]) if tile["name"] else TERRAINS[tile["terrain"]].name
 
 
@@ -100,9 +119,10 @@ def describe(scene: Scene, place: str) -> str:
         parts.append(f"A wormhole to {hex_name(scene, partner)}")
     stack = scene.stacks.get(place, [])
     parts += [
-        f"{scene.name_of(seat)}: {fleet(unit for unit in stack if unit['seat'] == seat)}"
+        f"{capital(scene.name_of(seat))}: {fleet(unit for unit in stack if unit['seat'] == seat)}"
         for seat in dict.fromkeys(unit["seat"] for unit in stack)
     ]
+    parts += [CARDS[piece["card"]].name for piece in scene.loose if piece["hex"] == place]
     return ". ".join(parts) + "."
 
 

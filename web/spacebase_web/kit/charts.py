@@ -75,7 +75,7 @@ def _chart(description: str, top: int, x_label: str, *content: Child) -> Node:
 
 def _marker(seat: int, x: float, y: float) -> Node:
     return el(
-        "use", href=f"#i-seat-{seat % 7}", x=x - MARKER / 2, y=y - MARKER / 2, width=MARKER, height=MARKER
+        "use", href=f"#i-seat-{seat}", x=x - MARKER / 2, y=y - MARKER / 2, width=MARKER, height=MARKER
     )
 
 

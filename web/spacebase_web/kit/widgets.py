@@ -114,7 +114,7 @@ def data_table(caption: str, headings: Iterable[Child], rows: Iterable[Iterable[
 @cache
 def emblem(seat: int) -> Node:
     """A seat's shape in its colour."""
-    return el("span.emblem", icon(f"seat-{seat % 7}"), classes=f"seat-{seat}")
+    return el("span.emblem", icon(f"seat-{seat}"), classes=f"seat-{seat}")
 
 
 @lru_cache(maxsize=128)

@@ -55,6 +55,8 @@ class Field(NamedTuple):
     default: bool | int | str | None  # None: a number that may be left empty
     hint: str = ""
     choices: Mapping[Any, str] | None = None
+    presets: Mapping[Any, Mapping[str, Any]] | None = None  # by choice: the other options that it sets
+    unless: tuple[str, object] | None = None  # another option's value, with which this one does not apply
 
 
 class TableView(Protocol):

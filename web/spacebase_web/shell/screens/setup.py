@@ -48,7 +48,7 @@ class Setup(Screen):
             panel(
                 "Options",
                 self._page.setup_notes(self.app, seats, self._options),
-                [self._field(field) for field in self._page.FIELDS],
+                [self._field(field) for field in self._fields()],
                 switch(
                     "Take-backs",
                     ("option", "take_backs"),
@@ -81,6 +81,9 @@ class Setup(Screen):
 
     def on_option(self, name: str, value: object) -> None:
         self._options[name] = value
+        for field in self._page.FIELDS:
+            if field.name == name and field.presets:
+                self._options |= field.presets[value]
 
     def on_options_on(self, *names: str) -> None:
         self._options |= dict.fromkeys(names, True)
@@ -100,13 +103,16 @@ class Setup(Screen):
         players = tuple(player for _, player in self._seats)
         seating = Seating(tuple(names), players, bool(self._options.get("take_backs")))
         seed = tables.read_number("The seed", self._seed) if self._seed.strip() else app.fresh_seed()
-        options = {field.name: self._value(field) for field in self._page.FIELDS}
+        options = {field.name: self._value(field) for field in self._fields()}
         game = tables.deal(self._game, seating, seed, options | self._page.setup_options(app, self._options))
         setup = {"seats": self._seats, "options": self._options}
         app.settings.set("setups", app.settings["setups"] | {self._game: setup})
         if len(seating.people) == 1:
             app.settings.set("name", names[seating.people[0]])
         await app.on_go(app.add_game(game), replace=True)
+
+    def _fields(self) -> list[Field]:
+        return [field for field in self._page.FIELDS if field.unless not in list(self._options.items())]
 
     def _defaults(self) -> list[str]:
         return tables.default_names([player for _, player in self._seats], self.app.settings["name"])

@@ -1,0 +1,159 @@
+"""The questions that cards ask."""
+
+from spacebase_core import Option
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advanced.story import AGENT_NAMES
+from spacebase_core.interspace.map.terrain import TERRAINS
+from spacebase_core.interspace.story import fleet_name
+from spacebase_core.table.story import counted
+
+from . import words
+from .answers import DONE, Answer, Prompt, move
+from .scene import Pointer, Scene
+
+
+def _agent(scene: Scene) -> tuple[str, str]:
+    """The name of the agent asked about, for the middle of a sentence, and the hex's."""
+    place, card = scene.about.split()
+    name = AGENT_NAMES[card]
+    return name[0].lower() + name[1:], words.hex_name(scene, place)
+
+
+def _way_back(pointer: Pointer) -> list[Answer]:
+    return [Answer("See the choices", ("toggle_battle",), style="primary")] * pointer.hides_battle
+
+
+def _breakthrough(scene: Scene, pointer: Pointer) -> Prompt:
+    detail = f"Press a card to keep it for the game. Those up to level {scene.about} are on offer."
+    return Prompt("Choose a breakthrough", detail, [*_way_back(pointer), move("Take none", ("pass",))])
+
+
+def _redraw(scene: Scene, pointer: Pointer) -> Prompt:
+    drawn = scene.about.split()[1]
+    if drawn in CARDS:
+        title, again = f"Keep the card {CARDS[drawn].name}?", "once a game"
+        detail = "Your multiplex sensors can put it back. The next card must be kept."
+    else:
+        drawn = "another_region" if drawn == "home" else drawn
+        title, again = f"Your sensors show {TERRAINS[drawn].name}", "once a turn"
+        detail = words.TERRAIN_NOTES[drawn]
+    answers = [
+        move("Keep it", option) if option == ("keep",) else move("Draw again", option, detail=again)
+        for option in scene.options
+    ]
+    return Prompt(title, detail, [answers[0]._replace(style="primary"), *answers[1:]])
+
+
+def _refit(scene: Scene, pointer: Pointer) -> Prompt:
+    place, parts = scene.about.split()
+    detail = f"Parts in hand: {counted(int(parts), 'IOU')}. Any left over when you finish are lost."
+    finish = move("Finish refit", DONE, style="" if scene.offered("assemble") else "primary")
+    return Prompt(f"Refit at {words.hex_name(scene, place)}", detail, [*_way_back(pointer), finish])
+
+
+def _grid(scene: Scene, pointer: Pointer) -> Prompt:
+    answers = [move("Begin the battle", DONE, style="primary", shortcut="E")]
+    return Prompt("Shelter in the grid?", "Units inside cannot be hit, and do not fire.", answers)
+
+
+def _absorb(scene: Scene, pointer: Pointer) -> Prompt:
+    hits = counted(scene.view["battle"]["volleys"][0]["hits"], "missile hit")
+    return Prompt(f"Take {hits}", "Choose among your own units. Each takes a shield, or else the unit.")
+
+
+def _capture(scene: Scene, pointer: Pointer) -> Prompt:
+    wrecks = scene.offered("capture")
+    answers = [
+        move(f"Take {fleet_name([option[2]])}", option, detail=f"wreck {number}" * (len(wrecks) > 1))
+        for number, option in enumerate(wrecks, 1)
+    ]
+    answers = [answers[0]._replace(style="primary"), *answers[1:], move("Leave them", ("pass",))]
+    return Prompt("Haul in a wreck?", "Your grapple beams have caught hold. It joins your fleet.", answers)
+
+
+def _infest(scene: Scene, pointer: Pointer) -> Prompt:
+    answers = [
+        move(f"Infest {scene.called(option[1])}", option, style="primary")
+        for option in scene.offered("infest")
+    ]
+    if not answers:
+        detail = "Only the Parasites could infest a planet now. You are asked so that nobody can tell."
+        return Prompt("Nothing to infest", detail, [move("Go on", DONE, style="primary", shortcut="E")])
+    is_open = scene.view["seats"][scene.viewer]["revealed"]
+    detail = f"It uses up your colony ship there{'' if is_open else ', and reveals your objective'}."
+    return Prompt("Infest a planet?", detail, [*answers, move("Not now", DONE, shortcut="E")])
+
+
+def _merchants(scene: Scene, pointer: Pointer) -> Prompt:
+    answers = [*_way_back(pointer), move("Keep my ship", ("keep",))]
+    return Prompt("Trade your ship in?", "Press the unit that you want for it. It costs nothing.", answers)
+
+
+def _temporal_shift(scene: Scene, pointer: Pointer) -> Prompt:
+    return Prompt("Which unit arrives?", "Press one. It costs nothing.", _way_back(pointer))
+
+
+def _release(scene: Scene, pointer: Pointer) -> Prompt:
+    answers = [move("Leave it frozen", ("pass",)), move("Release it", ("release",))]
+    return Prompt("Release a rival's ship?", "It is held in stasis here until someone frees it.", answers)
+
+
+def _steer(scene: Scene, pointer: Pointer) -> Prompt:
+    answers = [
+        move(
+            words.capital(words.hex_name(scene, option[1])),
+            option,
+            detail=words.whereabouts(scene, option[1]),
+        )
+        for option in scene.options
+    ]
+    detail = "These goals are equally near. You drew its card, so you choose."
+    return Prompt(f"Where does {_agent(scene)[0]} head?", detail, answers)
+
+
+def _block(scene: Scene, pointer: Pointer) -> Prompt:
+    agent, place = _agent(scene)
+    answers = [move("Block" if option == ("block",) else "Let pass", option) for option in scene.options]
+    return Prompt(f"Block {agent}?", f"Your units at {place} can make it stop there.", answers)
+
+
+def _share(scene: Scene, pointer: Pointer) -> Prompt:
+    agent, place = _agent(scene)
+    answers = [move("Let it stay", ("share",)), move("Fight", ("fight",))]
+    detail = f"It has stopped at {place}. A battle comes before any harm that it does there."
+    return Prompt(f"Fight {agent}?", detail, answers)
+
+
+def _barter(scene: Scene, pointer: Pointer) -> Prompt:
+    detail = "Swap trade goods one for one in the panel. Others' goods sell for a die each."
+    return Prompt("The Trader calls", detail, [move("Done", DONE, shortcut="E")])
+
+
+def extra_answer(scene: Scene, option: Option) -> Answer | None:
+    """For an option that a card adds to a battle or to the Contact Step."""
+    match option:
+        case ("shelter_all",):
+            return move("Shelter all", option, detail="in the grid")
+        case ("merge", kind, boats):
+            return move(f"Merge into {fleet_name([kind])}", option, detail=counted(boats, "patrol boat"))
+        case ("detonate", number):
+            return move("Detonate", option, detail=f"at {words.hex_name(scene, scene.units[number]['hex'])}")
+    return None
+
+
+PROMPTS = {
+    "breakthrough": _breakthrough,
+    "redraw": _redraw,
+    "refit": _refit,
+    "grid": _grid,
+    "absorb": _absorb,
+    "capture": _capture,
+    "infest": _infest,
+    "merchants": _merchants,
+    "temporal_shift": _temporal_shift,
+    "release": _release,
+    "steer": _steer,
+    "block": _block,
+    "share": _share,
+    "barter": _barter,
+}

@@ -1,0 +1,72 @@
+"""Choices that need more room than the question has, laid over the map: breakthroughs and new units."""
+
+from spacebase_core import Option
+from spacebase_core.interspace import queries
+
+from ..kit.markup import Child, Node, el, icon
+from ..kit.widgets import icon_button
+from . import cards, symbols, words
+from .controls import choice, section
+from .scene import Pointer, Scene
+
+TITLES = {
+    "breakthrough": "Breakthroughs",
+    "merchants": "The merchants' stock",
+    "temporal_shift": "From your future",
+    "refit": "Modular Units",
+}
+
+
+def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
+    if scene.kind not in TITLES or pointer.hides_battle:
+        return None
+    title = TITLES[scene.kind]
+    content = _draft(scene) if scene.kind == "breakthrough" else _units(scene)
+    return el(
+        "section.panel.is-battle.is-offer",
+        el("header", icon("cards"), el("h2", title), icon_button("is-map", "See the map", "toggle_battle")),
+        el("div.is-scroll", content, tabindex=0, role="group", aria_label=title),
+        key=scene.kind,
+        aria_label="On offer",
+    )
+
+
+def _draft(scene: Scene) -> Child:
+    held = scene.view["seats"][scene.viewer]["breakthroughs"]
+    buttons = [
+        choice(
+            cards.face(card, card in held and el("b", f"You hold {held.count(card)}.")),
+            ("take", card),
+            style="is-card-button",
+            key=card,
+        )
+        for _, card in scene.offered("take")
+    ]
+    return [cards.own_objective(scene), section("Take one", el("div.is-gallery", buttons, data_arrows=True))]
+
+
+def _units(scene: Scene) -> Child:
+    gains = [
+        _unit(scene, option, option[-1])
+        for option in scene.options
+        if option[0] in ("exchange", "receive", "assemble")
+    ]
+    gallery = el("div.is-gallery", gains, data_arrows=True)
+    if scene.kind != "refit":
+        return [cards.face(scene.kind), section("Choose a unit", gallery)]
+    spares = [_unit(scene, option, scene.units[option[1]]["kind"]) for option in scene.offered("dismantle")]
+    none = el("p.is-note", "Too few parts for any unit.")
+    return [
+        bool(spares) and section("Take apart", el("div.is-gallery", spares, data_arrows=True), key="apart"),
+        section("Build", gallery if gains else none, key="build"),
+    ]
+
+
+def _unit(scene: Scene, option: Option, kind: str) -> Node:
+    numbers = queries.unit_type(scene.state, scene.viewer, kind)
+    label = [
+        symbols.unit_art(words.picture_of(numbers, kind)),
+        el("span.field-text", el("b", words.capital(numbers.name)), el("small", words.unit_facts(numbers))),
+        symbols.ious(numbers.cost),
+    ]
+    return choice(label, option, style=f"is-place seat-{scene.viewer}")
