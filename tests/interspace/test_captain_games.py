@@ -22,7 +22,7 @@ VARIANTS = pytest.mark.parametrize(
 )
 PRINT_A_GAME = """
 from spacebase_core import bot, new_game
-for rules in ("basic", "standard"):
+for rules in ("basic", "standard", "advanced"):
     game, captain = new_game("interspace", players=3, seed=5, rules=rules, turn_limit=7), bot("captain")
     while not game.over:
         game.apply(captain.choose(game))

@@ -41,8 +41,8 @@ def pursuing(doctrine: Doctrine, card: str | None) -> Doctrine:
         "conquerors": outgoing._replace(campaign_turns=9, patience=9),
         "parasites": outgoing._replace(settling_turns=8, planets_rushed=4),
         "researchers": wide._replace(explores_on=True, scouting_turns=1),
-        "royalists": wide._replace(levies=True),
-        "techies": wide._replace(levies=True),
+        "royalists": wide._replace(levies=True, raiders=0),
+        "techies": wide._replace(levies=True, raiders=0, scouts=2),
         "warriors": outgoing._replace(raiding_boats=10, strike_chance=25),
         "xenophobes": outgoing._replace(raiding_boats=6, safe_battle=65),
     }[str(card)]

@@ -13,14 +13,13 @@ from ..state import DONE, Planet
 from ..units import WARSHIPS
 from ..values import HIGHEST_LEVEL, INDUSTRY, TECH
 from . import defence, diplomacy, growth, shipping, trade
-from .advanced import refits, tribute
+from .advanced import finds, refits, tribute
 from .forces import BOAT
 from .outlook import Outlook
 from .wishes import FUNDS, GIFT, wishes
 
 # The growth, in tenths of a level, that a colony gives up to buy something.
 WORTH_SOME_GROWTH = {"colony_ship": 12, BOAT: 4}
-TRIBUTE = 24  # IOUs that a colony keeps for the home world, rather than buy warships
 WORTH_A_STUDY = 40  # a station, to the Researchers
 
 
@@ -113,13 +112,24 @@ def _needs_guards(outlook: Outlook, planet: Planet) -> bool:
 def _can_make(outlook: Outlook, planet: Planet, wish: str) -> bool:
     if wish == TECH and planet.tech == HIGHEST_LEVEL:
         return False
+    if wish == TECH and outlook.level >= outlook.doctrine.early_tech:
+        return planet == tribute.treasury(outlook)
     if wish in (TECH, FUNDS, GIFT, TRADE_GOODS):
         return planet == outlook.planets[0] and (wish != GIFT or _gift_price(outlook, planet) is not None)
     if wish == "colony_ship" and outlook.card == "parasites" and outlook.seat not in planet.strains:
         return False
-    if wish in WARSHIPS and planet in tribute.payers(outlook) and planet.stock.get(IOUS, 0) < TRIBUTE:
+    if wish in WARSHIPS and _owes_tribute(outlook, planet):
         return False
     return outlook.row(wish).tech <= planet.tech
+
+
+def _owes_tribute(outlook: Outlook, planet: Planet) -> bool:
+    """Then it builds for war only with what the transports have failed to collect."""
+    return (
+        outlook.doctrine.levies
+        and finds.garrisons_lacking(outlook) <= 0
+        and planet.stock.get(IOUS, 0) < growth.TRIBUTE
+    )
 
 
 def _gift_price(outlook: Outlook, planet: Planet) -> int | None:

@@ -16,6 +16,7 @@ LONGEST_HORIZON = 5
 FINAL_LEVEL, LEVEL_HELD = 6, 1
 PLENTY = 60  # more IOUs than this buy no faster growth
 RESERVE = 8  # IOUs that a grown planet keeps when its tech would only catch up
+TRIBUTE = 18  # IOUs that it keeps for transports to collect, where the objective levies them
 # Tech comes first, since it halves the price of industry at once.
 INVESTMENTS: tuple[tuple[Track, ...], ...] = ((TECH, INDUSTRY), (INDUSTRY,), (TECH,), ())
 
@@ -60,6 +61,8 @@ def _has_idle_funds(outlook: Outlook, planet: Planet) -> bool:
     if not (outlook.state.settings.breakthroughs or outlook.card == "techies"):
         return False
     cost = investment_cost(outlook.state, outlook.seat, planet, TECH)
+    if outlook.doctrine.levies:
+        cost += TRIBUTE
     return planet.stock.get(IOUS, 0) >= cost + RESERVE * (planet.tech < outlook.level)
 
 

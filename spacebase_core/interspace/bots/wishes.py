@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..resources import TRADE_GOODS
 from ..units import UNITS
-from ..values import HIGHEST_LEVEL, TECH
+from ..values import TECH
 from . import campaign, defence, scouting, settling, shipping, stations, trade
 from .advanced import finds, raiding, research, tribute
 from .forces import BOAT
@@ -27,7 +27,7 @@ def wishes(outlook: Outlook) -> Iterator[str]:
         yield TECH
     if finds.garrisons_lacking(outlook) > 0:
         yield BOAT
-    if stations.is_one_lacking(outlook, aim):
+    if stations.is_one_lacking(outlook, None if doctrine.levies else aim):
         yield "system_station"
     yield from _for_the_objective(outlook)
     if aim and outlook.owned[BOAT] < aim.boats and aim.turns <= outlook.turns_left + doctrine.patience:
@@ -78,13 +78,9 @@ def _for_the_objective(outlook: Outlook) -> Iterator[str]:
         yield "patrol_boat"
     if not outlook.doctrine.levies:
         return
-    # A new planet is 8 VP, which is cheaper than any but the first gifts and levels.
-    if settling.wants_a_spare(outlook):
-        yield "colony_ship"
     if tribute.carriers_lacking(outlook) > 0:
         yield "transport"
-    if outlook.planets[0].industry == HIGHEST_LEVEL:
-        yield GIFT if outlook.card == "royalists" else TECH
+    yield GIFT if outlook.card == "royalists" else TECH
 
 
 def _warships(outlook: Outlook) -> Iterator[str]:

@@ -18,7 +18,14 @@ FAVOURITES = {
         "multiplex_sensors",
     ),
     "royalists": ("planetary_grid", "plasma_cannons", "heavy_transports", "advanced_pbs"),
-    "techies": ("nova_bombs", "planetary_grid", "star_gates", "modular_units", "lrms", "heavy_transports"),
+    "techies": (
+        "nova_bombs",
+        "planetary_grid",
+        "star_gates",
+        "modular_units",
+        "grapple_beams",
+        "heavy_transports",
+    ),
     "warriors": ("nova_bombs", "star_gates", "modular_units", "repair_robots", "nav_computers"),
     "xenophobes": ("nova_bombs", "stealth_tech", "grapple_beams", "lrms", "advanced_pbs", "jamming"),
 }
@@ -28,17 +35,24 @@ THE_REST = (
     *("repair_robots", "multiplex_sensors", "modular_units", "advanced_pbs", "nav_computers", "jamming"),
     *("heavy_transports", DRIVE),
 )
+WHEN_BESET = ("planetary_grid", "plasma_cannons", "stealth_tech")
+BESET_WITHIN = 3  # in hexes
 DRIVES_WANTED = 2  # the second doubles the speed of colony ships and stations
 
 
 def choose(outlook: Outlook, decision: Decision) -> Option:
     hand = outlook.state.civilizations[outlook.seat].breakthroughs
     ranked = [DRIVE] * (hand.count(DRIVE) < DRIVES_WANTED)
-    ranked += FAVOURITES[outlook.card or "builders"] + THE_REST
+    ranked += WHEN_BESET * _is_beset(outlook) + FAVOURITES[outlook.card or "builders"] + THE_REST
     offered = [card for card in ranked if ("take", card) in decision.options]
     if "nova_bombs" in offered and not _would_bomb(outlook):
         offered.remove("nova_bombs")
     return ("take", offered[0]) if offered else ("pass",)
+
+
+def _is_beset(outlook: Outlook) -> bool:
+    """Whether others' warships are near the home world."""
+    return any(outlook.hexes_between(outlook.base, place) <= BESET_WITHIN for place in outlook.blockades)
 
 
 def _would_bomb(outlook: Outlook) -> bool:

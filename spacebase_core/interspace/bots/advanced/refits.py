@@ -44,7 +44,9 @@ def _next_donor(outlook: Outlook, place: Hex, parts: int) -> Unit | None:
 
 def _is_idle(outlook: Outlook, unit: Unit, product: str) -> bool:
     if unit.kind == "scout":
-        return not (scouting.scouts_wanted(outlook) or outlook.holds("jamming"))
+        # A planet found in the last turns cannot be settled in time.
+        explores = scouting.scouts_wanted(outlook) and outlook.turns_left >= outlook.doctrine.scouting_turns
+        return not (explores or outlook.holds("jamming"))
     if unit.kind == "patrol_boat":
         is_needed = outlook.doctrine.raiding_boats or campaign.raiders_wanted(outlook)
         return not (is_needed or defence.threats(outlook))

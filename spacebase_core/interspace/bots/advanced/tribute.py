@@ -1,47 +1,74 @@
-"""The Royalists and the Techies turn IOUs into VP at home, so grown colonies send theirs there."""
+"""The Royalists and the Techies turn IOUs into VP on one planet, so the others send it what they can spare.
 
-from ...resources import IOUS
+That is mostly ore: a growing colony has no IOUs to refine it with, and a planet that is saving has plenty.
+"""
+
+from ...resources import IOUS, ORE
 from ...state import Planet
-from ...values import HIGHEST_LEVEL
 from ..orders import Transfer, send
 from ..outlook import Outlook
+from ..shipping import SAFE_CREW
 from .errands import Errand
 
 LONGEST_TRIP = 2  # in turns
-LEAST_LOAD = 4
-CARRIERS_A_COLONY = 2
+LEAST_LOAD = 3
+GROWN = 7  # the industry from which a planet earns more than it can invest
+
+
+def treasury(outlook: Outlook) -> Planet:
+    """The home world, unless the Techies have ruins, where tech costs half."""
+    ruins = (planet for planet in outlook.planets if "ancient_ruins" in planet.cards)
+    return next(ruins, outlook.planets[0]) if outlook.card == "techies" else outlook.planets[0]
 
 
 def payers(outlook: Outlook) -> list[Planet]:
     if not (outlook.doctrine.levies and outlook.planets):
         return []
-    carrier = outlook.imagined("transport", outlook.base)
+    receiver = treasury(outlook)
+    carrier = outlook.imagined("transport", outlook.hex_of(receiver))
     return [
         planet
-        for planet in outlook.planets[1:]
-        if planet.industry == HIGHEST_LEVEL
+        for planet in outlook.planets
+        if planet != receiver
+        and (planet.industry >= GROWN or planet.stock.get(ORE, 0) >= LEAST_LOAD)
         and outlook.turns_to(carrier, outlook.hex_of(planet)) <= LONGEST_TRIP
     ]
 
 
 def carriers_lacking(outlook: Outlook) -> int:
-    return CARRIERS_A_COLONY * len(payers(outlook)) - outlook.owned["transport"]
+    """One for each payer, and a second once it is grown."""
+    wanted = sum(1 + (planet.industry >= GROWN) for planet in payers(outlook))
+    return max(SAFE_CREW, wanted + _miners(outlook)) - outlook.owned["transport"]
 
 
 def errands(outlook: Outlook) -> list[Errand]:
-    colonies = payers(outlook)
-    if not colonies:
+    if not (outlook.doctrine.levies and outlook.planets):
         return []
-    home, found = outlook.planets[0], []
-    due = {outlook.hex_of(planet): planet.stock.get(IOUS, 0) for planet in colonies}
-    for unit in sorted(outlook.of_kind("transport"), key=lambda unit: unit.hex not in due):
-        homeward = [*send([unit], outlook.base), Transfer(unit.id, home.name, IOUS)]
-        if IOUS in unit.cargo:
+    receiver, found = treasury(outlook), []
+    due = {
+        outlook.hex_of(planet): sum(planet.stock.get(resource, 0) for resource in _spared(planet))
+        for planet in payers(outlook)
+    }
+    carriers = outlook.of_kind("transport")[_miners(outlook) :]
+    for unit in sorted(carriers, key=lambda unit: unit.hex not in due):
+        unloading = [Transfer(unit.id, receiver.name, resource) for resource in (IOUS, ORE)]
+        homeward = [*send([unit], outlook.hex_of(receiver)), *unloading]
+        if IOUS in unit.cargo or ORE in unit.cargo:
             found.append(Errand([unit], homeward))
-        elif not unit.cargo and (places := [place for place, ious in due.items() if ious >= LEAST_LOAD]):
-            place = min((outlook.turns_to(unit, place), place) for place in places)[1]
+        elif not unit.cargo and (places := [place for place, load in due.items() if load >= LEAST_LOAD]):
+            place = min((outlook.turns_to(unit, place), -due[place], place) for place in places)[-1]
             due[place] -= outlook.numbers(unit).capacity
-            loading = Transfer(outlook.board.tiles[place].name, unit.id, IOUS)
-            orders = [loading, *homeward] if unit.hex == place else [*send([unit], place), loading]
+            payer = outlook.state.planets[outlook.board.tiles[place].name]
+            loading = [Transfer(payer.name, unit.id, resource) for resource in _spared(payer)]
+            orders = [*loading, *homeward] if unit.hex == place else [*send([unit], place), *loading]
             found.append(Errand([unit], orders))
     return found
+
+
+def _miners(outlook: Outlook) -> int:
+    """The oldest transports go on mining, while the home world can refine what they bring."""
+    return SAFE_CREW * (outlook.planets[0].stock.get(ORE, 0) < 2 * outlook.doctrine.ore_load)
+
+
+def _spared(planet: Planet) -> tuple[str, ...]:
+    return (IOUS, ORE) if planet.industry >= GROWN else (ORE,)
