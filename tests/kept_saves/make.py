@@ -1,0 +1,45 @@
+"""Adds the kept saves of today's format that are missing. It never replaces one: players have saves like it.
+
+python -m tests.kept_saves.make
+"""
+
+from pathlib import Path
+
+from spacebase_core import Seating, bot, new_game
+from spacebase_core.table.save_format import SAVE
+from tests.spacebase.helpers import card_table, ship
+
+FOLDER = Path(__file__).parent
+OWN_CARDS = card_table(
+    ship("comet", "2 vp", "1 patrol token", sector="7+"), ship("ride", "3 credits", "1 vp")
+)
+# The game, its options, and the turn and kind of decision to stop at.
+TABLES = {
+    "spacebase-2022": ("spacebase", {}, 12, "take"),
+    "spacebase-2018": ("spacebase", {"edition": 2018, "light_speed": True}, 12, "buy"),
+    "spacebase-miners-own-cards": ("spacebase", {"miners": True, "cards": OWN_CARDS}, 12, "roll"),
+    "interspace-basic": ("interspace", {"rules": "basic"}, 3, "move"),
+    "interspace-standard": ("interspace", {"rules": "standard", "secrecy": True}, 3, "economy"),
+    "interspace-advanced": ("interspace", {"rules": "advanced"}, 3, "send"),
+}
+
+
+def path_of(table, version):
+    return FOLDER / f"format-{version}-{table}.json"
+
+
+def main():
+    for table, (name, options, turn, kind) in TABLES.items():
+        path = path_of(table, SAVE.version)
+        if path.exists():
+            continue
+        game, captains = new_game(name, seed=7, **options), [bot("captain", seat) for seat in range(2)]
+        game.seating = Seating(("Zoë", "Vega"), ("human", "captain"))
+        while game.turn < turn or game.decision.kind != kind:
+            game.apply(captains[game.decision.seat].choose(game))
+        path.write_text(game.dumps() + "\n", "utf-8")
+        print(f"Wrote {path.name}")
+
+
+if __name__ == "__main__":
+    main()
