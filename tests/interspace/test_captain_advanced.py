@@ -62,11 +62,10 @@ def test_royalists_buy_vp_and_techies_buy_tech_with_the_same_ious():
     assert ("raise", "Home 1", "tech") in plan(pursuing("techies", units=miners, **with_ious(20, tech=4)))
 
 
-@pytest.mark.parametrize("card", ["royalists", "techies"])
-def test_a_grown_colony_sends_its_ious_home(card):
+def test_a_grown_colony_of_the_techies_sends_its_ious_home():
     planets = {"Kor": {"industry": 8, "stock": {"ious": 6}}}
     game = pursuing(
-        card, units=[unit(0, "transport", HOME, 2), unit(0, "transport", COLONY)], planets=planets
+        "techies", units=[unit(0, "transport", HOME, 2), unit(0, "transport", COLONY)], planets=planets
     )
     assert ("transferred", 0, 3, "Home 1", 0, "ious", 6) in play_actions(game)
 

@@ -44,18 +44,21 @@ def objective(outlook: Outlook) -> Objective | None:
         return None
     boats = outlook.of_kind(BOAT) or [outlook.imagined(BOAT, outlook.base)]
     newcomer = outlook.imagined(BOAT, outlook.base)
+    longest = outlook.doctrine.campaign_turns + outlook.state.turn // 8
     best, best_pay = None, 0
     for planet in outlook.rival_planets:
         place = outlook.hex_of(planet)
         if outlook.hexes_between(outlook.base, place) > len(outlook.board.tiles):
             continue
-        needed = _boats_needed(outlook, planet)
         trips = sorted(outlook.turns_to(boat, place) for boat in boats)
+        if trips[0] > longest:
+            continue
+        needed = _boats_needed(outlook, planet)
         turns = trips[:needed][-1]
         if needed > len(trips):
             turns = max(turns, outlook.turns_to(newcomer, place))
         turns = max(turns, _turns_to_support(outlook, place))
-        if turns <= outlook.doctrine.campaign_turns + outlook.state.turn // 8 and needed <= MOST_BOATS:
+        if turns <= longest and needed <= MOST_BOATS:
             pay = 100 * prize(outlook, planet) // (1 + turns + max(0, needed - outlook.owned[BOAT]))
             if pay > best_pay:
                 best, best_pay = Objective(planet, needed, turns), pay

@@ -24,7 +24,7 @@ class Doctrine(NamedTuple):
     seeks_rivals: bool = False  # it scores from them, so it explores for a way to them
     explores_on: bool = False  # even when no planet is left to find
     raiding_boats: int = 0  # patrol boats kept for raids that score
-    levies: bool = False  # grown colonies send their IOUs to the home world
+    levies: bool = False  # colonies send ore and spare IOUs to one planet, for its tech
 
 
 TUNED = Doctrine()
@@ -41,7 +41,7 @@ def pursuing(doctrine: Doctrine, card: str | None) -> Doctrine:
         "conquerors": outgoing._replace(campaign_turns=9, patience=9),
         "parasites": outgoing._replace(settling_turns=8, planets_rushed=4),
         "researchers": wide._replace(explores_on=True, scouting_turns=1),
-        "royalists": wide._replace(levies=True, raiders=0),
+        "royalists": wide,
         "techies": wide._replace(levies=True, raiders=0, scouts=2),
         "warriors": outgoing._replace(raiding_boats=10, strike_chance=25),
         "xenophobes": outgoing._replace(raiding_boats=6, safe_battle=65),

@@ -103,6 +103,8 @@ def _can_spare(outlook: Outlook, planet: Planet, item: str) -> bool:
 
 
 def _needs_guards(outlook: Outlook, planet: Planet) -> bool:
+    if outlook.doctrine.fights and finds.paradise_needs_guards(outlook, planet):
+        return True
     return outlook.doctrine.fights and any(
         threat.planet == planet and defence.guards_lacking(outlook, threat)
         for threat in defence.threats(outlook)
@@ -112,7 +114,7 @@ def _needs_guards(outlook: Outlook, planet: Planet) -> bool:
 def _can_make(outlook: Outlook, planet: Planet, wish: str) -> bool:
     if wish == TECH and planet.tech == HIGHEST_LEVEL:
         return False
-    if wish == TECH and outlook.level >= outlook.doctrine.early_tech:
+    if wish == TECH and outlook.doctrine.levies and outlook.level >= outlook.doctrine.early_tech:
         return planet == tribute.treasury(outlook)
     if wish in (TECH, FUNDS, GIFT, TRADE_GOODS):
         return planet == outlook.planets[0] and (wish != GIFT or _gift_price(outlook, planet) is not None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import isqrt
 
 from .. import ratings
-from ..advanced.common import has
+from ..advanced.common import has, patron
 from ..combat.invasion import conquest_chance
 from ..economy.tables import half_up
 from ..state import Planet, State, Unit
@@ -22,18 +22,26 @@ def firepower(rating: int) -> int:
 def strength(state: State, units: Sequence[Unit], *, attacking: bool = False) -> int:
     """Fire times the hits it takes to silence it, as in Lanchester's square law."""
     fighters = [unit for unit in units if unit.kind in WARSHIPS] if attacking else units
-    fire = sum(firepower(ratings.combat_rating(state, unit)) for unit in fighters)
-    hits = sum(ratings.shield_rating(state, unit) + 1 for unit in fighters)
-    if state.settings.breakthroughs:
-        fire += sum(_added_fire(state, unit) for unit in fighters)
-        jams = any(unit.kind == "scout" and has(state, unit, "jamming") for unit in units)
-        hits += jams * hits // 2
+    fire = hits = 0
+    for unit, count in _alike(fighters):
+        row = ratings.numbers(state, unit)
+        fire += count * (firepower(row.combat) + _added_fire(state, unit, row.combat))
+        hits += count * (row.shields + 1)
+    if any(unit.kind == "scout" and has(state, unit, "jamming") for unit in units):
+        hits += hits // 2
     return fire * hits
 
 
-def _added_fire(state: State, unit: Unit) -> int:
+def _alike(units: Sequence[Unit]) -> list[tuple[Unit, int]]:
+    """One of each sort, with how many there are. Applying the cards to every unit would be slow."""
+    sorts: dict[tuple[object, ...], list[Unit]] = {}
+    for unit in units:
+        sorts.setdefault((unit.seat, patron(unit), unit.kind, unit.hex, unit.cards), []).append(unit)
+    return [(sort[0], len(sort)) for sort in sorts.values()]
+
+
+def _added_fire(state: State, unit: Unit, rating: int) -> int:
     """Plasma is a die for each point of the rating. Missiles add a round to a battle of about three."""
-    rating = ratings.combat_rating(state, unit)
     plasma = unit.kind in STATIONS and has(state, unit, "plasma_cannons")
     missiles = unit.kind not in CIVILIANS and has(state, unit, "lrms")
     return firepower(rating) * (rating - 1) * plasma + firepower(rating) // 3 * missiles
@@ -41,10 +49,11 @@ def _added_fire(state: State, unit: Unit) -> int:
 
 def win_chance(state: State, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> int:
     """In percent."""
-    attack, defence = strength(state, attackers, attacking=True), strength(state, defenders)
-    if not attack:
-        return 0
-    return CERTAIN * attack**2 // (attack**2 + 2 * defence**2)
+    return _odds(strength(state, attackers, attacking=True), strength(state, defenders))
+
+
+def _odds(attack: int, defence: int) -> int:
+    return CERTAIN * attack**2 // (attack**2 + 2 * defence**2) if attack else 0
 
 
 def invasion_chance(state: State, planet: Planet, ships: Sequence[Unit], garrison: Sequence[Unit]) -> int:
@@ -55,7 +64,7 @@ def invasion_chance(state: State, planet: Planet, ships: Sequence[Unit], garriso
         return 0
     surviving = isqrt(CERTAIN**2 * (attack - defence) // attack)
     boats = (boats * surviving + CERTAIN // 2) // CERTAIN
-    return int(win_chance(state, ships, garrison) * conquest_chance(state, planet.name, boats))
+    return int(_odds(attack, defence) * conquest_chance(state, planet.name, boats))
 
 
 def boats_to_land(state: State, planet: Planet) -> int:

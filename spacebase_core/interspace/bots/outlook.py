@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import count
 
 from .. import ratings
-from ..advanced.common import has, holds
+from ..advanced.common import has, holds, patron
 from ..advanced.objectives import is_known_to, objective_progress
 from ..factions import PLAGUE
 from ..map import support
@@ -31,6 +31,7 @@ class Outlook:
         self.doctrine = pursuing(doctrine, self.card)
         self.board, self.standard = state.board, state.settings.standard
         self.level = state.civilizations[seat].level
+        self._paces: dict[tuple[object, ...], Pace] = {}
 
     def without(self, units: Iterable[Unit]) -> "Outlook":
         ids = tuple(unit.id for unit in units)
@@ -176,7 +177,8 @@ class Outlook:
         return chart.times(self.board, place, pace, self.blockades)
 
     def turns_to(self, unit: Unit, goal: Hex) -> int:
-        pace = self.pace([unit])
+        sort = (unit.seat, patron(unit), unit.kind, unit.cards)
+        pace = self._paces.get(sort) or self._paces.setdefault(sort, self.pace([unit]))
         time = self.times(goal, pace).get(unit.hex)
         return FAR if time is None else -(-time // pace.rate)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..advanced.common import tally
 from ..resources import TRADE_GOODS
 from ..units import UNITS
 from ..values import TECH
@@ -15,6 +16,8 @@ GIFT = "gift"  # the VP that the Royalists buy
 ESCORTS = ("battleship", "cruiser", "destroyer")
 BOATS_TO_AN_ESCORT = 4
 LEAST_GAIN = 3
+EARLY_GIFTS = 6  # in VP
+LAST_TURNS = 3
 
 
 def wishes(outlook: Outlook) -> Iterator[str]:
@@ -42,6 +45,8 @@ def wishes(outlook: Outlook) -> Iterator[str]:
         yield FUNDS
     if outlook.owned["transport"] < (shipping.SAFE_CREW if outlook.standard else len(trade.posts(outlook))):
         yield "transport"
+    if outlook.card == "royalists":
+        yield GIFT
     yield TECH
 
 
@@ -76,11 +81,14 @@ def _necessities(outlook: Outlook) -> Iterator[str]:
 def _for_the_objective(outlook: Outlook) -> Iterator[str]:
     if raiding.boats_lacking(outlook):
         yield "patrol_boat"
-    if not outlook.doctrine.levies:
-        return
-    if tribute.carriers_lacking(outlook) > 0:
-        yield "transport"
-    yield GIFT if outlook.card == "royalists" else TECH
+    # A gift scores the same at any time, so the dear ones wait until IOUs can no longer grow.
+    is_cheap = tally(outlook.state, outlook.seat, "royalists") < EARLY_GIFTS
+    if outlook.card == "royalists" and (is_cheap or outlook.turns_left <= LAST_TURNS):
+        yield GIFT
+    if outlook.doctrine.levies:
+        if tribute.carriers_lacking(outlook) > 0:
+            yield "transport"
+        yield TECH
 
 
 def _warships(outlook: Outlook) -> Iterator[str]:

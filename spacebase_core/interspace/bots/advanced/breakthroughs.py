@@ -2,6 +2,7 @@
 
 from ....table.decision import Decision, Option
 from ...advanced.draft import DRIVE
+from ...units import STATIONS, WARSHIPS
 from .. import settling
 from ..outlook import Outlook
 
@@ -24,6 +25,7 @@ FAVOURITES = {
         "star_gates",
         "modular_units",
         "grapple_beams",
+        "lrms",
         "heavy_transports",
     ),
     "warriors": ("nova_bombs", "star_gates", "modular_units", "repair_robots", "nav_computers"),
@@ -43,11 +45,20 @@ DRIVES_WANTED = 2  # the second doubles the speed of colony ships and stations
 def choose(outlook: Outlook, decision: Decision) -> Option:
     hand = outlook.state.civilizations[outlook.seat].breakthroughs
     ranked = [DRIVE] * (hand.count(DRIVE) < DRIVES_WANTED)
+    if outlook.card == "xenophobes":
+        # Their patrol boats are fast already, and score more by firing first.
+        ranked.insert(0, "advanced_pbs")
     ranked += WHEN_BESET * _is_beset(outlook) + FAVOURITES[outlook.card or "builders"] + THE_REST
     offered = [card for card in ranked if ("take", card) in decision.options]
-    if "nova_bombs" in offered and not _would_bomb(outlook):
-        offered.remove("nova_bombs")
-    return ("take", offered[0]) if offered else ("pass",)
+    return next((("take", card) for card in offered if _has_use_for(outlook, card)), ("pass",))
+
+
+def _has_use_for(outlook: Outlook, card: str) -> bool:
+    if card == "star_gates":
+        return sum(outlook.owned[kind] for kind in STATIONS) >= 2
+    if card == "grapple_beams":
+        return any(outlook.owned[kind] for kind in WARSHIPS)
+    return card != "nova_bombs" or _would_bomb(outlook)
 
 
 def _is_beset(outlook: Outlook) -> bool:

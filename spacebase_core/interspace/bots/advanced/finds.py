@@ -11,6 +11,7 @@ from .errands import Errand, pair_off
 
 FOR_PLANETS = ("crystal_artifact", "fabrication_artifact")
 FOR_WARSHIPS = ("weapon_artifact", "shield_artifact")
+PARADISE_GUARDS, PARADISE_WATCH = 2, 5  # patrol boats, and hexes
 LONGEST_DELIVERY, LONGEST_RESCUE, LONGEST_POSTING = 5, 2, 6  # in turns
 
 
@@ -55,6 +56,17 @@ def garrisons(outlook: Outlook) -> list[Errand]:
 
 def garrisons_lacking(outlook: Outlook) -> int:
     return len(_restless(outlook)) - sum(outlook.owned[kind] for kind in GUARDS)
+
+
+def paradise_needs_guards(outlook: Outlook, planet: Planet) -> bool:
+    """Patrol boats have three times the fire there, so a few are kept once others' warships are about."""
+    if "paradise" not in planet.cards:
+        return False
+    place = outlook.hex_of(planet)
+    guards = len(_warships_at(outlook, planet)) + outlook.waiting(planet).count("patrol_boat")
+    return guards < PARADISE_GUARDS and any(
+        outlook.hexes_between(place, blockade) <= PARADISE_WATCH for blockade in outlook.blockades
+    )
 
 
 def _restless(outlook: Outlook) -> list[Planet]:

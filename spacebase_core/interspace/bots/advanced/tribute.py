@@ -1,4 +1,4 @@
-"""The Royalists and the Techies turn IOUs into VP on one planet, so the others send it what they can spare.
+"""The Techies need only one planet to raise their civilization, so the others send it what they can.
 
 That is mostly ore: a growing colony has no IOUs to refine it with, and a planet that is saving has plenty.
 """
@@ -16,9 +16,9 @@ GROWN = 7  # the industry from which a planet earns more than it can invest
 
 
 def treasury(outlook: Outlook) -> Planet:
-    """The home world, unless the Techies have ruins, where tech costs half."""
+    """The home world, unless a colony has ruins, where tech costs half."""
     ruins = (planet for planet in outlook.planets if "ancient_ruins" in planet.cards)
-    return next(ruins, outlook.planets[0]) if outlook.card == "techies" else outlook.planets[0]
+    return next(ruins, outlook.planets[0])
 
 
 def payers(outlook: Outlook) -> list[Planet]:
