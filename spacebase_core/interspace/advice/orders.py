@@ -14,6 +14,7 @@ from .foresight import boats_lost_by, must_reach_haven
 
 TRIP, ORE_RUN, GUARD = "trip", "ore_run", "guard"
 WORTHWHILE_LOAD = 4
+HARMFUL_MARKERS = ("ion_storm", "space_amoeba")
 
 
 class Order(NamedTuple):
@@ -59,6 +60,7 @@ def leg(state: State, ids: Sequence[int], goal: Hex) -> list[Option]:
     """This turn's part of a trip. It stops short of hazards and of rivals' warships and stations."""
     seat, routes = state.units[ids[0]].seat, queries.reach(state, ids)
     hostile = {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind not in CIVILIANS}
+    hostile |= {agent.hex for card, agent in state.agents.items() if card in HARMFUL_MARKERS and agent.hex}
     havens = queries.havens(state, seat) if must_reach_haven(state, ids) else None
     for place in reversed(queries.voyage(state, ids, goal) or ()):
         route = routes.get(place)

@@ -2,18 +2,18 @@
 
 from spacebase_core import Option
 from spacebase_core.interspace import queries
-from spacebase_core.interspace.advice import agenda, foresight
+from spacebase_core.interspace.advice import agenda
 from spacebase_core.interspace.advice.orders import Order
-from spacebase_core.table.story import counted
 
 from ..kit.browser import find
 from ..shell.app import App, Sheet
 from ..shell.session import Session
 from . import autopilot, battle, hand, players, recap, standing, words
 from .camera import Camera
+from .cautions import caution_for
 from .gestures import ZOOM_STEP
 from .layout import Layout, layout_of
-from .scene import BATTLE_KINDS, Caution, Pointer, Scene
+from .scene import BATTLE_KINDS, Pointer, Scene
 from .targets import Target
 
 
@@ -63,12 +63,8 @@ class Actions:
             pointer.hex = scene.subject if scene.subject in points else ""
 
     def on_commit(self, *options: Option) -> None:
-        scene, pointer = self.scene, self.pointer
-        if options[-1][0] == "detonate":
-            detail = "The bomb is lost, and its hex becomes null space for the rest of the game."
-            pointer.warning = Caution("Set off the nova bomb?", detail, options)
-        elif scene.is_moving and (warning := self._danger_of(options)):
-            pointer.warning = warning
+        if warning := caution_for(self.scene, self.targets, options):
+            self.pointer.warning = warning
         else:
             self._choose(options)
 
@@ -240,15 +236,6 @@ class Actions:
         if scene.kind != "move" or scene.session.guide or place == self.pointer.goal:
             return False
         return bool(queries.voyage(scene.state, self.pointer.picked, place))
-
-    def _danger_of(self, options: tuple[Option, ...]) -> Caution | None:
-        last = options[-1]
-        if last[0] == "go" and self.targets[last[1]].tone == "fatal":
-            return Caution("These units will be lost", "Nothing survives going there.", options)
-        if boats := foresight.boats_lost_by(self.scene.state, options):
-            title = f"{counted(boats, 'patrol boat')} will be lost"
-            return Caution(title, "This ends your movement short of a planet or station.", options)
-        return None
 
     def _choose(self, options: tuple[Option, ...]) -> None:
         scene, pointer = self.scene, self.pointer

@@ -11,7 +11,45 @@ from spacebase_core.table.story import joined
 from ..kit.markup import Child, Node, el, icon
 from .scene import Json, Scene
 
-_PICTURED = (*AGENTS, "rebels", "doom_station")
+_PICTURES = {
+    **{card: card for card in (*AGENTS, "rebels", "doom_station")},
+    "advanced_pbs": "patrol_boat",
+    "conquerors": "assault_boat",
+    "heavy_transports": "transport",
+    "lost_colonists": "colony_ship",
+    "nova_bombs": "nova_bomb",
+    "parasites": "colony_ship",
+    "plasma_cannons": "galaxy_station",
+    "researchers": "system_station",
+    "star_gates": "region_station",
+    "upgrade": "scout",
+}
+_ICONS = {
+    "builders": "is-industry",
+    "royalists": "crown",
+    "techies": "is-tech",
+    "warriors": "is-battle",
+    "xenophobes": "attack",
+    "drive_improvement": "arrows-right",
+    "nav_computers": "is-route",
+    "multiplex_sensors": "search",
+    "jamming": "is-support",
+    "repair_robots": "settings",
+    "lrms": "attack",
+    "grapple_beams": "claim",
+    "stealth_tech": "peek",
+    "modular_units": "exchange",
+    "planetary_grid": "is-shield",
+    "lost_treasure": "is-ious",
+    "mineral_world": "is-ore",
+    "gamblers": "dice",
+    "merchants": "exchange",
+    "insight": "peek",
+    "knowledge": "is-tech",
+    "stasis": "pause",
+    "meteor_storm": "warning",
+    "rejection": "home",
+}
 _DECK_ICONS = {
     "objective": "flag",
     "breakthrough": "is-tech",
@@ -22,9 +60,9 @@ _DECK_ICONS = {
 
 @cache
 def art(card: str) -> Node:
-    if card in _PICTURED:
-        return el("svg", el("use", href=f"#is-{card}"), aria_hidden=True)
-    return icon("is-artifact" if card in ARTIFACTS else _DECK_ICONS[DECK_OF[card]])
+    if card in _PICTURES:
+        return el("svg", el("use", href=f"#is-{_PICTURES[card]}"), aria_hidden=True)
+    return icon("is-artifact" if card in ARTIFACTS else _ICONS.get(card, _DECK_ICONS[DECK_OF[card]]))
 
 
 def kind_of(card: str) -> str:
@@ -56,10 +94,11 @@ def faces(held: Iterable[str]) -> list[Node]:
 
 def objective_face(scene: Scene, progress: Json, note: str) -> Node:
     places = joined([scene.called(place).replace("_", " ") for place in progress["places"]])
-    sums = f"{progress['industry']} for industry and {progress['bonus']} for this card"
+    sums = f"{progress['industry']} for industry, {progress['bonus']} for the card"
     return face(
         progress["card"],
-        el("b", f"{progress['vp']} of {VP_TO_WIN} VP: {sums}{f' ({places})' if places else ''}."),
+        el("b", f"{progress['vp']} of {VP_TO_WIN} VP"),
+        el("small", f"{sums}{f': {places}' if places else ''}"),
         el("span.is-progress", style=f"--share: {min(progress['vp'] / VP_TO_WIN, 1):.3f}"),
         note=note,
     )

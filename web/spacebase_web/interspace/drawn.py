@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from spacebase_core import Event
-from spacebase_core.interspace.advanced.cards import AGENTS
+from spacebase_core.interspace.advanced.cards import AGENTS, COLONIZATION
+from spacebase_core.interspace.factions import FACTIONS
 from spacebase_core.interspace.second_person import addressed
 
 from ..kit.markup import Node, el
@@ -20,6 +21,7 @@ class Draw(NamedTuple):
     key: tuple[object, ...]
     seat: int
     card: str
+    planet: str  # the one that a colonization card is for
     outcome: list[Event]
 
 
@@ -28,19 +30,24 @@ def recent_draws(scene: Scene) -> list[Draw]:
     found: list[Draw] = []
     for turn, events in list(enumerate(scene.session.log.turns))[-2:]:
         outcome: list[Event] = []
+        planet = ""
         for index, event in enumerate(events):
             if event[0] in _NEXT_MATTER or event[0] == "agent_moved":
                 outcome = []
-            elif event[0] in _OUTCOMES:
+            elif event[0] in _OUTCOMES and event[1] not in FACTIONS:
                 outcome.append(event)
-            if event[0] == "drew":
-                found.append(Draw((turn, index, event), event[1], event[2], outcome))
+            if event[0] == "colonized":
+                planet = event[2]
+            elif event[0] == "drew":
+                subject = planet if event[2] in COLONIZATION else ""
+                found.append(Draw((turn, index, event), event[1], event[2], subject, outcome))
     return found
 
 
 def draw_face(scene: Scene, draw: Draw) -> Node:
     outcome = " ".join(line.text for line in scene.session.game.story(draw.outcome[:3]))
-    note = addressed(f"{cards.kind_of(draw.card)}, drawn by {scene.names[draw.seat]}")
+    subject = f"For {scene.called(draw.planet)}" if draw.planet else cards.kind_of(draw.card)
+    note = addressed(f"{subject}, drawn by {scene.names[draw.seat]}")
     return cards.face(draw.card, outcome and el("b", outcome), note=note)
 
 
@@ -87,6 +94,7 @@ def _fresh(scene: Scene) -> list[Draw]:
 
 
 def _has_new_objective(scene: Scene) -> bool:
-    is_first_look = scene.view["turn"] <= 1 and scene.kind == "economy"
+    has_drafted = scene.view["seats"][scene.viewer]["breakthroughs"]  # it was on show then
+    is_first_look = scene.view["turn"] <= 1 and scene.kind == "economy" and not has_drafted
     is_replaced = ("drew", scene.viewer, "wisdom") in scene.recent
     return scene.session.live and (is_first_look or is_replaced)

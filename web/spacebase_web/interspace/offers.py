@@ -21,17 +21,18 @@ def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
     if scene.kind not in TITLES or pointer.hides_battle:
         return None
     title = TITLES[scene.kind]
-    content = _draft(scene) if scene.kind == "breakthrough" else _units(scene)
+    content = _draft(scene, pointer) if scene.kind == "breakthrough" else _units(scene)
     return el(
         "section.panel.is-battle.is-offer",
         el("header", icon("cards"), el("h2", title), icon_button("is-map", "See the map", "toggle_battle")),
         el("div.is-scroll", content, tabindex=0, role="group", aria_label=title),
+        classes=scene.kind,
         key=scene.kind,
         aria_label="On offer",
     )
 
 
-def _draft(scene: Scene) -> Child:
+def _draft(scene: Scene, pointer: Pointer) -> Child:
     held = scene.view["seats"][scene.viewer]["breakthroughs"]
     buttons = [
         choice(
@@ -39,8 +40,9 @@ def _draft(scene: Scene) -> Child:
             ("take", card),
             style="is-card-button",
             key=card,
+            data_autofocus=index == 0 and not pointer.warning,
         )
-        for _, card in scene.offered("take")
+        for index, (_, card) in enumerate(scene.offered("take"))
     ]
     return [cards.own_objective(scene), section("Take one", el("div.is-gallery", buttons, data_arrows=True))]
 

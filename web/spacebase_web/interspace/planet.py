@@ -32,7 +32,7 @@ def card(scene: Scene, planet: Json) -> Child:
     return [
         el(
             "p.is-facts",
-            player(planet["owner"], scene.name_of(planet["owner"])),
+            player(planet["owner"], words.capital(scene.name_of(planet["owner"]))),
             [symbols.level(track, planet[track]) for track in ("industry", "tech")],
             symbols.stock(planet["stock"] or {}, scene.names),
             planet["stock"] is None and el("span.muted", "Stock hidden"),

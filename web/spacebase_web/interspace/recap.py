@@ -46,7 +46,8 @@ OWN_NEWS = frozenset(
 )
 BY_WEIGHT = (
     *("out", "razed", "joined", "conquered", "depopulated", "bombarded", "blighted", "infested", "lost"),
-    *("defected", "battle", "objective", "colonized", "depleted", "discovered", "civilization", "black_hole"),
+    *("defected", "effect", "battle", "objective", "colonized", "depleted", "discovered", "civilization"),
+    "black_hole",
 )
 LINES_IN_SIDE_LOG = 30
 PRIMER = (

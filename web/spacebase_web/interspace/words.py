@@ -71,7 +71,7 @@ def unit_facts(unit: UnitType) -> str:
         f"combat {unit.combat}" if unit.combat else "unarmed",
         counted(unit.shields, "shield") if unit.shields else "no shields",
     ]
-    return capital(", ".join([*facts, "explores"] if unit.explores else facts))
+    return capital(", ".join([*facts, "explores"] if unit.name == "scout" else facts))
 
 
 def fleet(units: Iterable[Json]) -> str:

@@ -1,0 +1,123 @@
+"""The table of InterSpace without a browser, and positions that lead to each question that a card asks."""
+
+import json
+import sys
+from unittest.mock import Mock
+
+from spacebase_core import Seating, new_game
+from tests.fuzz.browserless import DEFAULTS, Session
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+
+
+class Table:
+    """A game on show, with people in the first seats."""
+
+    def __init__(self, game, people=None, *, live=True):
+        game, people = game.copy(), people or game.players
+        game.seating = Seating(NAMES[: game.players], (("human",) * people + ("random",) * 8)[: game.players])
+        self.session = Session(game, DEFAULTS, live=live)
+        self.app = Mock(settings=DEFAULTS)
+        self.view = self.session.page.table(self.app, self.session)
+        sys.modules["js"].reset_mock()  # it remembers every call
+
+    def draw(self):
+        return self.view.view(None)
+
+    def sheet(self, action, *arguments):
+        from spacebase_web.kit.markup import el
+
+        getattr(self.view, f"on_{action}")(*arguments)
+        return el("div", self.app.open_sheet.call_args.args[0]().content)
+
+
+def options_on(node):
+    """Those that the controls with `data-choice` would play."""
+    if isinstance(node, str) or "data-choice" not in node.html:
+        return set()
+    found = {option for child in node.children for option in options_on(child)}
+    if "data-choice" in node.attributes:
+        action, *arguments = json.loads(node.attributes["data-do"])
+        found.update(map(tuple, arguments if action in ("commit", "set_stance") else ()))
+    return found
+
+
+def unit(seat, kind, place, count=1, **more):
+    return {"seat": seat, "kind": kind, "hex": place, "count": count, **more}
+
+
+def staged(*units, own=(), theirs=(), objective="builders", **table):
+    seats = [
+        {"level": 8, "objective": objective, "breakthroughs": list(own)},
+        {"level": 8, "objective": "techies", "breakthroughs": list(theirs)},
+    ]
+    position = {"units": list(units), "seats": seats, **table}
+    return new_game("interspace", players=2, seed=1, rules="advanced", turn_limit=2, position=position)
+
+
+def encounter(card, *units, **table):
+    scout = unit(0, "scout", "0:2,0")
+    return staged(scout, *units, step="exploration", draws=["empty"], dice=[2, 2], cards=[card], **table)
+
+
+def card_positions():
+    home, colony, beside = "0:0,0", "0:1,0", "0:0,1"
+    agents = {"step": "contact", "hexes": {"0:2,0": "empty", "0:3,0": "empty"}}
+    fleet = unit(0, "battleship", beside, 3), unit(0, "destroyer", beside), unit(0, "patrol_boat", beside, 5)
+    return {
+        "draft": new_game("interspace", players=2, seed=1, rules="advanced", turn_limit=1),
+        "sensors": encounter("merchants", own=["multiplex_sensors"]),
+        "merchants": encounter("merchants"),
+        "temporal_shift": encounter("temporal_shift"),
+        "economy": staged(
+            unit(0, "destroyer", home),
+            unit(0, "scout", home),
+            own=["modular_units"],
+            objective="royalists",
+            planets={"Home 1": {"stock": {"ious": 20}, "cards": ["crystal_artifact"]}},
+        ),
+        "move": staged(
+            unit(0, "scout", home, cards=["drive_artifact"]),
+            unit(0, "colony_ship", beside),
+            unit(14, "transport", home, cargo={"goods14": 6}),
+            own=["nova_bombs"],
+            step="movement",
+            planets={"Home 1": {"stock": {"goods0": 3}}},
+            agents={"trader": {}, "ion_storm": {"hex": "0:0,-1"}, "space_amoeba": {"hex": colony}},
+        ),
+        "bomb": staged(unit(0, "colony_ship", beside), own=["nova_bombs"], step="contact"),
+        "grid": staged(
+            unit(1, "cruiser", home, 4),
+            unit(0, "galaxy_station", home),
+            unit(0, "cruiser", home, 2),
+            own=["planetary_grid"],
+            step="contact",
+            active=1,
+            planets={"Home 1": {"tech": 8}},
+        ),
+        "missiles": staged(
+            *fleet, unit(1, "galaxy_station", beside), theirs=["lrms"], step="contact", dice=[2]
+        ),
+        "capture": staged(*fleet, unit(1, "scout", beside), own=["grapple_beams"], step="contact"),
+        "regroup": staged(
+            *fleet, unit(1, "galaxy_station", beside, 2), own=["modular_units"], step="contact"
+        ),
+        "infest": staged(unit(0, "colony_ship", "1:1,0", strains=[0]), objective="parasites", step="contact"),
+        "release": staged(
+            unit(0, "scout", home), unit(1, "scout", beside, cards=["stasis"]), step="movement"
+        ),
+        "pirates": staged(
+            unit(11, "cruiser", "0:3,0"),
+            unit(0, "destroyer", "0:2,0"),
+            unit(0, "transport", home),
+            unit(0, "transport", beside),
+            agents={"pirates": {}},
+            **agents,
+        ),
+        "trader": staged(
+            unit(14, "transport", "0:2,0", cargo={"goods14": 6}),
+            agents={"trader": {}},
+            planets={"Kor": {"stock": {"goods0": 3}}},
+            **agents,
+        ),
+    }
