@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
@@ -33,7 +34,8 @@ IDBObjectStore.prototype.put = function (text, id) {
 KEEP_PRESSING = """([interval, patient]) => setInterval(() => {
     if (patient && document.body.dataset.saved === "false") return;
     const choices = document.querySelectorAll("[data-choice]");
-    (choices[Math.floor(Math.random() * choices.length)] ?? document.querySelector(".answer"))?.click();
+    const choice = choices[Math.floor(Math.random() * choices.length)] ?? document.querySelector(".answer");
+    choice?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
 }, interval)"""
 
 
@@ -86,15 +88,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Kill the tab in mid-game, and resume.")
     parser.add_argument("--kills", type=int, default=50, metavar="N", help="shared between the games")
     kills = parser.parse_args().kills
-    server, worst = Host(assemble_site()), 0
+    server, tally = Host(assemble_site()), Counter[int]()
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         for game in GAMES:
-            with browser.new_context() as context:
-                losses = saves_lost(context, server, game)
-                tally = Counter(next(losses) for _ in range(kills // len(GAMES)))
-            print(f"{game}: kills by the number of saves lost: {dict(sorted(tally.items()))}", flush=True)
-            worst = max(worst, *tally)
-    return 1 if worst > 1 else 0
+            with browser.new_context(viewport={"width": 820, "height": 600}) as context:
+                for lost in islice(saves_lost(context, server, game), kills // len(GAMES)):
+                    tally[lost] += 1
+                    print(f"Kill {tally.total()}, {game}. Kills by saves lost: {dict(tally)}", flush=True)
+    return 1 if max(tally, default=0) > 1 else 0
 
 
 if __name__ == "__main__":

@@ -54,8 +54,7 @@ def check_play_goes_on_under_a_warning(page, cause):
     return saves
 
 
-def test_play_goes_on_when_storage_is_full_and_all_is_saved_once_there_is_room(page, server):
-    page.goto(server.url + "licences.html")
+def test_play_goes_on_when_storage_is_full_then_has_room_and_then_is_cleared(page, server):
     page.add_init_script("delete Navigator.prototype.serviceWorker")  # its cache would compete for the room
     open_home(page, server)
     session = tell_chromium(page, server, "overrideQuotaForOrigin", quotaSize=1)
@@ -66,6 +65,7 @@ def test_play_goes_on_when_storage_is_full_and_all_is_saved_once_there_is_room(p
     expect(warning(page)).to_be_hidden()
     wait_until_saved(page)
     assert saves < set(stored(page).values())
+    check_play_goes_on_when_storage_is_cleared(page, server)
 
 
 def test_play_goes_on_when_storage_is_blocked(page, server):
@@ -75,8 +75,7 @@ def test_play_goes_on_when_storage_is_blocked(page, server):
     check_play_goes_on_under_a_warning(page, "blocked")
 
 
-def test_play_goes_on_when_storage_is_cleared_in_mid_game(page, server):
-    open_home(page, server)
+def check_play_goes_on_when_storage_is_cleared(page, server):
     before = loads(begin(page, "interspace"))
     tell_chromium(page, server, "clearDataForOrigin", storageTypes="indexeddb,local_storage")
     expect(warning(page)).to_contain_text("cleared")  # at once: there may never be another move

@@ -21,6 +21,13 @@ _READ = """async (store, done, name) => {
     return Object.fromEntries(ids.map((id, index) => [id, texts[index]]));
 }"""
 _WRITE = "(store, done, [name, values]) => { for (const id in values) store(name).put(values[id], id) }"
+_COPY = """async (store, done, originals) => {
+    for (const [id, original] of Object.entries(originals)) {
+        store("saves").put(await done(store("saves").get(original)), id);
+        const summary = JSON.parse(await done(store("summaries").get(original)));
+        store("summaries").put(JSON.stringify({...summary, id}), id);
+    }
+}"""
 
 
 def stored(page: Page, name="saves") -> dict:
@@ -29,6 +36,11 @@ def stored(page: Page, name="saves") -> dict:
 
 def overwrite(page: Page, name: str, values: dict) -> None:
     page.evaluate(_IN_A_TRANSACTION % _WRITE, [name, values])
+
+
+def copy_games(page: Page, originals: dict) -> None:
+    """By each new id, the id of the game to copy."""
+    page.evaluate(_IN_A_TRANSACTION % _COPY, originals)
 
 
 def save_id(page: Page) -> str:

@@ -12,10 +12,12 @@ from pyodide.ffi import JsException, create_proxy
 from spacebase_core import GameError
 from spacebase_core.table.envelope import parse_json
 
-from ..kit.browser import date_now, plain, random_number, site_address
+from ..kit.browser import date_now, listen, plain, random_number, site_address
 from .summaries import Summary, read_summary
 
 SAVES, SUMMARIES = "saves", "summaries"
+UNFINISHED = '"over": false'  # as a stored summary has it
+CHECKED_AT_A_TIME = 100
 CLEARED = "the browser's storage was cleared or closed"
 
 
@@ -36,6 +38,10 @@ class Store:
         self._latest: tuple[str, str] | None = None  # the game last read or written: its id and text
         self._parsed: dict[str, Summary | None] = {}  # by stored text, so that each is checked only once
         self._catching_up: asyncio.Task[None] | None = None
+        self._reading: asyncio.Task[None] | None = None
+        self._is_stale = False
+        self._other_tabs = js.BroadcastChannel.new(f"spacebase {site_address()}")
+        listen(self._other_tabs, "message", self._changed_elsewhere)
         self._finish_write = create_proxy(self._write_finished)
 
     @property
@@ -55,28 +61,37 @@ class Store:
             js.document.body.dataset.saved = "true"
         except (JsException, AttributeError) as error:
             self.problem = _cause(error)
-        await self.refresh()
+        # The first screen needs only the games in progress. The rest are read once it is up.
+        with suppress(JsException, AttributeError):
+            texts = _texts(await _result(self._read(SUMMARIES).getAll()))
+            self.summaries = await self._sound([text for text in texts if UNFINISHED in text])
+        self._reading = asyncio.ensure_future(self.read_all())
 
     async def refresh(self) -> None:
-        """Read the summaries again: another tab may have played."""
-        if self._database is None:
-            return
-        with suppress(JsException):
+        """Make `summaries` complete, and up to date with other tabs."""
+        if self._reading:
+            await self._reading
+        if self._is_stale:
+            await self.read_all()
+
+    async def read_all(self) -> None:
+        self._is_stale, before = False, dict(self.summaries)
+        ours = self._unstored.keys() | {save_id for save_id, _ in self._writes}
+        try:
             transaction = self._database.transaction(plain([SAVES, SUMMARIES]))
             ids = transaction.objectStore(SAVES).getAllKeys()
-            texts = (await _result(transaction.objectStore(SUMMARIES).getAll())).to_py()
-            self._parsed = {
-                text: self._parsed.get(text) or _summary(text) for text in texts if isinstance(text, str)
-            }
-            sound = {summary.id: summary for summary in self._parsed.values() if summary}
-            # A save whose summary is damaged is still listed, so that it can be opened or exported.
-            found = {
-                save_id: sound.get(save_id) or Summary.blank(save_id)
-                for save_id in ids.result.to_py()
-                if isinstance(save_id, str)
-            }
-            ours = self._unstored.keys() | {save_id for save_id, _ in self._writes}
-            self.summaries = found | {key: summary for key, summary in self.summaries.items() if key in ours}
+            texts = _texts(await _result(transaction.objectStore(SUMMARIES).getAll()))
+        except (JsException, AttributeError):
+            return
+        sound = await self._sound(texts)
+        self._parsed = {text: self._parsed.get(text) for text in texts}
+        # A save whose summary is damaged is still listed, so that it can be opened or exported.
+        found = {save_id: sound.get(save_id) or Summary.blank(save_id) for save_id in _texts(ids.result)}
+        now = self.summaries
+        ours |= {save_id for save_id in {*before, *now} if before.get(save_id) is not now.get(save_id)}
+        if self._database is not None:
+            self.summaries = {key: summary for key, summary in found.items() if key not in ours}
+            self.summaries |= {key: now[key] for key in ours if key in now}
 
     async def is_lasting(self) -> bool:
         """Whether the browser has promised not to clear the games to make room."""
@@ -122,6 +137,7 @@ class Store:
             self._keep_in_memory(summary.id, text, self.problem or _cause(error))
         else:
             self._writes.append((summary.id, text))
+            self._other_tabs.postMessage("changed")
             js.document.body.dataset.saved = "false"
 
     def delete(self, save_id: str) -> None:
@@ -131,7 +147,19 @@ class Store:
             transaction = self._write()
             for name in (SAVES, SUMMARIES):
                 transaction.objectStore(name).delete(save_id)
+            self._other_tabs.postMessage("changed")
             self._store_the_rest()  # there may be room now
+
+    async def _sound(self, texts: list[str]) -> dict[str, Summary]:
+        """The summaries that pass their checks, by id."""
+        for count, text in enumerate([text for text in texts if text not in self._parsed], 1):
+            self._parsed[text] = _summary(text)
+            if count % CHECKED_AT_A_TIME == 0:
+                await asyncio.sleep(0)  # lets the page answer presses
+        return {summary.id: summary for text in texts if (summary := self._parsed.get(text))}
+
+    def _changed_elsewhere(self, _: Any) -> None:
+        self._is_stale = True
 
     def _read(self, name: str) -> Any:
         return self._database.transaction(name).objectStore(name)
@@ -200,6 +228,10 @@ async def _result(request: Any) -> Any:
     if (await settled.promise).type == "error":
         raise request.error
     return request.result
+
+
+def _texts(array: Any) -> list[str]:
+    return [value for value in array.to_py() if isinstance(value, str)]
 
 
 def _summary(text: object) -> Summary | None:

@@ -84,7 +84,7 @@ class Transfers:
         from .backups import write_backup
 
         store = self._app.store
-        await store.refresh()
+        await store.read_all()
         games = [
             (summary, text) for summary in store.newest_first() if (text := await store.text_of(summary.id))
         ]
@@ -100,7 +100,7 @@ class Transfers:
             backup = read_backup(await read_file(file))
         except GameError as error:
             raise GameError(f"“{file.name}” was not restored, and nothing has changed. {error}") from None
-        await app.store.refresh()
+        await app.store.read_all()
         added = 0
         for summary, text in backup.games:
             twins = [saved.id for saved in app.store.summaries.values() if saved.updated == summary.updated]

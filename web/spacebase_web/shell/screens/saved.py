@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
 import js
 
@@ -17,7 +19,7 @@ from ..games import SHELF
 from ..summaries import Summary
 
 SAVE_TYPES = ".json,application/json"
-BATCH = 20
+BATCH = 10
 UNDO = ("Undo", ("undo_deleting",))
 EVICTION_NOTE = (
     "This browser may clear saved games to free space, or after a week without a visit, as Safari does."
@@ -109,11 +111,15 @@ def standings(saved: Summary) -> Node:
     )
 
 
+@cache
+def _date_format() -> Any:
+    """Making one takes longer than drawing a row."""
+    return js.Intl.DateTimeFormat.new(plain([]), plain({"dateStyle": "medium", "timeStyle": "short"}))
+
+
 def _row(saved: Summary) -> Node:
     box = SHELF.get(saved.game)
-    when = js.Date.new(saved.updated).toLocaleString(
-        plain([]), plain({"dateStyle": "medium", "timeStyle": "short"})
-    )
+    when = _date_format().format(saved.updated)
     return el(
         "li.save",
         el(
@@ -131,17 +137,19 @@ def _row(saved: Summary) -> Node:
 
 
 def _records(game: str, finished: Sequence[Summary]) -> Node | None:
-    results: dict[tuple[bool, str], list[tuple[bool, int]]] = {}
+    scores: defaultdict[tuple[str, str], list[int]] = defaultdict(list)  # by name and kind of player
+    wins: defaultdict[tuple[str, str], int] = defaultdict(int)
     for saved in finished:
-        for seat, (name, kind) in enumerate(zip(saved.names, saved.players, strict=True)):
-            who = (False, name) if kind == HUMAN else (True, f"{name} ({kind} bot)")
-            results.setdefault(who, []).append((seat in saved.winners, saved.scores[seat]))
+        for seat, name in enumerate(saved.names):
+            who = name, saved.players[seat]
+            scores[who].append(saved.scores[seat])
+            if seat in saved.winners:
+                wins[who] += 1
     rows = []
-    for (_, name), games in sorted(results.items(), key=lambda entry: (entry[0][0], -len(entry[1]))):
-        wins = sum(won for won, _ in games)
-        rows.append(
-            (el("bdi", name), len(games), wins, f"{wins / len(games):.0%}", max(vp for _, vp in games))
-        )
+    for name, kind in sorted(scores, key=lambda who: (who[1] != HUMAN, -len(scores[who]))):
+        games, won = scores[name, kind], wins[name, kind]
+        label = el("bdi", name if kind == HUMAN else f"{name} ({kind} bot)")
+        rows.append((label, len(games), won, f"{won / len(games):.0%}", max(games)))
     title = f"{SHELF[game].title} records"
     return (
         panel(title, data_table(title, ("Player", "Games", "Wins", "Win rate", "Best VP"), rows))
