@@ -12,6 +12,7 @@ Check = Callable[[Any, str], object]
 """Takes a value and what to call it; raises GameError if the value will not do."""
 
 LARGEST_COUNT = 10**9
+MOST_NAMED = 24
 
 
 def shown(value: object) -> str:
@@ -52,7 +53,9 @@ def one_of(value: object, what: str, allowed: Collection[T]) -> T:
     for candidate in allowed:
         if type(candidate) is type(value) and candidate == value:
             return candidate
-    raise GameError(f"{what} must be one of {', '.join(map(str, allowed))}, not {shown(value)}.")
+    names = [*map(str, allowed)]
+    named = ", ".join(names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], "..."])
+    raise GameError(f"{what} must be one of {named}, not {shown(value)}.")
 
 
 def among(*allowed: object) -> Check:

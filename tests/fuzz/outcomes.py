@@ -26,6 +26,6 @@ def refused(read, check=check_plays_on):
     else:
         check(found)
         return False
-    assert message.isprintable()
+    assert message.isprintable(), ascii(message)
     assert 10 < len(message) < 1000
     return True
