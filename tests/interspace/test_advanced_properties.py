@@ -76,22 +76,24 @@ def check_every_option_works(game):
     assert all(line.seat is None or line.seat < game.players for line in lines)
 
 
+def check_counts(game):
+    state = game.state
+    check_table(state)
+    aside = [Tile("wormhole", name) for name in NULL_ENDS.values() if name not in state.board.named]
+    tiles = Counter([*state.board.tiles.values(), *state.box, *aside, *state.razed])
+    assert tiles - Counter(Tile("null_space", tile.name) for tile in state.razed) == Counter(
+        state.settings.tiles
+    )
+    holders = [*state.units.values(), *state.planets.values(), *(lost.unit for lost in state.adrift)]
+    cards = Counter(card for holder in holders for card in holder.cards if card not in ("wonder", "stasis"))
+    assert all(count <= CARDS[card].copies for card, count in (cards + Counter(state.deck)).items())
+    for seat in range(game.players) if state.settings.limits else ():
+        assert [found.kind for found in state.units_of(seat)].count("galaxy_station") <= 2
+
+
 def check_conservation(game):
     for _ in decisions(game, every=4):
-        state = game.state
-        check_table(state)
-        aside = [Tile("wormhole", name) for name in NULL_ENDS.values() if name not in state.board.named]
-        tiles = Counter([*state.board.tiles.values(), *state.box, *aside, *state.razed])
-        assert tiles - Counter(Tile("null_space", tile.name) for tile in state.razed) == Counter(
-            state.settings.tiles
-        )
-        holders = [*state.units.values(), *state.planets.values(), *(lost.unit for lost in state.adrift)]
-        cards = Counter(
-            card for holder in holders for card in holder.cards if card not in ("wonder", "stasis")
-        )
-        assert all(count <= CARDS[card].copies for card, count in (cards + Counter(state.deck)).items())
-        for seat in range(game.players) if state.settings.limits else ():
-            assert [found.kind for found in state.units_of(seat)].count("galaxy_station") <= 2
+        check_counts(game)
     if not game.options["secrecy"]:
         seen = Counter(event[0] for event in game.events)
         start = sum(entry["count"] for entry in (game.options["position"] or {"units": []})["units"])
