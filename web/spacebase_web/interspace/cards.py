@@ -72,7 +72,15 @@ def kind_of(card: str) -> str:
     return "Artifact" if card in ARTIFACTS else f"Level {level}" if level else DECK_OF[card].title()
 
 
-def face(card: str, *more: Child, note: str = "") -> Node:
+def text_of(card: str, holder: str = "") -> str:
+    """Cards speak to whoever drew them, but are read by everyone. `holder` names someone else who did."""
+    text = CARDS[card].text
+    if card in (*AGENTS, "doom_station"):
+        return text.replace("Your scout", "The scout that finds it")
+    return f"To {holder}: “{text}”" if holder and "you" in text.lower() else text
+
+
+def face(card: str, *more: Child, note: str = "", holder: str = "") -> Node:
     """Made of spans, so that it may stand in a button."""
     return el(
         "span.is-card",
@@ -80,7 +88,7 @@ def face(card: str, *more: Child, note: str = "") -> Node:
         el(
             "span.is-card-text",
             el("span.is-card-title", el("strong", CARDS[card].name), el("small", note or kind_of(card))),
-            el("span", CARDS[card].text),
+            el("span", text_of(card, holder)),
             more,
         ),
         classes=f"is-deck-{DECK_OF[card]}",

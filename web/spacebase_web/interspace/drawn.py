@@ -44,11 +44,15 @@ def recent_draws(scene: Scene) -> list[Draw]:
     return found
 
 
+def other_drawer(scene: Scene, draw: Draw) -> str:
+    return "" if draw.seat == scene.viewer else scene.names[draw.seat]
+
+
 def draw_face(scene: Scene, draw: Draw) -> Node:
     outcome = " ".join(line.text for line in scene.session.game.story(draw.outcome[:3]))
     subject = f"For {scene.called(draw.planet)}" if draw.planet else cards.kind_of(draw.card)
     note = addressed(f"{subject}, drawn by {scene.names[draw.seat]}")
-    return cards.face(draw.card, outcome and el("b", outcome), note=note)
+    return cards.face(draw.card, outcome and el("b", outcome), note=note, holder=other_drawer(scene, draw))
 
 
 def tray(scene: Scene, pointer: Pointer) -> Node | None:

@@ -14,7 +14,7 @@ from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.session import Session
-from . import battle, drawn, hand, offers, players, question, recap, spectacle, starmap
+from . import battle, cards, drawn, hand, offers, players, question, recap, spectacle, starmap
 from .actions import Actions
 from .answers import Prompt
 from .gestures import Gestures
@@ -73,7 +73,7 @@ class Table(Actions):
     def question(self) -> str:
         title = self._prompt.title
         texts = [
-            f" {CARDS[draw.card].name}: {CARDS[draw.card].text}"
+            f" {CARDS[draw.card].name}: {cards.text_of(draw.card, drawn.other_drawer(self.scene, draw))}"
             for draw in drawn.recent_draws(self.scene)
             if draw.key in self.pointer.shown_cards
         ]

@@ -74,9 +74,7 @@ def _chart(description: str, top: int, x_label: str, *content: Child) -> Node:
 
 
 def _marker(seat: int, x: float, y: float) -> Node:
-    return el(
-        "use", href=f"#i-seat-{seat}", x=x - MARKER / 2, y=y - MARKER / 2, width=MARKER, height=MARKER
-    )
+    return el("use", href=f"#i-seat-{seat}", x=x - MARKER / 2, y=y - MARKER / 2, width=MARKER, height=MARKER)
 
 
 def _tick(value: int, x: float) -> Node:
