@@ -5,7 +5,7 @@ from . import ratings
 from .advanced.soundness import check_cards
 from .factions import is_faction
 from .map.exploring import hexes_left
-from .map.geometry import coordinates
+from .map.geometry import coordinates, region_of
 from .map.terrain import HOME_WORLDS, NULL_ENDS, Tile, is_set_aside
 from .planets import uninhabited_planets
 from .resources import size
@@ -71,10 +71,16 @@ def _check_pieces(
         used = civilizations[maker].numbered if maker < players else state.faction_units
         ours = maker == unit.seat or is_faction(unit.seat)
         _require(unit.id == number and ours and 0 < serial <= used, "A unit has a bad id.")
-        on_map = unit.hex in state.board.tiles or unit.hex in state.unexplored
+        on_map = unit.hex in state.board.tiles or (
+            unit.hex in state.unexplored and _has_region(state, unit.hex)
+        )
         _require(on_map, f"A unit is at {unit.hex}, which is not on the map.")
         fits = size(unit.cargo) <= ratings.capacity(state, unit) and all(unit.cargo.values())
         _require(fits, f"A unit at {unit.hex} has cargo that it cannot carry.")
+
+
+def _has_region(state: State, place: str) -> bool:
+    return any(region_of(known) == region_of(place) for known in state.board.tiles)
 
 
 def _require(condition: bool, complaint: str) -> None:
