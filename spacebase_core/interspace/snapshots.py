@@ -60,6 +60,8 @@ def _resumes(state: State) -> bool:
         STEPS.advance(state)
         trial = state.copy()
         for _ in range(LONGEST_TRIAL):
+            if trial.battle and trial.decision and trial.decision.kind in ("economy", "move"):
+                return False  # nothing is left to end the battle
             if trial.decision is None or trial.turn > state.turn:
                 break
             STEPS.apply(trial, trial.decision.options[0])
