@@ -3,7 +3,7 @@
 python -m benchmarks.interspace_advanced [--games N] [--late-games N] [--seed S]
 
 Most games end before anyone reaches the last breakthroughs, so a second set starts at tech 8 with those in
-hand. The two are reported apart. It exits with 1 if a game stalls, or a card takes effect in neither set.
+hand. The two are reported apart. It exits with 1 if a game stalls, or a card never acts in the first set.
 """
 
 import argparse
@@ -157,7 +157,7 @@ def main() -> None:
     print(
         f"took effect in neither set: {', '.join(idle) or 'none'}", f"CPU: {process_time():.0f} s", sep="\n"
     )
-    sys.exit(bool(idle) or any(record.stalled for record in records + late))
+    sys.exit(bool(idle_cards(records)) or any(record.stalled for record in records + late))
 
 
 if __name__ == "__main__":
