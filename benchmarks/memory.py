@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.chromium import launch_chromium
-from e2e.support.games import bring, open_home, seated, visit
+from e2e.support.games import open_home, seated, visit
 from e2e.support.host import Host
 from spacebase_core import new_game
 from spacebase_core.cli.site.assemble import assemble_site
@@ -25,6 +25,9 @@ PROBE = """
 def _probe():
     import gc
     from pyodide.ffi import JsProxy, to_js
+    for found in gc.get_objects():  # each is bounded, and their filling would hide a leak
+        if type(found).__name__ == "_lru_cache_wrapper" and found.cache_info().maxsize:
+            found.cache_clear()
     gc.collect()
     objects = gc.get_objects()
     proxies = {id(held) for held in gc.get_referents(*objects) if issubclass(type(held), JsProxy)}
@@ -34,6 +37,13 @@ def _probe():
 import js, pyodide.ffi, pyodide_js
 js.probe, js.pyodide = pyodide.ffi.create_proxy(_probe), pyodide_js
 """
+# Not through the driver, which would keep hold of the file input, and so of the whole screen around it.
+IMPORT_GAME = """save => {
+    const input = document.querySelector("input[data-do*=import_game]"), chosen = new DataTransfer();
+    chosen.items.add(new File([save], "game.json"));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("input", {bubbles: true}));
+}"""
 PLAY_TO_THE_END = """() => {
     if (document.body.dataset.screen === "result") return true;
     const choices = document.querySelectorAll("[data-choice]");
@@ -81,7 +91,8 @@ def main() -> None:
         print(*(f"{column:>10}" for column in COLUMNS))
         for pair in range(1, pairs + 1):
             for name, limit in TURN_LIMITS.items():
-                bring(page, seated(new_game(name, seed=pair, turn_limit=limit)))
+                visit(page, "games", "games")
+                page.evaluate(IMPORT_GAME, seated(new_game(name, seed=pair, turn_limit=limit)).dumps())
                 page.wait_for_function(PLAY_TO_THE_END, polling=10, timeout=GAME_TIMEOUT_MS)
             visit(page, "", "home")
             print(*(f"{figure:10,}" for figure in (pair * len(TURN_LIMITS), *holdings(page))), flush=True)
