@@ -7,6 +7,7 @@ import argparse
 import os
 import signal
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -42,12 +43,21 @@ KEEP_PRESSING = """([interval, patient]) => setInterval(() => {
 def kill_tab(page: Page) -> None:
     """As the system does when short of memory: no handler runs. Only this browser's processes are touched."""
     assert page.context.browser
-    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    devtools = page.context.browser.new_browser_cdp_session()
+
+    def renderers() -> set[int]:
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"] for process in processes if process["type"] == "renderer"}
+
+    doomed = renderers()
     with page.expect_event("crash"):
-        for process in processes["processInfo"]:
-            if process["type"] == "renderer":
-                with suppress(ProcessLookupError):
-                    os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+        for process in doomed:
+            with suppress(ProcessLookupError):
+                os.kill(process, getattr(signal, "SIGKILL", signal.SIGTERM))
+    # The spare renderer died too. Until the browser has noticed, it would hand that one to the next tab.
+    deadline = time.monotonic() + START_TIMEOUT_MS / 1000
+    while doomed & renderers():
+        assert time.monotonic() < deadline, "The browser still lists a killed process."
     page.close()
 
 

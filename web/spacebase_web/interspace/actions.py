@@ -6,7 +6,8 @@ from spacebase_core.interspace.advice import agenda
 from spacebase_core.interspace.advice.orders import Order
 
 from ..kit.browser import find
-from ..shell.app import App, Sheet
+from ..shell.app import App
+from ..shell.overlays import Sheet
 from ..shell.session import Session
 from . import autopilot, battle, hand, players, recap, standing, words
 from .camera import Camera

@@ -7,7 +7,7 @@ from spacebase_core.table.story import counted
 
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import button
-from ..shell.app import Sheet
+from ..shell.overlays import Sheet
 from . import abilities, agents, cards, drawn, words
 from .controls import section
 from .scene import Scene

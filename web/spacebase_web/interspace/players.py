@@ -9,7 +9,7 @@ from spacebase_core.table.story import counted
 
 from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import player
-from ..shell.app import Sheet
+from ..shell.overlays import Sheet
 from . import hand, symbols, words
 from .controls import section
 from .scene import Scene

@@ -4,7 +4,7 @@ import asyncio
 import sys
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 
@@ -12,13 +12,14 @@ from spacebase_core import Game, GameError
 from spacebase_core.reports import Attempt
 
 from ..kit.browser import Timer, date_now, find, listen, random_number
-from ..kit.markup import Child, Node, el, icon
-from ..kit.widgets import Action, button, icon_button
+from ..kit.markup import Node, el
+from ..kit.widgets import Action
 from . import routes, tables
 from .canvas import Canvas
 from .claims import Claims
 from .inputs import Inputs
 from .navigation import Navigation
+from .overlays import Notice, Sheet, notice_view, sheet_view, storage_warning
 from .settings import Settings
 from .store import Store, new_id
 from .summaries import Summary
@@ -54,18 +55,6 @@ class Screen:
     def evidence(self) -> tuple[Game[Any] | None, Attempt]:
         """For an error report: the game on show, and the move that was being made."""
         return None, Attempt()
-
-
-class Sheet(NamedTuple):
-    title: Child
-    content: Child
-    wide: bool = False
-
-
-class Notice(NamedTuple):
-    text: str
-    is_error: bool = False
-    offer: tuple[str, Action] | None = None  # a button's label and action
 
 
 class App:
@@ -238,12 +227,17 @@ class App:
             self.draw()
 
     def _draw(self) -> None:
-        screen = self.screen
+        screen, problem = self.screen, self.store.problem
+        export = "export_game" if hasattr(screen, "on_export_game") else "back_up"
         js.document.documentElement.dataset.theme = self.settings["theme"]
         self.canvas.draw(
             el("div.screen", screen.view(), id="screen", key=f"{self._screens_opened}/{screen.name}"),
-            el("div.notices", self._storage_warning(), self._notice_view()),
-            self.sheet and _sheet_view(self.sheet()),
+            el(
+                "div.notices",
+                problem and storage_warning(problem, export),
+                self.notice and notice_view(self.notice),
+            ),
+            self.sheet and sheet_view(self.sheet()),
             by_keyboard=self.inputs.by_keyboard,
         )
         js.document.title = f"{screen.title} · Space Base" if screen.title else "Space Base"
@@ -252,32 +246,6 @@ class App:
         body.setAttribute("data-turn", screen.turn or 0)
         screen.drawn()
 
-    def _notice_view(self) -> Node | None:
-        if self.notice is None:
-            return None
-        text, is_error, offer = self.notice
-        return el(
-            "div.notice",
-            icon("warning" if is_error else "info"),
-            el("p", text),
-            offer and button(*offer),
-            icon_button("close", "Dismiss", "dismiss"),
-            classes={"error": is_error},
-            role="alert" if is_error else "status",
-            key=text,
-        )
-
-    def _storage_warning(self) -> Node | None:
-        if not self.store.problem:
-            return None
-        return el(
-            "div.storage-warning",
-            icon("warning"),
-            el("p", f"Games are not being saved: {self.store.problem}."),
-            button("Export", "export_game" if hasattr(self.screen, "on_export_game") else "back_up"),
-            role="alert",
-        )
-
 
 class _Broken(Screen):
     name = title = "error"
@@ -285,12 +253,3 @@ class _Broken(Screen):
     def view(self) -> Node:
         heading = el("h1", "This screen could not be drawn", tabindex=-1)
         return el("main.page", heading, el("a.button", "Go to the home screen", href="#/"))
-
-
-def _sheet_view(sheet: Sheet) -> Node:
-    return el(
-        "div.sheet-frame",
-        el("header", el("h2", sheet.title, id="sheet-title"), icon_button("close", "Close", "close_sheet")),
-        el("div.sheet-content", sheet.content, tabindex=0, role="group", aria_labelledby="sheet-title"),
-        classes={"wide": sheet.wide},
-    )

@@ -12,8 +12,9 @@ from spacebase_core.table.story import counted
 
 from ..kit.markup import Node, el, unseen
 from ..kit.widgets import link, select
-from ..shell.app import App, Screen, Sheet
+from ..shell.app import App, Screen
 from ..shell.frames import page
+from ..shell.overlays import Sheet
 from . import faces
 from .sheets import explanation
 

@@ -12,7 +12,7 @@ from spacebase_core.table.story import counted
 
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import button, player, switch
-from ..shell.app import Sheet
+from ..shell.overlays import Sheet
 from . import faces, market, symbols
 from .console import console, expectations, owned_dice
 from .scene import Scene

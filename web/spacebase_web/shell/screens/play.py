@@ -11,8 +11,9 @@ from ...kit.browser import Timer, date_now, site_address
 from ...kit.markup import Node, el
 from ...kit.widgets import button, link
 from .. import tables
-from ..app import App, Screen, Sheet
+from ..app import App, Screen
 from ..games import SHELF
+from ..overlays import Sheet
 from ..session import Session
 from ..settings_values import PACES
 from ..summaries import Summary

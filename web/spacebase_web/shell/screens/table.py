@@ -9,8 +9,9 @@ from spacebase_core.reports import Attempt
 from ...kit.browser import Timer, now
 from ...kit.markup import Node, el
 from ...kit.widgets import button, data_table
-from ..app import App, Screen, Sheet
+from ..app import App, Screen
 from ..frames import question_bar
+from ..overlays import Sheet
 from ..session import BotError, Session
 from ..settings_values import PACES
 

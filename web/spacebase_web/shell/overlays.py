@@ -1,0 +1,51 @@
+"""What lies over a screen: a sheet, a notice, and the warning that games are not being saved."""
+
+from typing import NamedTuple
+
+from ..kit.markup import Child, Node, el, icon
+from ..kit.widgets import Action, button, icon_button
+
+
+class Sheet(NamedTuple):
+    title: Child
+    content: Child
+    wide: bool = False
+
+
+class Notice(NamedTuple):
+    text: str
+    is_error: bool = False
+    offer: tuple[str, Action] | None = None  # a button's label and action
+
+
+def sheet_view(sheet: Sheet) -> Node:
+    return el(
+        "div.sheet-frame",
+        el("header", el("h2", sheet.title, id="sheet-title"), icon_button("close", "Close", "close_sheet")),
+        el("div.sheet-content", sheet.content, tabindex=0, role="group", aria_labelledby="sheet-title"),
+        classes={"wide": sheet.wide},
+    )
+
+
+def notice_view(notice: Notice) -> Node:
+    text, is_error, offer = notice
+    return el(
+        "div.notice",
+        icon("warning" if is_error else "info"),
+        el("p", text),
+        offer and button(*offer),
+        icon_button("close", "Dismiss", "dismiss"),
+        classes={"error": is_error},
+        role="alert" if is_error else "status",
+        key=text,
+    )
+
+
+def storage_warning(cause: str, export_action: str) -> Node:
+    return el(
+        "div.storage-warning",
+        icon("warning"),
+        el("p", f"Games are not being saved: {cause}."),
+        button("Export", export_action),
+        role="alert",
+    )
