@@ -67,7 +67,8 @@ def set_up_chromium() -> None:
         print("Playwright's download failed; trying apt ...", flush=True)
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         succeeds("apt-get", "update", "-qq")
-        succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+        for package in ("chromium", "chromium-headless-shell"):  # the second only makes the tests quicker
+            succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", package)
     if not has_chromium():
         sys.exit("Could not install Chromium. Install it or Chrome, or set SPACEBASE_CHROMIUM to its path.")
 
@@ -82,7 +83,9 @@ def play(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     set_up_venv()
     set_up_chromium()
-    return subprocess.call([VENV_PYTHON, "-m", "pytest", "-n", "2", *arguments], cwd=ROOT)
+    return subprocess.call(
+        [VENV_PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments], cwd=ROOT
+    )
 
 
 def lint(arguments: list[str]) -> int:

@@ -9,6 +9,7 @@ from benchmarks.chromium import launch_chromium
 from e2e.support.host import Host
 from e2e.support.shared_build import build_once
 from e2e.support.watch import Watch
+from spacebase_core import GAMES
 from spacebase_core.cli.site.downloads import fetch
 from spacebase_core.cli.site.files import read_folder, read_npm_package
 from spacebase_core.cli.site.pins import Pin
@@ -86,11 +87,14 @@ def watch(hosts):
 
 
 @pytest.fixture
-def new_page(browser, watch):
+def new_page(browser, watch, request):
     """Opens a watched page in a fresh profile. `page.context.new_page()` gives a second tab."""
     contexts = []
+    # Caching the whole site is dear, so a game's own tests get it only by asking: service_workers="allow".
+    caches_the_site = request.path.parent.name not in GAMES
 
     def open_page(*, viewport=(1280, 800), touch=False, color_scheme="dark", reduced_motion=False, **options):
+        options.setdefault("service_workers", "allow" if caches_the_site else "block")
         context = browser.new_context(
             viewport={"width": viewport[0], "height": viewport[1]},
             has_touch=touch,

@@ -147,7 +147,7 @@ def _keep_secrets_and_give_consent(page):
 
 
 def test_standing_orders_go_on_after_an_offline_reload(new_page, server):
-    page = new_page(reduced_motion=True)
+    page = new_page(reduced_motion=True, service_workers="allow")
     units = [
         {"seat": 0, "kind": "transport", "hex": "0:-1,0", "cargo": {"ore": 4}},
         {"seat": 0, "kind": "system_station", "hex": "0:1,0"},

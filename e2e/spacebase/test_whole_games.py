@@ -39,7 +39,7 @@ def test_a_newcomer_plays_a_whole_game_by_clicks(new_page, server):
 
 
 def test_a_game_resumes_offline_under_a_sub_path(new_page, start_server):
-    server, page = start_server("games/space/"), new_page(reduced_motion=True)
+    server, page = start_server("games/space/"), new_page(reduced_motion=True, service_workers="allow")
     open_ready(page, game_link(server).replace("/?", "/games/space/?"))
     press_at_random(page, 12)
     before, turn = exported(page), page.get_attribute("body", "data-turn")
