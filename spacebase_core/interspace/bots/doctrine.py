@@ -8,9 +8,12 @@ class Doctrine(NamedTuple):
     scouts: int = 3
     planets_wanted: int = 4  # with fewer, it keeps a colony ship ready for the next discovery
     planets_rushed: int = 0  # with fewer, that ship comes before tech and war
+    keeps_a_spare: bool = True  # or else that ship waits for the discovery
     scouting_turns: int = 4  # no scout is replaced this near the end
     settling_turns: int = 6  # the longest trip for a colony ship
     early_tech: int = 4  # reached before any warship is built for attack
+    foresight: int = 5  # the turns over which a planet plans its investments
+    funds_colonies: bool = True
     funding_gain: int = 10  # the growth, in tenths of a level, that is worth a shipment of IOUs
     ore_load: int = 6  # miners leave for home with this much between them
     campaign_turns: int = 6  # the longest trip for an invasion

@@ -11,7 +11,6 @@ from ..state import Planet
 from ..values import HIGHEST_LEVEL, INDUSTRY, TECH, Track
 from .outlook import Outlook
 
-LONGEST_HORIZON = 5
 # Growth counts in tenths of a level: mostly at the horizon, and a little for each turn a level is held.
 FINAL_LEVEL, LEVEL_HELD = 6, 1
 PLENTY = 60  # more IOUs than this buy no faster growth
@@ -67,7 +66,7 @@ def _has_idle_funds(outlook: Outlook, planet: Planet) -> bool:
 
 
 def _horizon(outlook: Outlook) -> int:
-    return min(LONGEST_HORIZON, outlook.turns_left + (outlook.turns_left > 1))
+    return min(outlook.doctrine.foresight, outlook.turns_left + (outlook.turns_left > 1))
 
 
 def _books(outlook: Outlook, planet: Planet, extra: int) -> Books:

@@ -32,7 +32,8 @@ def ships_needed(outlook: Outlook) -> int:
 
 def wants_a_spare(outlook: Outlook) -> bool:
     return (
-        ships_needed(outlook) == 0
+        outlook.doctrine.keeps_a_spare
+        and ships_needed(outlook) == 0
         and not outlook.holds("nova_bombs")
         and len(outlook.planets) + outlook.owned["colony_ship"] < outlook.doctrine.planets_wanted
         and scouting.planets_in_box(outlook) > 0

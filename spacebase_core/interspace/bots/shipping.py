@@ -27,7 +27,7 @@ def neediest(outlook: Outlook, carrier: Unit) -> tuple[int, Planet] | None:
 def is_funding_due(outlook: Outlook, least_gain: int) -> bool:
     """Whether a transport waits at the home world, and a colony could use what it would carry."""
     carriers = [unit for unit in outlook.of_kind("transport") if unit.hex == outlook.base and not unit.cargo]
-    best = neediest(outlook, carriers[0]) if carriers else None
+    best = neediest(outlook, carriers[0]) if carriers and outlook.doctrine.funds_colonies else None
     return best is not None and best[0] >= least_gain and best[1] != outlook.planets[0]
 
 
