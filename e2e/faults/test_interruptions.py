@@ -54,6 +54,7 @@ def test_neither_a_second_tab_nor_a_second_press_spoils_a_game(page, server):
     open_ready(second, server.url)
     for name in GAMES:
         begin(page, name)
+        visit(second, "", "home")
         visit(second, f"play/{save_id(page)}", "elsewhere")
         for playing, waiting in ((page, second), (second, page)):
             expect(waiting.get_by_role("heading", name="open in another tab")).to_be_visible()

@@ -67,7 +67,8 @@ def test_touch_on_a_phone(new_page, server):
     page.get_by_role("button", name="Leave the rest at home").tap()
     expect_question(page, "Plan your economy")
     assert page.evaluate(SMALL_TARGETS) == []
-    page.get_by_role("button", name="End economy").tap()
+    # Near its end: a quick second tap on the same spot is a double press, which the page ignores.
+    page.get_by_role("button", name="End economy").tap(position={"x": 12, "y": 12})
     press_hex(page, "0:1,0", "tap")
     expect_question(page, "Send a scout")
     assert page.evaluate(SMALL_TARGETS) == []

@@ -158,17 +158,18 @@ class App:
         self.store.ask_to_last()
         return f"play/{summary.id}"
 
-    async def on_go(self, route: str, replace: bool = False) -> None:
+    def on_go(self, route: str, replace: bool = False) -> Coroutine[Any, Any, None]:
+        """The address changes at once, so that a later Back or edit of it is not overruled."""
         self.notice = None
         if route == self._route and not replace:
             self.on_close_sheet()
-            return
+            return asyncio.sleep(0)
         self.navigation.go(route, replace=replace)
-        await self._open(route)
+        return self._open(route)
 
-    async def on_back(self) -> None:
+    def on_back(self) -> Coroutine[Any, Any, None]:
         """To the game that the player stepped away from, or else home."""
-        await self.on_go("" if self._table_route == self._route else self._table_route)
+        return self.on_go("" if self._table_route == self._route else self._table_route)
 
     async def on_moved(self) -> None:
         """Back or Forward was pressed, or the address was edited."""
