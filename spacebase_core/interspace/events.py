@@ -11,9 +11,9 @@ from .values import (
     Card,
     Cause,
     Die,
+    Guise,
     Hex,
     Item,
-    Kind,
     Level,
     Obstacle,
     Outcome,
@@ -35,24 +35,24 @@ _HOLDER = PlanetName | int
 _JOURNEY = (
     Seat,
     tuple[int, ...],
-    tuple[Kind, ...],
+    tuple[Guise, ...],
     tuple[Hex, ...],
     str,
 )  # ids, kinds, trail, the last hex's label
 
 SHAPES: dict[str, tuple[Any, ...]] = {
-    "deployed": (Seat, Kind, Hex, str),
+    "deployed": (Seat, Guise, Hex, str),
     "turn": (_NOBODY, int),
     "active": (Seat,),
     "stance": (Seat, Seat, Topic, Stance),  # toward that rival
     "consent": (Seat, Seat, Topic, bool),  # to that asker
     "produced": (Seat, int),  # IOUs, on all its planets
-    "placed": (Seat, PlanetName, Kind),
+    "placed": (Seat, PlanetName, Guise),
     "ore": (Seat, PlanetName, int, _DICE),
     "depleted": (Seat, PlanetName),
     "mined": (Seat, Hex, Die, int, int),  # ore loaded, ore spilled
     "bought": (Seat, PlanetName, Item, int),
-    "built": (Seat, PlanetName, Kind),
+    "built": (Seat, PlanetName, Guise),
     "raised": (Side, PlanetName, Track, Level, int),  # IOUs paid
     "lowered": (Seat, PlanetName, Track, Level),
     "civilization": (Seat, Level),
@@ -60,12 +60,12 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "capital": (Seat, PlanetName),
     "depopulated": (Side, PlanetName),
     "converted": (Seat, PlanetName, Resource, int, _DICE, int),  # amount, dice, IOUs gained
-    "scrapped": (Seat, PlanetName, Kind, int),
+    "scrapped": (Seat, PlanetName, Guise, int),
     "recalled": (Seat, Side, int),  # from that rival
     "moved": _JOURNEY,
     "black_hole": (Seat, int, Die, bool),  # whether the unit got out
     "pulsar": (Side, int, Die, bool),  # whether the unit survived
-    "lost": (Side, int, Kind, Hex, Cause),
+    "lost": (Side, int, Guise, Hex, Cause),
     "transferred": (Seat, _HOLDER, _HOLDER, Seat, Resource, int),  # from, to, the receiving seat
     "discovered": (Seat, Hex, TerrainName, str),
     "wormhole": (Seat, Hex, str, Seat, Die),  # the Null end, and by whose home world and which side of it
@@ -78,8 +78,8 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "round": (_NOBODY, int),
     "organized": (Seat, int, int, int),  # units in zones 0, 1 and 2
     "penetrates": (Seat, int),
-    "fired": (Side, int, Kind, Die, int, bool),  # hits, and whether it was first fire
-    "shield": (Side, int, Kind, int),  # shields left
+    "fired": (Side, int, Guise, Die, int, bool),  # hits, and whether it was first fire
+    "shield": (Side, int, Guise, int),  # shields left
     "retreated": _JOURNEY,
     "counter_attack": (Seat,),
     "battle_over": (Side, Hex, Outcome),  # the seat attacking at the end
@@ -96,11 +96,11 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "rolled": (Side | None, Card, _DICE),
     "effect": (Side | None, Card, int),  # the card took effect, by this amount if it has one
     "sensed": (Seat, Hex, TerrainName, str),  # a hex that may still be put back
-    "gained": (Side, int, Kind, Hex, Card),
-    "removed": (Side, int, Kind, Hex, Card),  # taken off the map without being destroyed
-    "defected": (Side, int, Kind, Hex, Side),  # to that faction
-    "displaced": (Seat, int, Kind, Hex, Hex, str),  # from, to, and its label
-    "released": (Seat, int, Kind),  # from stasis
+    "gained": (Side, int, Guise, Hex, Card),
+    "removed": (Side, int, Guise, Hex, Card),  # taken off the map without being destroyed
+    "defected": (Side, int, Guise, Hex, Side),  # to that faction
+    "displaced": (Seat, int, Guise, Hex, Hex, str),  # from, to, and its label
+    "released": (Seat, int, Guise),  # from stasis
     "handed": (Seat, _HOLDER, _HOLDER, Card),
     "bartered": (Seat, Resource, Resource, int),  # given, taken
     "blighted": (Side, PlanetName, Card, Level),  # the industrial level that is left

@@ -33,7 +33,7 @@ def without_rival_plans(state: State, seat: int | None) -> State:
     twin.units = {unit.id: unit for unit in sorted(rivals + own)}
     twin.ledger = tuple(event for event in state.ledger if event[1] == seat)
     if seat != state.active:
-        twin.sheets, twin.used = {}, ()
+        twin.sheets, twin.used, twin.wrecks = {}, (), ()
     return twin
 
 

@@ -13,9 +13,8 @@ from .advanced.cards import CARDS
 from .factions import FACTIONS, TRADER
 from .map.geometry import SIDES, coordinates, hex_at
 from .map.terrain import HOME_WORLDS, PLANETS, TERRAINS
-from .resources import IOUS, ORE, goods_of
-from .settings import ITEMS
-from .units import UNITS
+from .resources import IOUS, ORE, TRADE_GOODS, goods_of
+from .units import GUISES, UNITS
 
 FURTHEST = 1000
 _SCALARS: dict[Any, Check] = {
@@ -54,7 +53,8 @@ class Reader:
             "turns": checks.between(0, SIDES - 1),
             "hex": check_hex,
             "kind": checks.among(*UNITS),
-            "item": checks.among(*ITEMS),
+            "guise": checks.among(*GUISES),
+            "item": checks.among(*GUISES, TRADE_GOODS),
             "terrain": checks.among(*TERRAINS),
             "planet": checks.among(*HOME_WORLDS[:players], *PLANETS),
             "resource": checks.among(IOUS, ORE, *map(goods_of, (*seats, TRADER))),

@@ -7,7 +7,7 @@ Neither does anything in a game without Advanced options.
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from ..table.decision import Option
+from ..table.decision import Event, Option
 from .map.terrain import Terrain, Tile
 from .state import Battle, Opening, Planet, State, Unit
 from .units import UnitType
@@ -64,6 +64,7 @@ GAME_BEGUN = Trigger[bool]()  # whether it was dealt, rather than laid out from 
 REDEALT = Trigger[int | None]()  # for that seat
 TURN_ENDING = Trigger[*tuple[()]]()
 VICTORY_POINTS = Modifier[dict[str, int], int, bool]()  # a seat's, and whether secret ones count
+EVENTS = Modifier[list[Event]]()  # those of one choice, before anyone sees them
 GAME_OVER = Trigger[*tuple[()]]()
 
 # Units
@@ -95,6 +96,7 @@ SHORTCUTS = Modifier[dict[Hex, tuple[Hex, ...]], list[Unit]]()  # steps that cos
 WAYPOINTS = Modifier[dict[Hex, float]]()  # hexes that act on passing units, with the chance of a loss
 PINNED = Modifier[bool, Unit]()
 BLOCKERS = Modifier[list[Unit], int, bool]()  # of a seat, and whether its way leads through a wormhole
+SETTING_OUT = Trigger[list[Unit], Hex]()  # a group, and its goal
 ARRIVED = Trigger[list[Unit], tuple[Hex, ...]]()  # a group, at the end of a trail
 
 # Exploration and colonization

@@ -20,6 +20,11 @@ def numbers(state: State, unit: Unit) -> UnitType:
     return points.UNIT_NUMBERS.apply(state, unit_type(state, unit.seat, unit.kind), unit)
 
 
+def guise(row: UnitType) -> str:
+    """The key in GUISES of a row of the Unit Table."""
+    return row.name.replace(" ", "_")
+
+
 def movement_rate(state: State, unit: Unit, *, stranded: bool = False) -> int:
     if stranded or is_faction(unit.seat):
         return STRANDED_RATING

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..table.decision import Event, Option
 from ..table.rules import Json
 from ..table.story import Line
-from . import colonization, position, setup, story, turn  # noqa: F401 - importing a module registers its steps
+from . import colonization, points, position, setup, story, turn  # noqa: F401 - importing a module registers its steps
 from .advanced import every_rule  # noqa: F401
 from .combat import contact, fire, retreat  # noqa: F401
 from .economy import basic, counters  # noqa: F401
@@ -45,13 +45,13 @@ def start(options: Json) -> tuple[State, list[Event]]:
     else:
         position.lay_out(state, options["position"])
     STEPS.advance(state)
-    return state, state.events
+    return state, points.EVENTS.apply(state, state.events)
 
 
 def apply(state: State, option: Option) -> list[Event]:
     state.events = []
     STEPS.apply(state, option)
-    return state.events
+    return points.EVENTS.apply(state, state.events)
 
 
 def tell(state: State, events: Sequence[Event], names: Sequence[str]) -> list[Line]:

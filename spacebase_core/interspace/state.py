@@ -192,7 +192,7 @@ class State:
     deck: tuple[Card, ...] = ()  # colonization and encounter cards; one is chosen only when it is drawn
     agents: dict[Card, Agent] = field(default_factory=dict)
     adrift: tuple[Adrift, ...] = ()
-    wrecks: tuple[Unit, ...] = ()  # destroyed in the battle under way
+    wrecks: tuple[Unit, ...] = ()  # destroyed in the battle under way, or taken apart in the refit
     razed: tuple[Tile, ...] = ()  # hexes that have left the game, and are null space on the map
     handed: dict[Card, int] = field(default_factory=dict)  # the turn each artifact last changed holder
     faction_units: int = 0  # how many unit ids the factions have used

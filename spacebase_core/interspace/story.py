@@ -7,12 +7,12 @@ from typing import Any
 from ..table.decision import Event
 from ..table.story import Line, counted, joined
 from .advanced.cards import CARDS
-from .advanced.story import CardTeller
+from .advanced.story import PERILS, CardTeller
 from .factions import FACTIONS, is_faction
 from .map.terrain import HOME_WORLDS, TERRAINS
 from .resources import IOUS, ORE, TRADE_GOODS, maker_of
 from .second_person import YOU, addressed
-from .units import UNITS
+from .units import GUISES
 
 HEADINGS = ("turn", "active")
 TOPICS = {
@@ -27,7 +27,7 @@ CAUSES = {
     "battle": "in battle",
     "pulsar": "to a pulsar",
     "null_space": "in null space",
-    "range": "too long from a planet or station",
+    "range": "that stayed too long from a planet or station",
     "accident": "in a mining accident",
     "cornered": "that has nowhere to retreat to",
     "invasion": "to the planet's fire",
@@ -73,6 +73,11 @@ def place_name(label: str, names: Sequence[str]) -> str:
     return label
 
 
+def located(place: str) -> str:
+    """'at Kor', but 'in empty space'."""
+    return f"{'in' if place.endswith((' space', 'asteroids', 'cloud', 'nebula')) else 'at'} {place}"
+
+
 def resource_name(resource: str, amount: int, names: Sequence[str]) -> str:
     maker = maker_of(resource)
     if maker is not None:
@@ -83,15 +88,12 @@ def resource_name(resource: str, amount: int, names: Sequence[str]) -> str:
 def fleet_name(kinds: Sequence[str]) -> str:
     """'a scout and 2 transports'."""
     return joined(
-        [
-            _a(kind) if count == 1 else counted(count, UNITS[kind].name)
-            for kind, count in Counter(kinds).items()
-        ]
+        [_a(kind) if count == 1 else counted(count, GUISES[kind]) for kind, count in Counter(kinds).items()]
     )
 
 
 def _a(kind: str) -> str:
-    name = UNITS[kind].name
+    name = GUISES[kind]
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
 
 
@@ -112,6 +114,9 @@ class _Teller(CardTeller):
     def _at(self, label: str) -> str:
         return place_name(label, self._names)
 
+    def _in(self, label: str) -> str:
+        return located(self._at(label))
+
     def _one(self, kind: str) -> str:
         return _a(kind)
 
@@ -119,7 +124,7 @@ class _Teller(CardTeller):
         return resource_name(resource, amount, self._names)
 
     def deployed(self, who: str, kind: str, _hex: str, label: str) -> str:
-        return f"{who} starts with {_a(kind)} at {self._at(label)}."
+        return f"{who} starts with {_a(kind)} {self._in(label)}."
 
     def turn(self, _who: str, number: int) -> str:
         return f"Turn {number}"
@@ -200,7 +205,7 @@ class _Teller(CardTeller):
         return f"The pulsar {'misses' if survived else 'strikes'} a unit of {who}'s{_rolled([die])}."
 
     def lost(self, who: str, _id: int, kind: str, _hex: str, cause: str) -> str:
-        return f"{who} loses {_a(kind)} {CAUSES.get(cause) or 'to the card ' + CARDS[cause].name}."
+        return f"{who} loses {_a(kind)} {CAUSES.get(cause) or 'to ' + PERILS.get(cause, CARDS[cause].name)}."
 
     def transferred(
         self, who: str, source: Any, target: Any, receiver: int, resource: str, amount: int
@@ -227,14 +232,14 @@ class _Teller(CardTeller):
         return f"{who} founds a colony on {self._at(planet)}."
 
     def shared(self, who: str, _hex: str, label: str) -> str:
-        return f"{who} joins forces with the units at {self._at(label)}."
+        return f"{who} joins forces with the units {self._in(label)}."
 
     def refused(self, who: str, _hex: str, label: str) -> str:
-        return f"{who} may not stay in peace at {self._at(label)}."
+        return f"{who} may not stay in peace {self._in(label)}."
 
     def battle(self, who: str, _hex: str, label: str, defenders: Sequence[int]) -> str:
         foes = joined([side_name(side, self._names) for side in defenders])
-        return f"{who} attacks {foes} at {self._at(label)}."
+        return f"{who} attacks {foes} {self._in(label)}."
 
     def round(self, _who: str, number: int) -> str:
         return f"Round {number}."
@@ -247,10 +252,10 @@ class _Teller(CardTeller):
 
     def fired(self, who: str, _id: int, kind: str, die: int, hits: int, first: bool) -> str:
         result = counted(hits, "hit") if hits else "a miss"
-        return f"{who}'s {UNITS[kind].name} {'fires first and ' if first else ''}rolls {die}: {result}."
+        return f"{who}'s {GUISES[kind]} {'fires first and ' if first else ''}rolls {die}: {result}."
 
     def shield(self, who: str, _id: int, kind: str, left: int) -> str:
-        return f"{who}'s {UNITS[kind].name} loses a shield and has {left or 'none'} left."
+        return f"{who}'s {GUISES[kind]} loses a shield and has {left or 'none'} left."
 
     def retreated(self, who: str, ids: Sequence[int], kinds: Sequence[str], _trail: Any, label: str) -> str:
         return f"{who} retreats with {_group(ids, kinds)} to {self._at(label)}."

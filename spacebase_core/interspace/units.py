@@ -38,6 +38,9 @@ WARSHIPS = frozenset(kind for kind, unit in UNITS.items() if unit.role == WARSHI
 CIVILIANS = frozenset(kind for kind, unit in UNITS.items() if unit.role == CIVILIAN)
 STATIONS = frozenset(kind for kind, unit in UNITS.items() if unit.role == STATION)
 
+# What a unit is called: its kind, unless a card has given its counter another use.
+GUISES = {**{kind: unit.name for kind, unit in UNITS.items()}, "nova_bomb": "nova bomb"}
+
 STARTING_UNITS = ("scout", "scout", "scout", "transport", "transport", "system_station")
 
 # By civilization level, from 1.

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..table.rules import Json
-from . import hidden, plain
+from . import hidden, plain, points
 from .advanced import views as advanced
 from .combat import sides
 from .position import tile_word
@@ -29,7 +29,7 @@ def view(state: State, seat: int | None) -> Json:
         "units": _units(known, seat),
         "picked": list(state.picked),
         "sheets": plain.write(known.sheets),
-        "ledger": plain.write(known.ledger),
+        "ledger": plain.write(points.EVENTS.apply(known, list(known.ledger))),
         "battle": _battle(state),
         "decision": _decision(state, seat),
         "winners": state.winners[:],

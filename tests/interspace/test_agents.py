@@ -5,6 +5,8 @@ import pytest
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advanced.cards import AGENTS
 from spacebase_core.interspace.factions import BERSERKER, PIRATES, PLAGUE, RAIDERS, TRADER
+from spacebase_core.interspace.map.terrain import Tile
+from spacebase_core.interspace.state import Agent
 from tests.interspace.helpers import (
     ASTEROIDS,
     COLONY,
@@ -108,6 +110,24 @@ def test_a_mad_scout_takes_the_nearest_unit_with_it():
     game = meeting("madness", units=[unit(0, "battleship", HOME)])
     until(game, "economy")
     assert (losses(game), where(game, "madness")) == ([(0, "battleship", "madness")], [])
+
+
+@pytest.mark.parametrize(("die", "survives"), [(2, False), (1, True)])
+@pytest.mark.parametrize("peril", ["storm", "pulsar"])
+def test_a_mad_scout_is_lost_to_the_storm_or_a_pulsar_on_an_even_die(peril, die, survives):
+    game = meeting("madness", units=[unit(1, "cruiser", ASTEROIDS)])
+    if peril == "storm":
+        game.state.agents = {**game.state.agents, "ion_storm": Agent(0, SPOT)}
+    else:
+        game.state.board = game.state.board.with_tile(SPOT, Tile("pulsar"))
+    game.state.next_dice = (die, 1, 1)
+    play(game, "done")
+    assert bool(where(game, "madness")) == survives
+
+
+def test_a_plague_unit_that_starts_in_a_pulsar_rolls_for_it():
+    game = agents_turn(unit(PLAGUE, "scout", "0:2,0"), hexes=row("pulsar", "empty"), dice=[2])
+    assert losses(game) == [(PLAGUE, "scout", "pulsar")]
 
 
 def test_a_unit_that_meets_a_mad_scout_is_lost_too():

@@ -4,14 +4,17 @@ import pytest
 
 from spacebase_core import new_game
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.factions import PLAGUE
 from tests.interspace.helpers import (
     ASTEROIDS,
     COLONY,
     EMPTY,
     HOME,
+    NAMES,
     battle,
     effects,
     fleet_of,
+    from_snapshot_alone,
     game_at,
     losses,
     of_kind,
@@ -107,22 +110,30 @@ def test_nav_computers():
 
 def test_jamming_example():
     game = battle([CA], ["scout"], [2, 2, 6, 4, 4, 1, 2, 2, 4], **holding(rivals=["jamming"], level=6))
-    play(game, "stay", "stay")
+    play(game, ("jam", 2), "stay", "stay", ("jam", 4))
     assert shots(game) == [(CA, 2, 2), ("scout", 4, 0), (CA, 4, 4)]
     assert (effects(game, "jamming"), losses(game)) == ([2, 3], [(1, "scout", "battle")])
 
 
 def test_jamming_dice_are_limited_across_both_fires():
     game = battle([CA, PB, PB], ["scout", AB], [2, 2, 2, 1, 1, 6, 6, 2], **holding(rivals=["jamming"]))
-    play(game, "done")
-    assert [len(event[3]) for event in of_kind(game.events, "rolled")] == [2, 1]
+    play(game, "done", ("jam", 2))
+    assert verbs(game, "jam") == [(1,), (0,)]
 
 
-@pytest.mark.parametrize(("line", "jams"), [("done", 1), (("zone", 2, 2), 0)])
+def test_jamming_dice_may_be_kept_for_second_fire():
+    game = battle([CA, PB, PB], ["scout", SS], [1, 1, 1, 6, 6, 2, 4], **holding(rivals=["jamming"]))
+    play(game, "done", ("jam", 0), ("hit", RIVAL + 2))
+    assert (game.decision.about, of_kind(game.events, "rolled")) == (f"{EMPTY} 3", [])
+    play(game, ("jam", 2))
+    assert effects(game, "jamming") == [2]
+
+
+@pytest.mark.parametrize(("line", "jams"), [("done", True), (("zone", 2, 2), False)])
 def test_an_attacking_scout_jams_unless_it_stays_in_zone_two(line, jams):
     game = battle([PB, "scout"], [PB], [6, 1, 2], **holding(["jamming"]))
     play(game, line)
-    assert len(effects(game, "jamming")) == jams
+    assert (game.decision.kind == "jam") == jams
 
 
 def test_multiplex_sensors_redraw_one_hex_a_turn():
@@ -243,6 +254,35 @@ def test_modular_example_a_boat_and_a_destroyer_become_a_region_station():
     assert (fleet_of(game, 0), verbs(game, "refit")) == (["colony_ship", RS], [])
 
 
+def test_modular_units_serve_in_the_economic_phase_that_earns_them():
+    rich = {"Home 1": {"tech": 5, "stock": {"ious": 40}}}
+    game = game_at(units=[unit(0, PB, EMPTY), unit(0, DD, EMPTY)], planets=rich, **holding(level=5))
+    play(game, ("raise", "Home 1", "tech"), "done", "done", ("take", "modular_units"))
+    play(game, ("refit", EMPTY), ("dismantle", 1), ("dismantle", 2), ("assemble", RS), "done")
+    assert (game.state.phase, fleet_of(game, 0), verbs(game, "refit")) == ("economy", [RS], [])
+    play(game, "done")
+    assert game.state.phase == "movement"
+
+
+@pytest.mark.parametrize(("second", "cargo"), [("transport", {"ore": 3}), (PB, {})])
+def test_laden_units_may_be_rebuilt_and_their_load_moves_to_the_new_ones(second, cargo):
+    laden = unit(0, "transport", EMPTY, ore=3) | {"cards": ["drive_artifact"]}
+    game = game_at(units=[laden, unit(0, "scout", EMPTY)], **holding(["modular_units"], level=6))
+    play(
+        game,
+        ("refit", EMPTY),
+        ("dismantle", 1),
+        ("dismantle", 2),
+        ("assemble", SS),
+        ("assemble", second),
+        "done",
+    )
+    assert [(made.cards, made.cargo) for made in game.state.units_of(0)] == [
+        (("drive_artifact",), {}),
+        ((), cargo),
+    ]
+
+
 def test_modular_example_a_destroyer_with_one_shield_is_four_boats():
     game = battle([DD, PB, PB], [PB], [6] * 20, **holding(["modular_units"], level=5))
     game.state.battle.shields = game.state.battle.shields | {1: 1}
@@ -313,3 +353,52 @@ def test_nova_bombs_need_tech_eight_and_cannot_colonize():
     assert ("Home 1", "colony_ship") not in verbs(game_at(**table), "buy")
     game = game_at(step="colonization", hexes=row("Xann"), units=[unit(0, "colony_ship", "0:2,0")], **table)
     assert game.decision.options == (("done",), ("detonate", 1))
+
+
+def rivals_bomb(**position):
+    """Seat 1 has a bomb two hexes from seat 0's scout, which is to move."""
+    units = [unit(0, "scout", COLONY), unit(1, "colony_ship", "0:2,0"), unit(1, "scout", "1:0,0")]
+    table = holding([DRIVE], ["nova_bombs"], level=8)
+    return game_at(step="movement", hexes=row("empty", "empty"), units=units, **table, **position)
+
+
+def test_a_nova_bomb_may_go_off_between_turns():
+    game = rivals_bomb()
+    play(game, "done")
+    assert (game.decision.seat, game.state.active) == (1, 0)
+    play(game, ("detonate", RIVAL + 1))
+    assert game.state.board.has("0:2,0", "null_space")
+
+
+@pytest.mark.parametrize(
+    ("answer", "place", "asked"), [("done", "0:3,0", "nova"), (("detonate", RIVAL + 1), COLONY, "send")]
+)
+def test_a_nova_bomb_may_go_off_before_a_rival_enters_its_hex(answer, place, asked):
+    game = rivals_bomb()
+    send(game, [1], "0:3,0")
+    assert (game.decision.seat, game.decision.about) == (1, "0:2,0")
+    play(game, answer)
+    assert (game.state.units[1].hex, game.decision.kind) == (place, asked)
+
+
+def test_the_log_tells_colony_ships_from_the_bombs_that_they_become():
+    rich = {"Home 1": {"tech": 7, "stock": {"ious": 99}}}
+    game = game_at(units=[unit(0, "colony_ship", HOME)], planets=rich, order=[0], **holding(level=7))
+    play(game, ("buy", "Home 1", "colony_ship"), ("raise", "Home 1", "tech"), "done", "done")
+    play(game, ("take", "nova_bombs"))
+    send(game, [1], EMPTY)
+    story = [line.text for line in game.rules.tell(game.state, from_snapshot_alone(game).events, NAMES)]
+    assert "Ann buys a colony ship on Ann's home world for 8 IOUs." in story
+    assert "Ann moves a nova bomb to empty space." in story
+
+
+@pytest.mark.parametrize(
+    ("card", "boats"), [("repair_robots", 2), ("grapple_beams", 2), ("nav_computers", 1)]
+)
+def test_plague_units_salvage_with_their_first_owners_breakthroughs(card, boats):
+    units = [unit(0, PB, EMPTY), unit(1, "scout", "1:0,0"), unit(1, PB, EMPTY, 2)]
+    game = game_at(step="contact", units=units, dice=[1, 1, 6, 2], **holding(rivals=[card]))
+    for number in (RIVAL + 2, RIVAL + 3):
+        game.state.change_unit(number, seat=PLAGUE)
+    play(game, ("attack", EMPTY))
+    assert fleet_of(game, PLAGUE, EMPTY) == [PB] * boats

@@ -46,9 +46,9 @@ def unit(seat, kind, place, count=1, **more):
     return {"seat": seat, "kind": kind, "hex": place, "count": count, **more}
 
 
-def staged(*units, own=(), theirs=(), objective="builders", **table):
+def staged(*units, own=(), theirs=(), objective="builders", level=8, **table):
     seats = [
-        {"level": 8, "objective": objective, "breakthroughs": list(own)},
+        {"level": level, "objective": objective, "breakthroughs": list(own)},
         {"level": 8, "objective": "techies", "breakthroughs": list(theirs)},
     ]
     position = {"units": list(units), "seats": seats, **table}
@@ -58,6 +58,14 @@ def staged(*units, own=(), theirs=(), objective="builders", **table):
 def encounter(card, *units, **table):
     scout = unit(0, "scout", "0:2,0")
     return staged(scout, *units, step="exploration", draws=["empty"], dice=[2, 2], cards=[card], **table)
+
+
+def newly_modular():
+    units = unit(0, "destroyer", "0:0,0"), unit(0, "transport", "0:0,1", cargo={"ore": 3})
+    game = staged(*units, level=5, planets={"Home 1": {"tech": 5, "stock": {"ious": 40}}})
+    for option in ("raise", "Home 1", "tech"), ("done",), ("done",), ("take", "modular_units"):
+        game.apply(option)
+    return game
 
 
 def card_positions():
@@ -86,6 +94,22 @@ def card_positions():
             agents={"trader": {}, "ion_storm": {"hex": "0:0,-1"}, "space_amoeba": {"hex": colony}},
         ),
         "bomb": staged(unit(0, "colony_ship", beside), own=["nova_bombs"], step="contact"),
+        "intruder": staged(
+            unit(0, "colony_ship", beside),
+            unit(1, "cruiser", "0:-1,1"),
+            own=["nova_bombs"],
+            step="movement",
+            active=1,
+        ),
+        "jam": staged(
+            unit(0, "scout", beside),
+            unit(0, "cruiser", beside),
+            unit(1, "galaxy_station", beside),
+            own=["jamming"],
+            step="contact",
+            dice=[5],
+        ),
+        "late_refit": newly_modular(),
         "grid": staged(
             unit(1, "cruiser", home, 4),
             unit(0, "galaxy_station", home),

@@ -10,7 +10,7 @@ from tests.interspace_page.tables import Table, card_positions, options_on
 COMMON = ("deploy", "economy", "move", "send")
 CARD_QUESTIONS = {
     *("breakthrough", "redraw", "refit", "grid", "absorb", "capture", "infest", "merchants"),
-    *("temporal_shift", "release", "steer", "block", "share", "barter"),
+    *("temporal_shift", "release", "steer", "block", "share", "barter", "jam", "nova", "late_refit"),
 }
 CARD_VERBS = {
     *(("economy", verb) for verb in ("buy_vp", "sell_crystal", "refit")),
@@ -22,6 +22,7 @@ CARD_VERBS = {
 
 def check_every_option_has_a_control(game):
     table, decision = Table(game), game.decision
+    table.session.consider(ask=True)
     table.session.uncover()
     found, view = options_on(table.draw()), table.view
     scene = view.scene

@@ -42,8 +42,18 @@ def take_turn(state: State, card: str, number: int) -> None:
         return
     if state.board.has(place, "null_space"):  # a nova bomb has gone off under it
         depart(state, card, number, destroyed=True)
-    else:
+        return
+    _face_pulsar(state, card, number)
+    if whereabouts(state, card, number):
         TURNS[card](state, number)
+
+
+def _face_pulsar(state: State, card: str, number: int) -> None:
+    if card in FACTION_OF:
+        hazards.suffer_terrain(state, [state.units[number]])
+    for ship in (lost.unit for lost in state.adrift if lost.unit.id == number):
+        if hazards.is_burnt(state, ship):
+            depart(state, card, number, destroyed=True)
 
 
 def pieces(state: State, card: str) -> list[int]:
@@ -87,6 +97,7 @@ def shift(state: State, card: str, number: int, start: Hex, end: Hex) -> None:
             lost._replace(unit=lost.unit._replace(hex=end)) if lost.unit.id == number else lost
             for lost in state.adrift
         )
+        _face_pulsar(state, card, number)
 
 
 def depart(state: State, card: str, number: int, *, destroyed: bool) -> None:

@@ -1,8 +1,10 @@
 """LRMs, Stealth Tech, Jamming, Advanced PBs and Plasma Cannons."""
 
+from ...table.decision import Decision, Option
 from .. import points
 from ..combat.sides import able_to_attack, current, fleet, foes_of, rating, side_of
 from ..combat.zones import FRONT, REAR
+from ..factions import is_faction
 from ..state import STEPS, State, Unit
 from ..units import CIVILIANS, STATIONS, UNITS
 from .common import has, holds, is_even, patron, roll, took_effect
@@ -87,21 +89,37 @@ def bring_scouts_forward(state: State, kept_back: bool, unit: Unit) -> bool:
 
 
 @points.HITS_ROLLED.attach
-def jam(state: State, firing: list[Unit], first: bool) -> None:
-    """Every die that may be rolled is, since one is worth no more for being kept."""
+def find_jammers(state: State, firing: list[Unit], first: bool) -> None:
     battle = current(state)
     jammers = {
         patron(unit): unit.seat
         for unit in fleet(state, battle.attackers + battle.defenders)
         if unit.kind == "scout" and battle.zones.get(unit.id, FRONT) != REAR and has(state, unit, "jamming")
     }
-    for seat, owner in jammers.items():
-        side, mark = side_of(battle, owner), f"jam {seat}"
-        count = min(_hits_on(state, side), state.civilizations[seat].level - battle.used.count(mark))
-        battle.used += (mark,) * count
-        if jammed := sum(map(is_even, roll(state, owner, "jamming", count))):
-            _cancel(state, side, jammed)
-            took_effect(state, owner, "jamming", jammed)
+    state.then(*(("jam", owner, seat) for seat, owner in jammers.items()))
+
+
+@STEPS.step("jam", "side", "seat")
+def ask_how_many_dice(state: State, owner: int, seat: int) -> Decision | None:
+    """The scout is the owner's and the card is the seat's, which differ for a plague unit."""
+    battle = current(state)
+    left = state.civilizations[seat].level - battle.used.count(f"jam {seat}")
+    most = min(_hits_on(state, side_of(battle, owner)), left)
+    if most and not is_faction(owner):
+        return Decision(
+            owner, "jam", [("jam", count) for count in range(most, -1, -1)], f"{battle.hex} {left}"
+        )
+    jam(state, ("jam", most), owner, seat)
+    return None
+
+
+@STEPS.answer("jam")
+def jam(state: State, option: Option, owner: int, seat: int) -> None:
+    battle, count = current(state), option[1]
+    battle.used += (f"jam {seat}",) * count
+    if jammed := sum(map(is_even, roll(state, owner, "jamming", count))):
+        _cancel(state, side_of(battle, owner), jammed)
+        took_effect(state, owner, "jamming", jammed)
 
 
 def _hits_on(state: State, side: tuple[int, ...]) -> int:

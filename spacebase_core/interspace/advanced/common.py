@@ -6,10 +6,10 @@ from .. import dice, ratings
 from ..factions import PLAGUE, is_faction
 from ..movement import hazards
 from ..planets import depopulate
-from ..resources import NOTHING
+from ..resources import added, size
 from ..state import IDS_PER_SEAT, Planet, State, Unit
 from ..units import UNITS
-from ..values import Hex
+from ..values import Hex, Stock
 from .cards import ARTIFACTS
 
 
@@ -28,7 +28,8 @@ def has(state: State, unit: Unit, card: str) -> bool:
 
 def announce(state: State, *event: Any) -> None:
     """Under the secrecy rule, what a card does to a seat's plans is as secret as they are."""
-    if not (state.settings.secrecy and state.opening):
+    is_a_plan = state.phase == "economy" and event[1] in range(state.settings.players)
+    if not (state.settings.secrecy and is_a_plan):
         state.emit(*event)
 
 
@@ -78,21 +79,29 @@ def kinds_within(state: State, seat: int, tech: int) -> list[str]:
     return sorted(kinds, key=lambda kind: -rows[kind].cost)
 
 
-def gain(state: State, side: int, kind: str, place: Hex, card: str) -> int:
-    number = state.add_unit(side, kind, place)
+def gain(state: State, side: int, kind: str, place: Hex, card: str, maker: int | None = None) -> int:
+    """A plague unit's maker is the seat whose breakthroughs it is to have."""
+    number = state.add_unit(side if maker is None else maker, kind, place)
+    state.change_unit(number, seat=side)
     announce(state, "gained", side, number, kind, place, card)
     return number
 
 
-def capture(state: State, seat: int, prize: Unit, card: str) -> None:
+def capture(state: State, seat: int, prize: Unit, card: str, maker: int | None = None) -> None:
     """Replace a unit that has left play with one of the seat's own, with as much of its cargo as fits."""
-    number = gain(state, seat, prize.kind, prize.hex, card)
-    room, cargo = ratings.capacity(state, state.units[number]), {}
-    for resource, amount in prize.cargo.items():
-        if room:
-            cargo[resource] = min(room, amount)
-            room -= cargo[resource]
-    state.change_unit(number, cargo=cargo or NOTHING, cards=prize.cards, strains=prize.strains)
+    number = gain(state, seat, prize.kind, prize.hex, card, maker)
+    state.change_unit(number, cards=prize.cards, strains=prize.strains)
+    stow(state, number, prize.cargo)
+
+
+def stow(state: State, number: int, cargo: Stock) -> Stock:
+    """Load a unit with as much as fits, and return the rest."""
+    for resource, amount in cargo.items():
+        unit = state.units[number]
+        loaded = min(amount, ratings.capacity(state, unit) - size(unit.cargo))
+        state.change_unit(number, cargo=added(unit.cargo, resource, loaded))
+        cargo = added(cargo, resource, -loaded)
+    return cargo
 
 
 def restore(state: State, unit: Unit, card: str) -> None:

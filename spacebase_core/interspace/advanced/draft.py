@@ -9,6 +9,7 @@ from .common import took_effect
 DRIVE = "drive_improvement"
 STACKING = (DRIVE, "heavy_transports")  # the cards of which a second copy does something
 FIRST_ROUND, SECOND_ROUND = 2, 3  # the levels open in the draft
+CARD_TAKEN = points.Trigger[int, str]()
 
 
 @points.GAME_BEGUN.attach
@@ -48,6 +49,7 @@ def take(state: State, option: Option, seat: int, level: int) -> None:
         state.emit("breakthrough", seat, option[1])
         if option[1] == DRIVE:
             took_effect(state, seat, DRIVE, count_drives(state, 1, seat))
+        CARD_TAKEN.notify(state, seat, option[1])
 
 
 def available(state: State, seat: int, level: int) -> list[str]:

@@ -19,7 +19,7 @@ def go_mad(state: State, place: Hex) -> None:
     set_adrift(state, place, CARD)
 
 
-def _mad_ships(state: State) -> list[Unit]:
+def mad_ships(state: State) -> list[Unit]:
     return [lost.unit for lost in state.adrift if lost.card == CARD]
 
 
@@ -28,7 +28,7 @@ def _company(state: State, start: Hex) -> list[Hex]:
 
 
 def _speed(state: State, number: int) -> int:
-    return next(ratings.movement_rate(state, ship) for ship in _mad_ships(state) if ship.id == number)
+    return next(ratings.movement_rate(state, ship) for ship in mad_ships(state) if ship.id == number)
 
 
 def _make_pact(state: State, number: int, place: Hex) -> None:
@@ -43,11 +43,11 @@ pursues(CARD, Pursuit(_company, _make_pact, speed=_speed, gives_up=False))
 
 @points.ARRIVED.attach
 def greet(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
-    for ship in _mad_ships(state):
+    for ship in mad_ships(state):
         if ship.hex == trail[-1]:
             _make_pact(state, ship.id, ship.hex)
 
 
 @points.WAYPOINTS.attach
 def warn(state: State, waypoints: dict[Hex, float]) -> dict[Hex, float]:
-    return waypoints | {ship.hex: 1.0 for ship in _mad_ships(state)}
+    return waypoints | {ship.hex: 1.0 for ship in mad_ships(state)}

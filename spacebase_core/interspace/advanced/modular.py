@@ -1,5 +1,7 @@
 """Modular Units: rebuilding units as others, in the Economic Phase and in battle."""
 
+from collections.abc import Iterable
+
 from ...table.decision import Decision, Option
 from .. import points, ratings
 from ..combat.sides import current, fleet
@@ -7,15 +9,20 @@ from ..combat.zones import FRONT, MIDDLE
 from ..state import DONE, STEPS, State, Unit
 from ..units import UNITS, WARSHIPS
 from ..values import Hex
-from .common import gain, has_counters, holds, kinds_within, remove, took_effect
+from .cards import ARTIFACTS
+from .common import gain, has_counters, holds, kinds_within, remove, stow, took_effect
+from .draft import CARD_TAKEN
 
 CARD, BOAT = "modular_units", "patrol_boat"
 BOAT_VALUE = SHIELD_VALUE = UNITS[BOAT].cost
 
 
 def _is_spare(unit: Unit) -> bool:
-    """Nothing that a unit carries could survive its being taken apart."""
-    return unit.kind != "colony_ship" and not unit.cargo and not unit.cards
+    return unit.kind != "colony_ship" and "stasis" not in unit.cards and "wonder" not in unit.cards
+
+
+def _artifacts(units: Iterable[Unit]) -> tuple[str, ...]:
+    return tuple(card for unit in units for card in unit.cards if card in ARTIFACTS)
 
 
 def _kinds(state: State, seat: int) -> list[str]:
@@ -33,6 +40,27 @@ def offer_refits(state: State, options: list[Option], seat: int) -> list[Option]
         return options
     places = dict.fromkeys(unit.hex for unit in state.units_of(seat) if _is_spare(unit))
     return options + [("refit", place) for place in places if f"refit {place}" not in state.used]
+
+
+@CARD_TAKEN.attach
+def use_at_once(state: State, seat: int, card: str) -> None:
+    """Cards earned in an Economic Phase are taken last, but still within it."""
+    if card == CARD and state.phase == "economy":
+        state.then(("late_refit", seat))
+
+
+@STEPS.step("late_refit", "seat")
+def ask_where_to_refit(state: State, seat: int) -> Decision:
+    return Decision(seat, "late_refit", [DONE, *offer_refits(state, [], seat)])
+
+
+@STEPS.answer("late_refit")
+def choose_where(state: State, option: Option, seat: int) -> None:
+    if option == DONE:
+        state.used = ()
+    else:
+        state.then(("late_refit", seat))
+        begin_refit(state, seat, option[1])
 
 
 @points.action("refit")
@@ -61,11 +89,19 @@ def refit(state: State, option: Option, seat: int, place: Hex, parts: int) -> No
     match option:
         case ("dismantle", number):
             state.then(("refit", seat, place, parts + ratings.numbers(state, state.units[number]).cost))
+            state.wrecks += (state.units[number],)
             remove(state, state.units[number], CARD)
         case ("assemble", kind):
             state.then(("refit", seat, place, parts - ratings.unit_type(state, seat, kind).cost))
             took_effect(state, seat, CARD)
-            state.used += (f"new {gain(state, seat, kind, place, CARD)}",)
+            made = gain(state, seat, kind, place, CARD)
+            state.used += (f"new {made}",)
+            state.change_unit(made, cards=_artifacts(state.wrecks))
+            state.wrecks = tuple(
+                old._replace(cargo=stow(state, made, old.cargo), cards=()) for old in state.wrecks
+            )
+        case _:
+            state.wrecks = ()
 
 
 # Battle
@@ -115,6 +151,7 @@ def _regroup(state: State, way: str, old: list[Unit], kinds: list[str], shields:
     for unit in old:
         remove(state, unit, CARD)
     made = [gain(state, seat, kind, battle.hex, CARD) for kind in kinds]
+    state.change_unit(made[0], cards=_artifacts(old))
     battle.shields = battle.shields | dict.fromkeys(made, shields)
     battle.zones = battle.zones | dict.fromkeys(made, MIDDLE)
 
@@ -130,7 +167,8 @@ def _behind_the_front(state: State, seat: int) -> list[Unit]:
 
 def _boats_in(state: State, unit: Unit) -> int:
     row = ratings.numbers(state, unit)
-    return (row.cost - SHIELD_VALUE * (row.shields - current(state).shields[unit.id])) // BOAT_VALUE
+    missing = max(0, row.shields - current(state).shields[unit.id])
+    return (row.cost - SHIELD_VALUE * missing) // BOAT_VALUE
 
 
 def _shields_from(state: State, seat: int, kind: str, boats: int) -> int:

@@ -2,12 +2,12 @@
 
 from ...table.decision import Decision, Option
 from .. import points, ratings
-from ..combat.sides import led_by_players
+from ..factions import is_faction
 from ..resources import NOTHING
 from ..state import STEPS, Battle, State, Unit
 from ..units import CIVILIANS
 from ..values import Hex
-from .common import capture, has_counters, holds, is_even, restore, roll, took_effect
+from .common import capture, has, has_counters, holds, is_even, patron, restore, roll, took_effect
 
 
 @points.SHOT_DOWN.attach
@@ -28,10 +28,10 @@ def search_the_field(state: State, battle: Battle) -> None:
             state.wrecks = tuple(
                 wreck for wreck in state.wrecks if wreck.seat in left or wreck.seat not in side
             )
-            winners = [seat for seat in led_by_players(side) if seat in left]
+            winners = [owner for owner in side if owner in left]
             state.then(
-                *(("grapple", seat, battle.hex) for seat in winners if holds(state, seat, "grapple_beams")),
-                *(("repair", seat) for seat in winners if holds(state, seat, "repair_robots")),
+                *(("grapple", owner, battle.hex) for owner in winners),
+                *(("repair", owner) for owner in winners),
             )
 
 
@@ -40,10 +40,10 @@ def clear_wrecks(state: State) -> None:
     state.wrecks = ()
 
 
-@STEPS.step("grapple", "seat", "hex")
+@STEPS.step("grapple", "side", "hex")
 def grapple(state: State, seat: int, place: Hex) -> None:
     units = [unit for unit in state.units_at(place) if unit.seat == seat and unit.kind not in CIVILIANS]
-    units = [unit for unit in units if _prizes(state, unit)]
+    units = [unit for unit in units if has(state, unit, "grapple_beams") and _prizes(state, unit)]
     rolled = roll(state, seat, "grapple_beams", len(units))
     lucky = [unit for unit, die in zip(units, rolled, strict=True) if is_even(die)]
     # The smallest chooses first, so that a large unit never takes the one prize it could have had.
@@ -54,6 +54,9 @@ def grapple(state: State, seat: int, place: Hex) -> None:
 def ask_what_to_capture(state: State, number: int) -> Decision | None:
     unit = state.units[number]
     options = [("capture", wreck.id, wreck.kind) for wreck in _prizes(state, unit)]
+    if options and is_faction(unit.seat):
+        take_prize(state, options[0], number)
+        return None
     return Decision(unit.seat, "capture", [*options, ("pass",)], unit.hex) if options else None
 
 
@@ -63,12 +66,13 @@ def take_prize(state: State, option: Option, number: int) -> None:
         seat, prize = state.units[number].seat, next(wreck for wreck in state.wrecks if wreck.id == option[1])
         state.wrecks = tuple(wreck for wreck in state.wrecks if wreck != prize)
         took_effect(state, seat, "grapple_beams")
-        capture(state, seat, prize._replace(cards=()), "grapple_beams")
+        capture(state, seat, prize._replace(cards=()), "grapple_beams", patron(state.units[number]))
 
 
-@STEPS.step("repair", "seat")
+@STEPS.step("repair", "side")
 def repair_after_battle(state: State, seat: int) -> None:
-    _repair(state, seat, [wreck for wreck in state.wrecks if wreck.seat == seat])
+    own = [wreck for wreck in state.wrecks if wreck.seat == seat]
+    _repair(state, seat, [wreck for wreck in own if has(state, wreck, "repair_robots")])
 
 
 @points.CONQUERED.attach

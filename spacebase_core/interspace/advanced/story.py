@@ -18,6 +18,34 @@ AGENT_NAMES = {
     "space_amoeba": "The space amoeba",
     "trader": "The Trader",
 }
+# These name the culprit in a loss.
+PERILS = {
+    "berserker": "the Berserker",
+    "doom_station": "the Doom Station",
+    "gamblers": "the gamblers",
+    "ion_storm": "the ion storm",
+    "madness": "a mad crew",
+    "meteor_storm": "meteors",
+    "pirates": "the pirates",
+    "space_amoeba": "the space amoeba",
+}
+_GAINS = {
+    "grapple_beams": "{who} captures {unit}.",
+    "modular_units": "{who} assembles {unit}.",
+    "rebels": "{who} builds {unit}.",
+    "repair_robots": "{who} repairs {unit}.",
+    "vanished": "{who} takes over {unit} that has no crew.",
+    **dict.fromkeys(("berserker", "pirates", "raiders", "trader"), "{who} appears, in {unit}."),
+}
+_REMOVALS = {
+    "madness": "{who} loses control of {unit}.",
+    "merchants": "{who} trades in {unit}.",
+    "modular_units": "{who} takes {unit} apart.",
+    "vanished": "{who} loses {unit}, which is left adrift.",
+    **dict.fromkeys(("lost_and_found", "unstable_wormhole"), "{who} loses sight of {unit}."),
+    **dict.fromkeys(("nova_bombs", "parasites"), "{who} uses up {unit}."),
+    **dict.fromkeys(("pirates", "raiders", "trader"), "{who} flies off in {unit}."),
+}
 
 
 class CardTeller(ABC):
@@ -45,7 +73,9 @@ class CardTeller(ABC):
         return f"{who} draws the card {_sentence_end(card)}"
 
     def rolled(self, who: str, card: str, dice: Sequence[int]) -> str:
-        return f"{who or 'The table'} rolls {_listed(dice)} for {_sentence_end(card)}"
+        if not who:
+            return f"The roll for {CARDS[card].name} is {_listed(dice)}."
+        return f"{who} rolls {_listed(dice)} for {_sentence_end(card)}"
 
     def effect(self, who: str, card: str, amount: int) -> str:
         return CARDS[card].effect.format(who=who, n=amount)
@@ -54,10 +84,11 @@ class CardTeller(ABC):
         return f"{who}'s sensors show {TERRAINS['another_region' if terrain == 'home' else terrain].name}."
 
     def gained(self, who: str, _id: int, kind: str, _hex: str, card: str) -> str:
-        return f"{who} gains {self._one(kind)} ({CARDS[card].name})."
+        sentence = _GAINS.get(card, "{who} gains {unit} ({card}).")
+        return sentence.format(who=who, unit=self._one(kind), card=CARDS[card].name)
 
     def removed(self, who: str, _id: int, kind: str, _hex: str, card: str) -> str:
-        return f"{who} gives up {self._one(kind)} ({CARDS[card].name})."
+        return _REMOVALS.get(card, "{who} gives up {unit}.").format(who=who, unit=self._one(kind))
 
     def defected(self, who: str, _id: int, kind: str, _hex: str, faction: int) -> str:
         return f"{who} loses {self._one(kind)} to {FACTIONS[faction].name}."

@@ -11,6 +11,7 @@ from .agents import depart, drift, enter_play, gaps_from, next_hex, on_its_turn,
 from .common import blight, gain, is_even, roll, took_effect
 from .decks import when_drawn
 from .encounters import destroy_explorers
+from .madness import mad_ships
 
 STORM, AMOEBA = "ion_storm", "space_amoeba"
 SCENT = 2  # how many hexes off the amoeba notices a colony ship
@@ -62,12 +63,17 @@ def blow(state: State, number: int) -> None:
 
 
 def _rage(state: State, place: Hex) -> None:
-    units = [unit for unit in grid.exposed_units(state, place) if not ratings.shield_rating(state, unit)]
+    mad = [ship for ship in mad_ships(state) if ship.hex == place]
+    units = [
+        unit for unit in grid.exposed_units(state, place) + mad if not ratings.shield_rating(state, unit)
+    ]
     miners = record_of(state, "rogue_miners").hex == place
     if units or miners:
         took_effect(state, None, STORM)
     for unit, die in zip(units, roll(state, None, STORM, len(units)), strict=True):
-        if is_even(die):
+        if is_even(die) and unit in mad:
+            depart(state, "madness", unit.id, destroyed=True)
+        elif is_even(die):
             state.destroy(unit, STORM)
     if miners and is_even(roll(state, None, STORM)[0]):
         depart(state, "rogue_miners", 0, destroyed=True)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ...table.decision import Option
+from ...table.decision import Decision, Option
 from .. import queries
 from ..map import geometry
 from ..movement.cargo import room_in
@@ -113,3 +113,10 @@ def _parties(units: Sequence[Unit]) -> list[tuple[Hex, tuple[int, ...]]]:
     ):
         parties.setdefault((unit.hex, 0 if unit.kind in WARSHIPS else unit.id), []).append(unit.id)
     return [(place, tuple(ids)) for (place, _), ids in parties.items()]
+
+
+def is_worth_a_bomb(state: State, decision: Decision) -> bool:
+    """Whether to trouble a player out of turn: a rival is about to enter, or a bomb lies on a prize."""
+    places = [state.units[option[1]].hex for option in decision.options if option[0] == "detonate"]
+    planets = filter(None, map(state.planet_at, places))
+    return bool(decision.about) or any(planet.owner not in (None, decision.seat) for planet in planets)

@@ -28,11 +28,17 @@ def suffer_terrain(state: State, units: list[Unit]) -> None:
     for unit in units:
         if state.board.has(unit.hex, "null_space"):
             state.destroy(unit, "null_space")
-        elif state.board.has(unit.hex, "pulsar") and fears_pulsars(state, unit):
-            die = dice.roll(state, f"pulsar/{unit.id}")
-            state.emit("pulsar", unit.seat, unit.id, die, die % 2 == 1)
-            if die % 2 == 0:
-                state.destroy(unit, "pulsar")
+        elif is_burnt(state, unit):
+            state.destroy(unit, "pulsar")
+
+
+def is_burnt(state: State, unit: Unit) -> bool:
+    """Roll for a unit that is at the mercy of a pulsar."""
+    if not (state.board.has(unit.hex, "pulsar") and fears_pulsars(state, unit)):
+        return False
+    die = dice.roll(state, f"pulsar/{unit.id}")
+    state.emit("pulsar", unit.seat, unit.id, die, die % 2 == 1)
+    return die % 2 == 0
 
 
 def break_free(state: State, group: list[Unit]) -> list[Unit]:

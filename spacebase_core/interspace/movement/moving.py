@@ -60,8 +60,8 @@ def move(state: State, option: Option) -> None:
         case ("pick_all", place):
             state.picked = tuple(unit.id for unit in ready_units(state) if unit.hex == place)
         case ("go", goal):
-            group, state.picked = state.group(state.picked), ()
-            _travel(state, group, Trip(state, group).routes(until=goal)[goal].path)
+            state.then(("travel", goal))
+            points.SETTING_OUT.notify(state, state.group(state.picked), goal)
         case ("ask_leave", place):
             rivals = blocking.rivals_to_ask(state, state.active, place, state.units_at(place))
             state.then(*consent.questions(rivals, state.active, "leave", place))
@@ -73,6 +73,15 @@ def move(state: State, option: Option) -> None:
             state.picked = ()
         case (verb, *values):
             points.ACTIONS[verb](state, state.active, *values)
+
+
+@STEPS.step("travel", "hex")
+def travel(state: State, goal: Hex) -> None:
+    """If the way has closed since it was chosen, the group stays picked."""
+    group = state.group(state.picked)
+    if route := Trip(state, group).routes(until=goal).get(goal):
+        state.picked = ()
+        _travel(state, group, route.path)
 
 
 @STEPS.step("end_movement")

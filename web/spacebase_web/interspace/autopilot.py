@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spacebase_core import Option
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice import agenda
 from spacebase_core.interspace.advice.orders import next_options
 from spacebase_core.table.game import open_decision
 
@@ -17,8 +18,10 @@ def automatic(session: Session) -> Sequence[Option]:
     decision = open_decision(game)
     if decision.kind in BATTLE_KINDS and is_fighting_it_out(session, decision.seat):
         return [queries.plain_choice(game.redeal(decision.seat, 0).state, decision)]
-    if decision.kind == "infest" and len(decision.options) == 1 and not session.shared_screen:
+    if decision.kind in ("infest", "late_refit") and len(decision.options) == 1 and not session.shared_screen:
         return decision.options  # it is asked only to keep other people guessing
+    if decision.kind == "nova" and not agenda.is_worth_a_bomb(game.state, decision):
+        return decision.options[:1]
     if decision.kind not in ("economy", "move") or not session.notes.get("orders"):
         return ()
     standing.give(session, (), None)

@@ -2,6 +2,7 @@
 
 from spacebase_core import Event, Option
 from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.story import fleet_name
 from spacebase_core.table.story import counted, joined
 
 from ..kit.markup import Child, Node, el, icon, unseen
@@ -28,7 +29,7 @@ def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
         return None
     rolls = {event[2]: event for event in _last_salvo(scene)}
     stage = f"round {battle['round']}" if battle["round"] else "before round 1"
-    title = f"Battle at {words.hex_name(scene, battle['hex'])}, {stage}"
+    title = f"Battle {words.at(scene, battle['hex'])}, {stage}"
     sides = [_side(scene, battle, role, rolls) for role in ("attackers", "defenders")]
     return _frame(title, icon_button("is-map", "See the map", "toggle_battle"), el("div.is-sides", sides))
 
@@ -88,7 +89,7 @@ def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, Event]) -> Nod
 def _unit(scene: Scene, fighter: Json, roll: Event | None) -> Node:
     number, shields, rating = fighter["id"], fighter["shields"], fighter["rating"]
     unit = scene.units[number]
-    options = [option for option in scene.options if option[1:2] == (number,)]
+    options = [option for option in scene.options if option[0] != "jam" and option[1:2] == (number,)]
     marks = {"stranded": fighter["stranded"], "penetrating": fighter["penetrating"]}
     marks["retreating"] = number in scene.view["picked"]
     marks["in the grid"] = fighter["sheltered"]
@@ -181,7 +182,7 @@ def _report(scene: Scene, pointer: Pointer) -> Node | None:
 
 def _tally(scene: Scene, seat: int, events: list[Event]) -> Node:
     own = [event for event in events if event[1] == seat]
-    lost = words.fleet({"kind": event[3]} for event in own if event[0] == "lost")
+    lost = fleet_name([event[3] for event in own if event[0] == "lost"])
     fired = [event for event in own if event[0] == "fired"]
     deeds = joined(
         [f"scored {counted(sum(event[5] for event in fired), 'hit')}", f"lost {lost or 'nothing'}"]

@@ -48,7 +48,35 @@ def _refit(scene: Scene, pointer: Pointer) -> Prompt:
     place, parts = scene.about.split()
     detail = f"Parts in hand: {counted(int(parts), 'IOU')}. Any left over when you finish are lost."
     finish = move("Finish refit", DONE, style="" if scene.offered("assemble") else "primary")
-    return Prompt(f"Refit at {words.hex_name(scene, place)}", detail, [*_way_back(pointer), finish])
+    return Prompt(f"Refit {words.at(scene, place)}", detail, [*_way_back(pointer), finish])
+
+
+def _late_refit(scene: Scene, pointer: Pointer) -> Prompt:
+    if not scene.offered("refit"):
+        return Prompt(
+            "Nothing left to rebuild", "", [move("End economy", DONE, style="primary", shortcut="E")]
+        )
+    detail = "Your new modular units work at once. Press a lit hex to rebuild the units there."
+    return Prompt("Rebuild any units?", detail, [move("End economy", DONE, style="primary", shortcut="E")])
+
+
+def _jam(scene: Scene, pointer: Pointer) -> Prompt:
+    most, *fewer = scene.options
+    answers = [move(f"Roll {counted(most[1], 'die', 'dice')}", most, style="primary", shortcut="E")]
+    answers += [move(str(option[1] or "None"), option, style="compact") for option in fewer]
+    left = counted(int(scene.about.split()[1]), "die", "dice")
+    return Prompt(
+        "Jam their fire?", f"Each even die cancels a hit. You have {left} left this round.", answers
+    )
+
+
+def _nova(scene: Scene, pointer: Pointer) -> Prompt:
+    rival = scene.names[scene.view["active"]]
+    if scene.about:
+        detail = f"{rival} is about to enter its hex, and it can go off only while it is alone."
+    else:
+        detail = f"{rival}'s turn is over. A bomb may go off at any time."
+    return Prompt("Set off a nova bomb?", detail, [move("Not now", DONE, style="primary", shortcut="E")])
 
 
 def _grid(scene: Scene, pointer: Pointer) -> Prompt:
@@ -137,7 +165,7 @@ def extra_answer(scene: Scene, option: Option) -> Answer | None:
         case ("merge", kind, boats):
             return move(f"Merge into {fleet_name([kind])}", option, detail=counted(boats, "patrol boat"))
         case ("detonate", number):
-            return move("Detonate", option, detail=f"at {words.hex_name(scene, scene.units[number]['hex'])}")
+            return move("Detonate", option, detail=words.at(scene, scene.units[number]["hex"]))
     return None
 
 
@@ -145,6 +173,9 @@ PROMPTS = {
     "breakthrough": _breakthrough,
     "redraw": _redraw,
     "refit": _refit,
+    "late_refit": _late_refit,
+    "jam": _jam,
+    "nova": _nova,
     "grid": _grid,
     "absorb": _absorb,
     "capture": _capture,

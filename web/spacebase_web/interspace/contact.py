@@ -27,11 +27,9 @@ def _contact(scene: Scene, pointer: Pointer) -> Prompt:
     for option in scene.offered("attack"):
         odds = scene.odds(option[1])
         notes.append(f"{words.capital(words.losses(odds))}.")
-        answers.append(
-            move(f"Attack at {words.hex_name(scene, option[1])}", option, detail=words.win_chance(odds))
-        )
+        answers.append(move(f"Attack {words.at(scene, option[1])}", option, detail=words.win_chance(odds)))
     answers += [
-        move("Ask to stay in peace", option, detail=f"at {words.hex_name(scene, option[1])}")
+        move("Ask to stay in peace", option, detail=words.at(scene, option[1]))
         for option in scene.offered("join")
     ]
     if scene.offered("join"):

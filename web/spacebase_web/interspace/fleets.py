@@ -120,7 +120,7 @@ def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
 def _stepper(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
     chosen = [unit["id"] for unit in alike if unit["id"] in picked]
     others = [unit["id"] for unit in alike if unit["id"] not in picked]
-    name = words.unit_name(alike[0]["kind"]).lower()
+    name = words.name_of_unit(scene, alike[0]).lower()
     return el(
         "div.is-stepper",
         icon_button("minus", f"One {name} fewer", ("toggle", *chosen[-1:]), aria_disabled=not chosen),

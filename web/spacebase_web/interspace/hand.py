@@ -60,11 +60,11 @@ def holdings(scene: Scene, seat: int) -> Child:
     data, is_own = scene.view["seats"][seat], seat == scene.seat
     artifacts = [_located(scene, card, place) for card, place in _artifacts(scene, seat)]
     uses = [
-        button(f"{label} at {words.hex_name(scene, place)}", ("open_hex", place))
+        button(f"{label} {words.at(scene, place)}", ("open_hex", place))
         for label, place in (abilities.usable(scene) if is_own else ())
     ]
     away = [
-        cards.face(ship["card"], note=f"{words.unit_name(ship['kind'])}, off the map")
+        cards.face(ship["card"], note=f"{words.unit_name(scene.guise(seat, ship['kind']))}, off the map")
         for ship in scene.view["adrift"]
         if ship["seat"] == seat and ship not in scene.loose
     ]

@@ -67,7 +67,7 @@ def _units(scene: Scene) -> Child:
 def _unit(scene: Scene, option: Option, kind: str) -> Node:
     numbers = queries.unit_type(scene.state, scene.viewer, kind)
     label = [
-        symbols.unit_art(words.picture_of(numbers, kind)),
+        symbols.unit_art(scene.guise(scene.viewer, kind)),
         el("span.field-text", el("b", words.capital(numbers.name)), el("small", words.unit_facts(numbers))),
         symbols.ious(numbers.cost),
     ]

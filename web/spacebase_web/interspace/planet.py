@@ -7,7 +7,6 @@ from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import foresight
 from spacebase_core.interspace.queries import Offer
 from spacebase_core.interspace.resources import TRADE_GOODS, goods_of
-from spacebase_core.interspace.story import fleet_name
 from spacebase_core.interspace.units import UNITS
 from spacebase_core.table.story import counted
 
@@ -28,6 +27,9 @@ def card(scene: Scene, planet: Json) -> Child:
     if planet["owner"] is None:
         return el("p.muted", "Uninhabited. A colony ship that ends its move here can settle it.")
     ordered = scene.view["sheets"].get(planet["name"], {}).get("ordered", ())
+    waiting, coming = (
+        words.fleet_of(scene, planet["owner"], kinds or ()) for kinds in (planet["yard"], ordered)
+    )
     is_placing = scene.kind == "economy" and ("hold", planet["name"]) in scene.legal
     return [
         el(
@@ -42,9 +44,9 @@ def card(scene: Scene, planet: Json) -> Child:
         bool(planet["yard"])
         and el(
             "p.is-note",
-            f"{'Launching this turn' if is_placing else 'Waiting'}: {fleet_name(planet['yard'])}.",
+            f"{'Launching this turn' if is_placing else 'Waiting'}: {waiting}.",
         ),
-        bool(ordered) and el("p.is-note", f"Ready next turn: {fleet_name(ordered)}."),
+        bool(ordered) and el("p.is-note", f"Ready next turn: {coming}."),
     ]
 
 
@@ -119,7 +121,7 @@ def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
         hindrance = f"{short} short" if short > 0 else ""
     ordered = Counter(scene.view["sheets"].get(planet["name"], {}).get("ordered", ()))[item]
     label = [
-        symbols.unit_art(words.picture_of(unit, item)) if unit else icon("is-goods"),
+        symbols.unit_art(scene.guise(scene.viewer, item)) if unit else icon("is-goods"),
         el("span.is-item-name", words.capital(unit.name) if unit else "Trade good"),
         el("span.is-price", symbols.ious(offer.cost), hindrance and el("small", hindrance)),
         ordered > 0 and el("b.is-badge", ordered, unseen(" ordered")),
@@ -192,14 +194,17 @@ def _row_words(scene: Scene, planet: Json, offer: Offer) -> tuple[str, str]:
             return f"Sell {words.resource(goods, count, scene.names)}", gain
         case ("scrap", _, kind):
             return (
-                f"Decommission {fleet_name([kind])}",
+                f"Decommission {words.fleet_of(scene, scene.viewer, [kind])}",
                 f"{counted(-offer.cost, 'IOU')}; counts as converting",
             )
         case ("lower", _, track):
             leaves = track == "industry" and planet[track] == 1
             return "Abandon the planet" if leaves else f"Lower {track} to {planet[track] - 1}", "No refund"
         case ("place", _, kind):
-            return f"Launch {fleet_name([kind])} now", "The rest launch when you finish"
+            return (
+                f"Launch {words.fleet_of(scene, scene.viewer, [kind])} now",
+                "The rest launch when you finish",
+            )
         case ("hold", _):
             return "Keep waiting units off the map", "They can launch in a later turn"
         case ("buy_vp", _):

@@ -29,6 +29,7 @@ _PLACED = {
     "retreat": "pick split shelter",
     "breakthrough": "take",
     "refit": "assemble dismantle",
+    "late_refit": "refit",
     "grid": "shelter",
     "absorb": "hit",
     "merchants": "exchange",
@@ -58,7 +59,7 @@ def prompt(scene: Scene, pointer: Pointer) -> Prompt:
 def _leftover(scene: Scene, option: Option) -> Answer:
     match option:
         case ("ask_leave", place):
-            return move("Ask leave to pass", option, detail=f"at {words.hex_name(scene, place)}")
+            return move("Ask leave to pass", option, detail=words.at(scene, place))
         case ("ask_retreat",):
             return move("Ask to leave", option, detail="without a screen")
         case ("ask_truce",):
@@ -70,9 +71,7 @@ def _leftover(scene: Scene, option: Option) -> Answer:
             return move(f"Retreat {way}", option, detail=f"to {words.hex_name(scene, place)}")
         case ("base", base):
             unit = scene.units.get(base)
-            name = (
-                f"{words.unit_name(unit['kind'])} at {words.hex_name(scene, unit['hex'])}" if unit else base
-            )
+            name = f"{words.unit_name(unit['kind'])} {words.at(scene, unit['hex'])}" if unit else base
             return move(f"Only {scene.called(name)}", option, style="compact")
     return card_prompts.extra_answer(scene, option) or move(plain_label(option), option)
 
@@ -100,7 +99,7 @@ def _step_answers(scene: Scene, pointer: Pointer, ending: str) -> list[Answer]:
     if not (waiting or others):
         return [end]
     errand = (waiting or others)[0]
-    units = words.fleet(scene.units[number] for number in errand.ids)
+    units = words.fleet(scene, (scene.units[number] for number in errand.ids))
     subject = {"mine": "mine", "unload": "unload ore", "planet": words.hex_name(scene, errand.hex)}
     detail = subject.get(errand.what) or (units if len(units) < 18 else counted(len(errand.ids), "ship"))
     if len(waiting) > 1:
@@ -140,7 +139,7 @@ def _movement(scene: Scene, pointer: Pointer) -> Prompt:
 
 def _sending(scene: Scene, pointer: Pointer) -> Prompt:
     ids = pointer.picked
-    group = words.fleet(scene.units[number] for number in ids)
+    group = words.fleet(scene, (scene.units[number] for number in ids))
     group = group if len(group) < 40 else counted(len(ids), "unit")
     gives_orders = scene.kind == "move" and not scene.session.guide
     answers = [move("Stay", *scene.picks(ids), ("stay",), detail="this turn")]

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from spacebase_core import Event, Option
-from spacebase_core.interspace import queries
+from spacebase_core.interspace import queries, ratings
 from spacebase_core.interspace.advanced.cards import MARKERS
 from spacebase_core.interspace.advice import agenda, orders
 from spacebase_core.interspace.state import State
@@ -16,7 +16,7 @@ from ..shell.session import Session
 from .standing import orders_of
 
 Json = dict[str, Any]
-BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb")
+BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb", "jam")
 ODDS_TRIALS = 40
 
 
@@ -138,6 +138,12 @@ class Scene:
 
     def numbers(self, unit: Json) -> UnitType:
         return queries.unit_numbers(self.state, self.state.units[unit["id"]])
+
+    def guise(self, side: int, kind: str) -> str:
+        """What a side's units of a kind are called and drawn as."""
+        if not self.view["decks"]:
+            return kind
+        return ratings.guise(queries.unit_type(self.state, side, kind))
 
     def forget_orders(self) -> None:
         """After they have changed."""

@@ -23,7 +23,8 @@ class Target(NamedTuple):
 
 def targets(scene: Scene, pointer: Pointer) -> dict[str, Target]:
     if not scene.is_moving:
-        placed = [*scene.offered("deploy"), *scene.offered("retreat"), *scene.offered("toward")]
+        verbs = ("refit",) if scene.kind == "late_refit" else ("deploy", "retreat", "toward")
+        placed = [option for option in scene.options if option[0] in verbs]
         return {option[1]: Target((option,)) for option in placed}
     ids = pointer.picked
     if not ids:

@@ -10,8 +10,8 @@ from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import TERRAINS, UNKNOWN
 from spacebase_core.interspace.second_person import addressed
 from spacebase_core.interspace.state import IDS_PER_SEAT
-from spacebase_core.interspace.story import fleet_name, resource_name
-from spacebase_core.interspace.units import UNITS, UnitType
+from spacebase_core.interspace.story import fleet_name, located, resource_name
+from spacebase_core.interspace.units import GUISES, UnitType
 from spacebase_core.table.story import counted, joined
 
 from .scene import Json, Scene
@@ -47,11 +47,7 @@ def resource(name: str, count: int, names: Sequence[str]) -> str:
 
 
 def unit_name(kind: str | None) -> str:
-    return capital(UNITS[kind].name) if kind else "Hidden ship"
-
-
-def picture_of(numbers: UnitType, kind: str) -> str:
-    return "nova_bomb" if kind == "colony_ship" and not numbers.settles else kind
+    return capital(GUISES[kind]) if kind else "Hidden ship"
 
 
 def picture(scene: Scene, unit: Json) -> str | None:
@@ -59,7 +55,7 @@ def picture(scene: Scene, unit: Json) -> str | None:
     side, kind = unit["seat"], unit["kind"]
     if side in FACTIONS and side != REBELS and (side, kind) != (DOOM, "patrol_boat"):
         return FACTIONS[side].card
-    return picture_of(scene.numbers(unit), kind) if kind == "colony_ship" else kind
+    return scene.guise(side, kind) if kind else None
 
 
 def name_of_unit(scene: Scene, unit: Json) -> str:
@@ -74,8 +70,12 @@ def unit_facts(unit: UnitType) -> str:
     return capital(", ".join([*facts, "explores"] if unit.name == "scout" else facts))
 
 
-def fleet(units: Iterable[Json]) -> str:
-    kinds = [unit["kind"] for unit in units]
+def fleet_of(scene: Scene, seat: int, kinds: Iterable[str]) -> str:
+    return fleet_name([scene.guise(seat, kind) for kind in kinds])
+
+
+def fleet(scene: Scene, units: Iterable[Json]) -> str:
+    kinds = [unit["kind"] and scene.guise(unit["seat"], unit["kind"]) for unit in units]
     hidden = kinds.count(None)
     parts = fleet_name([kind for kind in kinds if kind]), counted(hidden, "hidden ship") * bool(hidden)
     return ", and ".join(filter(None, parts))
@@ -88,6 +88,10 @@ def hex_name(scene: Scene, place: str) -> str:
     if tile["name"] and tile["terrain"] == "null_space":
         return f"the ruin of {scene.called(tile['name'])}"
     return scene.called(tile["name"]) if tile["name"] else TERRAINS[tile["terrain"]].name
+
+
+def at(scene: Scene, place: str) -> str:
+    return located(hex_name(scene, place))
 
 
 def bearing(start: str, end: str) -> str:
@@ -119,7 +123,7 @@ def describe(scene: Scene, place: str) -> str:
         parts.append(f"A wormhole to {hex_name(scene, partner)}")
     stack = scene.stacks.get(place, [])
     parts += [
-        f"{capital(scene.name_of(seat))}: {fleet(unit for unit in stack if unit['seat'] == seat)}"
+        f"{capital(scene.name_of(seat))}: {fleet(scene, (unit for unit in stack if unit['seat'] == seat))}"
         for seat in dict.fromkeys(unit["seat"] for unit in stack)
     ]
     parts += [CARDS[piece["card"]].name for piece in scene.loose if piece["hex"] == place]

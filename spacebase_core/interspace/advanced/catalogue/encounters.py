@@ -68,7 +68,7 @@ CARDS = {
     "lost_and_found": CardInfo(
         "Lost & Found",
         "Your scout vanishes, unless one is lost already. Then that one turns up here, for its owner.",
-        "A ship is lost, or a lost ship found, where {who} explores.",
+        "{who}'s explorers come to a rift in space.",
         copies=2,
     ),
     "lost_colonists": CardInfo(

@@ -11,7 +11,7 @@ from ...state import DONE
 from ...units import STATIONS, WARSHIPS
 from .. import battle, forces, scouting, settling
 from ..outlook import Outlook
-from . import breakthroughs, refits, research
+from . import breakthroughs, hosts, refits, research
 
 UNWELCOME = (
     *("rebels", "hostile_natives", "doh", "ice_world", "vegetable_world"),
@@ -35,6 +35,11 @@ def redraw(outlook: Outlook, decision: Decision) -> Option:
 def grid(outlook: Outlook, decision: Decision) -> Option:
     """The planet is safe either way, so only a battle that pays is fought."""
     return ("shelter_all",) if battle.would_shelter(outlook) else DONE
+
+
+def nova(outlook: Outlook, decision: Decision) -> Option:
+    bombs = (option for option in decision.options[1:] if hosts.should_detonate(outlook, option[1]))
+    return next(bombs, DONE)
 
 
 def absorb(outlook: Outlook, decision: Decision) -> Option:
@@ -122,6 +127,8 @@ CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
     "breakthrough": breakthroughs.choose,
     "redraw": redraw,
     "refit": refits.choose,
+    "late_refit": lambda outlook, decision: refits.begin(outlook, decision.options) or DONE,
+    "nova": nova,
     "grid": grid,
     "absorb": absorb,
     "capture": capture,
