@@ -1,17 +1,18 @@
-"""Starting a game from a position: the beginning of the active player's turn."""
+"""Starting a game from a position: the beginning of the active player's turn, or a later phase of it."""
 
 from collections import Counter
 
 from ..table import chance, checks
 from ..table.errors import GameError
 from ..table.rules import Json
-from . import miners, setup, shipyard
+from . import miners, rolling, setup, shipyard
 from .cards.model import COLONY, LEVELS, RELAY, START, VACANT, Card
 from .console_data import read_console
 from .gains import score
 from .state import Cards, Dice, State
 
-KEYS = ("active", "first", "rolls", "shipyard", "colonies", "seats", "market")
+KEYS = ("active", "first", "rolls", "shipyard", "colonies", "seats", "market", "phase", "taker")
+PHASES = ("roll", "take", "buy")
 PROGRESS_KEYS = ("turn", "round", "ending", "overtime")
 MID_TURN_KEYS = ("rows", "decks", "dice", "set_dice", "bonus_dice", "shift", "hand", "decision", "winners")
 """A view has these too. They are passed over, so that a view serves as a position."""
@@ -33,7 +34,7 @@ def lay_out(state: State, position: Json) -> None:
             ("gain", seat, "setup", console.credits, console.income, console.vp, console.tokens)
         )
         score(state, seat, 0)  # in the 2018 edition, 40 VP has already triggered the end
-    state.pending.append(("begin_turn",))
+    _enter_turn(state, position)
 
 
 def read_progress(state: State, data: Json) -> None:
@@ -97,6 +98,25 @@ def spare_dice(state: State) -> list[str]:
         if left < 0:
             raise GameError(f"There are only {miners.DICE[die].copies} of the die '{die}'.")
     return list(spare.elements())
+
+
+def _enter_turn(state: State, position: Json) -> None:
+    phase = checks.one_of(position.get("phase", "roll"), "'phase'", PHASES)
+    taker = checks.whole(position.get("taker", state.active), "'taker'", 0, state.settings.players - 1)
+    if phase == "roll":
+        state.pending.append(("begin_turn",))
+        return
+    state.turn += 1
+    state.events.append(("turn", state.active, state.turn, state.round))
+    if phase == "buy":
+        state.dice = (1, 1)  # any faces mark the roll as made
+        state.pending.append(("normal_buy",))
+        return
+    rolling.roll(state)
+    order = state.settings.seats_from[state.active]
+    state.pending += [("after_rewards",), *(("take", seat) for seat in reversed(order[order.index(taker) :]))]
+    if taker == state.active:
+        state.pending.append(("keep_dice", taker))
 
 
 def _lay_out_cards(state: State, position: Json) -> None:
