@@ -8,3 +8,12 @@ def is_last_round(state: State) -> bool:
     """Unless the lead is tied. The 2022 rules note 40 VP only as a turn ends: too late to warn of it."""
     at_limit = state.round == state.settings.turn_limit
     return state.ending or at_limit or any(console.vp >= WINNING_VP for console in state.consoles)
+
+
+def lead_is_tied(state: State) -> bool:
+    """Whether the last round would be followed by another, if it ended as the scores stand."""
+    scores = [console.vp for console in state.consoles]
+    tie_stands = state.round == state.settings.turn_limit or (
+        state.overtime and state.settings.edition == 2022
+    )
+    return scores.count(max(scores)) > 1 and not tie_stands

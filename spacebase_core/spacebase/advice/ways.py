@@ -1,6 +1,7 @@
 """The whole ways to be paid for a roll, each with what it pays, found by playing it on a copy."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...table.decision import Event, Option
@@ -91,6 +92,23 @@ def ways(state: State) -> list[Way]:
             way = _measured(state, seat, trial)
             found.setdefault(_identity(way), way)
     return list(found.values())
+
+
+def way_along(state: State, options: Iterable[Option]) -> Way:
+    """The way that the first of these options take, which `ways` may have left out for a like one."""
+    assert state.decision is not None
+    root = state.copy()
+    root.pending = _steps_of_this_payout(root)
+    waiting = iter(options)
+    trial = _Trial(root).then(next(waiting))
+    while (decision := trial.state.decision) and not _made_bonus_roll(trial.events):
+        if decision.kind == "offer_double":
+            trial = trial.then(PASS, declining_double=True)
+        elif decision.kind in ("take", "shift", "arrow", "double") and (option := next(waiting, None)):
+            trial = trial.then(option)
+        else:
+            break
+    return _measured(state, state.decision.seat, trial)
 
 
 def ways_with(state: State, seat: int, dice: tuple[int, int]) -> list[Way]:

@@ -1,0 +1,20 @@
+"""The coach: hints, the review of a game, and positions entered by hand. See docs/coach.md."""
+
+from .draft import Draft
+from .hints import Advice, hint, hint_in_steps
+from .judging import Judge, finished
+from .reviewing import Account, Mistake, Review, review, review_in_steps
+
+__all__ = [
+    "Account",
+    "Advice",
+    "Draft",
+    "Judge",
+    "Mistake",
+    "Review",
+    "finished",
+    "hint",
+    "hint_in_steps",
+    "review",
+    "review_in_steps",
+]

@@ -1,0 +1,75 @@
+"""A decision's options, ranked by the chance of winning, each with its reason."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ...table.decision import Option
+from ...table.game import Game, open_decision
+from ..advice import ways
+from .judging import Judge, Work, admirals_judge, finished
+from .reasons import Reasons
+from .titles import option_title, way_title
+
+
+class Advice(NamedTuple):
+    path: tuple[Option, ...]  # to apply in order: a way of taking the dice may be several options
+    chance: float  # of winning, for the seat that decides
+    title: str
+    reason: str
+
+
+def hint(game: Game[Any], judge: Judge | None = None) -> list[Advice]:
+    """For the open decision, best first."""
+    return finished(hint_in_steps(game, judge))
+
+
+def hint_in_steps(
+    game: Game[Any], judge: Judge | None = None, *, played: Sequence[Option] = ()
+) -> Work[list[Advice]]:
+    """Like ways of being paid are listed once. `played`, the options that followed, keeps that one in."""
+    decision = open_decision(game)
+    # Everything below works on this copy, so no secret can reach a chance or a reason.
+    game = game.redeal(decision.seat, 0)
+    judge = judge or admirals_judge()
+    yield 0.0
+    if decision.kind in ways.PAYING_KINDS:
+        return (yield from _ranked_ways(game, judge, played))
+    ratings = judge.rate_options(game)
+    reasons, ranked = Reasons(game), []
+    for done, (option, chance) in enumerate(ratings):
+        yield done / len(ratings)
+        title = option_title(game.state, option) + _sequel(game, option, judge)
+        ranked.append(Advice((option,), chance, title, reasons.for_option(option)))
+    return ranked
+
+
+def _ranked_ways(game: Game[Any], judge: Judge, played: Sequence[Option]) -> Work[list[Advice]]:
+    """Each whole way of being paid, rated by the last choice in it."""
+    found = ways.worth_showing(ways.ways(game.state))
+    if played and not any(way.path == tuple(played[: len(way.path)]) for way in found):
+        found.append(ways.way_along(game.state, played))
+    chances: dict[tuple[Option, ...], dict[Option, float]] = {}  # by the options that lead up to the choice
+    reasons, ranked = Reasons(game), []
+    for done, way in enumerate(found):
+        yield done / len(found)
+        lead_up = way.path[:-1]
+        if lead_up not in chances:
+            ahead = game.copy()
+            for option in lead_up:
+                ahead.apply(option)
+            chances[lead_up] = dict(judge.rate_options(ahead))
+        chance = chances[lead_up][way.path[-1]]
+        ranked.append(Advice(way.path, chance, way_title(game.state, way), reasons.for_way(way)))
+    return sorted(ranked, key=lambda advice: -advice.chance)
+
+
+def _sequel(game: Game[Any], option: Option, judge: Judge) -> str:
+    """How best to answer the question that an ability goes on to ask."""
+    if option[0] != "use":
+        return ""
+    ahead = game.copy()
+    ahead.apply(option)
+    if not ahead.decision or ahead.decision.about != option[1] or ahead.revealed_since(game.move_count):
+        return ""
+    title = option_title(ahead.state, judge.rate_options(ahead)[0][0])
+    return f", then {title[0].lower()}{title[1:]}"
