@@ -1,6 +1,7 @@
 """Line and bar charts in SVG. Lines are told apart by the seat's shape as well as its colour."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from .markup import Child, Node, el
 
@@ -36,6 +37,45 @@ def line_chart(description: str, series: Sequence[Sequence[int]], x_label: str) 
     ]
     ticks = [_tick(index, x(index)) for index in range(0, last + 1, every)]
     return _chart(description, top, x_label, ticks, lines)
+
+
+def chance_chart(
+    description: str,
+    times: Sequence[float],
+    series: Sequence[Sequence[float]],
+    x_label: str,
+    pins: Sequence[tuple[int, float, float]] = (),
+) -> Node:
+    """One line a seat, of chances from 0 to 1. A pin is a number to show, a time and a chance."""
+    start, span = times[0], max(times[-1] - times[0], 0.01)
+    between_markers = max(len(times) // 5, len(series))
+
+    def x(time: float) -> float:
+        return round(LEFT + (WIDTH - LEFT - RIGHT) * (time - start) / span, 1)
+
+    lines = [
+        el(
+            "g.series",
+            el("polyline", points=" ".join(f"{x(t)},{_y(p, 1)}" for t, p in zip(times, line, strict=True))),
+            [
+                _marker(seat, x(times[index]), _y(line[index], 1))
+                for index in {*range(seat + 1, len(times), between_markers), len(times) - 1}
+            ],
+            classes=f"seat-{seat}",
+        )
+        for seat, line in enumerate(series)
+    ]
+    ticks = [_tick(time, x(time)) for time in range(ceil(start), int(times[-1]) + 1, _step(span / 8))]
+    numbers = [
+        el(
+            "g.pin",
+            el("circle", r=8),
+            el("text", number, y=4, text_anchor="middle"),
+            transform=f"translate({x(time)} {_y(chance, 1)})",
+        )
+        for number, time, chance in reversed(pins)
+    ]
+    return _chart(description, 100, x_label, ticks, lines, numbers)
 
 
 def bar_chart(description: str, bars: Mapping[int, int], marks: Mapping[int, float], x_label: str) -> Node:

@@ -150,10 +150,17 @@ class App:
         return random_number(SEEDS)
 
     def add_game(
-        self, game: Game[Any], undo_points: Sequence[int] = (), link: str = "", pace: str = ""
+        self,
+        game: Game[Any],
+        undo_points: Sequence[int] = (),
+        link: str = "",
+        pace: str = "",
+        notes: dict[str, Any] | None = None,
     ) -> str:
         """Save a game as a new one, and return the route to its table."""
-        summary = Summary.blank(new_id())._replace(undo_points=list(undo_points), link=link, pace=pace)
+        summary = Summary.blank(new_id())._replace(
+            undo_points=list(undo_points), link=link, pace=pace, notes=notes or {}
+        )
         self.store.put(summary.brought_up_to(tables.checked_for_page(game), date_now()), game.dumps())
         self.store.ask_to_last()
         return f"play/{summary.id}"
@@ -166,6 +173,11 @@ class App:
             return asyncio.sleep(0)
         self.navigation.go(route, replace=replace)
         return self._open(route)
+
+    def readdress(self, route: str) -> None:
+        """Give the screen on show a more exact address, for Back, Forward and a reload to return to."""
+        self._route = route
+        self.navigation.go(route, replace=True)
 
     def on_back(self) -> Coroutine[Any, Any, None]:
         """To the game that the player stepped away from, or else home."""

@@ -39,7 +39,14 @@ def table_bar(session: Session, title: Child, *tools: Child) -> Node:
 
 
 def question_bar(
-    session: Session, lead: Child, title: Child, detail: Child, controls: Child, *, above: Child = None
+    session: Session,
+    lead: Child,
+    title: Child,
+    detail: Child,
+    controls: Child,
+    *,
+    above: Child = None,
+    aside: Child = None,
 ) -> Node:
     """Where a table asks its question, or says what is going on. It takes on the colour of who is asked."""
     decision = session.game.decision
@@ -65,6 +72,7 @@ def question_bar(
                 ),
                 el("div.question-detail", detail),
             ),
+            aside,
             el("div.question-controls", controls, data_arrows=True),
         ),
         id="question",

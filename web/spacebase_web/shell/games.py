@@ -23,6 +23,8 @@ class Box(NamedTuple):
     credit: str
     quick_rivals: int
     links: tuple[tuple[str, str, str], ...]  # icon, label, route
+    # Its page then has the screen 'position' and `review_screen`, and its table the action 'edit_position'.
+    has_coach: bool = False
 
 
 SHELF = {
@@ -36,6 +38,7 @@ SHELF = {
             ("book", "Rules", "spacebase/rules"),
             ("cards", "Cards", "spacebase/cards"),
         ),
+        has_coach=True,
     ),
     "interspace": Box(
         "InterSpace",

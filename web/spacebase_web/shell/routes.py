@@ -10,16 +10,18 @@ from .games import SHELF, page_of
 if TYPE_CHECKING:
     from .app import App, Screen
 
-# The first part of the route, and the module in screens/ with `async def open_screen(app, *other parts)`.
-_SCREENS = {
-    "": ("home", 0),
-    "setup": ("setup", 1),
-    "play": ("play", 1),
-    "replay": ("replay", 1),
-    "games": ("saved", 0),
-    "settings": ("preferences", 0),
-    "lessons": ("lesson_list", 1),
-    "lesson": ("lesson", 2),
+# By the first part of the route: the module in screens/ with `async def open_screen(app, *other parts)`,
+# and how many other parts there may be.
+_SCREENS: dict[str, tuple[str, tuple[int, ...]]] = {
+    "": ("home", (0,)),
+    "setup": ("setup", (1,)),
+    "play": ("play", (1,)),
+    "replay": ("replay", (1, 2)),
+    "review": ("review", (1,)),
+    "games": ("saved", (0,)),
+    "settings": ("preferences", (0,)),
+    "lessons": ("lesson_list", (1,)),
+    "lesson": ("lesson", (2,)),
 }
 
 
@@ -27,8 +29,8 @@ async def screen_at(app: "App", route: str) -> "Screen":
     first, *rest = route.split("/")
     if first in SHELF and len(rest) == 1 and (make := page_of(first).screen(rest[0])):
         return make(app)
-    module, parts = _SCREENS.get(first, ("", -1))
-    if parts != len(rest):
+    module, parts = _SCREENS.get(first, ("", ()))
+    if len(rest) not in parts:
         raise GameError("There is no such page on this site.")
     screen: Screen = await import_module(f"{__package__}.screens.{module}").open_screen(app, *rest)
     return screen

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from spacebase_core import BOTS
 from spacebase_core.table.seating import tidy_name
 
 PACES = {"slow": 1700, "normal": 950, "fast": 400, "instant": 0}
@@ -20,6 +21,8 @@ DEFAULTS: dict[str, Any] = {
     "lessons_done": [],
     "name": "You",
     "setups": {},  # by game: the table last set up
+    "rivals": {},  # by game: the bot that Play now seats
+    "draft": "",  # the position in the editor
     "own_cards": "",  # a card table
 }
 
@@ -42,6 +45,7 @@ _FURTHER_CHECKS: dict[str, Callable[[Any], bool]] = {
     "name": lambda value: value == tidy_name(value) != "",
     "always_ask": _all_text,
     "lessons_done": _all_text,
+    "rivals": lambda value: all(name in BOTS for name in value.values()),
     "setups": lambda value: all(map(_is_setup, value.values())),
 }
 

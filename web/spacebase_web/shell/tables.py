@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from spacebase_core import BOTS, Game, GameError, Seating, new_game
+from spacebase_core import Game, GameError, Seating, new_game
 from spacebase_core.table import checks
 from spacebase_core.table.envelope import parse_json
 from spacebase_core.table.seating import HUMAN, tidy_name
@@ -16,7 +16,13 @@ from .games import Field, page_of
 from .settings_values import PACES
 
 BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altair")
-PLAYER_KINDS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in reversed(BOTS)}
+BOT_BLURBS = {
+    "cadet": "Makes a beginner’s mistakes.",
+    "captain": "Plays a sound game.",
+    "admiral": "Looks ahead. The hardest to beat.",
+    "random": "Makes any legal move.",
+}
+PLAYER_KINDS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in BOT_BLURBS}
 LONGEST_LINK = 7_000
 """Servers commonly refuse addresses over 8 KB."""
 LONGEST_QUERY_READ = 100_000

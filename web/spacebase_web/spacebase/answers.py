@@ -84,7 +84,8 @@ def _pass(scene: Scene, option: Option) -> Answer:
         keeping = f"keep {counted(credits, 'credit')}" if scene.kind == "draft" else None
         return Answer(PASS_LABELS.get(scene.kind, "Not now"), (option,), keeping, shortcut="E")
     if scene.last_round:
-        return Answer("End turn", (option,), "your last", "" if scene.offers else "primary", "E")
+        last = "your last" if scene.surely_last_round else "your last, unless the lead stays tied"
+        return Answer("End turn", (option,), last, "" if scene.offers else "primary", "E")
     outcome = (
         f"income lifts you to {counted(income, 'credit')}"
         if income > credits

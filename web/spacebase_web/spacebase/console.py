@@ -1,7 +1,8 @@
 """A console: twelve sectors, each with its deployed stack above its stationed card."""
 
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacebase_core import Option
 from spacebase_core.spacebase import odds
@@ -87,6 +88,25 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
                 show_odds=scene.show_odds,
             )
         )
+    return el("div.console", sectors, data_arrows=True)
+
+
+def console_to_edit(data: Mapping[str, Any], cards: Mapping[str, Card], seat: int, players: int) -> Node:
+    """One of a position's seats. A press on a sector is the action 'show_sector'."""
+
+    def held(card_id: str) -> Held:
+        return Held(cards[card_id], data["charges"].get(card_id, 0))
+
+    sectors = [
+        _sector(
+            _Spot(seat, sector, players, at_table=True),
+            held(stationed) if (stationed := data["stationed"][str(sector)]) else None,
+            tuple(map(held, data["deployed"].get(str(sector), ()))),
+            "",
+            show_odds=False,
+        )
+        for sector in SECTORS
+    ]
     return el("div.console", sectors, data_arrows=True)
 
 

@@ -1,13 +1,10 @@
 """Every card, to search and to open."""
 
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from spacebase_core.spacebase.cards import explain
-from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION, Card
+from spacebase_core.spacebase.cards.model import SECTORS, Card
 from spacebase_core.spacebase.cards.sets import built_in, card_set
-from spacebase_core.spacebase.cards.wording import write_effects
 from spacebase_core.table.story import counted
 
 from ..kit.markup import Node, el, unseen
@@ -15,7 +12,7 @@ from ..kit.widgets import link, select
 from ..shell.app import App, Screen
 from ..shell.frames import page
 from ..shell.overlays import Sheet
-from . import faces
+from . import faces, search
 from .sheets import explanation
 
 DRAWN_FOR_PLAYERS = 2
@@ -42,7 +39,7 @@ class Gallery(Screen):
             for name, cards in self._groups.items()
             if group in ("", name)
         }
-        search = el(
+        search_box = el(
             "input.input",
             type="search",
             value=words,
@@ -54,7 +51,7 @@ class Gallery(Screen):
             "Cards",
             el(
                 "div.filters",
-                search,
+                search_box,
                 select(
                     "Deck",
                     ("filter", "group"),
@@ -115,24 +112,4 @@ def _group(card: Card) -> str:
 
 
 def _matches(card: Card, words: str, sector: str) -> bool:
-    return (not sector or int(sector) in card.sectors) and all(
-        word in _text(card) for word in _folded(words).split()
-    )
-
-
-@lru_cache(maxsize=4096)
-def _text(card: Card) -> str:
-    sides = [
-        f"{explain.brief(card, side)} {write_effects(card.side(side).effects())}"
-        for side in (STATION, DEPLOYED)
-    ]
-    return _folded(" ".join([card.id, card.name, card.ship_class, faces.deck_name(card), *sides]))
-
-
-def _folded(text: str) -> str:
-    """Without case or accents, so that 'jahn' finds Jähn."""
-    return "".join(
-        letter
-        for letter in unicodedata.normalize("NFKD", text.casefold())
-        if not unicodedata.combining(letter)
-    )
+    return (not sector or int(sector) in card.sectors) and search.matches(card, words)

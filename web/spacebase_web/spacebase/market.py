@@ -68,21 +68,34 @@ def dice_market(scene: Scene) -> Node | None:
         return None
     spaces = []
     for space, die in enumerate(scene.view["market"]):
-        offered = ("buy_die", space) in scene.options
+        option = ("buy_die", space)
+        offered, selected = option in scene.options, option == scene.picked_die
         spaces.append(
             el(
                 "button.die-space",
-                unseen("Buy a die: " if offered else "A die: " if die else "Empty space"),
+                unseen(
+                    "Confirm: "
+                    if selected
+                    else "Buy a die: "
+                    if offered
+                    else "A die: "
+                    if die
+                    else "Empty space"
+                ),
                 symbols.plutonium(die) if die else el("span.gap"),
                 unseen("for"),
                 symbols.amount("tokens", PRICES[space]),
                 type="button",
                 id=f"die-space-{space}",
                 title=die and f"One face in six: {explain.effects(DICE[die].reward.parts)}",
-                classes={"offered": offered},
+                classes={"offered": offered, "selected": selected},
                 disabled=not die,
-                data_choice=offered,
-                do=("choose", ("buy_die", space)) if offered else ("show_die", space),
+                data_choice=selected or (offered and not (scene.picked_die or scene.selected)),
+                do=("choose", option)
+                if selected
+                else ("select", *option)
+                if offered
+                else ("show_die", space),
             )
         )
     title = el("h2", icon("mine"), el("span", "Shy Plutonium"), id="market-title")
@@ -136,7 +149,8 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
         None if card.is_colony else odds_change(scene, card),
         selected=selected,
         pointed_out=bool(guide and guide.task and scene.kind and card_id in guide.task.wanted),
-        leads_on=action[0] == "choose" or (action[0] == "select" and not scene.selected),
+        leads_on=action[0] == "choose"
+        or (action[0] == "select" and not (scene.selected or scene.picked_die)),
     )
 
 

@@ -52,12 +52,14 @@ SHORTCUTS = {
     "I": "All about the picked card",
     "E": "End the turn, or pass",
     "C": "Go to your console",
+    "H": "Ask the coach for a hint",
     "O": "Show or hide the odds",
 }
 _SCREENS = {
     "rules": ("reference", "Reference"),
     "cards": ("gallery", "Gallery"),
     "own-cards": ("own_cards", "OwnCards"),
+    "position": ("coach.editor", "Editor"),
 }
 _PAUSES = {
     "roll": 0.8,
@@ -145,6 +147,12 @@ def result_panels(game: Game[Any]) -> Child:
     from .afterwards import panels
 
     return panels(game)
+
+
+def review_screen(app: App, save_id: str, game: Game[Any]) -> Screen:
+    from .coach.review import ReviewScreen
+
+    return ReviewScreen(app, save_id, game)
 
 
 def lessons() -> Sequence[Lesson]:

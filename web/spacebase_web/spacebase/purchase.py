@@ -1,9 +1,11 @@
-"""A card that has been picked but not yet bought: what it does, and what buying it would cost."""
+"""A card or die that has been picked but not yet bought: what it does, and what buying it would cost."""
 
 from spacebase_core import Option
 from spacebase_core.spacebase.advice.buying import Outlook, outlook
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, STATION
+from spacebase_core.spacebase.miners import PRICES
+from spacebase_core.spacebase.story import die_name
 from spacebase_core.table.story import counted
 
 from ..kit.markup import Child, el, icon
@@ -33,7 +35,7 @@ def consequences(scene: Scene) -> list[tuple[str, bool]]:
         )
     if ahead.ends_game:
         found.append(("Makes this the last round", True))
-    if scene.last_round and scene.kind == "buy" and not ahead.card.is_colony:
+    if scene.surely_last_round and scene.kind == "buy" and not ahead.card.is_colony:
         found.append(("You have had your last roll", True))
     return found
 
@@ -82,6 +84,14 @@ def purchase_answers(scene: Scene) -> list[Answer]:
     paid = outlook(scene.state, options[0]).paid
     price = f"spend {counted(paid, 'credit')}" if paid else "free"
     return [Answer(options[0][0].title(), (options[0],), price, "primary")]
+
+
+def die_title(scene: Scene, space: int) -> str:
+    return f"Buy this {die_name(scene.view['market'][space])}?"
+
+
+def die_answer(option: Option) -> Answer:
+    return Answer("Buy", (option,), f"spend {counted(PRICES[option[1]], 'patrol token')}", "primary")
 
 
 def _sector_answer(scene: Scene, option: Option) -> Answer:

@@ -44,15 +44,30 @@ def question_panel(scene: Scene) -> Node:
             _buttons(scene, purchase.purchase_answers(scene)),
         ]
         detail, lead = purchase.purchase_detail(scene), None
+    elif scene.picked_die:
+        controls = [
+            button("Cancel", "unselect", aria_keyshortcuts="Escape"),
+            _buttons(scene, [purchase.die_answer(scene.picked_die)]),
+        ]
+        detail, lead = el("p", "It pays on one face in six. The other five are blank."), None
     else:
         controls = _buttons(scene, answers(scene)) if scene.kind else None
         detail, lead = _detail(scene), dice(scene)
-    return question_bar(scene.session, lead, title(scene), detail, controls, above=market.hand_row(scene))
+    hint = (
+        bool(scene.kind)
+        and not scene.session.guide
+        and icon_button("hint", "Hint", "hint", shortcut="H", id="hint")
+    )
+    return question_bar(
+        scene.session, lead, title(scene), detail, controls, above=market.hand_row(scene), aside=hint
+    )
 
 
 def title(scene: Scene) -> str:
     if scene.selected:
         return purchase.purchase_title(scene)
+    if scene.picked_die:
+        return purchase.die_title(scene, scene.picked_die[1])
     if scene.kind == "roll":
         return "Roll the other die" if scene.view["set_dice"] else "Your turn"
     if scene.kind == "buy":
@@ -63,8 +78,10 @@ def title(scene: Scene) -> str:
     if scene.kind == "claim":
         levels = sorted({str(scene.cards[card].level) for card in scene.offers})
         return f"Pick a level {joined(levels, 'or')} ship to claim for free"
-    if scene.kind:
-        return TITLES[scene.kind]
+    return TITLES[scene.kind] if scene.kind else _goings_on(scene)
+
+
+def _goings_on(scene: Scene) -> str:
     if scene.session.game.over:
         return "The game is over"
     if scene.view["turn"] == 0:
@@ -117,8 +134,9 @@ def _whose_roll(scene: Scene) -> Node:
 
 def dice(scene: Scene) -> Node:
     view = scene.view
-    faces = view["bonus_dice"] or view["dice"] or [*view["set_dice"], 0, 0][:2]
     throws = sum(event[0] in ROLLING for event in scene.session.log.this_turn)
+    # A position that begins at the buy has had no roll to show.
+    faces = view["bonus_dice"] or (throws and view["dice"]) or [*view["set_dice"], 0, 0][:2]
     return el(
         "div.dice",
         [symbols.die(face) for face in faces],
@@ -133,7 +151,7 @@ def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
     moment = scene.session.game.move_count
     # Where cards are on offer, focus does not start on the button that would pass them all up.
     primary = (index for index, answer in enumerate(offered) if "primary" in answer.kind)
-    focus = None if scene.offers and not scene.selected else next(primary, 0)
+    focus = None if scene.offers and not (scene.selected or scene.picked_die) else next(primary, 0)
     return [
         el(
             "button.button.answer",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from spacebase_core import Option
-from spacebase_core.spacebase.advice.endgame import is_last_round
+from spacebase_core.spacebase.advice.endgame import is_last_round, lead_is_tied
 from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.state import State
 
@@ -12,7 +12,8 @@ from ..shell.session import Session
 
 
 class Scene:
-    def __init__(self, session: Session, selected: str = "") -> None:
+    def __init__(self, session: Session, picked: Option = ()) -> None:
+        """`picked` is what waits to be confirmed: (card,), (card, sector), or a die's option."""
         game = session.game
         self.session = session
         self.state: State = game.state  # only for the core's advice, which reads no secret
@@ -32,8 +33,14 @@ class Scene:
         for option in self.options:
             if option[0] in ("buy", "claim"):
                 self.offers.setdefault(option[1], []).append(option)
-        self.selected = selected if selected in self.offers else ""
+        self.picked_die = picked if picked in self.options else None
+        self.selected: str = picked[0] if picked and not self.picked_die and picked[0] in self.offers else ""
+        if self.selected and len(picked) == 2:
+            self.offers[self.selected] = [
+                option for option in self.offers[self.selected] if option[2] == picked[1]
+            ]
         self.last_round = is_last_round(self.state)
+        self.surely_last_round = self.last_round and not lead_is_tied(self.state)
 
     def is_own(self, seat: int) -> bool:
         """Whether the seat is the person whose side of the table is shown."""

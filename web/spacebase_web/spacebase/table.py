@@ -1,8 +1,9 @@
 """The table of Space Base: its panels put together, and its own actions."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from spacebase_core import Event
+from spacebase_core import Event, Option
 
 from ..kit import motion
 from ..kit.browser import Timer, find
@@ -16,6 +17,9 @@ from .console import console_panel
 from .scene import Scene
 from .scores import scores_panel
 
+if TYPE_CHECKING:
+    from .coach.hint import Hints
+
 TURNS_IN_SIDE_LOG = 6
 ON_THE_CONSOLE = ("exchange", "place_charge", "move_charge", "any", "arrow", "set_die", "keep_dice")
 
@@ -24,7 +28,8 @@ class Table:
     def __init__(self, app: App, session: Session) -> None:
         self._app = app
         self._session = session
-        self._selection = ("", -1)  # the card picked to be bought, and at which move
+        self._selection: tuple[Option, int] = ((), -1)  # what is picked to be bought, and at which move
+        self._hints: Hints | None = None
         self._scene = Scene(session)
         self._round_limit = session.game.options["turn_limit"]
         self._scrolled_for: object = None
@@ -33,8 +38,8 @@ class Table:
 
     def view(self, footer: Node | None) -> Node:
         session = self._session
-        card, moment = self._selection
-        self._scene = scene = Scene(session, card if moment == session.game.move_count else "")
+        picked, moment = self._selection
+        self._scene = scene = Scene(session, picked if moment == session.game.move_count else ())
         odds = icon_button(
             "odds", "Odds", ("set", "odds", not scene.show_odds), shortcut="O", aria_pressed=scene.show_odds
         )
@@ -79,13 +84,37 @@ class Table:
 
     def leave(self) -> None:
         self._after_paint.dispose()
+        if self._hints:
+            self._hints.dispose()
 
-    def on_select(self, card_id: str) -> None:
-        self._selection = (card_id, self._session.game.move_count)
+    def on_select(self, *picked: object) -> None:
+        self._selection = (picked, self._session.game.move_count)
 
     def on_unselect(self) -> None:
-        self._app.canvas.focus(find(f"#sale-{self._scene.selected}"))
-        self._selection = ("", -1)
+        self._app.canvas.focus(find(".for-sale.selected, .die-space.selected"))
+        self._selection = ((), -1)
+
+    def on_hint(self) -> None:
+        from .coach.hint import Hints
+
+        self._hints = self._hints or Hints(self._app, "follow_hint")
+        self._hints.open(self._session.game)
+
+    def on_follow_hint(self, *path: Option) -> None:
+        """A purchase is only picked, so that it is confirmed like any other."""
+        verb, *values = path[0]
+        if verb in ("buy", "claim", "buy_die"):
+            self._app.on_close_sheet()
+            self.on_select(*(path[0] if verb == "buy_die" else values))
+            self._app.draw()
+            self._app.canvas.focus()
+        else:
+            self._app.call("choose", *path)
+
+    async def on_edit_position(self) -> None:
+        from .coach.drafts import open_in_editor
+
+        await open_in_editor(self._app, self._session.game)
 
     def on_show_card(self, card_id: str) -> None:
         self._app.open_sheet(lambda: sheets.card_sheet(self._scene, card_id))

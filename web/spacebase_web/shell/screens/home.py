@@ -6,7 +6,7 @@ from spacebase_core import Seating
 from spacebase_core.table.seating import HUMAN
 
 from ...kit.markup import Node, el, icon
-from ...kit.widgets import button, file_button, link
+from ...kit.widgets import button, file_button, link, select
 from .. import tables
 from ..app import App, Screen
 from ..games import SHELF, Box
@@ -69,15 +69,23 @@ class Home(Screen):
 
     async def on_play_now(self, name: str) -> None:
         app = self.app
-        players = (HUMAN, *["captain"] * SHELF[name].quick_rivals)
+        players = (HUMAN, *[self._rival(name)] * SHELF[name].quick_rivals)
         seating = Seating(tuple(tables.default_names(players, app.settings["name"])), players)
         await app.on_go(app.add_game(tables.deal(name, seating, app.fresh_seed(), {})))
+
+    def on_rival(self, name: str, bot: str) -> None:
+        self.app.settings.set("rivals", self.app.settings["rivals"] | {name: bot})
+
+    def _rival(self, name: str) -> str:
+        return str(self.app.settings["rivals"].get(name, "captain"))
 
     def _box(self, name: str, box: Box) -> Node:
         unfinished = (
             saved for saved in self.app.store.newest_first() if saved.game == name and not saved.over
         )
         latest = next(unfinished, None)
+        rivals = {bot: bot.title() for bot in tables.BOT_BLURBS}
+        links = [*box.links, *[("edit", "Position editor", f"{name}/position")] * box.has_coach]
         return el(
             "div.box",
             el("p.blurb", box.blurb),
@@ -94,7 +102,13 @@ class Home(Screen):
                 link("Set up a table", f"setup/{name}", symbol="person"),
             ),
             el(
+                "div.quick-rival",
+                el("span", "Against", aria_hidden=True),
+                select(f"Play {box.title} now against", ("rival", name), rivals, self._rival(name)),
+                el("small", tables.BOT_BLURBS[self._rival(name)]),
+            ),
+            el(
                 "div.box-links",
-                [el("a.tile", icon(art), el("span", text), href=f"#/{to}") for art, text, to in box.links],
+                [el("a.tile", icon(art), el("span", text), href=f"#/{to}") for art, text, to in links],
             ),
         )

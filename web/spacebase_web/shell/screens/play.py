@@ -1,11 +1,12 @@
 """A saved game's table, and once it is over, its result."""
 
 from copy import deepcopy
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from spacebase_core import GameError
+from spacebase_core import Game, GameError
 
 from ...kit.browser import Timer, date_now, site_address
 from ...kit.markup import Node, el
@@ -23,6 +24,14 @@ from .preferences import play_settings
 from .result import result_view
 from .table import TableScreen
 
+ASK_AT = "ask_at"
+"""A note of the move that a game was taken up at: that question is put even if its answer is obvious."""
+
+
+async def play_on(app: App, game: Game[Any]) -> None:
+    """Go to a new table with this game as it stands."""
+    await app.on_go(app.add_game(game, notes={ASK_AT: game.move_count}))
+
 
 async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Screen:
     if not await app.claims.claim(save_id, take_over=take_over):
@@ -31,6 +40,8 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
         summary = await app.store.summary_of(save_id)
         session = Session(await app.transfers.saved_game(save_id), app.settings, summary.undo_points)
         session.notes = deepcopy(summary.notes)
+        if session.notes.get(ASK_AT) == session.game.move_count:
+            session.consider(ask=True)
         return Play(app, session, summary)
     except BaseException:
         app.claims.release(save_id)
@@ -133,16 +144,17 @@ class Play(TableScreen):
             self.app.store.put(self._summary, game.dumps())
 
     def _menu(self) -> Sheet:
-        references = SHELF[self.session.game.name].links
+        box = SHELF[self.session.game.name]
         return Sheet(
             "Menu",
             [
                 el(
                     "div.menu-grid",
-                    [link(label, route, symbol=symbol) for symbol, label, route in references],
+                    [link(label, route, symbol=symbol) for symbol, label, route in box.links],
                     button("Share this deal", "share", symbol="share"),
                     button("Export to a file", "export_game", symbol="export"),
                     link("Step through", f"replay/{self._summary.id}", symbol="previous"),
+                    box.has_coach and button("Edit this position", "edit_position", symbol="edit"),
                     button("Keyboard", "show_shortcuts", symbol="keyboard"),
                 ),
                 play_settings(self.app.settings, self._pace),

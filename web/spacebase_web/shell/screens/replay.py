@@ -5,28 +5,37 @@ from typing import Any
 
 from spacebase_core import Game
 
+from ...kit.browser import Timer, now
 from ...kit.markup import Node, el
 from ...kit.widgets import button, icon_button, link
 from ..app import App, Screen
 from ..frames import question_bar
+from ..games import SHELF
 from ..session import Session
+from ..tables import read_number
+from .play import play_on
 from .table import TableScreen
 
+ADDRESS_GAP_MS = 350.0
+"""Browsers refuse more than a few changes of address a second, and a slider makes many."""
 
-async def open_screen(app: App, save_id: str) -> Screen:
-    return Replay(app, save_id, await app.transfers.saved_game(save_id))
+
+async def open_screen(app: App, save_id: str, move: str = "0") -> Screen:
+    return Replay(app, save_id, await app.transfers.saved_game(save_id), read_number("The move", move))
 
 
 class Replay(TableScreen):
     name = "replay"
     title = "Replay"
 
-    def __init__(self, app: App, save_id: str, whole: Game[Any]) -> None:
+    def __init__(self, app: App, save_id: str, whole: Game[Any], move: int) -> None:
         self._save_id = save_id
         self._whole = whole
         self._moves = whole.moves()
         self._first, self._last = whole.earliest_move, whole.move_count
-        self._at = self._first
+        self._at = min(max(move, self._first), self._last)
+        self._address_timer = Timer(self._note_in_address)
+        self._noted_at = -ADDRESS_GAP_MS
         self._turn_starts = [
             number
             for number, move in enumerate(self._moves, 1)
@@ -75,6 +84,10 @@ class Replay(TableScreen):
                     kind="primary",
                     disabled=self.session.game.over,
                 ),
+                SHELF[self._whole.name].has_coach
+                and icon_button(
+                    "edit", "Edit this position", "edit_position", disabled=self.session.game.over
+                ),
                 link("Done", f"play/{self._save_id}"),
             ],
         )
@@ -84,6 +97,22 @@ class Replay(TableScreen):
         self.session.show(self._whole.at(self._at))
         if self._at == before + 1:
             self.session.unshown = list(self._moves[before].events)
+        if now() - self._noted_at >= ADDRESS_GAP_MS:
+            self._note_in_address()
+        else:
+            self._address_timer.start(ADDRESS_GAP_MS)
 
     async def on_play_on(self) -> None:
-        await self.app.on_go(self.app.add_game(self._whole.at(self._at)))
+        self._note_in_address()
+        await play_on(self.app, self._whole.at(self._at))
+
+    def leave(self) -> None:
+        if not self._has_left:
+            self._address_timer.dispose()
+        super().leave()
+
+    def _note_in_address(self) -> None:
+        self._address_timer.cancel()
+        self._noted_at = now()
+        if not self.app.sheet:  # which has an entry of its own in the history
+            self.app.readdress(f"replay/{self._save_id}/{self._at}")

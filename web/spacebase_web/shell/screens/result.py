@@ -42,6 +42,7 @@ def result_view(session: Session, save_id: str) -> Node:
             el(
                 "div.button-row",
                 button("Rematch", "rematch", symbol="dice", kind="primary"),
+                SHELF[game.name].has_coach and link("Coach’s review", f"review/{save_id}", symbol="hint"),
                 link("Step through", f"replay/{save_id}", symbol="previous"),
                 button("Share this deal", "share", symbol="share"),
                 button("Export to a file", "export_game", symbol="export"),

@@ -26,7 +26,8 @@ class Setup(Screen):
         self._game = game
         self._page = page_of(game)
         last = app.settings["setups"].get(game, {})
-        default_seats = [["", HUMAN], *(["", "captain"] for _ in range(SHELF[game].quick_rivals))]
+        rival = app.settings["rivals"].get(game, "captain")
+        default_seats = [["", HUMAN], *(["", rival] for _ in range(SHELF[game].quick_rivals))]
         self._seats: list[list[str]] = [
             list(seat) for seat in last.get("seats", default_seats)
         ]  # name, player
@@ -44,6 +45,13 @@ class Setup(Screen):
                 el("div.seat-rows", [self._seat_row(seat) for seat in range(seats)]),
                 seats + 1 in self._page.SEATS
                 and button("Add a player", "add_seat", symbol="plus", id="add-seat"),
+                el(
+                    "dl.bot-key",
+                    [
+                        el("div", el("dt", bot.title()), el("dd", blurb))
+                        for bot, blurb in tables.BOT_BLURBS.items()
+                    ],
+                ),
             ),
             panel(
                 "Options",
@@ -68,7 +76,8 @@ class Setup(Screen):
         )
 
     def on_add_seat(self) -> None:
-        self._seats.append(["", "captain"])
+        bots = [player for _, player in self._seats if player != HUMAN]
+        self._seats.append(["", bots[-1] if bots else "captain"])
 
     def on_remove_seat(self, seat: int) -> None:
         del self._seats[seat]

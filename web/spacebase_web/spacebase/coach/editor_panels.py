@@ -1,0 +1,272 @@
+"""The panels of the position editor."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from spacebase_core.spacebase.cards.model import RESOURCES, Card
+from spacebase_core.spacebase.coach import Draft
+from spacebase_core.spacebase.console_data import write_console
+from spacebase_core.spacebase.miners import PRICES
+from spacebase_core.spacebase.settings import EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
+from spacebase_core.spacebase.shipyard import ROW_LENGTH
+from spacebase_core.spacebase.story import die_name
+from spacebase_core.table.seating import LONGEST_NAME
+
+from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.widgets import button, icon_button, panel, player, segmented, select, switch
+from ...shell.tables import PLAYER_KINDS
+from .. import faces, symbols
+from ..console import console_to_edit
+
+NUMBER_LABELS = {
+    "credits": "Credits",
+    "income": "Income",
+    "vp": "VP",
+    "tokens": "Patrol tokens",
+    "round": "Round",
+    "turn_limit": "Round limit",
+}
+PHASES = {"roll": "To roll", "take": "Dice rolled", "buy": "To buy"}
+PHASE_HINTS = {
+    "roll": "The turn is about to begin.",
+    "take": "Enter what players had before these dice paid them.",
+    "buy": "The dice have paid everyone.",
+}
+ENDINGS = {"": "Not yet", "ending": "Last round", "overtime": "Tie-break"}
+
+
+class Form(NamedTuple):
+    draft: Draft
+    names: Sequence[str]
+    seat: int  # whose console is on show
+    unreadable: Mapping[str, str]
+    has_own_cards: bool
+
+
+def seat(form: Form) -> Node:
+    draft, shown = form.draft, form.seat
+    settings, console = draft.table.settings, draft.table.consoles[shown]
+    tabs = [
+        el(
+            "button.button.quiet",
+            player(other, name),
+            type="button",
+            aria_pressed=other == shown,
+            do=("pick_seat", other),
+        )
+        for other, name in enumerate(form.names)
+    ]
+    name = el(
+        "input.input",
+        type="text",
+        value=draft.names[shown],
+        placeholder=form.names[shown],
+        maxlength=LONGEST_NAME,
+        autocomplete="off",
+        aria_label="Name",
+        do="name",
+    )
+    return panel(
+        "Players, in seating order",
+        el(
+            "div.button-row.tabs",
+            tabs,
+            len(tabs) < MOST_PLAYERS and icon_button("plus", "Add a player", "add_seat"),
+        ),
+        el(
+            "div.editor-seat",
+            el(
+                "div.editor-who",
+                name,
+                select("Who plays on from here", ("player",), PLAYER_KINDS, draft.players[shown]),
+                icon_button(
+                    "trash", "Remove this player", "remove_seat", disabled=len(tabs) == FEWEST_PLAYERS
+                ),
+            ),
+            el(
+                "div.steppers",
+                [
+                    _stepper(form, resource, getattr(console, resource))
+                    for resource in RESOURCES[: 3 + settings.miners]
+                ],
+            ),
+            key=shown,
+        ),
+        console_to_edit(write_console(console, settings), settings.cards.by_id, shown, settings.players),
+        el(
+            "div.editor-row",
+            button("Add cards", ("pick_cards", shown), symbol="search"),
+            el("small", "Or press a sector to change its cards and charges."),
+        ),
+        settings.miners and _dice_row(shown, console.dice),
+        kind="editor-players",
+    )
+
+
+def turn(form: Form) -> Node:
+    draft, table = form.draft, form.draft.table
+    ending = "overtime" if table.overtime else "ending" if table.ending else ""
+    return panel(
+        "This turn",
+        _whose(form, "Whose turn", "active", table.active),
+        segmented("How far", ("turn", "phase"), PHASES, draft.phase, hint=PHASE_HINTS[draft.phase]),
+        draft.phase == "take"
+        and [_faces(draft, 0), _faces(draft, 1), _whose(form, "Next to be paid", "taker", draft.taker)],
+        _whose(form, "Who went first", "first", table.first),
+        _stepper(form, "round", table.round),
+        _labelled("The end", select("The end", ("turn", "ending"), ENDINGS, ending)),
+    )
+
+
+def on_sale(form: Form) -> Node:
+    table = form.draft.table
+    rows = [
+        el(
+            "div.yard-cards",
+            [_sale_card(card, len(form.names), "Remove", wanted=False) for card in row],
+            [el("span.gap") for _ in range(ROW_LENGTH - len(row))],
+            role="group",
+            aria_label=f"Level {level} ships",
+        )
+        for level, row in table.rows.items()
+        if row
+    ]
+    colonies = [
+        _sale_card(
+            card,
+            len(form.names),
+            "On sale:",
+            wanted=card not in table.colonies,
+            aria_pressed=card in table.colonies,
+        )
+        for card in table.settings.cards.colonies
+        if not form.draft.owner_of(card)
+    ]
+    return panel(
+        "On sale",
+        bool(rows) and el("div.editor-yard", rows, data_arrows=True),
+        el(
+            "div.editor-row",
+            button("Add ships", ("pick_cards", None), symbol="search"),
+            el(
+                "small",
+                "Press a ship to remove it." if rows else "Left empty, the shipyard is dealt at random.",
+            ),
+        ),
+        el(
+            "div.editor-yard.colony-row",
+            el("div.yard-cards", colonies),
+            role="group",
+            aria_label="Colonies",
+            data_arrows=True,
+        ),
+        el(
+            "small",
+            "A colony leaves when you add it to a console. Press one to take it off sale, or put it back.",
+        ),
+        table.settings.miners and _dice_row(None, table.market),
+        kind="editor-sale",
+    )
+
+
+def options(form: Form) -> Node:
+    chosen = form.draft.options
+    return panel(
+        "Options",
+        segmented(
+            "Edition", ("option", "edition"), {year: str(year) for year in EDITIONS}, chosen["edition"]
+        ),
+        switch("Miners of Shy Pluto", ("option", "miners"), on=chosen["miners"]),
+        switch("Frontier fleet", ("option", "frontier"), on=chosen["frontier"]),
+        (form.has_own_cards or bool(chosen["cards"]))
+        and switch("Your own cards", ("option", "cards"), on=bool(chosen["cards"])),
+        _stepper(form, "turn_limit", chosen["turn_limit"] or 0),
+    )
+
+
+def die_buttons(owner: int | None, dice: Sequence[str | None]) -> list[Node]:
+    """A seat's Shy Plutonium dice, or the market's. A press removes one."""
+    return [
+        el(
+            "button.die-space",
+            el("span", symbols.plutonium(die), aria_hidden=True),
+            unseen(f"Remove the {die_name(die)}"),
+            owner is None and symbols.amount("tokens", PRICES[index]),
+            type="button",
+            do=("remove_die", owner, index),
+        )
+        for index, die in enumerate(dice)
+        if die
+    ]
+
+
+def _dice_row(owner: int | None, dice: Sequence[str | None]) -> Node:
+    label = "Add dice to the market" if owner is None else "Add dice"
+    return el("div.editor-row", button(label, ("pick_dice", owner), symbol="mine"), die_buttons(owner, dice))
+
+
+def _stepper(form: Form, field: str, number: int) -> Node:
+    label, least = NUMBER_LABELS[field], int(field == "round")
+    box = el(
+        "input.input",
+        type="text",
+        inputmode="numeric",
+        autocomplete="off",
+        # The least is shown as a placeholder, so that typing need not begin by deleting it.
+        value=form.unreadable.get(field, number if number > least else ""),
+        placeholder="None" if field == "turn_limit" else least,
+        aria_label=label,
+        aria_invalid=field in form.unreadable,
+        do=("number", field),
+    )
+    return _labelled(
+        [field in RESOURCES and icon(symbols.RESOURCE_ICONS[field]), el("span", label)],
+        el(
+            "div.stepper",
+            icon_button("minus", f"{label}: one less", ("number", field, max(number - 1, least))),
+            box,
+            icon_button("plus", f"{label}: one more", ("number", field, number + 1)),
+        ),
+    )
+
+
+def _labelled(label: Child, control: Node) -> Node:
+    return el("div.field", el("span.field-label", label, aria_hidden=True), control)
+
+
+def _whose(form: Form, label: str, what: str, chosen: int) -> Node:
+    seats = {str(seat): name for seat, name in enumerate(form.names)}
+    return el(
+        "div", _labelled(label, select(label, ("turn", what), seats, str(chosen))), key=(what, *form.names)
+    )
+
+
+def _faces(draft: Draft, die: int) -> Node:
+    radios = [
+        el(
+            "label",
+            el(
+                "input",
+                type="radio",
+                name=f"die-{die}",
+                checked=draft.dice[die] == face,
+                aria_label=face,
+                do=("face", die, face),
+            ),
+            el("span", symbols.die(face)),
+        )
+        for face in range(1, 7)
+    ]
+    return el("div.segmented.faces", radios, role="radiogroup", aria_label=("First die", "Second die")[die])
+
+
+def _sale_card(card: Card, players: int, verb: str, *, wanted: bool, **attributes: object) -> Node:
+    return el(
+        "button.for-sale",
+        faces.face(card, players),
+        unseen(f"{verb} {faces.label(card)}"),
+        type="button",
+        key=card.id,
+        do=("for_sale", card.id, wanted),
+        **attributes,
+    )

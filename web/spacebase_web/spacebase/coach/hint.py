@@ -1,0 +1,85 @@
+"""The sheet of a hint: the options, best first."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from spacebase_core import Game
+from spacebase_core.spacebase.coach import Advice, hint_in_steps
+from spacebase_core.table.game import open_decision
+
+from ...kit.markup import Child, Node, el, icon, unseen
+from ...shell.app import App
+from ...shell.overlays import Sheet
+from ...shell.tables import seating_of
+from .worker import Worker
+
+SHOWN_AT_FIRST = 5
+
+
+class Hints:
+    def __init__(self, app: App, action: str) -> None:
+        """A press on an option calls the action with that option's path."""
+        self._app = app
+        self._action = action
+        self._worker: Worker[list[Advice]] = Worker(app, self._focus_the_best)
+
+    def open(self, game: Game[Any], *, title: str = "Hint", press: str = "Press one to choose it.") -> None:
+        seat, seating = open_decision(game).seat, seating_of(game)
+        whose = (
+            "Your" if seating.people == [seat] or seating.names[seat] == "You" else f"{seating.names[seat]}’s"
+        )
+        lead = f"{whose} chance of winning with each option. {press}"
+        self._worker.start(hint_in_steps(game.copy()))
+        self._app.open_sheet(lambda: Sheet(title, self._content(lead)))
+
+    def dispose(self) -> None:
+        self._worker.dispose()
+
+    def _focus_the_best(self, _: object) -> None:
+        if self._app.sheet:
+            self._app.canvas.focus(scroll=False)
+
+    def _content(self, lead: str) -> Child:
+        ranked = self._worker.outcome
+        if ranked is None:
+            return el("p.thinking", self._worker.failure or "The coach is thinking…", role="status")
+        rest = ranked[SHOWN_AT_FIRST:]
+        return [
+            el("p.muted.hint-lead", lead),
+            self._options(ranked[:SHOWN_AT_FIRST], ranked[0]),
+            bool(rest) and el("details", el("summary", f"{len(rest)} more"), self._options(rest, ranked[0])),
+        ]
+
+    def _options(self, ranked: Sequence[Advice], best: Advice) -> Node:
+        rows = [
+            el(
+                "button.advice",
+                el(
+                    "strong.advice-title",
+                    advice is best and [icon("hint"), unseen("Best: ")],
+                    el("span", advice.title),
+                ),
+                el(
+                    "span.advice-chance",
+                    el("b", percent(advice.chance)),
+                    _shortfall(best.chance - advice.chance),
+                ),
+                el("span.advice-reason", advice.reason),
+                type="button",
+                classes={"best": advice is best},
+                data_autofocus=advice is best,
+                do=(self._action, *advice.path),
+            )
+            for advice in ranked
+        ]
+        return el("ol.advice-list", [el("li", row) for row in rows])
+
+
+def percent(chance: float) -> str:
+    """Only what is certain is rounded to 0% or 100%."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.001), 0.999):.1%}"
+
+
+def _shortfall(loss: float) -> Node | None:
+    points = round(100 * loss, 1)
+    return el("small", f"−{points}", unseen(" points against the best. ")) if points else None
