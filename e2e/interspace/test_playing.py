@@ -214,4 +214,13 @@ def test_every_lesson_can_be_finished(new_page, server):
     answer(page, "Next")
     press_option(page, "raise Kor industry")
     answer(page, "End economy")
+
+    page.get_by_role("link", name="Next: The Advanced rules").click()
+    press_option(page, "raise Home 1 tech")
+    answer(page, "End economy")
+    page.get_by_role("button", name="Drive Improvement").click()
+    for place in ("0:0,0", "0:0,1", "0:0,-1", "0:0,-2"):
+        press_hex(page, place)
+    expect(page.locator("#score-0")).to_contain_text("17")
+    expect(page.get_by_label("Cards just drawn")).to_contain_text("Lost Colonists")
     expect(question(page)).to_contain_text("Lesson complete")

@@ -14,7 +14,7 @@ def addressed(sentence: str) -> str:
         sentence = re.sub(r"(?<=^You )(counter )?\w+s\b", lambda verb: _plain(verb[0]), sentence)
         sentence = re.sub(r"(?<= and )(loads|is)\b", lambda verb: _plain(verb[0]), sentence)
         sentence = sentence.replace("their support", "your support").replace("with them", "with you")
-    sentence = re.sub(r"(unit|transport) of You's", r"\1 of yours", sentence)
+    sentence = re.sub(r"(unit of|transport of|region and) You's", r"\1 yours", sentence)
     return re.sub(r"(?<=.)\bYou(r?)\b", r"you\1", sentence.replace("You's", "Your"))
 
 

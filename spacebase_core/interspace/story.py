@@ -222,8 +222,8 @@ class _Teller(CardTeller):
     def wormhole(self, _who: str, _hex: str, name: str, rival: int, side: int) -> str:
         return f"Its other end, {name}, opens beyond side {side} of {self._names[rival]}'s home world."
 
-    def joined(self, _who: str, rival: int, side: int, *_placement: Any) -> str:
-        return f"{self._names[rival]}'s region joins this one. The ship faces side {side} of its home world."
+    def joined(self, who: str, rival: int, *_placement: Any) -> str:
+        return f"{self._names[rival]}'s region and {who}'s are now joined."
 
     def not_joined(self, _who: str, obstacle: str) -> str:
         return f"No region is joined: {OBSTACLES[obstacle]}."
@@ -245,7 +245,9 @@ class _Teller(CardTeller):
         return f"Round {number}."
 
     def organized(self, who: str, front: int, middle: int, rear: int) -> str:
-        return f"{who} has {counted(front, 'unit')} in zone 0, {middle} in zone 1 and {rear} in zone 2."
+        return (
+            f"{who} has {counted(front, 'unit')} at the front, {middle} in the middle and {rear} in the rear."
+        )
 
     def penetrates(self, who: str, _id: int) -> str:
         return f"{who}'s destroyer gives up a shield for penetration fire."

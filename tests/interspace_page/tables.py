@@ -18,17 +18,39 @@ class Table:
         game.seating = Seating(NAMES[: game.players], (("human",) * people + ("random",) * 8)[: game.players])
         self.session = Session(game, DEFAULTS, live=live)
         self.app = Mock(settings=DEFAULTS)
+        self.app.call.side_effect = lambda action, *options: (
+            action == "choose" and self.session.choose(options)
+        )
         self.view = self.session.page.table(self.app, self.session)
         sys.modules["js"].reset_mock()  # it remembers every call
 
     def draw(self):
         return self.view.view(None)
 
+    def press(self, text):
+        """The one control with this text, or on this lit hex."""
+        found = {node.attributes["data-do"] for node in _controls(self.draw(), text)}
+        assert len(found) == 1, (text, found)
+        action, *arguments = json.loads(found.pop())
+        getattr(self.view, f"on_{action}")(*(tuple(a) if isinstance(a, list) else a for a in arguments))
+        self.draw()
+
     def sheet(self, action, *arguments):
         from spacebase_web.kit.markup import el
 
         getattr(self.view, f"on_{action}")(*arguments)
         return el("div", self.app.open_sheet.call_args.args[0]().content)
+
+
+def _controls(node, text):
+    if isinstance(node, str):
+        return
+    if "data-do" in node.attributes and (
+        f">{text}<" in node.html or node.attributes.get("data-target") == text
+    ):
+        yield node
+    for child in node.children:
+        yield from _controls(child, text)
 
 
 def options_on(node):

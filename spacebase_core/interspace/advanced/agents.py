@@ -29,8 +29,9 @@ def on_its_turn(card: str) -> Callable[[Turn], Turn]:
 
 @points.TURN_ENDING.attach
 def line_up(state: State) -> None:
-    state.agents = {card: agent for card, agent in state.agents.items() if pieces(state, card)}
-    if in_play := [card for card in AGENTS if pieces(state, card)]:
+    in_play = [card for card in AGENTS if pieces(state, card)]
+    state.agents = {card: record_of(state, card) for card in in_play}  # a position may leave some out
+    if in_play:
         state.phase = "agents"
         state.then(*(("agent", card, number) for card in in_play for number in pieces(state, card)))
 

@@ -60,7 +60,9 @@ class Actions:
                 self._visit(scene.errands[0] if scene.errands else agenda.Errand("planet", scene.home))
         if scene.kind == "send":
             pointer.picked = tuple(view["picked"])
-        if scene.kind not in ("", "deploy", "economy", "move", "accident", "recall", *BATTLE_KINDS):
+        if scene.kind == "late_refit":
+            pointer.hex = ""
+        elif scene.kind not in ("", "deploy", "economy", "move", "accident", "recall", *BATTLE_KINDS):
             pointer.hex = scene.subject if scene.subject in points else ""
 
     def on_commit(self, *options: Option) -> None:

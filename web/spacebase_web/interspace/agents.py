@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.factions import FACTIONS
 
 from ..kit.markup import Child, Node, el
@@ -40,6 +39,11 @@ def cards_here(scene: Scene, place: str) -> Child:
     sides = [unit["seat"] for unit in stack] + ([planet["owner"]] if planet else [])
     found = [FACTIONS[side].card for side in sides if side in FACTIONS]
     found += [piece["card"] for piece in scene.loose if piece["hex"] == place]
-    found += [card for holder in (*filter(None, [planet]), *stack) for card in holder["cards"]]
-    faces = [cards.face(card) for card in dict.fromkeys(found) if card in CARDS]
+    owners: dict[str, int] = dict.fromkeys(found, scene.viewer)
+    owners |= dict.fromkeys(planet["cards"], planet["owner"]) if planet else {}
+    owners |= {card: unit["seat"] for unit in stack for card in unit["cards"]}
+    faces = [
+        cards.face(card, holder="" if owner in (scene.viewer, None, *FACTIONS) else scene.names[owner])
+        for card, owner in owners.items()
+    ]
     return bool(faces) and section("Cards here", faces, key="cards")

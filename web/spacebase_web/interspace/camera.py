@@ -63,6 +63,8 @@ class Camera:
             x, y = _seeing(x, wanted.left, wanted.right, across), _seeing(y, wanted.top, wanted.bottom, down)
         if not self.is_steered:
             x, y = _within(x, frame.left, frame.right, across), _within(y, frame.top, frame.bottom, down)
+        for first_x, first_y in points[:1]:  # whole, even on the unknown edge
+            x, y = _showing(x, first_x, across - RADIUS), _showing(y, first_y, down - RADIUS)
         self._go(x, y, scale, glide=self._placed)
 
     def _as_many_as_fit(self, points: Sequence[Point]) -> Bounds:
@@ -94,6 +96,11 @@ class Camera:
 def _seeing(middle: float, low: float, high: float, reach: float) -> float:
     """Along one axis: stay put if a span is in view, or else centre on it."""
     return middle if middle - reach <= low and high <= middle + reach else (low + high) / 2
+
+
+def _showing(middle: float, point: float, reach: float) -> float:
+    """Along one axis: move no further than it takes to have a point in view."""
+    return min(max(middle, point - max(reach, 0)), point + max(reach, 0))
 
 
 def _within(middle: float, low: float, high: float, reach: float) -> float:

@@ -1,11 +1,11 @@
 """The questions that cards ask."""
 
 from spacebase_core import Option
-from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
 from spacebase_core.interspace.advanced.story import AGENT_NAMES
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.story import fleet_name
-from spacebase_core.table.story import counted
+from spacebase_core.table.story import counted, joined
 
 from . import words
 from .answers import DONE, Answer, Prompt, move
@@ -29,14 +29,13 @@ def _breakthrough(scene: Scene, pointer: Pointer) -> Prompt:
 
 
 def _redraw(scene: Scene, pointer: Pointer) -> Prompt:
-    drawn = scene.about.split()[1]
+    drawn = (scene.sensed or scene.about.split())[1]
     if drawn in CARDS:
         title, again = f"Keep the card {CARDS[drawn].name}?", "once a game"
         detail = "Your multiplex sensors can put it back. The next card must be kept."
     else:
-        drawn = "another_region" if drawn == "home" else drawn
         title, again = f"Your sensors show {TERRAINS[drawn].name}", "once a turn"
-        detail = words.TERRAIN_NOTES[drawn]
+        detail = f"{words.TERRAIN_NOTES[drawn]} The next hex drawn must be kept."
     answers = [
         move("Keep it", option) if option == ("keep",) else move("Draw again", option, detail=again)
         for option in scene.options
@@ -44,9 +43,17 @@ def _redraw(scene: Scene, pointer: Pointer) -> Prompt:
     return Prompt(title, detail, [answers[0]._replace(style="primary"), *answers[1:]])
 
 
+def loose_load(scene: Scene) -> list[str]:
+    """What the units taken apart were carrying, and no new one has taken on yet."""
+    units = scene.state.wrecks
+    load = [words.resource(name, count, scene.names) for unit in units for name, count in unit.cargo.items()]
+    return load + [f"the {CARDS[card].name}" for unit in units for card in unit.cards if card in ARTIFACTS]
+
+
 def _refit(scene: Scene, pointer: Pointer) -> Prompt:
     place, parts = scene.about.split()
-    detail = f"Parts in hand: {counted(int(parts), 'IOU')}. Any left over when you finish are lost."
+    held = joined([counted(int(parts), "IOU") + " of parts", *loose_load(scene)])
+    detail = f"In hand: {held}. What is left when you finish is lost."
     finish = move("Finish refit", DONE, style="" if scene.offered("assemble") else "primary")
     return Prompt(f"Refit {words.at(scene, place)}", detail, [*_way_back(pointer), finish])
 
@@ -81,7 +88,11 @@ def _nova(scene: Scene, pointer: Pointer) -> Prompt:
 
 def _grid(scene: Scene, pointer: Pointer) -> Prompt:
     answers = [move("Begin the battle", DONE, style="primary", shortcut="E")]
-    return Prompt("Shelter in the grid?", "Units inside cannot be hit, and do not fire.", answers)
+    return Prompt(
+        "Shelter in the grid?",
+        "Your planet is safe either way. Units inside neither fire nor are hit.",
+        answers,
+    )
 
 
 def _absorb(scene: Scene, pointer: Pointer) -> Prompt:
@@ -92,7 +103,11 @@ def _absorb(scene: Scene, pointer: Pointer) -> Prompt:
 def _capture(scene: Scene, pointer: Pointer) -> Prompt:
     wrecks = scene.offered("capture")
     answers = [
-        move(f"Take {fleet_name([option[2]])}", option, detail=f"wreck {number}" * (len(wrecks) > 1))
+        move(
+            f"Take {words.fleet_of(scene, scene.viewer, [option[2]])}",
+            option,
+            detail=f"wreck {number}" * (len(wrecks) > 1),
+        )
         for number, option in enumerate(wrecks, 1)
     ]
     answers = [answers[0]._replace(style="primary"), *answers[1:], move("Leave them", ("pass",))]

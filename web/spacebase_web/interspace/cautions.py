@@ -2,8 +2,10 @@
 
 from spacebase_core import Option
 from spacebase_core.interspace.advice import foresight
-from spacebase_core.table.story import counted
+from spacebase_core.table.story import counted, joined
 
+from . import words
+from .card_prompts import loose_load
 from .scene import Caution, Scene
 from .targets import Target
 
@@ -11,14 +13,20 @@ from .targets import Target
 def caution_for(scene: Scene, targets: dict[str, Target], options: tuple[Option, ...]) -> Caution | None:
     last = options[-1]
     if last[0] == "detonate":
-        detail = "The bomb is lost, and its hex becomes null space for the rest of the game."
-        return Caution("Set off the nova bomb?", detail, options)
+        place = scene.units[last[1]]["hex"]
+        target = words.hex_name(scene, place) if scene.view["hexes"][place]["name"] else "this hex"
+        detail = "The bomb is used up, and the hex becomes null space for the rest of the game."
+        if place in scene.planets and scene.planets[place]["owner"] == scene.viewer:
+            detail = f"The planet is your own. {detail}"
+        return Caution(f"Destroy {target}?", detail, options)
     if (scene.kind, last) == ("breakthrough", ("pass",)):
         return Caution(
             "Take no breakthrough?", "A card costs nothing, and this pick cannot be saved.", options
         )
     if (scene.kind, last) == ("refit", ("done",)) and scene.offered("assemble"):
         return Caution("Throw the parts away?", "There are enough for another unit.", options)
+    if (scene.kind, last) == ("refit", ("done",)) and (load := loose_load(scene)):
+        return Caution("Throw the load away?", f"No new unit carries {joined(load)}.", options)
     if last[0] == "go" and targets[last[1]].tone == "fatal":
         return Caution("These units will be lost", "Nothing survives going there.", options)
     if scene.is_moving and (boats := foresight.boats_lost_by(scene.state, options)):

@@ -19,20 +19,19 @@ def choice(label: Child, *options: Option, style: str = "", **attributes: object
 
 
 def offered(
-    scene: Scene, label: Child, option: Option, reason: str | None, style: str, **more: object
+    scene: Scene, label: Child, option: Option, reason: str | None, style: str, tip: str = "", **more: object
 ) -> Node:
     """One element whether it is legal or not, so that focus stays. A barred one says why when pressed."""
     is_legal = option in scene.legal
-    is_wanted = bool(scene.wanted) and option[: len(scene.wanted)] == scene.wanted
     return el(
         "button.button",
         label,
         type="button",
-        classes=f"{style}{' is-wanted' * is_wanted}",
+        classes=f"{style}{' is-wanted' * scene.is_wanted(option)}",
         data_choice=is_legal,
         data_option=" ".join(map(str, option)),
         aria_disabled=not is_legal,
-        title=None if is_legal else reason,
+        title=(tip or None) if is_legal else reason,
         do=("commit", option) if is_legal else ("explain", reason or "That cannot be done now."),
         **more,
     )

@@ -11,7 +11,8 @@ from .targets import Target
 
 
 def inspector(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Node:
-    place = "" if scene.view["battle"] and not pointer.hides_battle and scene.kind else pointer.hex
+    is_fighting = scene.view["battle"] and not pointer.hides_battle and scene.kind
+    place = "" if is_fighting or (scene.sensed and scene.sensed[0] == pointer.hex) else pointer.hex
     content = _hex(scene, pointer, targets) if place else recap.news_panel(scene)
     # On a phone it takes room from the map only when it holds more than the question already does.
     is_needed = place and (not pointer.picked or scene.kind == "economy")

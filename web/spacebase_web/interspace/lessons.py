@@ -27,8 +27,8 @@ LESSONS = (
         ),
         (
             Task(
-                "You win at 50 VP, and each level of industry on your planets is worth 2. A planet earns an"
-                " IOU a level each turn, and spends its own. Buy a scout at home.",
+                "You win at 50 VP, and each level of industry is worth 2. It also earns its planet 1 IOU a"
+                " turn, the money of this game. Buy a scout at home.",
                 "economy",
                 ("buy", "Home 1", "scout"),
             ),
@@ -140,5 +140,48 @@ LESSONS = (
             Task("Industry and tech must take turns to grow. End your economy.", "economy", _DONE),
         ),
         "Moving, exploring and colonizing work as in Standard, with no support range to mind.",
+    ),
+    Lesson(
+        "advanced",
+        "The Advanced rules",
+        "A secret objective, a breakthrough and an encounter.",
+        _position(
+            (0, "scout", "0:0,-1", 1),
+            rules="advanced",
+            hexes={"0:0,1": "dust_cloud"},
+            planets={"Home 1": {"stock": {"ious": 8}}},
+            seats=[{"objective": "researchers"}, {}],
+            order=[0],
+            draws=["empty"],
+            dice=[2, 4],
+            cards=["lost_colonists"],
+        ),
+        (
+            Task(
+                "Industry is now worth only 1 VP a level, and a secret objective scores the rest. First,"
+                " raise the tech at home.",
+                "economy",
+                ("raise", "Home 1", "tech"),
+            ),
+            Task("Your civilization rises with it, which earns a card. End your economy.", "economy", _DONE),
+            Task(
+                "Cards last all game. Only drives make your ships faster now: take Drive Improvement.",
+                "breakthrough",
+                ("take", "drive_improvement"),
+            ),
+            Task(
+                "As the Researchers, you score 7 VP for a station in a dust cloud. Press your home world,"
+                " then the cloud.",
+                "move",
+                ("go", "0:0,1"),
+            ),
+            Task(
+                "Rivals cannot see those VP yet. Now send the scout to the marked hex. Empty space brings an"
+                " encounter on two even dice.",
+                "move",
+                ("go", "0:0,-2"),
+            ),
+        ),
+        "A lucky find, but some encounters bite. Each new colony draws a card too.",
     ),
 )

@@ -2,6 +2,8 @@
 
 from spacebase_core import Option
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.table.story import joined
 
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import icon_button
@@ -55,8 +57,8 @@ def _units(scene: Scene) -> Child:
     ]
     gallery = el("div.is-gallery", gains, data_arrows=True)
     if scene.kind != "refit":
-        return [cards.face(scene.kind), section("Choose a unit", gallery)]
-    spares = [_unit(scene, option, scene.units[option[1]]["kind"]) for option in scene.offered("dismantle")]
+        return [cards.face(scene.kind), section("Choose a unit", gallery, note="Free, whatever its price")]
+    spares = [_spare(scene, option) for option in scene.offered("dismantle")]
     none = el("p.is-note", "Too few parts for any unit.")
     return [
         bool(spares) and section("Take apart", el("div.is-gallery", spares, data_arrows=True), key="apart"),
@@ -64,11 +66,22 @@ def _units(scene: Scene) -> Child:
     ]
 
 
-def _unit(scene: Scene, option: Option, kind: str) -> Node:
+def _spare(scene: Scene, option: Option) -> Node:
+    unit = scene.units[option[1]]
+    load = [words.resource(name, count, scene.names) for name, count in unit["cargo"].items()]
+    load += [CARDS[card].name for card in unit["cards"]]
+    return _unit(scene, option, unit["kind"], f"With {joined(load)}" if load else "")
+
+
+def _unit(scene: Scene, option: Option, kind: str, note: str = "") -> Node:
     numbers = queries.unit_type(scene.state, scene.viewer, kind)
     label = [
         symbols.unit_art(scene.guise(scene.viewer, kind)),
-        el("span.field-text", el("b", words.capital(numbers.name)), el("small", words.unit_facts(numbers))),
+        el(
+            "span.field-text",
+            el("b", words.capital(numbers.name)),
+            el("small", note or words.unit_facts(numbers)),
+        ),
         symbols.ious(numbers.cost),
     ]
     return choice(label, option, style=f"is-place seat-{scene.viewer}")

@@ -76,7 +76,7 @@ _PAUSES |= {"drew": 0.6, "breakthrough": 0.4, "objective": 1.0, "agent_moved": 0
 # What a person's own ships find or fight is worth a longer look.
 _OWN_PAUSES = {"discovered": 0.8, "fired": 0.8, "shield": 0.25, "lost": 0.4, "drew": 1.6}
 # These are chosen with an eye to one's objective, or have options that depend on it.
-_TELLING_KINDS = ("breakthrough", "infest", "merchants", "temporal_shift")
+_TELLING_KINDS = ("breakthrough", "infest", "merchants", "temporal_shift", "late_refit", "refit")
 
 table = Table
 

@@ -101,33 +101,41 @@ def _shipyard(scene: Scene, planet: Json, offers: list[Offer]) -> Child:
     return [
         el("div.is-shipyard", [_item(scene, planet, offer) for offer in within]),
         len(reasons) == 1 and None not in reasons and el("p.is-note.reason", within[0].reason),
-        bool(beyond)
-        and el(
+        el(
             "details",
-            el("summary", f"{counted(len(beyond), 'unit')} at higher tech"),
-            el("div.is-shipyard", [_item(scene, planet, offer) for offer in beyond]),
+            el("summary", "What they do", bool(beyond) and f", and {len(beyond)} more at higher tech"),
+            el("ul.is-roster", [_explained(scene, offer) for offer in offers]),
             key=planet["name"],
         ),
     ]
+
+
+def _explained(scene: Scene, offer: Offer) -> Node:
+    item = offer.option[2]
+    if item == TRADE_GOODS:
+        art, name, notes = icon("is-goods"), "Trade good", [words.GOODS_PURPOSE]
+    else:
+        unit = queries.unit_type(scene.state, scene.viewer, item)
+        art, name = symbols.unit_art(scene.guise(scene.viewer, item)), words.capital(unit.name)
+        notes = [words.purpose(scene, unit), f"Needs tech {unit.tech}. {words.unit_facts(unit)}."]
+    text = el("span.field-text", el("b", name), [el("small", note) for note in notes])
+    return el("li", art, text, symbols.ious(offer.cost), classes=f"seat-{scene.viewer}")
 
 
 def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
     item = offer.option[2]
     unit = None if item == TRADE_GOODS else queries.unit_type(scene.state, scene.viewer, item)
     short = offer.cost - funds(scene, planet)
-    if unit and unit.tech > planet["tech"]:
-        hindrance = f"tech {unit.tech}"
-    else:
-        hindrance = f"{short} short" if short > 0 else ""
     ordered = Counter(scene.view["sheets"].get(planet["name"], {}).get("ordered", ()))[item]
     label = [
         symbols.unit_art(scene.guise(scene.viewer, item)) if unit else icon("is-goods"),
         el("span.is-item-name", words.capital(unit.name) if unit else "Trade good"),
-        el("span.is-price", symbols.ious(offer.cost), hindrance and el("small", hindrance)),
+        el("span.is-price", symbols.ious(offer.cost), short > 0 and el("small", f"{short} short")),
         ordered > 0 and el("b.is-badge", ordered, unseen(" ordered")),
         unseen(offer.reason or (words.unit_facts(unit) if unit else "")),
     ]
-    return offered(scene, label, offer.option, offer.reason, f"is-item seat-{scene.viewer}", key=item)
+    tip = words.purpose(scene, unit) if unit else words.GOODS_PURPOSE
+    return offered(scene, label, offer.option, offer.reason, f"is-item seat-{scene.viewer}", tip, key=item)
 
 
 def _raise(scene: Scene, planet: Json, offer: Offer) -> Node:

@@ -24,7 +24,10 @@ def scores_panel(scene: Scene) -> Node:
 
 def _score(scene: Scene, seat: int) -> Node:
     data, name = scene.view["seats"][seat], scene.names[seat]
-    active = seat == scene.view["active"] and scene.view["phase"] not in ("agents", "over")
+    # Cards are drafted outside anyone's turn.
+    is_drafting = scene.kind in ("breakthrough", "late_refit", "refit")
+    acting = scene.viewer if is_drafting else scene.view["active"]
+    active = seat == acting and scene.view["phase"] not in ("agents", "over")
     planets = counted(sum(planet["owner"] == seat for planet in scene.planets.values()), "planet")
     facts = "Out" if data["out"] else f"Level {data['level']} · {planets}"
     progress = scene.objective(seat)

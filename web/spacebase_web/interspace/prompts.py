@@ -48,12 +48,21 @@ def prompt(scene: Scene, pointer: Pointer) -> Prompt:
     ask = _PROMPTS.get(scene.kind)
     title, detail, listed = ask(scene, pointer) if ask else Prompt(plain_label((scene.kind,)), scene.about)
     answers = list(listed)
-    if scene.kind in BATTLE_KINDS:
-        answers += _battle_extras(scene, pointer)
     covered = {option for answer in answers if answer.do[0] == "commit" for option in answer.do[1:]}
     placed = _PLACED.get(scene.kind, "").split()
     left_over = [option for option in scene.options if option[0] not in placed and option not in covered]
-    return Prompt(title, detail, answers + [_leftover(scene, option) for option in left_over])
+    answers += [_leftover(scene, option) for option in left_over]
+    if scene.kind in BATTLE_KINDS:
+        answers += _battle_extras(scene, pointer)
+    return Prompt(
+        title, detail, [_in_lesson(scene, answer) for answer in answers] if scene.wanted else answers
+    )
+
+
+def _in_lesson(scene: Scene, answer: Answer) -> Answer:
+    """Only what the lesson asks for stands out."""
+    is_wanted = answer.do[0] == "commit" and any(map(scene.is_wanted, answer.do[1:]))
+    return answer._replace(style="primary" if is_wanted else answer.style.replace("primary", ""))
 
 
 def _leftover(scene: Scene, option: Option) -> Answer:
@@ -100,10 +109,10 @@ def _step_answers(scene: Scene, pointer: Pointer, ending: str) -> list[Answer]:
         return [end]
     errand = (waiting or others)[0]
     units = words.fleet(scene, (scene.units[number] for number in errand.ids))
-    subject = {"mine": "mine", "unload": "unload ore", "planet": words.hex_name(scene, errand.hex)}
+    subject = {"mine": "asteroids", "unload": "unload ore", "planet": words.hex_name(scene, errand.hex)}
     detail = subject.get(errand.what) or (units if len(units) < 18 else counted(len(errand.ids), "ship"))
     if len(waiting) > 1:
-        detail += f" +{len(waiting) - 1}"
+        detail += f" (+{len(waiting) - 1})"
     return [Answer("Next", ("next",), detail, "primary" if waiting else "", "N"), end]
 
 

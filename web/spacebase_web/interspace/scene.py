@@ -8,6 +8,7 @@ from spacebase_core import Event, Option
 from spacebase_core.interspace import queries, ratings
 from spacebase_core.interspace.advanced.cards import MARKERS
 from spacebase_core.interspace.advice import agenda, orders
+from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.state import State
 from spacebase_core.interspace.story import place_name, side_name
 from spacebase_core.interspace.units import UnitType
@@ -126,6 +127,17 @@ class Scene:
         guide = self.session.guide
         return guide.task.wanted if guide and guide.task and self.kind else ()
 
+    def is_wanted(self, option: Option) -> bool:
+        return bool(self.wanted) and option[: len(self.wanted)] == self.wanted
+
+    @cached_property
+    def sensed(self) -> tuple[str, str] | None:
+        """A hex and the terrain drawn for it, while that may still be put back."""
+        place, _, drawn = self.about.partition(" ")
+        if self.kind != "redraw" or drawn not in TERRAINS:
+            return None
+        return place, "another_region" if drawn == "home" else drawn
+
     def objective(self, seat: int) -> Json | None:
         """A seat's objective and its progress, if everyone who is looking may know them."""
         data = self.view["seats"][seat]
@@ -185,6 +197,8 @@ class Scene:
         return side_name(side, self.names)
 
     def terrain(self, place: str) -> str:
+        if self.sensed and self.sensed[0] == place:
+            return self.sensed[1]
         tile = self.view["hexes"].get(place)
         return str(tile["terrain"]) if tile else "unknown"
 

@@ -30,6 +30,7 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, 
             "g.is-hexes",
             [_known(place, layout.points[place], **tile) for place, tile in scene.view["hexes"].items()],
         ),
+        el("g.is-sensed", scene.sensed and _sensed(*scene.sensed, layout)),
         el("g.is-overlays", _overlays(scene, pointer, layout)),
         el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
         el("g.is-labels", _labels(scene, layout)),
@@ -91,7 +92,7 @@ def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
         seats = [n for n, seat in enumerate(scene.view["seats"]) if region_of(seat["home"]) == number]
         title = f"Region of {joined([scene.names[seat] for seat in seats])}" if seats else "A distant region"
         title = "Your region" if title == "Region of You" else title
-        yield el("text", title, x=round(bounds.middle[0]), y=round(bounds.top - 8), key=number)
+        yield el("text", title, x=round(bounds.middle[0]), y=round(bounds.bottom + 20), key=number)
 
 
 @lru_cache(maxsize=512)
@@ -118,6 +119,11 @@ def _known(place: str, point: Point, terrain: str, name: str) -> Node:
         data_hex=place,
         do=("press", place),
     )
+
+
+def _sensed(place: str, terrain: str, layout: Layout) -> Node:
+    art = "empty" if terrain == "another_region" else terrain
+    return el("use", href=f"#is-{art}", transform=_at(layout.at(place)))
 
 
 def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:

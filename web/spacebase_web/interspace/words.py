@@ -32,6 +32,20 @@ TERRAIN_NOTES = {
     "another_region": "Becomes empty space, and may join a neighbour's region to yours.",
     "unknown": "Send a scout. The hex is drawn when your movement ends.",
 }
+# What a unit is for, under the Standard rules and then under the Basic ones if that differs.
+_PURPOSES = {
+    "scout": ("Explores unknown hexes.",),
+    "transport": ("Mines asteroids, and carries ore, IOUs and goods.", "Adds to building at home."),
+    "colony ship": ("Settles an uninhabited planet.",),
+    "nova bomb": ("Turns a hex into null space.",),
+    "patrol boat": ("A cheap guard that must keep near a base.",),
+    "assault boat": ("The only unit that can conquer a planet.",),
+    "destroyer": ("A warship that can fire past the front line.", "A warship."),
+    "cruiser": ("A warship that explores, and needs no support.", "A warship."),
+    "battleship": ("A warship that can bombard planets.", "The strongest warship."),
+}
+_STATION_PURPOSE = ("Defends its hex, and supports ships {} hexes out.", "Defends its hex.")
+GOODS_PURPOSE = "Worth a die of IOUs to a rival, so swap yours for theirs."
 
 
 def capital(text: str) -> str:
@@ -68,6 +82,11 @@ def unit_facts(unit: UnitType) -> str:
         counted(unit.shields, "shield") if unit.shields else "no shields",
     ]
     return capital(", ".join([*facts, "explores"] if unit.name == "scout" else facts))
+
+
+def purpose(scene: Scene, unit: UnitType) -> str:
+    texts = _PURPOSES.get(unit.name, _STATION_PURPOSE)
+    return texts[0 if scene.standard else -1].format(unit.support)
 
 
 def fleet_of(scene: Scene, seat: int, kinds: Iterable[str]) -> str:

@@ -5,8 +5,8 @@ from .card import CardInfo
 CARDS = {
     "drive_improvement": CardInfo(
         "Drive Improvement",
-        "Adds 1 to your variable movement rate, which starts at 1 and rises in no other way. Not to be"
-        " had while over half your breakthroughs are drives.",
+        "Your ships move 1 further. Their variable rate starts at 1 and rises in no other way; slow units"
+        " get half of it. Not on offer while over half your breakthroughs are drives.",
         "{who}'s variable movement rate is now {n}.",
         copies=0,
     ),
@@ -34,8 +34,8 @@ CARDS = {
     ),
     "jamming": CardInfo(
         "Jamming",
-        "With a scout in zone 0 or 1, roll a die for each hit on your side, up to your civilization level"
-        " each round. Each even die cancels a hit. Your scouts may stand forward in an attack.",
+        "With a scout at the front or in the middle, you may roll a die for each hit on your side, up to your"
+        " civilization level each round. Each even die cancels a hit. Attacking scouts may stand forward.",
         "{who} jams {n} of the hits.",
         copies=2,
         level=3,
@@ -81,7 +81,7 @@ CARDS = {
     "modular_units": CardInfo(
         "Modular Units",
         "In the Economic Phase, rebuild the units in a hex as others of no greater cost. In battle, split"
-        " warships in zones 1 and 2 into patrol boats, or merge patrol boats there. Never colony ships.",
+        " warships behind the front into patrol boats, or merge patrol boats there. Never colony ships.",
         "{who} rearranges modular units.",
         copies=2,
         level=6,
@@ -111,8 +111,8 @@ CARDS = {
     ),
     "nova_bombs": CardInfo(
         "Nova Bombs",
-        "Your colony ships become tech 8 nova bombs and can no longer colonize. Set one off, alone in its"
-        " hex, to turn that hex into null space for good.",
+        "Your colony ships become tech 8 nova bombs and can no longer colonize. Set one off at any time,"
+        " alone in its hex, to turn that hex into null space for good.",
         "{who} sets off a nova bomb.",
         copies=2,
         level=8,
