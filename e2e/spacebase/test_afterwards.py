@@ -49,6 +49,8 @@ def test_a_finished_game_is_stepped_through_played_on_shared_and_played_again(pa
     page.get_by_role("button", name="Play on from here").click()
     wait_for_question(page)
     assert exported(page).dumps() == game.at(moment).dumps()
+    page.go_back()
+    expect(page.get_by_role("heading", name=f"Move {moment} of")).to_be_visible()
 
     page.goto(result)
     page.get_by_role("button", name="Rematch").click()

@@ -19,6 +19,7 @@ from e2e.support.games import (
 )
 from spacebase_core import new_game
 
+LOW_LAPTOP = (1366, 660)
 SMALL_TARGETS = """() => [...document.querySelectorAll('#screen :is(button, a, input, select)')]
     .filter(control => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map(control => control.outerHTML.slice(0, 120))"""
@@ -64,6 +65,12 @@ def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
             assert bar["y"] + bar["height"] == pytest.approx(size[1], abs=1)
             assert bar["y"] > size[1] / 2
 
+    page.set_viewport_size({"width": LOW_LAPTOP[0], "height": LOW_LAPTOP[1]})
+    bring(page, seated(new_game("spacebase", players=3, seed=7, light_speed=True)))
+    page.locator(".hand .for-sale").first.click()
+    assert page_size(page) == LOW_LAPTOP
+
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     for route, screen in (
         ("", "home"),
         ("setup/spacebase", "setup"),

@@ -139,6 +139,13 @@ def test_a_recap_tells_what_happened_and_the_last_round_is_announced(table):
     table.click("#sale-bregovoy")
     expect(question(table)).to_contain_text("You have had your last roll")
 
+    bring(table, position({"vp": 40, "tokens": 2}, {"vp": 40}, phase="buy", options={"miners": True}))
+    expect(question(table)).to_contain_text("your last, unless the lead stays tied")
+    table.click("#die-space-0")
+    expect(table.locator("#my-tokens")).to_contain_text("2")
+    answer(table, "spend 2 patrol tokens")
+    expect(table.locator("#my-tokens")).to_contain_text("0")
+
     bring(table, position({"stationed": {"11": "echo"}}, rolls=[[5, 6], [4, 4]], options={"miners": True}))
     answer(table, "Roll")
     answer(table, "Sum 11")

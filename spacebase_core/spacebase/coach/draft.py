@@ -117,7 +117,7 @@ class Draft:
         table, limit = self.table, self.options["turn_limit"]
         faults = {
             "The dice are rolled, so choose the face of each.": self.phase == "take" and not all(self.dice),
-            "There is a card to buy, so enter the ships in the shipyard.": (
+            "It is time to buy, so add the ships that are on sale.": (
                 self.phase == "buy" and not ships_on_sale(table)
             ),
             f"It is round {table.round}, but the game ends after round {limit}.": limit
@@ -125,11 +125,12 @@ class Draft:
         }
         return [text for text, applies in faults.items() if applies]
 
-    def game(self, seed: int = 0) -> Game[State]:
-        """The seed gives the decks and the dice to come."""
+    def game(self, seed: int = 0, *, deal: bool = True) -> Game[State]:
+        """The seed gives the decks and the dice to come. Without `deal`, only what was entered is on sale."""
         if problems := self.problems():
             raise GameError(" ".join(problems))
-        given = {"players": len(self.names), "seed": seed, "position": self.position(), **self.options}
+        layout = self.position() if deal else _nothing_on_sale(self.options) | self.position()
+        given = {"players": len(self.names), "seed": seed, "position": layout, **self.options}
         return Game.start(cast("Rules[State]", rules), given)
 
     def set_option(self, name: str, value: object) -> None:
@@ -268,8 +269,7 @@ class Draft:
     def _lay_out(self, players: int, options: Json, layout: Json) -> None:
         checked = check_options({"players": players, "seed": 0, **options})
         table = State(Settings(checked), 0)
-        undealt: Json = {"shipyard": [], "market": []} if checked["miners"] else {"shipyard": []}
-        position.lay_out(table, undealt | layout)
+        position.lay_out(table, _nothing_on_sale(checked) | layout)
         table.decks, table.bag = {}, ()
         table.ending = layout.get("ending", False)  # laying out may have set it, from a score that can change
         if "seats" not in layout:
@@ -334,6 +334,10 @@ class Draft:
             stack.remove(leaving)
         console.deployed[place.sector] = tuple(stack)
         console.rearranged()
+
+
+def _nothing_on_sale(options: Json) -> Json:
+    return {"shipyard": [], "market": []} if options["miners"] else {"shipyard": []}
 
 
 def _fit_relays(console: Console, settings: Settings) -> None:

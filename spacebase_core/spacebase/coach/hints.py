@@ -44,21 +44,25 @@ def hint_in_steps(
 
 
 def _ranked_ways(game: Game[Any], judge: Judge, played: Sequence[Option]) -> Work[list[Advice]]:
-    """Each whole way of being paid, rated by the last choice in it."""
+    """Each whole way of being paid: the rating of its first option, less what its later ones give up.
+
+    The judge may look further ahead from a later choice, so those ratings would not compare as they are.
+    """
     found = ways.worth_showing(ways.ways(game.state))
     if played and not any(way.path == tuple(played[: len(way.path)]) for way in found):
         found.append(ways.way_along(game.state, played))
-    chances: dict[tuple[Option, ...], dict[Option, float]] = {}  # by the options that lead up to the choice
+    rated: dict[tuple[Option, ...], dict[Option, float]] = {}  # by the options that lead up to a choice
     reasons, ranked = Reasons(game), []
     for done, way in enumerate(found):
-        yield done / len(found)
-        lead_up = way.path[:-1]
-        if lead_up not in chances:
-            ahead = game.copy()
-            for option in lead_up:
-                ahead.apply(option)
-            chances[lead_up] = dict(judge.rate_options(ahead))
-        chance = chances[lead_up][way.path[-1]]
+        ahead, chance = game.copy(), 0.0
+        for step, option in enumerate(way.path):
+            if way.path[:step] not in rated:
+                yield done / len(found)
+                rated[way.path[:step]] = dict(judge.rate_options(ahead))
+            chances = rated[way.path[:step]]
+            chance += chances[option] - (max(chances.values()) if step else 0)
+            ahead.apply(option)
+        chance = max(chance, 0.0)
         ranked.append(Advice(way.path, chance, way_title(game.state, way), reasons.for_way(way)))
     return sorted(ranked, key=lambda advice: -advice.chance)
 

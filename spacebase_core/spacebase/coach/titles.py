@@ -54,7 +54,7 @@ def way_title(state: State, way: Way) -> str:
     for event in way.events:
         match event:
             case ("take", _, "sum", total, _):
-                deeds.append(f"shift the sum to {total}" if shifted else f"take the sum, {total}")
+                deeds.append(f"shift the sum to {total}" if shifted else f"take the sum of {total}")
             case ("take", *_):
                 deeds.append(f"take {sectors_taken(event)}")
             case ("arrow", _, sector):

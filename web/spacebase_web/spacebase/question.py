@@ -56,7 +56,9 @@ def question_panel(scene: Scene) -> Node:
     hint = (
         bool(scene.kind)
         and not scene.session.guide
-        and icon_button("hint", "Hint", "hint", shortcut="H", id="hint")
+        and icon_button(
+            "hint", "Hint", "hint", shortcut="H", id="hint", hidden=bool(scene.selected or scene.picked_die)
+        )
     )
     return question_bar(
         scene.session, lead, title(scene), detail, controls, above=market.hand_row(scene), aside=hint

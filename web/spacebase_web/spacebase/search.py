@@ -27,7 +27,7 @@ def is_named(card: Card, typed: str) -> bool:
 
 @lru_cache(maxsize=8)
 def _terms(typed: str) -> tuple[str, ...]:
-    spaced = re.sub(r"(?<=\d)(?=[a-z])", " ", " ".join(_folded(typed).split()))
+    spaced = re.sub(r"(?<=\d)(?=[a-z])", " ", " ".join(_folded(typed).replace(",", " ").split()))
     return tuple(_TERMS.findall(re.sub(r"\bsector (?=\d)", "", spaced)))
 
 

@@ -9,6 +9,7 @@ from spacebase_core.spacebase.cards.model import RESOURCES
 from spacebase_core.spacebase.coach import Draft
 from spacebase_core.spacebase.coach.draft import LARGEST_AMOUNT
 from spacebase_core.table import checks
+from spacebase_core.table.game import open_decision
 from spacebase_core.table.seating import tidy_name
 from spacebase_core.table.story import joined
 
@@ -85,11 +86,16 @@ class Editor(Screen):
         self._hints.dispose()
 
     def on_advise(self) -> None:
-        self._hints.open(self._game(0), title="Advice", press="Press one to play on with it.")
+        draft, game = self._draft, self._seated(self._draft.game(deal=False))
+        decision = open_decision(game)
+        is_passed_over = draft.phase == "take" and (decision.seat != draft.taker or decision.kind == "buy")
+        note = f"The dice leave {self._names()[draft.taker]} no choice, so this is the next question."
+        self._hints.open(
+            game, title="Advice", note=note * is_passed_over, press="Press one to play on with it."
+        )
 
     async def on_play_with(self, *path: Option) -> None:
-        # Advice was about the cards that seed 0 deals, wherever none were entered.
-        game = self._game(self.app.fresh_seed() if not path or self._is_all_entered() else 0)
+        game = self._seated(self._draft.game(self.app.fresh_seed()))
         for option in path:
             game.apply(option)
         await play_on(self.app, game)
@@ -266,12 +272,7 @@ class Editor(Screen):
         ]
         return problems + self._draft.problems()
 
-    def _is_all_entered(self) -> bool:
-        layout = self._draft.position()
-        return "shipyard" in layout and ("market" in layout or not self._draft.options["miners"])
-
-    def _game(self, seed: int) -> Game[Any]:
-        game = self._draft.game(seed)
+    def _seated(self, game: Game[Any]) -> Game[Any]:
         game.seating = Seating(tuple(self._names()), tuple(self._draft.players))
         return tables.checked_for_page(game)
 

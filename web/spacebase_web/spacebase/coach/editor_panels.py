@@ -150,7 +150,7 @@ def on_sale(form: Form) -> Node:
             button("Add ships", ("pick_cards", None), symbol="search"),
             el(
                 "small",
-                "Press a ship to remove it." if rows else "Left empty, the shipyard is dealt at random.",
+                "Press a ship to remove it." if rows else "Gaps are filled at random if you play on.",
             ),
         ),
         el(

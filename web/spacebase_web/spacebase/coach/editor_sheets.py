@@ -40,7 +40,7 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
         type="search",
         id="card-search",
         value=picker.typed,
-        placeholder="Name, sector or reward, such as 7 2 vp",
+        placeholder="Name, sector or reward: ride, 7, 2 vp",
         autocomplete="off",
         autocapitalize="off",
         spellcheck="false",
@@ -48,9 +48,11 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
         data_autofocus=not picker.sector,
         do="search",
     )
-    owner = "Shipyard" if picker.seat is None else names[picker.seat]
+    name = "" if picker.seat is None else names[picker.seat]
+    whose = "your" if name == "You" else f"{name}’s"
+    title = f"Add to {whose} console" if name else "Add to the shipyard"
     return Sheet(
-        f"{owner}: {f'sector {picker.sector}' if picker.sector else 'add cards'}",
+        f"Sector {picker.sector} of {whose} console" if picker.sector else title,
         el(
             "div.picker",
             picker.seat is not None and bool(picker.sector) and _sector(draft, picker.seat, picker.sector),

@@ -23,12 +23,14 @@ class Hints:
         self._action = action
         self._worker: Worker[list[Advice]] = Worker(app, self._focus_the_best)
 
-    def open(self, game: Game[Any], *, title: str = "Hint", press: str = "Press one to choose it.") -> None:
+    def open(
+        self, game: Game[Any], *, title: str = "Hint", note: str = "", press: str = "Press one to choose it."
+    ) -> None:
         seat, seating = open_decision(game).seat, seating_of(game)
         whose = (
             "Your" if seating.people == [seat] or seating.names[seat] == "You" else f"{seating.names[seat]}’s"
         )
-        lead = f"{whose} chance of winning with each option. {press}"
+        lead = f"{note} {whose} chance of winning with each option. {press}".strip()
         self._worker.start(hint_in_steps(game.copy()))
         self._app.open_sheet(lambda: Sheet(title, self._content(lead)))
 
