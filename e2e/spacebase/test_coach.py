@@ -122,6 +122,8 @@ def test_a_real_table_is_entered_on_a_phone_kept_and_advised_on(new_page, server
     page.get_by_label("Name", exact=True).fill(MARKUP)
     page.get_by_label("VP", exact=True).fill("40")
     page.get_by_label("Who went first").select_option(label=MARKUP)
+    page.get_by_label("Round", exact=True).fill("")
+    page.keyboard.type("12")
     page.get_by_role("radio", name="Dice rolled").check()
     page.get_by_role("radiogroup", name="First die").get_by_role("radio", name="3").check()
 
@@ -136,6 +138,7 @@ def test_a_real_table_is_entered_on_a_phone_kept_and_advised_on(new_page, server
     wait_for_body(page, "[data-screen=table]")
     game = exported(page)
     assert (game.scores, game.seating.names) == ([41, 40], ("You", MARKUP))
+    assert game.view(0)["round"] == 12
 
     press(page, "Menu")
     press(sheet, "Edit this position")

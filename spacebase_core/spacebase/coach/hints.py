@@ -30,8 +30,7 @@ def hint_in_steps(
     decision = open_decision(game)
     # Everything below works on this copy, so no secret can reach a chance or a reason.
     game = game.redeal(decision.seat, 0)
-    judge = judge or admirals_judge()
-    yield 0.0
+    judge = judge or (yield from admirals_judge(game))
     if decision.kind in ways.PAYING_KINDS:
         return (yield from _ranked_ways(game, judge, played))
     ratings = judge.rate_options(game)

@@ -10,7 +10,7 @@ from ...table.game import Game
 T = TypeVar("T")
 
 Work: TypeAlias = Generator[float, None, T]
-"""Yields the share that is done, never more than one call of the judge apart, and returns the outcome."""
+"""Yields the share that is done, at least once for each rating of options, and returns the outcome."""
 
 
 class Judge(Protocol):
@@ -21,9 +21,13 @@ class Judge(Protocol):
         """Every option, best first, with the deciding seat's chance of winning after it."""
 
 
-def admirals_judge() -> Judge:
-    """Imported only now, because it brings its weights."""
-    return cast("Judge", import_module("..admiral.judge", __package__))
+def admirals_judge(game: Game[Any]) -> Work[Judge]:
+    """Imported only now. Its first answer reads the weights, so that gets a step of its own."""
+    judge = cast("Judge", import_module("..admiral.judge", __package__))
+    yield 0.0
+    judge.win_chances(game)
+    yield 0.0
+    return judge
 
 
 def finished(work: Work[T]) -> T:

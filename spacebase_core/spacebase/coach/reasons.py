@@ -210,15 +210,13 @@ class Reasons:
         return f"{lead_in}: that is {outcome}" if lead_in else f"takes you to {outcome}"
 
     def _denial(self, card: Card) -> str:
-        """Only what matters: a colony, or the one card, that a rival can already pay for."""
+        """Only what a rival would miss: the single dearest card that they can already pay for."""
         state = self._state
-        if card not in cards_on_sale(state):
-            return ""
         order = state.settings.seats_from[state.first]
         to_come = order[order.index(state.active) + 1 :] if is_last_round(state) else order
         for rival in state.settings.seats_from[self._seat][1:]:
             console = state.consoles[rival]
-            if rival in to_come and card.cost == _dearest_price(state, console) and _can_place(console, card):
+            if rival in to_come and _dearest(state, console, console.credits) == [card]:
                 name = self._game.seating.names[rival] if self._game.seating else f"Player {rival + 1}"
                 ends = card.is_colony and console.vp < WINNING_VP <= console.vp + card.colony_vp
                 return f"otherwise {name} could buy it{f' and reach {WINNING_VP} VP' * ends}"
@@ -262,12 +260,7 @@ class Reasons:
 
     def _dearest_between(self, too_few: int, enough: int) -> str:
         """What the larger sum buys that the smaller does not: the one card, or its price."""
-        cards = [
-            card
-            for card in cards_on_sale(self._state)
-            if too_few < card.cost <= enough and _can_place(self._console, card)
-        ]
-        dearest = [card for card in cards if card.cost == max(card.cost for card in cards)]
+        dearest = [card for card in _dearest(self._state, self._console, enough) if card.cost > too_few]
         if len(dearest) > 1:
             return f"cards costing {dearest[0].cost}"
         return dearest[0].short_name if dearest else ""
@@ -298,10 +291,12 @@ def _special(card: Card) -> str:
     return f"its ability once deployed: {explain.effects(ability.parts)}" if ability else ""
 
 
-def _can_place(console: Console, card: Card) -> bool:
-    return not all(map(console.is_closed, card.sectors))
-
-
-def _dearest_price(state: State, console: Console) -> int:
-    affordable = (card for card in cards_on_sale(state) if card.cost <= console.credits)
-    return max((card.cost for card in affordable if _can_place(console, card)), default=-1)
+def _dearest(state: State, console: Console, credits: int) -> list[Card]:
+    """The costliest cards on sale that so many credits buy, and that have an open sector."""
+    cards = [
+        card
+        for card in cards_on_sale(state)
+        if card.cost <= credits and not all(map(console.is_closed, card.sectors))
+    ]
+    highest = max((card.cost for card in cards), default=0)
+    return [card for card in cards if card.cost == highest]

@@ -71,9 +71,8 @@ def review_in_steps(game: Game[Any], judge: Judge | None = None) -> Work[Review]
             if first
             else "No move has been made in this game."
         )
-    judge = judge or admirals_judge()
-    yield 0.0
     replay = game.at(first)
+    judge = judge or (yield from admirals_judge(replay))
     timeline = [_moment(replay, judge)]
     losses: list[list[_Loss]] = [[] for _ in seats]
     gifts = [0.0 for _ in seats]

@@ -25,12 +25,13 @@ from .result import result_view
 from .table import TableScreen
 
 ASK_AT = "ask_at"
-"""A note of the move that a game was taken up at: that question is put even if its answer is obvious."""
+"""A note of the move that a game was taken up at: that question is put, obvious or not, for the coach."""
 
 
 async def play_on(app: App, game: Game[Any]) -> None:
     """Go to a new table with this game as it stands."""
-    await app.on_go(app.add_game(game, notes={ASK_AT: game.move_count}))
+    notes = {ASK_AT: game.move_count} if SHELF[game.name].has_coach else {}
+    await app.on_go(app.add_game(game, notes=notes))
 
 
 async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Screen:

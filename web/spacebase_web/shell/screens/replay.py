@@ -41,7 +41,11 @@ class Replay(TableScreen):
             for number, move in enumerate(self._moves, 1)
             if number >= self._first and any(event[0] == "turn" for event in move.events)
         ]
-        super().__init__(app, Session(whole.at(self._at), app.settings, live=False))
+        session = Session(whole.at(self._at), app.settings, live=False)
+        decision = session.game.decision
+        if move and decision and decision.seat in session.seating.people:
+            session.viewer = decision.seat  # a review leads here to show that person's choice
+        super().__init__(app, session)
 
     def footer(self) -> Node:
         at, starts = self._at, [self._first, *self._turn_starts, self._last]

@@ -34,53 +34,25 @@ class Editor(Screen):
         super().__init__(app)
         self._draft = drafts.kept(app)
         self._seat = self._draft.taker
-        self._unreadable: dict[str, str] = {}  # by field: what was typed where a number belongs
+        self._typed: dict[str, str] = {}  # by number field: its text, which may be no number yet
         self._picker = sheets.Picker(None, 0)
         self._last_typed_in = ""
         self._refusals = 0  # a switch that was refused must be drawn anew, to spring back
+        self._built: tuple[object, Node] | None = None
         self._hints = Hints(app, "play_with")
 
     def view(self) -> Node:
-        draft = self._draft
-        self._seat = min(self._seat, len(draft.names) - 1)
-        form = panels.Form(
-            draft, self._names(), self._seat, self._unreadable, bool(self.app.settings["own_cards"])
+        """Typing in a sheet changes nothing behind it, so the form is built only when its inputs differ."""
+        inputs = (
+            self.app.settings["draft"],
+            self._seat,
+            dict(self._typed),
+            self._refusals,
+            drafts.can_undo(),
         )
-        problems = self._problems()
-        return page(
-            self.title,
-            el(
-                "div.button-row.editor-tools",
-                button("Undo", "undo", symbol="undo", disabled=not drafts.can_undo(), aria_keyshortcuts="U"),
-                button("Open a game", "show_games", symbol="import"),
-                button("Clear", "clear", symbol="trash"),
-            ),
-            el(
-                "div.editor",
-                panels.seat(form),
-                panels.turn(form),
-                panels.on_sale(form),
-                el("div", panels.options(form), key=self._refusals),
-            ),
-            el(
-                "div.editor-actions",
-                el(
-                    "div.editor-problems",
-                    [el("p.chip.warning", icon("warning"), el("span", problem)) for problem in problems],
-                    role="status",
-                ),
-                button(
-                    "Get advice",
-                    "advise",
-                    symbol="hint",
-                    kind="primary",
-                    disabled=bool(problems),
-                    aria_keyshortcuts="H",
-                ),
-                button("Play on", "play_with", symbol="play", disabled=bool(problems)),
-            ),
-            wide=True,
-        )
+        if self._built is None or self._built[0] != inputs:
+            self._built = (inputs, self._form())
+        return self._built[1]
 
     def leave(self) -> None:
         self._hints.dispose()
@@ -101,7 +73,7 @@ class Editor(Screen):
         await play_on(self.app, game)
 
     def on_undo(self) -> None:
-        self._draft, self._unreadable, self._last_typed_in = drafts.undo(self.app), {}, ""
+        self._draft, self._typed, self._last_typed_in = drafts.undo(self.app), {}, ""
 
     def on_clear(self) -> None:
         self._replace(drafts.blank(self.app))
@@ -114,7 +86,7 @@ class Editor(Screen):
         self._replace(Draft.of(await self.app.transfers.saved_game(save_id)))
 
     def on_pick_seat(self, seat: int) -> None:
-        self._seat, self._unreadable = seat, {}
+        self._seat, self._typed = seat, {}
 
     def on_add_seat(self) -> None:
         with self._editing() as draft:
@@ -124,7 +96,7 @@ class Editor(Screen):
     def on_remove_seat(self) -> None:
         with self._editing() as draft:
             draft.remove_seat(self._seat)
-        self._unreadable = {}
+        self._typed = {}
 
     def on_name(self, name: str) -> None:
         with self._editing(f"name/{self._seat}") as draft:
@@ -136,12 +108,10 @@ class Editor(Screen):
 
     def on_number(self, field: str, typed: int | str) -> None:
         """From a stepper's buttons, or from its text box at every keystroke."""
-        try:
-            number = _read(field, str(typed))
-        except GameError:
-            self._unreadable[field] = str(typed)
+        self._typed[field] = str(typed)
+        if field in self._faults():
             return
-        self._unreadable.pop(field, None)
+        number = _read(field, str(typed))
         with self._editing(f"{field}/{self._seat}") as draft:
             if field in RESOURCES:
                 draft.set_amount(self._seat, field, number)
@@ -180,8 +150,6 @@ class Editor(Screen):
     def on_pick_cards(self, seat: int | None, sector: int = 0) -> None:
         self._picker = picker = sheets.Picker(seat, sector)
         self.app.open_sheet(lambda: sheets.cards_sheet(self._draft, self._names(), picker))
-        self.app.draw()
-        self.app.canvas.focus()
 
     on_show_sector = on_pick_cards
 
@@ -249,6 +217,53 @@ class Editor(Screen):
         drafts.keep(self.app, self._draft, undoable=not typing_in or typing_in != self._last_typed_in)
         self._last_typed_in = typing_in
 
+    def _form(self) -> Node:
+        draft = self._draft
+        self._seat = min(self._seat, len(draft.names) - 1)
+        form = panels.Form(
+            draft,
+            self._names(),
+            self._seat,
+            self._typed,
+            self._faults(),
+            bool(self.app.settings["own_cards"]),
+        )
+        problems = self._problems()
+        return page(
+            self.title,
+            el(
+                "div.button-row.editor-tools",
+                button("Undo", "undo", symbol="undo", disabled=not drafts.can_undo(), aria_keyshortcuts="U"),
+                button("Open a game", "show_games", symbol="import"),
+                button("Clear", "clear", symbol="trash"),
+            ),
+            el(
+                "div.editor",
+                panels.seat(form),
+                panels.turn(form),
+                panels.on_sale(form),
+                el("div", panels.options(form), key=self._refusals),
+            ),
+            el(
+                "div.editor-actions",
+                el(
+                    "div.editor-problems",
+                    [el("p.chip.warning", icon("warning"), el("span", problem)) for problem in problems],
+                    role="status",
+                ),
+                button(
+                    "Get advice",
+                    "advise",
+                    symbol="hint",
+                    kind="primary",
+                    disabled=bool(problems),
+                    aria_keyshortcuts="H",
+                ),
+                button("Play on", "play_with", symbol="play", disabled=bool(problems)),
+            ),
+            wide=True,
+        )
+
     def _replace(self, draft: Draft) -> None:
         self._draft, self._last_typed_in = draft, ""
         self.on_pick_seat(draft.taker)
@@ -260,13 +275,18 @@ class Editor(Screen):
             tidy_name(typed) or default for typed, default in zip(self._draft.names, defaults, strict=True)
         ]
 
-    def _problems(self) -> list[str]:
-        problems, names = [], self._names()
-        for field, typed in self._unreadable.items():
+    def _faults(self) -> dict[str, str]:
+        """By field, why what is typed there will not do."""
+        faults = {}
+        for field, typed in self._typed.items():
             try:
                 _read(field, typed)
             except GameError as error:
-                problems.append(str(error))
+                faults[field] = str(error)
+        return faults
+
+    def _problems(self) -> list[str]:
+        problems, names = list(self._faults().values()), self._names()
         problems += [
             f"Two players are called “{name}”." for name in dict.fromkeys(names) if names.count(name) > 1
         ]

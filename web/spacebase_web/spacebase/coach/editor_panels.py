@@ -1,6 +1,6 @@
 """The panels of the position editor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from spacebase_core.spacebase.cards.model import RESOURCES, Card
@@ -39,7 +39,8 @@ class Form(NamedTuple):
     draft: Draft
     names: Sequence[str]
     seat: int  # whose console is on show
-    unreadable: Mapping[str, str]
+    typed: Mapping[str, str]  # by number field
+    at_fault: Collection[str]
     has_own_cards: bool
 
 
@@ -212,11 +213,11 @@ def _stepper(form: Form, field: str, number: int) -> Node:
         type="text",
         inputmode="numeric",
         autocomplete="off",
-        # The least is shown as a placeholder, so that typing need not begin by deleting it.
-        value=form.unreadable.get(field, number if number > least else ""),
+        # Zero is shown as a placeholder, so that typing need not begin by deleting it.
+        value=form.typed.get(field, number or ""),
         placeholder="None" if field == "turn_limit" else least,
         aria_label=label,
-        aria_invalid=field in form.unreadable,
+        aria_invalid=field in form.at_fault,
         do=("number", field),
     )
     return _labelled(

@@ -1,6 +1,7 @@
 """What opens over the position editor: cards to search, a sector, dice, and saved games."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, SECTORS, START, STATION, Card
@@ -17,7 +18,7 @@ from ...shell.summaries import Summary
 from .. import faces, search, symbols
 from .editor_panels import die_buttons
 
-MOST_FOUND = 24
+MOST_FOUND = 20
 MOST_GAMES = 30
 
 
@@ -45,6 +46,7 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
         autocapitalize="off",
         spellcheck="false",
         aria_label="Search the cards",
+        autofocus=not picker.sector,
         data_autofocus=not picker.sector,
         do="search",
     )
@@ -156,20 +158,26 @@ def _found(draft: Draft, picker: Picker) -> list[Card]:
 
 def _result(draft: Draft, names: Sequence[str], picker: Picker, card: Card) -> Node:
     owner = draft.owner_of(card)
+    return _card_row(
+        card, len(names), names[owner[0]] if owner else "", asks_sector=picker.asking_sector == card.id
+    )
+
+
+@lru_cache(maxsize=512)
+def _card_row(card: Card, players: int, owner: str, *, asks_sector: bool) -> Node:
     notes = ["Colony" if card.is_colony else f"Level {card.level}" if card.level else "Starting ship"]
     notes += [f"cost {card.cost}"] * (card.deck != START)
     if owner:
-        notes.append(f"now with {names[owner[0]]}")
-    players = len(names)
+        notes.append(f"now with {owner}")
     sides = (
         el("span.side.colony", symbols.amount("vp", card.colony_vp))
         if card.is_colony
         else [faces.band(card.side(side), side, players) for side in (STATION, DEPLOYED)]
     )
-    sectors = [
+    sectors = (
         button(sector, ("add_card", card.id, sector), aria_label=f"Sector {sector}")
         for sector in card.sectors
-    ]
+    )
     return el(
         "li",
         el(
@@ -181,7 +189,7 @@ def _result(draft: Draft, names: Sequence[str], picker: Picker, card: Card) -> N
             type="button",
             do=("add_card", card.id),
         ),
-        picker.asking_sector == card.id and el("div.editor-row", el("span", "Which sector?"), sectors),
+        asks_sector and el("div.editor-row", el("span", "Which sector?"), sectors),
         key=card.id,
     )
 
