@@ -13,7 +13,7 @@ from benchmarks.startup import STOPWATCH
 from e2e.support.games import bring, open_home, played_until, visit
 from e2e.support.host import Host
 from e2e.support.interspace import late_game
-from e2e.support.pages import open_ready, wait_until_cached
+from e2e.support.pages import open_ready, wait_for_body
 from e2e.support.storage import copy_games, stored
 from spacebase_core.cli.site.assemble import assemble_site
 
@@ -36,7 +36,7 @@ FIGURES = ("Start-up", "of it, from opening storage", "The list")
 def fill_storage(page: Page, server: Host, count: int) -> None:
     """Finished games of Space Base, and one in ten an unfinished game of InterSpace."""
     open_home(page, server)
-    wait_until_cached(page)
+    wait_for_body(page, "[data-snapshot]")
     for game in (played_until(lambda _: False, players=3), late_game(players=2, turn=4)):
         bring(page, game)
     visit(page, "", "home")
@@ -50,7 +50,7 @@ def measure(page: Page, server: Host) -> tuple[float, ...]:
     page.goto("about:blank")
     open_ready(page, server.url)
     ready = 1000 * page.evaluate("window.timeToReady")
-    wait_until_cached(page)
+    wait_for_body(page, "[data-snapshot]")
     return ready, ready - page.evaluate("window.storageOpened"), page.evaluate(TIME_THE_LIST)
 
 

@@ -1,4 +1,4 @@
-"""Time to ready, beside stock Pyodide starting an empty page, and the size of a first visit.
+"""Time to a playable table, beside stock Pyodide starting an empty page, and the size of a first visit.
 
 python -m benchmarks.startup [--runs N]
 """
@@ -8,10 +8,13 @@ import gzip
 import statistics
 import tempfile
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.chromium import FLAGS, find_chromium
+from spacebase_core import Seating, bot, new_game
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.bytecode import PYODIDE_FILES
 from spacebase_core.cli.site.downloads import fetch
@@ -20,6 +23,8 @@ from spacebase_core.cli.site.pins import PYODIDE
 from spacebase_core.cli.site.server import SiteServer
 
 GAME_LINK = "?game=spacebase&seats=human,captain&seed=7&pace=instant"
+RESUMED_TURN = 40
+BROWSER_SETTLES_MS = 1_000
 TIMEOUT_MS = 120_000
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><body><script type="module">
 import { loadPyodide } from "/assets/stock/pyodide.mjs";
@@ -31,6 +36,16 @@ STOPWATCH = """window.timeToReady = new Promise((resolve, reject) => new Mutatio
     if (document.body.dataset.state === "ready") resolve(performance.now() / 1000);
     if (document.body.dataset.state === "failed") reject(Error(document.body.innerText));
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]}))"""
+# Our page must also have drawn a frame with something to press. Stock Pyodide's has no #app.
+UNTIL_PLAYABLE = """window.timeToPlay = timeToReady.then(async (seconds) => {
+    if (!document.getElementById("app")) return seconds;
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector("[data-screen=table] [data-choice]"));
+    await new Promise((drawn) => setTimeout(drawn));
+    return performance.now() / 1000;
+})"""
+DROP_SNAPSHOT = "async () => (await caches.open((await caches.keys())[0])).delete('snapshot')"
+VISITS = ("First visit", "Return visit", "Return, no snapshot")
 
 
 def stock_pyodide() -> Files:
@@ -39,29 +54,65 @@ def stock_pyodide() -> Files:
     return {"index.html": STOCK_PAGE} | {f"assets/stock/{name}": pyodide[name] for name in PYODIDE_FILES}
 
 
-def visit(playwright: Playwright, profile: str, url: str, *, works_offline: bool) -> float:
+def game_in_hand() -> str:
+    """A save from the middle of a four-player game, at the start of the person's turn."""
+    game, captain = new_game("spacebase", players=4, seed=7), bot("captain")
+    while game.turn < RESUMED_TURN or game.view(None)["active"] != 0:
+        game.apply(captain.choose(game))
+    game.seating = Seating(("You", "Ada", "Bo", "Cy"), ("human", *["captain"] * 3))
+    return game.dumps()
+
+
+@contextmanager
+def visit(playwright: Playwright, profile: str, url: str, times: list[float]) -> Iterator[Page]:
     """Each visit starts the browser anew, so a return visit finds only what is on disk."""
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=find_chromium(playwright), args=FLAGS
     ) as context:
-        page = context.new_page()
-        page.add_init_script(STOPWATCH)
-        page.goto(url, timeout=TIMEOUT_MS)
-        seconds = float(page.evaluate("window.timeToReady"))
-        if works_offline:
-            page.wait_for_selector("body[data-offline=ready]", state="attached", timeout=TIMEOUT_MS)
-        return seconds
+        page = context.pages[0]
+        page.set_default_timeout(TIMEOUT_MS)
+        page.add_init_script(f"{STOPWATCH}; {UNTIL_PLAYABLE}")
+        page.wait_for_timeout(BROWSER_SETTLES_MS)
+        page.goto(url, wait_until="commit")
+        times.append(float(page.evaluate("window.timeToPlay")))
+        yield page
 
 
-def first_and_return(playwright: Playwright, files: Files, link: str = "") -> tuple[float, float]:
+def time_ours(playwright: Playwright, profile: str, url: str) -> list[float]:
+    times: list[float] = []
+    with visit(playwright, profile, url + GAME_LINK, times) as page:
+        page.wait_for_selector("body[data-snapshot=ready]", state="attached")
+        page.evaluate("location.hash = '#/games'")
+        page.get_by_label("Import a game").set_input_files(
+            {"name": "game.json", "mimeType": "application/json", "buffer": game_in_hand().encode()}
+        )
+        page.wait_for_selector("body[data-screen=table][data-saved=true]", state="attached")
+        table = page.url
+    with visit(playwright, profile, table, times) as page:
+        page.wait_for_selector("body[data-snapshot=ready]", state="attached")
+        page.evaluate(DROP_SNAPSHOT)
+    with visit(playwright, profile, table, times):
+        return times
+
+
+def time_stock(playwright: Playwright, profile: str, url: str) -> list[float]:
+    times: list[float] = []
+    for _ in range(2):
+        with visit(playwright, profile, url, times):
+            pass
+    return [*times, times[-1]]
+
+
+def on_a_new_device(
+    playwright: Playwright, files: Files, time_visits: Callable[[Playwright, str, str], list[float]]
+) -> list[float]:
+    """The seconds that each of the VISITS takes."""
     with SiteServer(0) as server, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         server.files = files
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        first, again = (
-            visit(playwright, profile, server.url + link, works_offline="sw.js" in files) for _ in range(2)
-        )
+        times = time_visits(playwright, profile, server.url)
         server.shutdown()
-    return first, again
+    return times
 
 
 def summary(seconds: list[float]) -> str:
@@ -70,22 +121,25 @@ def summary(seconds: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the page's start beside stock Pyodide's.")
-    parser.add_argument("--runs", type=int, default=5, choices=range(1, 101), metavar="N")
+    parser.add_argument("--runs", type=int, default=3, choices=range(1, 101), metavar="N")
     runs = parser.parse_args().runs
     site, stock_site = assemble_site(), stock_pyodide()
     with sync_playwright() as playwright:
         # Taken in turns, so that a busy spell on the machine slows both alike.
         results = [
-            (first_and_return(playwright, site, GAME_LINK), first_and_return(playwright, stock_site))
+            (
+                on_a_new_device(playwright, site, time_ours),
+                on_a_new_device(playwright, stock_site, time_stock),
+            )
             for _ in range(runs)
         ]
-    print(f"Time to ready, median (range) of {runs}")
-    print(f"{'':14}{'Space Base':24}{'Stock Pyodide':24}Ratio")
-    for index, label in enumerate(["First visit", "Return visit"]):
+    print(f"Time to a playable table, or for stock Pyodide to an empty page: median (range) of {runs}")
+    print(f"{'':22}{'Space Base':24}{'Stock Pyodide':24}Ratio")
+    for index, label in enumerate(VISITS):
         ours = [game[index] for game, _ in results]
         stock = [empty[index] for _, empty in results]
         ratio = statistics.median(ours) / statistics.median(stock)
-        print(f"{label:14}{summary(ours):24}{summary(stock):24}{ratio:.2f}")
+        print(f"{label:22}{summary(ours):24}{summary(stock):24}{ratio:.2f}")
     gzipped = sum(len(gzip.compress(content, 6)) for content in site.values())
     print(f"First visit, with the whole offline copy: {gzipped / 1e6:.2f} MB gzipped")
 

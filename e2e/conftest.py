@@ -16,6 +16,10 @@ from spacebase_core.cli.site.pins import Pin
 
 AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
 TIMEOUT_MS = 30_000
+# Making one costs as much as a start, and a reload would find it or not by luck. Ask with snapshot=True.
+NO_ROOM_FOR_A_SNAPSHOT = (
+    "if (navigator.storage) navigator.storage.estimate = async () => ({quota: 0, usage: 0})"
+)
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -93,7 +97,15 @@ def new_page(browser, watch, request):
     # Caching the whole site is dear, so a game's own tests get it only by asking: service_workers="allow".
     caches_the_site = request.path.parent.name not in GAMES
 
-    def open_page(*, viewport=(1280, 800), touch=False, color_scheme="dark", reduced_motion=False, **options):
+    def open_page(
+        *,
+        viewport=(1280, 800),
+        touch=False,
+        color_scheme="dark",
+        reduced_motion=False,
+        snapshot=False,
+        **options,
+    ):
         options.setdefault("service_workers", "allow" if caches_the_site else "block")
         context = browser.new_context(
             viewport={"width": viewport[0], "height": viewport[1]},
@@ -104,6 +116,8 @@ def new_page(browser, watch, request):
             **options,
         )
         contexts.append(context)
+        if not snapshot:
+            context.add_init_script(NO_ROOM_FOR_A_SNAPSHOT)
         context.set_default_timeout(TIMEOUT_MS)
         watch.follow(context)
         return context.new_page()

@@ -1,8 +1,10 @@
-// Downloads and checks the game's files, starts PyScript on them, and then sets up the offline copy.
+// Downloads and checks the game's files, starts PyScript on them, and then sets up the offline copy and the
+// snapshot from which later visits start.
 // It is a classic script because a module would not run from file://, and so could not say what is wrong.
 //
-// On <body> it sets data-state (loading, ready, failed), data-offline (ready, unavailable), and
-// data-update="ready", with a spacebase:update event, once a reload would bring a newer version.
+// On <body> it sets data-state (loading, ready, failed), data-start (plain, snapshot), data-offline and
+// data-snapshot (ready, unavailable), and data-update="ready", with a spacebase:update event, once a reload
+// would bring a newer version.
 (() => {
   "use strict";
 
@@ -47,6 +49,12 @@
   function fail(cause, details) {
     if (flags.state !== "loading") return; // The first cause is the real one.
     clearTimeout(watchdog);
+    if (flags.start !== "snapshot") return showFailure(cause, details);
+    // The plain start needs a fresh page, because this one may have left listeners behind.
+    giveUpSnapshot().then(() => location.reload(), () => showFailure(cause, details));
+  }
+
+  function showFailure(cause, details) {
     flags.state = "failed";
     element("boot-cause").textContent = cause;
     element("boot-trace").textContent = details ?? "";
@@ -109,9 +117,9 @@
     return bytes;
   }
 
-  async function downloadAll() {
+  async function downloadAll(paths) {
     const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
-    const total = sum(Object.values(plan.files).map((file) => file.size));
+    const total = sum(paths.map((path) => plan.files[path].size));
     const received = {};
     const onProgress = () => {
       if (flags.state !== "loading") return;
@@ -121,7 +129,7 @@
       expectProgressWithin(STALLED_DOWNLOAD_MS, "The download has stalled. Check your connection.");
     };
     onProgress();
-    const downloads = Object.keys(plan.files).map(async (path) => {
+    const downloads = paths.map(async (path) => {
       const attempt = (cache) => download(path, cache, (size) => onProgress((received[path] = size)));
       // A bad copy may be stuck in a cache, so the second attempt goes past them all.
       return [absolute(path), await attempt("default").catch(() => attempt("reload"))];
@@ -219,12 +227,64 @@
     if (typeof WebAssembly !== "object") {
       throw new BootError("This browser has no WebAssembly, or has it switched off. The game needs it.");
     }
-    serveFromMemory(await downloadAll());
+    if (!(await startFromSnapshot())) await startPlainly();
+  }
+
+  async function startPlainly() {
+    flags.start = "plain";
+    serveFromMemory(await downloadAll(Object.keys(plan.files)));
     await addStylesheet();
     element("boot-amount").textContent = "";
     keepPyScriptOutOfStorage();
     watchPython();
     await startPyScript();
+  }
+
+  // The snapshot
+
+  async function ownSnapshot() {
+    const { snapshotOf } = await import(absolute(plan.snapshot));
+    return snapshotOf(absolute("."), version);
+  }
+
+  /** Null on a first visit, after Shift+Reload, and if anything is amiss with the snapshot. */
+  async function gatherSnapshot() {
+    const snapshot = navigator.serviceWorker.controller && (await ownSnapshot());
+    if (!(await snapshot?.exists())) return null;
+    // It has the wheels installed, which leaves PyScript and micropip nothing to do.
+    const needed = Object.keys(plan.files).filter((path) => !/\.(whl|js|css)$/.test(path));
+    const [contents, files, interpreter] =
+      await Promise.all([snapshot.load(), downloadAll(needed), import(absolute(plan.interpreter))]);
+    return contents && { contents, files, interpreter };
+  }
+
+  async function startFromSnapshot() {
+    const gathered = await gatherSnapshot().catch(() => null);
+    if (!gathered) return false;
+    flags.start = "snapshot";
+    element("boot-amount").textContent = "";
+    showProgress(...STAGES["Loading interpreter"]);
+    serveFromMemory(gathered.files);
+    watchPython();
+    const [python] = await Promise.all([gathered.interpreter.restorePyodide(gathered.contents), addStylesheet()]);
+    await python.runPythonAsync(await (await fetch(plan.main)).text());
+    return true;
+  }
+
+  async function giveUpSnapshot() {
+    await (await ownSnapshot()).giveUp();
+    flags.snapshot = "unavailable";
+  }
+
+  async function keepSnapshot() {
+    try {
+      const snapshot = await ownSnapshot();
+      await snapshot.makeIfWanted(absolute(plan.interpreter), plan.wheels.map(absolute));
+      flags.snapshot = (await snapshot.exists()) ? "ready" : "unavailable";
+    } catch (error) {
+      console.warn("No snapshot was made, so the next visit will start as this one did.", error);
+      flags.snapshot = "unavailable";
+    }
   }
 
   // The offline copy
@@ -249,9 +309,12 @@
     worker.postMessage({ version }, [port2]);
     const { data: copy } = await new Promise((resolve) => (port1.onmessage = resolve));
     flags.offline = copy.isComplete ? "ready" : "unavailable";
-    if (copy.version === version) return;
-    flags.update = "ready";
-    dispatchEvent(new Event("spacebase:update"));
+    if (copy.version !== version) {
+      flags.update = "ready";
+      dispatchEvent(new Event("spacebase:update"));
+    } else if (copy.isComplete) {
+      keepSnapshot();
+    }
   }
 
   async function keepOfflineCopy() {
@@ -271,6 +334,7 @@
   window.spacebaseBoot = { ready, fail }; // for main.py
   flags.state = "loading"; // index.html may have given up waiting for this script.
   element("boot-retry").onclick = retry;
+  addEventListener("spacebase:storage-full", () => giveUpSnapshot().catch(() => {})); // Saved games come first.
   addEventListener("online", () => flags.state === "failed" && retry(), { signal: booting.signal });
   start().catch(failWith);
 })();

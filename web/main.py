@@ -1,4 +1,4 @@
-"""What PyScript runs: starts the page, and tells boot.js how that went."""
+"""What PyScript runs, or boot.js after a snapshot: starts the page, and tells boot.js how that went."""
 
 import traceback
 

@@ -30,6 +30,7 @@ def site_that_runs(statement: str) -> Files:
         (web / "spacebase_web").mkdir()
         (web / "spacebase_web/__init__.py").touch()
         (web / "spacebase_web/app.py").write_text(f"import js\n\nasync def start():\n    {statement}\n")
+        (web / "spacebase_web/warm_up.py").write_text("def warm_up():\n    from . import app\n")
         return assemble_site(web)
 
 

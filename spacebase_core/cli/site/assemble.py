@@ -25,10 +25,12 @@ def assemble_site(web: Path = WEB) -> Files:
 
     site: Files = {}
     python = runtime.pyodide_files(pyodide, micropip, compiler) | read_files(web, "interpreter.js")
+    snapshot_folder = add_assets(site, read_files(web, "snapshot.js", "snapshot-maker.js"))
     start_up = {
         "interpreter": f"{add_assets(site, python)}/interpreter.js",
         "pyscript": f"{add_assets(site, runtime.pyscript_files(pyscript))}/core.js",
         "wheels": [add_asset(site, name, wheel) for name, wheel in browser_wheels(web, compiler).items()],
+        "snapshot": f"{snapshot_folder}/snapshot.js",
         "main": add_asset(site, "main.py", (web / "main.py").read_bytes()),
         "stylesheet": add_asset(site, "app.css", join_files(web / "css", "*.css").encode()),
     }

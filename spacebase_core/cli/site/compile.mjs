@@ -3,7 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Without debug ranges, a traceback still gives the line, but not the columns.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/sources.zip", readFileSync("sources.zip"));
 pyodide.runPython(`
 import marshal
@@ -11,12 +12,14 @@ from importlib.util import MAGIC_NUMBER, source_hash
 from zipfile import ZipFile
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: import never compares it with the source
+AS_WRITTEN = ("spacebase", "pyodide/", "_pyodide/")  # The rest lose docstrings and asserts, as under -OO.
 
 with ZipFile("/sources.zip") as sources, ZipFile("/compiled.zip", "w") as compiled:
     for path in sources.namelist():
         source = sources.read(path)
         try:
-            code = compile(source, path, "exec", dont_inherit=True)
+            level = 0 if path.startswith(AS_WRITTEN) else 2
+            code = compile(source, path, "exec", dont_inherit=True, optimize=level)
         except SyntaxError:
             continue  # It stays source, and fails with its own message if the page imports it.
         compiled.writestr(path, MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code))

@@ -18,6 +18,7 @@ from .summaries import Summary, read_summary
 SAVES, SUMMARIES = "saves", "summaries"
 UNFINISHED = '"over": false'  # as a stored summary has it
 CHECKED_AT_A_TIME = 100
+FULL = "the browser's storage is full"
 CLEARED = "the browser's storage was cleared or closed"
 
 
@@ -219,6 +220,8 @@ class Store:
         js.document.body.dataset.saved = "false"
         if cause != self.problem:
             self.problem = cause
+            if cause == FULL:
+                js.dispatchEvent(js.Event.new("spacebase:storage-full"))  # boot.js makes room if it can
             self._on_problem()
 
 
@@ -242,7 +245,7 @@ def _summary(text: object) -> Summary | None:
 
 def _cause(error: object) -> str:
     if getattr(error, "name", "") == "QuotaExceededError":
-        return "the browser's storage is full"
+        return FULL
     if getattr(error, "name", "") == "InvalidStateError":
         return CLEARED
     return "the browser's storage is blocked or unavailable"

@@ -1,0 +1,105 @@
+// A short cut for return visits: Python's memory and files as they are once the page's code is imported.
+// It is made on the device and lies in the offline copy's cache, so it goes when its version does.
+
+const PAGE_BYTES = 4096;
+const STALLED_WORKER_MS = 180_000; // Pyodide meets some failures by hanging.
+// Saved games and the next version have the first claim on storage.
+const ROOM_TO_MAKE = 200e6;
+const ROOM_TO_KEEP = 50e6;
+
+/** The place for this version's snapshot. `folder` is the site's address. */
+export function snapshotOf(folder, version) {
+  const cacheName = `spacebase ${folder} ${version}`; // as in sw.js
+  const address = `${folder}snapshot`;
+  // Python notes at its start what the browser can do, so a browser update needs a new snapshot too.
+  const usable = `${version} ${navigator.userAgent}`;
+  const failedToday = `failed on ${new Date().toDateString()}`;
+
+  // Opening the cache would bring it back if its version had just been removed.
+  const ownCache = async () => ((await caches.has(cacheName)) ? caches.open(cacheName) : null);
+  const discard = async () => (await ownCache())?.delete(address);
+  const exists = async () => (await storedLabel()) === usable;
+
+  /** The label is on the request, because an unread response would hold on to its storage. */
+  async function storedLabel() {
+    const requests = await (await ownCache())?.keys(address);
+    return requests?.[0]?.headers.get("Label");
+  }
+
+  async function put(label, response) {
+    await (await ownCache())?.put(new Request(address, { headers: { Label: label } }), response);
+  }
+
+  /** Null if it is missing or damaged. */
+  async function load() {
+    try {
+      const response = await caches.match(address, { cacheName });
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      if ((await sha256(bytes)) === response.headers.get("SHA-256")) return unpack(bytes);
+    } catch {}
+    await discard();
+    return null;
+  }
+
+  async function save(memory, files) {
+    const bytes = await pack(memory, files);
+    await put(usable, new Response(bytes, { headers: { "SHA-256": await sha256(bytes) } }));
+  }
+
+  /** So that one that does not work here costs a retry once a day, not at every visit. */
+  async function giveUp() {
+    await discard();
+    await put(failedToday, new Response()).catch(() => {});
+  }
+
+  async function make(interpreter, wheels) {
+    const worker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
+    worker.postMessage({ folder, version, interpreter, wheels });
+    const outcome = await new Promise((resolve) => {
+      worker.onmessage = worker.onerror = resolve;
+      setTimeout(resolve, STALLED_WORKER_MS, {});
+    });
+    worker.terminate();
+    if (outcome.data === "saved") return;
+    await giveUp();
+    throw new Error(outcome.data ?? "The worker did not finish.");
+  }
+
+  /** One tab at a time, so that the next finds the work done. Makes way if storage has run short. */
+  function makeIfWanted(interpreter, wheels) {
+    return navigator.locks.request(address, async () => {
+      const { quota, usage } = await navigator.storage.estimate();
+      if (quota - usage < ROOM_TO_KEEP) await discard();
+      const isSettled = [usable, failedToday].includes(await storedLabel());
+      if (quota - usage >= ROOM_TO_MAKE && !isSettled) await make(interpreter, wheels);
+    });
+  }
+
+  return { exists, load, save, giveUp, makeIfWanted };
+}
+
+async function sha256(bytes) {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+}
+
+/** The length of a JSON index, the index, the pages of memory that are not blank, and the files. */
+async function pack(memory, files) {
+  const pageAt = (start) => memory.subarray(start, start + PAGE_BYTES);
+  const starts = Array.from({ length: Math.ceil(memory.length / PAGE_BYTES) }, (_, page) => page * PAGE_BYTES);
+  const pages = starts.map((start) => [start, pageAt(start)]).filter(([, page]) => page.some(Boolean));
+  const sizes = (entries) => entries.map(([name, content]) => [name, content.length]);
+  const index = new Blob([JSON.stringify({ size: memory.length, pages: sizes(pages), files: sizes(files) })]);
+  const contents = [...pages, ...files].map(([, content]) => content);
+  return new Blob([Uint32Array.of(index.size), index, ...contents]).arrayBuffer();
+}
+
+function unpack(bytes) {
+  let offset = 0;
+  const take = (size) => bytes.subarray(offset, (offset += size));
+  const [indexSize] = new Uint32Array(take(Uint32Array.BYTES_PER_ELEMENT).slice().buffer);
+  const index = JSON.parse(new TextDecoder().decode(take(indexSize)));
+  const memory = new Uint8Array(index.size);
+  for (const [start, size] of index.pages) memory.set(take(size), start);
+  // The files are copied, or they would keep all these bytes in memory for as long as the page is open.
+  return { memory, files: index.files.map(([path, size]) => [path, take(size).slice()]) };
+}
