@@ -1,9 +1,9 @@
-"""Admiral: a stronger planner."""
+"""Admiral: arms as soon as a rival is in reach, and spends little on guards."""
 
 from .captain import Captain
 from .doctrine import Doctrine
 
-SEASONED = Doctrine(scouts=4, planets_wanted=5, planets_rushed=4)
+SEASONED = Doctrine(mobilizing_turns=4, raiders=0, calls_bluffs=True, guarding_growth=0, safe_battle=70)
 
 
 class Admiral(Captain):

@@ -1,18 +1,21 @@
 """Cadet: captain's planning, with a beginner's habits."""
 
+from ..values import HIGHEST_LEVEL
 from .captain import Captain
 from .doctrine import Doctrine
 
 BEGINNERS = Doctrine(
     scouts=2,  # lets its exploring dwindle
     keeps_a_spare=False,  # builds a colony ship only once it has found the planet
-    foresight=2,  # buys the industry it can afford, before the tech that would halve the price
+    settling_turns=3,  # and only if the planet is close
+    foresight=1,  # invests for this turn alone
     funds_colonies=False,  # leaves each colony to pay its own way
-    strike_chance=35,  # attacks too soon, with too little
+    colonies_refine=False,  # and forgets its ore
+    early_tech=HIGHEST_LEVEL,  # pours the home world's income into tech for its own sake
+    campaign_turns=2,  # thinks of war only next door
+    strike_chance=35,  # and then attacks too soon, with too little
     ample_chance=50,
-    safe_battle=55,
-    raiders=0,
-    warning_turns=1,  # sees an invasion only at the door
+    warning_turns=3,  # guards against boats that are still far off
 )
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..factions import is_faction
+from ..map import support
 from ..movement.patrols import havens
 from ..state import Planet, Unit
 from ..units import WARSHIPS
@@ -34,11 +36,26 @@ def threats(outlook: Outlook) -> list[Threat]:
             and outlook.hexes_between(place, ship.hex)
             <= outlook.pace([ship]).rate * outlook.doctrine.warning_turns
         ]
+        if outlook.doctrine.calls_bluffs:
+            near = [ship for ship in near if _is_in_earnest(outlook, ship, place)]
         fleets = [Threat(planet, [ship for ship in near if ship.seat == seat]) for seat in invaders]
         worst = max(fleets, key=lambda threat: forces.worth(threat.ships))
         if not holds(outlook, worst, []):
             found.append(worst)
     return found
+
+
+def _is_in_earnest(outlook: Outlook, ship: Unit, place: Hex) -> bool:
+    """Whether the ship could attack there by next turn, and has no planet of the seat much closer."""
+    turns = outlook.turns_to(ship, place)
+    nearest = min(outlook.turns_to(ship, outlook.hex_of(planet)) for planet in outlook.planets)
+    if turns > min(outlook.doctrine.warning_turns, max(1, nearest)):
+        return False
+    # A station may move up by a hex in each of those turns.
+    return is_faction(ship.seat) or any(
+        outlook.hexes_between(base, place) <= reach + turns * (reach > support.PLANET_RANGE)
+        for base, reach in support.bases(outlook.state, ship.seat)
+    )
 
 
 def risk(outlook: Outlook, threat: Threat, garrison: list[Unit]) -> int:

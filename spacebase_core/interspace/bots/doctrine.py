@@ -14,6 +14,7 @@ class Doctrine(NamedTuple):
     early_tech: int = 4  # reached before any warship is built for attack
     foresight: int = 5  # the turns over which a planet plans its investments
     funds_colonies: bool = True
+    colonies_refine: bool = True
     funding_gain: int = 10  # the growth, in tenths of a level, that is worth a shipment of IOUs
     ore_load: int = 6  # miners leave for home with this much between them
     campaign_turns: int = 6  # the longest trip for an invasion
@@ -22,6 +23,10 @@ class Doctrine(NamedTuple):
     ample_chance: int = 80  # in percent: a force this likely to conquer needs no more ships
     raiders: int = 3  # patrol boats kept for rivals' colony ships that come within their range
     warning_turns: int = 2  # how far off assault boats count as a threat
+    calls_bluffs: bool = False  # boats are no threat to a planet beyond their support, or behind a nearer one
+    guarding_growth: int | None = None  # a limit on the growth that a planet gives up for guards
+    mobilizing_turns: int = 0  # an invasion this near comes before colony ships and scouts
+    spare_boats: int = 1  # built for it, beyond what it takes
     safe_battle: int = 85  # in percent: the least chance for which it hunts a stack
     # The rest are for objectives.
     seeks_rivals: bool = False  # it scores from them, so it explores for a way to them
@@ -40,12 +45,14 @@ def pursuing(doctrine: Doctrine, card: str | None) -> Doctrine:
     # At 1 VP a level, four planets are no longer enough.
     wide = doctrine._replace(planets_wanted=7)
     outgoing = wide._replace(seeks_rivals=True, explores_on=True)
+    # These cards score slowly, and cannot afford a guard for every alarm.
+    thrift = {"raiders": 0, "calls_bluffs": True, "guarding_growth": 0}
     return {
         "conquerors": outgoing._replace(campaign_turns=9, patience=9),
         "parasites": outgoing._replace(settling_turns=8, planets_rushed=4),
         "researchers": wide._replace(explores_on=True, scouting_turns=1),
-        "royalists": wide,
-        "techies": wide._replace(levies=True, raiders=0, scouts=2),
-        "warriors": outgoing._replace(raiding_boats=10, strike_chance=25),
+        "royalists": wide._replace(mobilizing_turns=4, **thrift),
+        "techies": wide._replace(levies=True, scouts=2, **thrift),
+        "warriors": outgoing._replace(raiding_boats=10, strike_chance=25, mobilizing_turns=4),
         "xenophobes": outgoing._replace(raiding_boats=6, safe_battle=65),
     }[str(card)]

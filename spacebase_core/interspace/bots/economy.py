@@ -105,10 +105,13 @@ def _can_spare(outlook: Outlook, planet: Planet, item: str) -> bool:
 def _needs_guards(outlook: Outlook, planet: Planet) -> bool:
     if outlook.doctrine.fights and finds.paradise_needs_guards(outlook, planet):
         return True
-    return outlook.doctrine.fights and any(
-        threat.planet == planet and defence.guards_lacking(outlook, threat)
-        for threat in defence.threats(outlook)
-    )
+    threats = defence.threats(outlook) if outlook.doctrine.fights else []
+    lacking = sum(defence.guards_lacking(outlook, threat) for threat in threats if threat.planet == planet)
+    limit, cost = outlook.doctrine.guarding_growth, lacking * outlook.row("patrol_boat").cost
+    if not lacking or limit is None:
+        return lacking > 0
+    # Half a garrison only adds to the conqueror's bill.
+    return cost <= planet.stock.get(IOUS, 0) and -growth.gain_from(outlook, planet, -cost) <= limit
 
 
 def _can_make(outlook: Outlook, planet: Planet, wish: str) -> bool:
@@ -164,5 +167,6 @@ def _conversion(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> 
         )
     ]
     # Refining takes IOUs and gives more back on average, in time for a transport to load them.
-    refining = [option for option in options if option[:2] == ("refine", planet.name)]
+    refines = outlook.doctrine.colonies_refine or planet == outlook.planets[0]
+    refining = [option for option in options if refines and option[:2] == ("refine", planet.name)]
     return max(goods or refining, key=lambda option: option[-1], default=None)

@@ -7,7 +7,7 @@ from ..resources import TRADE_GOODS
 from ..units import UNITS
 from ..values import TECH
 from . import campaign, defence, scouting, settling, shipping, stations, trade
-from .advanced import finds, raiding, research, tribute
+from .advanced import finds, gates, raiding, research, tribute
 from .forces import BOAT
 from .outlook import Outlook
 
@@ -24,13 +24,16 @@ def wishes(outlook: Outlook) -> Iterator[str]:
     """Kinds of unit, TECH, TRADE_GOODS, FUNDS or GIFT. Lazy, since the first one or two usually settle it."""
     if research.stations_lacking(outlook) > 0:
         yield "system_station"
+    yield from _mobilization(outlook)
     yield from _necessities(outlook)
     aim, doctrine = campaign.objective(outlook), outlook.doctrine
     if outlook.planets[0].tech < doctrine.early_tech:
         yield TECH
     if finds.garrisons_lacking(outlook) > 0:
         yield BOAT
-    if stations.is_one_lacking(outlook, None if doctrine.levies else aim):
+    if gates.stations_lacking(outlook) > 0 or stations.is_one_lacking(
+        outlook, None if doctrine.levies else aim
+    ):
         yield "system_station"
     yield from _for_the_objective(outlook)
     if aim and outlook.owned[BOAT] < aim.boats and aim.turns <= outlook.turns_left + doctrine.patience:
@@ -55,6 +58,18 @@ def funds_come_first(outlook: Outlook) -> bool:
     if not (outlook.planets and shipping.is_funding_due(outlook, LEAST_GAIN)):
         return False
     return next(wishes(outlook)) == FUNDS
+
+
+def _mobilization(outlook: Outlook) -> Iterator[str]:
+    """A colony that is taken young moves the score twice as far as one that is founded, and costs less."""
+    doctrine = outlook.doctrine
+    aim = campaign.objective(outlook) if doctrine.mobilizing_turns else None
+    if aim is None or aim.turns > doctrine.mobilizing_turns:
+        return
+    if outlook.planets[0].tech < outlook.row(BOAT).tech:
+        yield TECH
+    if outlook.owned[BOAT] < aim.boats + doctrine.spare_boats:
+        yield BOAT
 
 
 def _necessities(outlook: Outlook) -> Iterator[str]:

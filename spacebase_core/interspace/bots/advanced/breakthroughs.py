@@ -55,7 +55,7 @@ def choose(outlook: Outlook, decision: Decision) -> Option:
 
 def _has_use_for(outlook: Outlook, card: str) -> bool:
     if card == "star_gates":
-        return sum(outlook.owned[kind] for kind in STATIONS) >= 2
+        return any(outlook.owned[kind] for kind in STATIONS)
     if card == "grapple_beams":
         return any(outlook.owned[kind] for kind in WARSHIPS)
     return card != "nova_bombs" or _would_bomb(outlook)

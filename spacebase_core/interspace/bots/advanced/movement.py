@@ -3,12 +3,13 @@
 from ...units import WARSHIPS
 from ..orders import Order, Voyage, is_free, send
 from ..outlook import Outlook
-from . import finds, raiding, research, tribute
+from . import finds, gates, raiding, research, tribute
 
 # The most pressing first, since a unit runs one errand.
 SOURCES = (
     finds.deliveries,
     research.errands,
+    gates.errands,
     finds.garrisons,
     finds.rescues,
     raiding.errands,
