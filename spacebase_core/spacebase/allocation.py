@@ -2,7 +2,6 @@
 
 from ..table.decision import Decision, Option
 from .abilities.using import ability_options, use_if_chosen
-from .cards.model import DEPLOYED, STATION
 from .console import Console
 from .rewards import collect
 from .state import STEPS, State
@@ -31,7 +30,9 @@ def ask_how_to_take(state: State, seat: int) -> Decision | None:
 
 @STEPS.answer("take")
 def take(state: State, option: Option, seat: int) -> None:
-    if not use_if_chosen(state, option, seat, ("take", seat)):
+    if option[0] == "use":
+        use_if_chosen(state, option, seat, ("take", seat))
+    else:
         state.shift = 0
         state.events.append(("take", seat, option[0], option[1], option[-1]))
         collect(state, seat, option[1:])
@@ -55,8 +56,10 @@ def _order_matters(console: Console, first: int, second: int, *, rolling: bool) 
     """An arrow fires once a roll, so the die taken first may use up one that the other die leads to."""
     if first == second:
         return False
-    side = STATION if rolling else DEPLOYED
-    for card in console.cards_at(side, first):
-        if card.side(side).reward.routes:
-            return any(other.side(side).reward.routes for other in console.cards_at(side, second))
+    if rolling:
+        stationed = console.stationed
+        return bool(stationed[first].station.reward.routes and stationed[second].station.reward.routes)
+    for card in console.deployed[first]:
+        if card.deployed.reward.routes:
+            return any(other.deployed.reward.routes for other in console.deployed[second])
     return False

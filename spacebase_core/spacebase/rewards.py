@@ -4,6 +4,7 @@ from ..table.decision import Decision, Option
 from ..table.steps import Step
 from .abilities.using import offer_abilities, use_if_chosen
 from .cards.model import DEPLOYED, SECTORS, STATION, Card, Effect, Reward
+from .console import Console
 from .gains import add_charge, score
 from .state import STEPS, Payout, Spot, State
 
@@ -16,9 +17,7 @@ def collect(state: State, seat: int, starts: tuple[int, ...]) -> None:
     """Pay a seat for the sectors it took."""
     console = state.consoles[seat]
     side = STATION if state.is_roller(seat) else DEPLOYED
-    if console.has_double or not all(
-        card.side(side).is_plain for sector in starts for card in console.cards_at(side, sector)
-    ):
+    if console.has_double or not _are_plain(console, side, starts):
         state.payout = Payout(starts)
         chains: list[Step] = [("chain", seat, side, sector) for sector in reversed(starts)]
         if state.settings.edition == 2018:
@@ -128,6 +127,18 @@ def settle(state: State, seat: int) -> None:
         later = tuple(step for step in later if step[0] not in TOUCHING_THE_TABLE)
     state.payout = state.bonus_dice = None
     state.pending += reversed(later)
+
+
+def _are_plain(console: Console, side: str, sectors: tuple[int, ...]) -> bool:
+    for sector in sectors:
+        if side == STATION:
+            if not console.stationed[sector].station.is_plain:
+                return False
+        else:
+            for card in console.deployed[sector]:
+                if not card.deployed.is_plain:
+                    return False
+    return True
 
 
 def _payout(state: State) -> Payout:

@@ -85,7 +85,13 @@ def refill(state: State) -> None:
     """Bring each row up to six ships, each new one in a gap, as far as its deck lasts."""
     for level in LEVELS:
         row = state.rows[level]
-        wanted = ROW_LENGTH - len(row) + row.count(VACANT)
+        gaps = row.count(VACANT)
+        if gaps == 1 and len(row) == ROW_LENGTH and state.decks[level]:  # as after most buys
+            (card,), gap = draw(state, level, 1), row.index(VACANT)
+            state.events.append(("refill", None, card.id))
+            state.rows = {**state.rows, level: (*row[:gap], card, *row[gap + 1 :])}
+            continue
+        wanted = ROW_LENGTH - len(row) + gaps
         if wanted <= 0 and len(row) == ROW_LENGTH:
             continue
         fresh = list(draw(state, level, max(wanted, 0)))

@@ -27,6 +27,8 @@ def ask_to_roll(state: State) -> Decision | None:
     if len(state.set_dice) == 2:
         roll(state, ROLL)
         return None
+    if not state.consoles[seat].ready:
+        return Decision(seat, "roll", (ROLL,))
     # Setting a die begins the roll, so the moment for other abilities has passed.
     free = [] if state.set_dice else ability_options(state, seat, FREE)
     return Decision(seat, "roll", [ROLL, *ability_options(state, seat, "set_die"), *free])
@@ -116,6 +118,11 @@ def _queue_abilities(state: State, window: str, *, active_first: bool) -> None:
     The active player's are offered with their next decision anyway, so they get a question of their
     own only when it matters that they come before someone else.
     """
+    for console in state.consoles:
+        if FREE in console.ready:
+            break
+    else:
+        return  # as in most turns
     order = state.settings.seats_from[state.active]
     seats = [seat for seat in order[1:] if FREE in state.consoles[seat].ready]
     if seats and active_first and any(ability_options(state, seat, FREE) for seat in seats):

@@ -54,7 +54,14 @@ class Steps(Generic[S]):
         pending, runs = state.pending, self._runs
         while pending:
             step = pending.pop()
-            decision = runs[step[0]](state, *step[1:])
+            run = runs[step[0]]
+            # A call with * costs several times as much, and most steps have one argument or none.
+            if len(step) == 1:
+                decision = run(state)
+            elif len(step) == 2:
+                decision = run(state, step[1])
+            else:
+                decision = run(state, *step[1:])
             if decision is not None:
                 pending.append(step)
                 state.decision = decision
@@ -63,7 +70,13 @@ class Steps(Generic[S]):
 
     def apply(self, state: S, option: Option) -> None:
         step = state.pending.pop()
-        self._answers[step[0]](state, option, *step[1:])
+        answer = self._answers[step[0]]
+        if len(step) == 1:
+            answer(state, option)
+        elif len(step) == 2:
+            answer(state, option, step[1])
+        else:
+            answer(state, option, *step[1:])
         self.advance(state)
 
     def checked(self, saved: object, kinds: Mapping[str, checks.Check]) -> Step:
