@@ -1,8 +1,9 @@
 """Cadet: captain's planning, with a beginner's habits."""
 
+from ..settings import Settings
 from ..values import HIGHEST_LEVEL
 from .captain import Captain
-from .doctrine import Doctrine
+from .doctrine import TUNED, Doctrine
 
 BEGINNERS = Doctrine(
     scouts=2,  # lets its exploring dwindle
@@ -17,8 +18,13 @@ BEGINNERS = Doctrine(
     ample_chance=50,
     warning_turns=3,  # guards against boats that are still far off
 )
+# With breakthroughs to collect, it drains its colonies for tech as if it held the Techies' card.
+DAZZLED = BEGINNERS._replace(levies=True, early_tech=TUNED.early_tech)
 
 
 class Cadet(Captain):
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed, BEGINNERS)
+
+    def _doctrine_under(self, settings: Settings) -> Doctrine:
+        return DAZZLED if settings.breakthroughs else BEGINNERS

@@ -6,6 +6,7 @@ from typing import Any
 from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
 from ..map import geometry
+from ..settings import Settings
 from . import battle, campaign, diplomacy, economy, orders, scouting, settling, shipping, stations, trade
 from .advanced import answers, movement
 from .doctrine import TUNED, Doctrine
@@ -35,7 +36,11 @@ class Captain:
         return option if option in decision.options else decision.options[0]
 
     def _outlook(self, game: Game[Any], decision: Decision) -> Outlook:
-        return Outlook(game.redeal(decision.seat, self._seed).state, decision.seat, self._doctrine)
+        state = game.redeal(decision.seat, self._seed).state
+        return Outlook(state, decision.seat, self._doctrine_under(state.settings))
+
+    def _doctrine_under(self, settings: Settings) -> Doctrine:
+        return self._doctrine
 
     def _move(self, game: Game[Any], decision: Decision) -> Option:
         # After anything but its own last choice, such as an undo, the orders are drawn up again.

@@ -31,6 +31,8 @@ class Outlook:
         self.doctrine = pursuing(doctrine, self.card)
         self.board, self.standard = state.board, state.settings.standard
         self.level = state.civilizations[seat].level
+        if self.level == HIGHEST_LEVEL:
+            self.doctrine = self.doctrine._replace(levies=False)  # there is nothing left to save for
         self._paces: dict[tuple[object, ...], Pace] = {}
 
     def without(self, units: Iterable[Unit]) -> "Outlook":
