@@ -10,6 +10,7 @@ from e2e.support.games import (
     PHONE,
     answer,
     bring,
+    download,
     exported,
     open_home,
     played_until,
@@ -136,11 +137,11 @@ def test_a_real_table_is_entered_on_a_phone_kept_and_advised_on(new_page, server
     press(page, "Get advice")
     press(sheet, "Best: Shift the sum to 9")
     wait_for_body(page, "[data-screen=table]")
-    game = exported(page)
+    press(page, "Menu")
+    game = loads(download(page, "Export to a file").read_bytes())
     assert (game.scores, game.seating.names) == ([41, 40], ("You", MARKUP))
     assert game.view(0)["round"] == 12
 
-    press(page, "Menu")
     press(sheet, "Edit this position")
     expect(page.get_by_label("VP", exact=True)).to_have_value("41")
     expect(page.get_by_role("radio", name="To buy")).to_be_checked()

@@ -69,6 +69,10 @@ def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
     bring(page, seated(new_game("spacebase", players=3, seed=7, light_speed=True)))
     page.locator(".hand .for-sale").first.click()
     assert page_size(page) == LOW_LAPTOP
+    stacks = {"3": ["duke"], "5": ["truly", "evans"], "9": ["bobko"]}
+    bring(page, position({"stationed": {"9": "zudov"}, "charges": {"zudov": 1}, "deployed": stacks}))
+    answer(page, "Use Zudov")
+    assert page_size(page) == LOW_LAPTOP
 
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     for route, screen in (

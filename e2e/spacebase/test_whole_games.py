@@ -27,10 +27,12 @@ def bought_by(game, seat):
 def test_a_newcomer_plays_a_whole_game_by_clicks(new_page, server):
     page = new_page(reduced_motion=True)
     open_home(page, server)
+    page.get_by_label("Play Space Base now against").select_option("cadet")
     page.get_by_role("button", name="Play now").first.click()
     press_at_random(page)
 
     game = exported(page)
+    assert game.seating.players == ("human", "cadet", "cadet")
     assert game.over
     assert bought_by(game, 0)
     for seat, name in enumerate(game.seating.names):

@@ -223,12 +223,12 @@ class Reasons:
         return ""
 
     def _buying_a_die(self, space: int) -> str:
-        reward, horizon = miners.DICE[self._state.market[space] or ""].reward, self._horizon
+        horizon = self._horizon
         own_rolls = horizon.own_rolls * miners.rolls_dice(self._console.players, own_turn=True)
         hits = (own_rolls + horizon.other_rolls) / miners.FACES
         return _line(
             f"costs {counted(miners.PRICES[space], 'patrol token')}",
-            f"on average you {explain.effects(reward.parts)} {hits:.1f} times {self._time_left()}",
+            f"on average it pays {hits:.1f} times {self._time_left()}",
         )
 
     def _peeking(self, level: int) -> str:
