@@ -24,12 +24,15 @@ STOPWATCH = """window.presses = [];
 addEventListener("click", (click) => {
     if (!click.composedPath().some((element) => element.hasAttribute?.("data-do"))) return;
     const handled = performance.now() - click.timeStamp;
-    window.painted = new Promise((done) => requestAnimationFrame(() => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => done(presses.push([handled, performance.now() - click.timeStamp]));
-        channel.port2.postMessage(0);
-    }));
+    window.painted = new Promise(requestAnimationFrame).then(() => scheduler.postTask(
+        () => presses.push([handled, performance.now() - click.timeStamp]), {priority: "user-blocking"}));
 })"""
+SETTLE = """async () => {
+    do {
+        document.getAnimations().forEach((animation) => animation.finish());
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    } while (document.getAnimations().length);
+}"""
 
 
 def late_game(seed: int) -> str:
@@ -53,14 +56,14 @@ def play_out(page: Page, save: str, chance: Random) -> None:
         if not choices.count():
             return
         # A person's press comes when the table has settled, not while the last one is still being shown.
-        page.wait_for_function("!document.getAnimations().length")
+        page.evaluate(SETTLE)
         choices.nth(chance.randrange(choices.count())).click()
         page.evaluate("window.painted")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time presses late in five-player games.")
-    parser.add_argument("--games", type=int, default=12, choices=range(1, 1001), metavar="N")
+    parser.add_argument("--games", type=int, default=8, choices=range(1, 1001), metavar="N")
     parser.add_argument("--odds", action="store_true", help="with the odds overlay on")
     args = parser.parse_args()
     with SiteServer(0) as server, sync_playwright() as playwright, launch_chromium(playwright) as browser:

@@ -261,12 +261,13 @@
   async function startFromSnapshot() {
     const gathered = await gatherSnapshot().catch(() => null);
     if (!gathered) return false;
+    const { contents, files, interpreter } = gathered;
     flags.start = "snapshot";
     element("boot-amount").textContent = "";
     showProgress(...STAGES["Loading interpreter"]);
-    serveFromMemory(gathered.files);
+    serveFromMemory(files);
     watchPython();
-    const [python] = await Promise.all([gathered.interpreter.restorePyodide(gathered.contents), addStylesheet()]);
+    const [python] = await Promise.all([interpreter.restorePyodide(contents), addStylesheet()]);
     await python.runPythonAsync(await (await fetch(plan.main)).text());
     return true;
   }

@@ -76,3 +76,24 @@ class Timer:
     def dispose(self) -> None:
         self.cancel()
         self._callback.destroy()
+
+
+class AfterPaint:
+    """Calls one function once the next frame is drawn. A plain timer may well run before it."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._timer = Timer(callback)
+        self._on_frame = create_proxy(lambda _: self._timer.start(0))
+        self._frame = 0
+
+    def start(self) -> None:
+        js.cancelAnimationFrame(self._frame)
+        if js.document.hidden:  # no frame will come
+            self._timer.start(0)
+        else:
+            self._frame = js.requestAnimationFrame(self._on_frame)
+
+    def dispose(self) -> None:
+        js.cancelAnimationFrame(self._frame)
+        self._on_frame.destroy()
+        self._timer.dispose()

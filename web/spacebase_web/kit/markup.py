@@ -9,7 +9,6 @@ Child: TypeAlias = "Node | str | int | bool | Iterable[Child] | None"
 """None and booleans are dropped, so that `condition and element` can stand as a child."""
 
 _VOID = frozenset(("input", "br", "hr", "img"))
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 class Node:
@@ -22,13 +21,11 @@ class Node:
         self.identity = identity  # a redraw keeps the element as long as this stays the same
         self.attributes = attributes
         self.children = children
-        opening = "".join([f' {name}="{value.translate(_ESCAPES)}"' for name, value in attributes.items()])
+        opening = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes.items()])
         self.html = f"<{tag}{opening}>" if tag in _VOID else f"<{tag}{opening}>{self.inner_html()}</{tag}>"
 
     def inner_html(self) -> str:
-        return "".join(
-            [child.translate(_ESCAPES) if isinstance(child, str) else child.html for child in self.children]
-        )
+        return "".join([_escaped(child) if isinstance(child, str) else child.html for child in self.children])
 
 
 def el(selector: str, *children: Child, **attributes: object) -> Node:
@@ -66,9 +63,14 @@ def icon(name: str) -> Node:
     return el(f"svg.icon.i-{name}", el("use", href=f"#i-{name}"), aria_hidden=True)
 
 
+@lru_cache(maxsize=512)
 def unseen(text: str) -> Node:
     """Words for screen readers only."""
     return el("span.unseen", text)
+
+
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
 @cache

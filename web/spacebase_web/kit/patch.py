@@ -12,6 +12,12 @@ def patch(element: Any, old: Node, new: Node) -> None:
     """`element` shows `old`, which has the same identity as `new`."""
     if old.attributes != new.attributes:
         _patch_attributes(element, old.attributes, new.attributes)
+    changed = _changed_in_place(old, new)
+    if changed is not None:  # the usual case
+        children = element.children if changed else ()
+        for index, was, now in changed:
+            patch(children[index], was, now)
+        return
     before, after = _by_identity(old), _by_identity(new)
     if before is None or after is None or not _same_order(before, after):
         if (html := new.inner_html()) != old.inner_html():
@@ -20,15 +26,28 @@ def patch(element: Any, old: Node, new: Node) -> None:
     children = element.children
     for index, identity in reversed(list(enumerate(before))):
         if identity not in after:
-            children.item(index).remove()
+            children[index].remove()
     for index, (identity, node) in enumerate(after.items()):
         if identity not in before:
             if index:
-                children.item(index - 1).insertAdjacentHTML("afterend", node.html)
+                children[index - 1].insertAdjacentHTML("afterend", node.html)
             else:
                 element.insertAdjacentHTML("afterbegin", node.html)
         elif before[identity].html != node.html:
-            patch(children.item(index), before[identity], node)
+            patch(children[index], before[identity], node)
+
+
+def _changed_in_place(old: Node, new: Node) -> list[tuple[int, Node, Node]] | None:
+    """The children that differ; None if any is text, or has come, gone or moved."""
+    if len(old.children) != len(new.children):
+        return None
+    changed = []
+    for index, (was, now) in enumerate(zip(old.children, new.children, strict=True)):
+        if isinstance(was, str) or isinstance(now, str) or was.identity != now.identity:
+            return None
+        if was.html != now.html:
+            changed.append((index, was, now))
+    return changed
 
 
 def _by_identity(parent: Node) -> dict[str, Node] | None:

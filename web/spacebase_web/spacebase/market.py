@@ -170,7 +170,9 @@ def _sale_button(
         "button.for-sale",
         faces.face(card, players),
         change and el("span.card-odds", change_lines(card, change), aria_hidden=True),
-        unseen(("Confirm: " if selected else "Choose " if offered else "") + faces.label(card)),
+        # Apart, so that the long label is not laid out again whenever the offer changes.
+        unseen("Confirm: " if selected else "Choose " if offered else ""),
+        unseen(faces.label(card)),
         type="button",
         id=f"sale-{card.id}",
         classes={

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from spacebase_core import Event, Option
 
 from ..kit import motion
-from ..kit.browser import Timer, find
+from ..kit.browser import AfterPaint, find
 from ..kit.markup import Node, el, icon
 from ..kit.widgets import icon_button
 from ..shell.app import App
@@ -34,7 +34,7 @@ class Table:
         self._round_limit = session.game.options["turn_limit"]
         self._scrolled_for: object = None
         self._to_animate: Sequence[Event] = ()
-        self._after_paint = Timer(self._decorate)
+        self._after_paint = AfterPaint(self._decorate)
 
     def view(self, footer: Node | None) -> Node:
         session = self._session
@@ -80,7 +80,7 @@ class Table:
         # Measuring the page forces a layout, so it waits until the press has been answered.
         if events:
             self._to_animate = events
-        self._after_paint.start(0)
+        self._after_paint.start()
 
     def leave(self) -> None:
         self._after_paint.dispose()
