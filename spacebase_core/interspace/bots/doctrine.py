@@ -1,4 +1,4 @@
-"""The numbers behind captain's judgement."""
+"""The numbers behind a bot's judgement. The defaults are captain's."""
 
 from typing import NamedTuple
 
@@ -45,14 +45,14 @@ def pursuing(doctrine: Doctrine, card: str | None) -> Doctrine:
     # At 1 VP a level, four planets are no longer enough.
     wide = doctrine._replace(planets_wanted=7)
     outgoing = wide._replace(seeks_rivals=True, explores_on=True)
-    # These cards score slowly, and cannot afford a guard for every alarm.
-    thrift = {"raiders": 0, "calls_bluffs": True, "guarding_growth": 0}
+    # Royalists and Techies score slowly, and cannot afford a guard for every alarm.
+    thrifty = wide._replace(raiders=0, calls_bluffs=True, guarding_growth=0)
     return {
         "conquerors": outgoing._replace(campaign_turns=9, patience=9),
         "parasites": outgoing._replace(settling_turns=8, planets_rushed=4),
         "researchers": wide._replace(explores_on=True, scouting_turns=1),
-        "royalists": wide._replace(mobilizing_turns=4, **thrift),
-        "techies": wide._replace(levies=True, scouts=2, **thrift),
+        "royalists": thrifty._replace(mobilizing_turns=4),
+        "techies": thrifty._replace(levies=True, scouts=2),
         "warriors": outgoing._replace(raiding_boats=10, strike_chance=25, mobilizing_turns=4),
         "xenophobes": outgoing._replace(raiding_boats=6, safe_battle=65),
     }[str(card)]
