@@ -1,9 +1,11 @@
-"""How often captain beats random play and the two fixed rivals, with 95% intervals.
+"""How often each Space Base bot beats the others, with 95% intervals and the CPU time it takes.
 
-python -m benchmarks.strength [--games N] [--seed S] [--players N] [--jobs N]
+python -m benchmarks.strength [captain] [cadet] [admiral] [admiral-4] [--games N] [--seed S] [--jobs N]
 """
 
 import argparse
+import os
+from typing import NamedTuple
 
 from benchmarks.rivals import BigSpender, VpChaser
 from spacebase_core import Bot, bot
@@ -15,32 +17,53 @@ from spacebase_core.cli.simulation.workers import play_match, usable_cores
 RIVALS = {"big spender": BigSpender, "VP chaser": VpChaser}
 
 
+class Trial(NamedTuple):
+    bots: tuple[str, ...]  # the first is the one measured
+    games: int
+
+
+TRIALS = {
+    "captain": [Trial(("captain", rival), 500) for rival in ("random", *RIVALS)],
+    "cadet": [Trial(("captain", "cadet"), 2000), Trial(("cadet", "random"), 500)],
+    "admiral": [Trial(("admiral", "captain"), 2000)],
+    "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 2000)],
+}
+
+
 def make_bot(name: str, seed: int) -> Bot:
     return RIVALS[name](seed) if name in RIVALS else bot(name, seed)
 
 
+def measure(bots: tuple[str, ...], games: int, seed: int, jobs: int) -> str:
+    before = _cpu_seconds()
+    with Progress(games) as progress:
+        tally = play_match(Match("spacebase", bots, seed, make_bot=make_bot), games, jobs, progress)
+    wins = float(tally.wins[0])
+    low, high = interval(wins, tally.games)
+    return (
+        f"{bots[0]} against {', '.join(bots[1:])}: {wins / tally.games:.1%} ({low:.1%} to {high:.1%})"
+        f" of {tally.games} games, {tally.unfinished} unfinished,"
+        f" {(_cpu_seconds() - before) / games:.2f} s of CPU a game for all seats"
+    )
+
+
+def _cpu_seconds() -> float:
+    times = os.times()
+    return times.user + times.system + times.children_user + times.children_system
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=500, help="against each opponent")
+    parser.add_argument("trials", nargs="*", help="all of them by default")
+    parser.add_argument("--games", type=int, help="in each match, instead of its usual number")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument(
-        "--players", type=int, default=2, help="one captain, and the opponent in every other seat"
-    )
     parser.add_argument("--jobs", type=int, default=usable_cores())
     args = parser.parse_args()
-    for opponent in ("random", *RIVALS):
-        match = Match(
-            "spacebase", ["captain", *[opponent] * (args.players - 1)], args.seed, make_bot=make_bot
-        )
-        with Progress(args.games) as progress:
-            tally = play_match(match, args.games, args.jobs, progress)
-        wins = float(tally.wins[0])
-        low, high = interval(wins, tally.games)
-        print(
-            f"captain against {opponent}: {wins / tally.games:.1%} ({low:.1%} to {high:.1%})"
-            f" of {tally.games} games, {tally.unfinished} unfinished",
-            flush=True,
-        )
+    if unknown := set(args.trials) - set(TRIALS):
+        parser.error(f"there is no trial {min(unknown)!r}; choose from {', '.join(TRIALS)}")
+    for name in args.trials or TRIALS:
+        for trial in TRIALS[name]:
+            print(measure(trial.bots, args.games or trial.games, args.seed, args.jobs), flush=True)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from .table.rules import Rules
 from .table.save_format import SAVE
 
 GAMES = ("spacebase", "interspace")
-BOTS = ("random", "captain")
+BOTS = ("random", "cadet", "captain", "admiral")
 
 
 def new_game(game: str = "spacebase", players: int = 2, seed: int | None = None, **options: Any) -> Game[Any]:

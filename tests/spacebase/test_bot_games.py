@@ -1,4 +1,4 @@
-"""Captain in whole games: every table, cards it has never met, and no use of secrets."""
+"""The bots in whole games: every table, cards they have never met, and no use of secrets."""
 
 from random import Random
 
@@ -11,13 +11,18 @@ from tests.spacebase.helpers import able_ship, card_table, deal, left_out, ship
 MOST_DECISIONS_A_TURN = 200
 
 
-def play(game, check=lambda option: None):
-    captain, turn, decisions = bot("captain"), 0, 0
+@pytest.fixture(params=["cadet", "captain", "admiral"])
+def name(request):
+    return request.param
+
+
+def play(name, game, check=lambda option: None):
+    player, turn, decisions = bot(name), 0, 0
     while not game.over:
         decisions = decisions + 1 if game.turn == turn else 0
         turn = game.turn
         assert decisions < MOST_DECISIONS_A_TURN
-        option = captain.choose(game)
+        option = player.choose(game)
         check(option)
         game.apply(option)
 
@@ -37,43 +42,49 @@ def invented_cards(seed):
 
 
 @pytest.mark.parametrize("players", range(2, 8))
-def test_finishes_a_game_at_each_table_size(players):
+def test_finishes_a_game_at_each_table_size(name, players):
     edition = 2018 if players % 3 == 0 else 2022
     play(
+        name,
         new_game(
             players=players, seed=players, miners=players % 2 == 1, light_speed=players > 4, edition=edition
-        )
+        ),
     )
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_plays_cards_it_has_never_met(seed):
-    options = {"miners": seed < 3, "edition": 2018 if seed % 2 else 2022, "turn_limit": 25}
-    play(new_game(players=2 + seed, seed=seed, cards=invented_cards(seed), **options))
+def test_plays_cards_it_has_never_met(name, seed):
+    options = {
+        "miners": seed < 3,
+        "edition": 2018 if seed % 2 else 2022,
+        "turn_limit": 8 if name == "admiral" else 25,
+    }
+    play(name, new_game(players=2 + seed, seed=seed, cards=invented_cards(seed), **options))
 
 
-def test_chooses_alike_whatever_it_cannot_know():
+def test_chooses_alike_whatever_it_cannot_know(name):
     game = new_game(players=6, seed=3, miners=True, light_speed=True)
 
     def check(option):
         imagined = game.redeal(game.decision.seat, game.move_count)
-        assert bot("captain").choose(imagined) == option
+        assert bot(name).choose(imagined) == option
 
-    play(game, check)
+    play(name, game, check)
 
 
-def test_a_reloaded_game_goes_on_the_same_way():
+def test_a_reloaded_game_goes_on_the_same_way(name):
     game = new_game(seed=4)
-    play(game)
+    play(name, game)
     resumed = loads(game.at(game.move_count // 2).dumps())
-    play(resumed)
+    play(name, resumed)
     assert resumed.moves() == game.moves()
 
 
-def test_drafts_the_ships_that_pay_and_leaves_the_rest():
+@pytest.mark.parametrize("name", ["captain", "admiral"])
+def test_drafts_the_ships_that_pay_and_leaves_the_rest(name):
     good = [ship(f"good{number}", "3 vp", "3 vp", sector=number % 6 + 1) for number in range(8)]
     poor = [ship(f"poor{number}", deck=2, sector=12) for number in range(4)]
     table = deal(light_speed=True, cards=[*left_out("1", "2"), *good, *poor])
     while table.asked == (0, "draft"):
-        table.game.apply(bot("captain").choose(table.game))
+        table.game.apply(bot(name).choose(table.game))
     assert [event[1][:4] for event in table.events("buy")] == ["good"] * 4

@@ -1,0 +1,1 @@
+"""Admiral: a value function learned by self-play, and a short search on top of it."""

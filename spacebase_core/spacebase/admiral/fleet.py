@@ -1,0 +1,229 @@
+"""What the cards on a console are good for, in numbers. Resources and charges play no part here."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect
+from ..console import Console
+from ..odds import ROLLS
+from ..rewards import LOW_SECTORS, route_targets
+from .hauls import EARLY, LATE, amounts, side_haul, weight
+
+BELOW = 13
+"""A spot is numbered by its sector, plus this on the deployed side."""
+WAYS = [
+    sum(ways * (low, high, low + high).count(sector) for low, high, ways in ROLLS) for sector in range(13)
+]
+"""How often in 36 rolls a sector could be paid."""
+FEATURES = 52
+
+_UNEVEN = [(low, high, low + high) for low, high, _ in ROLLS if low != high]
+_Route = tuple[int, tuple[int, ...]]
+"""How many spots a route pays, and those it may choose from."""
+
+
+class _Sector(NamedTuple):
+    station: tuple[int, int, int, int]  # hauls: early, late, and the same on doubles
+    deployed: tuple[int, int, int, int]
+    waiting: int  # the stationed ship's deployed side, which the next buy here brings into play
+    routes: tuple[tuple[int, _Route], ...]  # by spot
+    routes_on_doubles: tuple[tuple[int, _Route], ...]
+    effects: tuple[tuple[Card, int, Effect], ...]  # of abilities, each with its card and spot
+    has_hard_way: bool
+
+
+class Board:
+    """The haul from each spot, arrows followed, at one stage of the game."""
+
+    __slots__ = ("on_doubles", "usual")
+
+    def __init__(self, usual: list[int], on_doubles: list[int]) -> None:
+        self.usual = usual
+        self.on_doubles = on_doubles
+
+    def spots(self, first: int, second: int) -> list[int]:
+        return self.on_doubles if first == second else self.usual
+
+    def roll(self, first: int, second: int, offset: int) -> int:
+        """The better way to take a roll."""
+        spots = self.spots(first, second)
+        return max(spots[offset + first] + spots[offset + second], spots[offset + first + second])
+
+    def all_rolls(self, offset: int) -> int:
+        """The sum over the 36 rolls."""
+        spots, total = self.usual[offset:], 0
+        for low, high, both in _UNEVEN:
+            each_die, the_sum = spots[low] + spots[high], spots[both]
+            total += each_die if each_die > the_sum else the_sum  # noqa: FURB136 - max() is slower
+        total += total
+        spots = self.on_doubles[offset:]
+        for face in LOW_SECTORS:
+            each_die, the_sum = spots[face] + spots[face], spots[face + face]
+            total += each_die if each_die > the_sum else the_sum  # noqa: FURB136
+        return total
+
+
+class Fleet:
+    __slots__ = ("credits_a_round", "early", "features", "late", "swap_gains", "vp_a_round")
+
+    def __init__(
+        self, stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int
+    ) -> None:
+        sectors = [_read_sector(stationed[sector], deployed[sector], sector, players) for sector in range(13)]
+        self.early, self.late = _board(sectors, EARLY), _board(sectors, LATE)
+        rivals = players - 1
+        own, others = amounts(self.early.all_rolls(0)), amounts(self.early.all_rolls(BELOW) * rivals)
+        own_late = amounts(self.late.all_rolls(0))[:3]
+        others_late = amounts(self.late.all_rolls(BELOW) * rivals)[:3]
+        self.credits_a_round = (own[0] + others[0] + own_late[0] + others_late[0]) // 2  # in 432ths
+        self.vp_a_round = own_late[2] + others_late[2]
+        self.swap_gains: dict[str, int] = {}  # by card id
+        self.features = (
+            *own,
+            *others,
+            *own_late,
+            *others_late,
+            *_room_to_grow(sectors, stationed, rivals),
+            *self._ability_gains(sectors, rivals),
+        )
+
+    def _ability_gains(self, sectors: list[_Sector], rivals: int) -> tuple[int, ...]:
+        """What shifts, setting a die and swaps would add on this very console."""
+        effects = [entry for sector in sectors for entry in sector.effects]
+        if not effects:
+            return 0, 0, 0, 0, 0
+        spots = [
+            weight(early + late) // 12 for early, late in zip(self.early.usual, self.late.usual, strict=True)
+        ]
+        plain = Board(spots, spots)
+        reach = shift_ways = control = swapping = 0
+        for card, spot, effect in effects:
+            if effect.kind == "shift":
+                reach = max(reach, *effect.values)
+                shift_ways += WAYS[spot % BELOW] * (rivals if spot > BELOW else 1)
+            elif effect.kind in ("set_die", "reroll"):
+                best = max(sum(plain.roll(kept, face, 0) for face in LOW_SECTORS) for kept in LOW_SECTORS)
+                control = 6 * best - plain.all_rolls(0)
+            elif effect.kind == "swap":
+                self.swap_gains[card.id] = gain = _swap_gain(plain, effect.values, rivals)
+                swapping += gain * WAYS[spot % BELOW] // 12
+        own, others = _shift_gain(plain, 0, reach), _shift_gain(plain, BELOW, reach) * rivals
+        return own, others, (own + others) * min(shift_ways, 36) // 36, control, swapping
+
+
+def fleet_of(console: Console) -> Fleet:
+    return _fleet(tuple(console.stationed), tuple(console.deployed), console.players)
+
+
+@lru_cache(maxsize=512)
+def _fleet(stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int) -> Fleet:
+    return Fleet(stationed, deployed, players)
+
+
+@lru_cache(maxsize=8192)
+def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int) -> _Sector:
+    showing = [(ship, STATION, sector), *((card, DEPLOYED, sector + BELOW) for card in stack)]
+
+    def hauls(cards: tuple[Card, ...], side: str) -> tuple[int, int, int, int]:
+        early, late, early_doubles, late_doubles = (
+            sum(side_haul(card.side(side), players, stage, doubles=doubles) for card in cards)
+            for doubles in (False, True)
+            for stage in (EARLY, LATE)
+        )
+        return early, late, early_doubles, late_doubles
+
+    def routes(*, doubles: bool) -> tuple[tuple[int, _Route], ...]:
+        return tuple(
+            (spot, _read_route(route, side, sector))
+            for card, side, spot in showing
+            for route in (card.side(side).on_doubles if doubles else card.side(side).reward).routes
+        )
+
+    abilities = [(card, spot, card.side(side).ability) for card, side, spot in showing]
+    return _Sector(
+        hauls((ship,), STATION),
+        hauls(stack, DEPLOYED),
+        side_haul(ship.deployed, players, EARLY),
+        routes(doubles=False),
+        routes(doubles=True),
+        tuple((card, spot, part) for card, spot, ability in abilities if ability for part in ability.parts),
+        any(card.side(side).hard_way for card, side, _ in showing),
+    )
+
+
+def _read_route(route: Effect, side: str, sector: int) -> _Route:
+    if route.kind == "any":
+        return route.values[0], tuple(LOW_SECTORS)
+    targets = tuple(target + BELOW * (to == DEPLOYED) for to, target in route_targets(route, side, sector))
+    return 2 if route.kind == "arrows" else 1, targets
+
+
+def _board(sectors: list[_Sector], stage: int) -> Board:
+    usual = _chained(_spots(sectors, stage), [route for sector in sectors for route in sector.routes])
+    if not any([sector.has_hard_way for sector in sectors]):  # noqa: C419 - a list is quicker here
+        return Board(usual, usual)
+    routes = [route for sector in sectors for route in sector.routes_on_doubles]
+    return Board(usual, _chained(_spots(sectors, stage + 2), routes))
+
+
+def _spots(sectors: list[_Sector], column: int) -> list[int]:
+    return [sector.station[column] for sector in sectors] + [sector.deployed[column] for sector in sectors]
+
+
+def _chained(spots: list[int], routes: list[tuple[int, _Route]]) -> list[int]:
+    """The haul from starting at each spot, taking at each fork the one that looks best a step ahead."""
+    if not routes:
+        return spots
+    promise = spots[:]
+    for spot, (_, targets) in routes:
+        promise[spot] += max([spots[target] for target in targets], default=0)
+    totals = spots[:]
+    for start, _ in routes:
+        chain = [start]
+        for reached in chain:
+            for spot, (picks, targets) in routes:
+                if spot == reached:
+                    unpaid = [target for target in targets if target not in chain]
+                    chain += sorted(unpaid, key=promise.__getitem__, reverse=True)[:picks]
+        totals[start] = sum(spots[spot] for spot in chain)
+    return totals
+
+
+def _room_to_grow(sectors: list[_Sector], stationed: tuple[Card, ...], rivals: int) -> list[int]:
+    """What sectors 1 to 6 hold even if the sum pays more, what waits to be deployed, and what is closed."""
+    station = deployed = waiting_low = waiting_high = closed_low = closed_high = closed_ways = 0
+    for number in SECTORS:
+        sector, ways = sectors[number], WAYS[number]
+        if number <= 6:
+            station += ways * sector.station[EARLY]
+            deployed += ways * sector.deployed[EARLY]
+            waiting_low += ways * sector.waiting
+        else:
+            waiting_high += ways * sector.waiting
+        if stationed[number].is_colony:
+            closed_low += number <= 6
+            closed_high += number > 6
+            closed_ways += ways
+    above, below = amounts(station), amounts(deployed * rivals)
+    low, high = amounts(waiting_low * rivals), amounts(waiting_high * rivals)
+    held = [above[0], above[2], below[0], below[2]]
+    return [*held, *low[:3], sum(low[3:]), *high[:3], sum(high[3:]), closed_low, closed_high, closed_ways]
+
+
+def _shift_gain(board: Board, offset: int, reach: int) -> int:
+    gain = 0
+    for low, high, ways in ROLLS if reach else ():
+        total = low + high
+        shifted = max(board.usual[offset + total : offset + min(12, total + reach) + 1])
+        gain += ways * max(0, shifted - board.roll(low, high, offset))
+    return gain
+
+
+def _swap_gain(board: Board, pair: tuple[int, ...], rivals: int) -> int:
+    spots = board.usual[:]
+    for offset in (0, BELOW):
+        one, other = pair[0] + offset, pair[1] + offset
+        spots[one], spots[other] = spots[other], spots[one]
+    swapped = Board(spots, spots)
+    own = swapped.all_rolls(0) - board.all_rolls(0)
+    return max(0, own + rivals * (swapped.all_rolls(BELOW) - board.all_rolls(BELOW)))

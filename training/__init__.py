@@ -1,0 +1,1 @@
+"""Teaches admiral by self-play. `python -m training --help` says how."""
