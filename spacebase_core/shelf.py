@@ -11,6 +11,7 @@ from .table.loading import open_save
 from .table.random_bot import RandomBot
 from .table.rules import Rules
 from .table.save_format import SAVE
+from .table.thinking import Thought, thinking
 
 GAMES = ("spacebase", "interspace")
 BOTS = ("random", "cadet", "captain", "admiral")
@@ -53,7 +54,15 @@ class _BotOfEachGame:
         self._players: dict[str, Bot] = {}
 
     def choose(self, game: Game[Any]) -> Option:
+        return self._player(game).choose(game)
+
+    def think(self, game: Game[Any]) -> Thought[Option]:
+        player = self._player(game)
+        yield  # meeting a player may have meant importing it
+        return (yield from thinking(player, game))
+
+    def _player(self, game: Game[Any]) -> Bot:
         if game.name not in self._players:
             makers = import_module(f"{__package__}.{game.name}.bots").BOTS
             self._players[game.name] = makers[self._name](self._seed)
-        return self._players[game.name].choose(game)
+        return self._players[game.name]

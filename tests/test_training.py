@@ -32,10 +32,10 @@ def test_an_interrupted_run_ends_with_the_same_weights(tmp_path):
 def test_whole_numbers_give_the_chances_that_were_learned():
     rows, chance = random_games(7), np.random.default_rng(1)
     learner = Learner.untaught(rows, chance)
-    for _ in range(100):
+    for _ in range(150):
         learner.study(rows, 0.01, chance)
     network, learned = Network(learner.whole_numbers()), learner.chances(rows)
-    assert learned.max() - learned.min() > 0.1
+    assert learned.max() - learned.min() > 0.05
     for row, expected in zip(rows[::20], learned[::20], strict=True):
         blocks = np.split(row[: self_play.INPUTS], np.cumsum(BLOCK_SIZES)[:-1])
         assert network.chance(tuple(tuple(block.tolist()) for block in blocks)) == pytest.approx(

@@ -1,19 +1,21 @@
 """One game of admiral against itself, written down as rows of numbers to learn from."""
 
 from array import array
+from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from spacebase_core import Option, new_game
 from spacebase_core.spacebase import rules, shipyard
 from spacebase_core.spacebase.admiral.features import BLOCK_SIZES, blocks, rivals_of, runners
 from spacebase_core.spacebase.admiral.fleet import BELOW, fleet_of
+from spacebase_core.spacebase.admiral.foresight import TURN_START, best_first
 from spacebase_core.spacebase.admiral.habits import plainly_best
 from spacebase_core.spacebase.admiral.hauls import amounts, weight
 from spacebase_core.spacebase.admiral.network import Network
-from spacebase_core.spacebase.admiral.search import TURN_START, Search
+from spacebase_core.spacebase.admiral.search import Search
 from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.state import Dice, State
+from spacebase_core.table.thinking import finished
 
 FIRST_SEED = 10**12
 """Training games are dealt from here up, far from any seed that a benchmark uses."""
@@ -76,7 +78,7 @@ def play(network: Network | None, number: int) -> bytes:
     return b"".join(_rows(moments, state, seat) for seat in watched)
 
 
-def _deal(number: int, uniform: Any) -> State:
+def _deal(number: int, uniform: Callable[[], float]) -> State:
     extras = uniform()
     state: State = new_game(
         players=TABLE_SIZES[int(uniform() * len(TABLE_SIZES))],
@@ -96,7 +98,7 @@ def _deal(number: int, uniform: Any) -> State:
     return state
 
 
-def _choose(network: Network | None, state: State, uniform: Any) -> tuple[Option, bool]:
+def _choose(network: Network | None, state: State, uniform: Callable[[], float]) -> tuple[Option, bool]:
     """An option, and whether it is other than the best."""
     decision = state.decision
     assert decision is not None
@@ -105,8 +107,7 @@ def _choose(network: Network | None, state: State, uniform: Any) -> tuple[Option
         return only, False
     if network is None:
         return options[int(uniform() * len(options))], False
-    chances = Search(network, state, decision.seat, thorough=False).rate(options)
-    order = sorted(range(len(options)), key=lambda index: -chances[index])
+    order = best_first(finished(Search(network, state, thorough=False).rate()))
     if decision.kind == "buy" and uniform() < EXPLORATION:
         return options[order[1 + int(uniform() * uniform() * (len(order) - 1))]], True
     return options[order[0]], False

@@ -36,7 +36,7 @@ def plant_in_the_rules():
     for game in GAMES:
         plant(import_module(f"spacebase_core.{game}.rules"), "apply", strikes_move)
     shelf = import_module("spacebase_core.shelf")
-    plant(shelf._BotOfEachGame, "choose", lambda _, game: is_late(game.state, IN_A_BOT))
+    plant(shelf._BotOfEachGame, "_player", lambda _, game: is_late(game.state, IN_A_BOT))
 
 
 def plant_in_the_page():

@@ -69,6 +69,7 @@ def test_a_game_resumes_offline_under_a_sub_path(new_page, start_server):
     ("seats", "options"),
     [
         ("captain,random,captain", {}),
+        ("admiral,cadet", {}),
         ("captain," * 6 + "random", {"miners": True, "light_speed": True, "edition": 2018}),
     ],
 )

@@ -24,6 +24,10 @@ class VpJudge:
         scores, rivals = game.scores, game.players - 1
         return [1 / game.players + (vp - (sum(scores) - vp) / rivals) / 100 for vp in scores]
 
+    def rate_in_steps(self, game):
+        yield
+        return self.rate_options(game)
+
     def rate_options(self, game):
         calls, decision = self.calls, game.decision
         rated = []

@@ -1,5 +1,6 @@
 """A position as the network sees it from one seat: blocks of whole numbers, all of them public."""
 
+from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
@@ -91,25 +92,37 @@ def blocks(state: State, field: list[Runner], seat: int) -> tuple[Block, ...]:
 def _runner(state: State, seat: int, colonies: Colonies, rolled: bool) -> Runner:
     console, players = state.consoles[seat], state.settings.players
     ships = fleet_of(console)
-    vp, credits, income = (
-        min(console.vp, MOST_VP),
-        min(console.credits, MOST_CREDITS),
-        min(console.income, 30),
-    )
-    mined = _mining_yield(console) if console.dice else (0, 0, 0)
-    credit_flow = min(ships.credits_a_round + mined[0] + income * PER_ROLL, 60 * PER_ROLL)
-    vp_flow = min(ships.vp_a_round + mined[2], 30 * PER_ROLL)
-
     wait = (seat - state.active) % players
     plays_this_round = (seat - state.first) % players >= (state.active - state.first) % players
-    buys_now = rolled and not wait
+    purse = console.vp, console.credits, console.income, console.tokens
+    turn = wait, plays_this_round, rolled and not wait
+    standing, time_to_finish, vp, colony_vp = _standing(ships, colonies, purse, console.dice, turn, players)
+    reach = vp + colony_vp if plays_this_round or not state.ending else vp
+    charges = _charge_features(console, ships) if console.charges else _NO_CHARGES
+    return Runner(time_to_finish, wait, seat, vp, reach, ships.features, charges, standing)
+
+
+@lru_cache(maxsize=256)
+def _standing(
+    ships: Fleet,
+    colonies: Colonies,
+    purse: tuple[int, int, int, int],
+    dice: tuple[str, ...],
+    turn: tuple[int, bool, bool],
+    players: int,
+) -> tuple[Block, int, int, int]:
+    """A seat's standing, and from it the time to finish, its VP and the best colony it can pay for."""
+    vp, credits, income, tokens = map(min, purse, (MOST_VP, MOST_CREDITS, 30, 8))
+    wait, plays_this_round, buys_now = turn
+    mined = _mining_yield(dice, players) if dice else (0, 0, 0)
+    credit_flow = min(ships.credits_a_round + mined[0] + income * PER_ROLL, 60 * PER_ROLL)
+    vp_flow = min(ships.vp_a_round + mined[2], 30 * PER_ROLL)
     missing = WINNING_VP - vp
     colony_vp = colonies.best_vp[credits]
     short_of_finishing = colonies.price_of[max(0, missing)] - credits
     time_to_finish = _time_to_score(
         missing * PER_ROLL - credits * PER_ROLL // 4, vp_flow + credit_flow // 5, players
     )
-    reach = vp + colony_vp if plays_this_round or not state.ending else vp
     standing = (
         vp,
         max(0, vp - 15),
@@ -124,7 +137,7 @@ def _runner(state: State, seat: int, colonies: Colonies, rolled: bool) -> Runner
         income,
         min(income, 7),
         min(max(0, credits - income), 6),
-        min(console.tokens, 8),
+        tokens,
         *mined,
         credit_flow,
         vp_flow,
@@ -138,8 +151,7 @@ def _runner(state: State, seat: int, colonies: Colonies, rolled: bool) -> Runner
         int(plays_this_round),
         wait * 12 // players,
     )
-    charges = _charge_features(console, ships) if console.charges else _NO_CHARGES
-    return Runner(time_to_finish, wait, seat, vp, reach, ships.features, charges, standing)
+    return standing, time_to_finish, vp, colony_vp
 
 
 def _time_to_score(missing: int, pace: int, players: int) -> int:
@@ -165,10 +177,10 @@ def _charge_features(console: Console, ships: Fleet) -> Block:
     return (*amounts(held), min(ready, 8), swap_progress, near_win)
 
 
-def _mining_yield(console: Console) -> Block:
+def _mining_yield(dice: tuple[str, ...], players: int) -> Block:
     """Credits, income and VP a round. A die with any other face counts by its weight, as credits."""
-    haul = sum(reward_haul(DICE[die].reward, EARLY) for die in console.dice)
-    rolls = console.players - 1 + rolls_dice(console.players, own_turn=True)
+    haul = sum(reward_haul(DICE[die].reward, EARLY) for die in dice)
+    rolls = players - 1 + rolls_dice(players, own_turn=True)
     credits, income, vp, *others = amounts(haul * (rolls * 36 // FACES))
     return credits + 2 * sum(others), income, vp
 

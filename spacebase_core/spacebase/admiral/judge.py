@@ -4,6 +4,9 @@ from typing import Any, NamedTuple
 
 from ...table.decision import Option
 from ...table.game import Game, open_decision
+from ...table.thinking import Thought, finished
+from .features import blocks, runners
+from .foresight import JUDGED, Foresight, blindfolded
 from .network import shipped_network
 from .search import Search
 
@@ -15,9 +18,11 @@ class Rating(NamedTuple):
 
 def win_chances(game: Game[Any]) -> list[float]:
     """By seat, from public facts only."""
-    if game.over:
-        return [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
-    chances = [Search(shipped_network(), game.state, seat).chance_now() for seat in range(game.players)]
+    network, state = shipped_network(), blindfolded(game.state)
+    if not Foresight(network, 0).skip_to(state, JUDGED):
+        return [(seat in state.winners) / len(state.winners) for seat in range(game.players)]
+    field = runners(state, rolled=state.dice is not None)
+    chances = [network.chance(blocks(state, field, seat)) for seat in range(game.players)]
     total = 0.0
     for chance in chances:
         total += chance
@@ -26,7 +31,10 @@ def win_chances(game: Game[Any]) -> list[float]:
 
 def rate_options(game: Game[Any]) -> list[Rating]:
     """Every option of the open decision, best first. Only what the deciding seat may know is used."""
-    decision = open_decision(game)
-    options = list(decision.options)
-    chances = Search(shipped_network(), game.state, decision.seat).rate(options)
+    return finished(rate_in_steps(game))
+
+
+def rate_in_steps(game: Game[Any]) -> Thought[list[Rating]]:
+    options = open_decision(game).options
+    chances = yield from Search(shipped_network(), game.state).rate()
     return sorted(map(Rating, options, chances), key=lambda rating: -rating.chance)

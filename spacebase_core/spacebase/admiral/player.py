@@ -4,23 +4,19 @@ from typing import Any
 
 from ...table.decision import Option
 from ...table.game import Game, open_decision
+from ...table.thinking import Thought, finished
 from .habits import plainly_best
-from .network import Network, shipped_network
-from .search import Search
+from .judge import rate_in_steps
 
 
 class Admiral:
-    """It uses no chance and keeps nothing between choices, so the seed changes nothing."""
-
-    def __init__(self, seed: int = 0, network: Network | None = None) -> None:
-        self._network = network or shipped_network()
+    """It uses no chance and keeps nothing between choices, so it needs no seed."""
 
     def choose(self, game: Game[Any]) -> Option:
+        return finished(self.think(game))
+
+    def think(self, game: Game[Any]) -> Thought[Option]:
         decision = open_decision(game)
-        options = list(decision.options)
-        if len(options) == 1:
-            return options[0]
-        if plain := plainly_best(game.state, decision):
-            return plain
-        chances = Search(self._network, game.state, decision.seat).rate(options)
-        return options[chances.index(max(chances))]
+        if len(decision.options) == 1:
+            return decision.options[0]
+        return plainly_best(game.state, decision) or (yield from rate_in_steps(game))[0].option

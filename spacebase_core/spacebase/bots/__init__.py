@@ -7,10 +7,10 @@ from .cadet import Cadet
 from .captain import Captain
 
 
-def _admiral(seed: int) -> Bot:
+def _admiral(_seed: int) -> Bot:
     from ..admiral.player import Admiral  # only a table with an admiral waits for it
 
-    return Admiral(seed)
+    return Admiral()
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {"cadet": Cadet, "captain": Captain, "admiral": _admiral}

@@ -2,7 +2,7 @@
 
 from .draft import Draft
 from .hints import Advice, hint, hint_in_steps
-from .judging import Judge, finished
+from .judging import Judge
 from .reviewing import Account, Mistake, Review, review, review_in_steps
 
 __all__ = [
@@ -12,7 +12,6 @@ __all__ = [
     "Judge",
     "Mistake",
     "Review",
-    "finished",
     "hint",
     "hint_in_steps",
     "review",

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from ...table.decision import Option
 from ...table.game import Game, open_decision
+from ...table.thinking import finished
 from ..advice import ways
-from .judging import Judge, Work, admirals_judge, finished
+from .judging import Judge, Work, admirals_judge, ratings
 from .reasons import Reasons
 from .titles import option_title, way_title
 
@@ -33,11 +34,13 @@ def hint_in_steps(
     judge = judge or (yield from admirals_judge(game))
     if decision.kind in ways.PAYING_KINDS:
         return (yield from _ranked_ways(game, judge, played))
-    ratings = judge.rate_options(game)
+    rated = yield from ratings(judge, game, 0.0)
     reasons, ranked = Reasons(game), []
-    for done, (option, chance) in enumerate(ratings):
-        yield done / len(ratings)
-        title = option_title(game.state, option) + _sequel(game, option, judge)
+    for done, (option, chance) in enumerate(rated):
+        yield done / len(rated)
+        title = option_title(game.state, option) + (
+            yield from _sequel(game, option, judge, done / len(rated))
+        )
         ranked.append(Advice((option,), chance, title, reasons.for_option(option)))
     return ranked
 
@@ -57,7 +60,7 @@ def _ranked_ways(game: Game[Any], judge: Judge, played: Sequence[Option]) -> Wor
         for step, option in enumerate(way.path):
             if way.path[:step] not in rated:
                 yield done / len(found)
-                rated[way.path[:step]] = dict(judge.rate_options(ahead))
+                rated[way.path[:step]] = dict((yield from ratings(judge, ahead, done / len(found))))
             chances = rated[way.path[:step]]
             chance += chances[option] - (max(chances.values()) if step else 0)
             ahead.apply(option)
@@ -66,7 +69,7 @@ def _ranked_ways(game: Game[Any], judge: Judge, played: Sequence[Option]) -> Wor
     return sorted(ranked, key=lambda advice: -advice.chance)
 
 
-def _sequel(game: Game[Any], option: Option, judge: Judge) -> str:
+def _sequel(game: Game[Any], option: Option, judge: Judge, done: float) -> Work[str]:
     """How best to answer the question that an ability goes on to ask."""
     if option[0] != "use":
         return ""
@@ -74,5 +77,5 @@ def _sequel(game: Game[Any], option: Option, judge: Judge) -> str:
     ahead.apply(option)
     if not ahead.decision or ahead.decision.about != option[1] or ahead.revealed_since(game.move_count):
         return ""
-    title = option_title(ahead.state, judge.rate_options(ahead)[0][0])
+    title = option_title(ahead.state, (yield from ratings(judge, ahead, done))[0][0])
     return f", then {title[0].lower()}{title[1:]}"

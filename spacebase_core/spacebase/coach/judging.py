@@ -6,18 +6,19 @@ from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from ...table.decision import Option
 from ...table.game import Game
+from ...table.thinking import Thought
 
 T = TypeVar("T")
 
 Work: TypeAlias = Generator[float, None, T]
-"""Yields the share that is done, at least once for each rating of options, and returns the outcome."""
+"""Yields the share that is done, after each small step, and returns the outcome."""
 
 
 class Judge(Protocol):
     def win_chances(self, game: Game[Any]) -> list[float]:
         """By seat, adding up to 1, from public facts only."""
 
-    def rate_options(self, game: Game[Any]) -> Sequence[tuple[Option, float]]:
+    def rate_in_steps(self, game: Game[Any]) -> Thought[Sequence[tuple[Option, float]]]:
         """Every option, best first, with the deciding seat's chance of winning after it."""
 
 
@@ -30,9 +31,16 @@ def admirals_judge(game: Game[Any]) -> Work[Judge]:
     return judge
 
 
-def finished(work: Work[T]) -> T:
+def ratings(judge: Judge, game: Game[Any], done: float) -> Work[Sequence[tuple[Option, float]]]:
+    """The judge's ratings, as part of a larger work of which so much is done."""
+    return at_a_standstill(judge.rate_in_steps(game), done)
+
+
+def at_a_standstill(work: Generator[Any, None, T], done: float) -> Work[T]:
+    """The same work, with its progress told as one fixed share."""
     while True:
         try:
             next(work)
         except StopIteration as end:
             return cast("T", end.value)
+        yield done

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from ...table.decision import Option
 from ...table.errors import GameError
 from ...table.game import Game
+from ...table.thinking import finished
 from .hints import Advice, hint_in_steps
-from .judging import Judge, Work, admirals_judge, finished
+from .judging import Judge, Work, admirals_judge, at_a_standstill, ratings
 
 MISTAKES_A_SEAT = 3
 SMALLEST_MISTAKE = 0.005
@@ -77,8 +78,9 @@ def review_in_steps(game: Game[Any], judge: Judge | None = None) -> Work[Review]
     losses: list[list[_Loss]] = [[] for _ in seats]
     gifts = [0.0 for _ in seats]
     for done, move in enumerate(moves, 1):
-        cost = _cost(replay, move.option, judge)
-        yield SHARE_FOR_THE_MOVES * done / len(moves)
+        progress = SHARE_FOR_THE_MOVES * done / len(moves)
+        cost = yield from _cost(replay, move.option, judge, progress)
+        yield progress
         if cost > 0:
             moment = _moment(replay, judge)
             losses[move.seat].append(_Loss(cost, moment))
@@ -103,10 +105,10 @@ def _moment(game: Game[Any], judge: Judge) -> Moment:
     return Moment(game.move_count, state.round + turns_done / game.players, judge.win_chances(game))
 
 
-def _cost(game: Game[Any], chosen: Option, judge: Judge) -> float:
+def _cost(game: Game[Any], chosen: Option, judge: Judge, progress: float) -> Work[float]:
     if game.decision is None or len(game.decision.options) == 1:
         return 0.0
-    chances = dict(judge.rate_options(game))
+    chances = dict((yield from ratings(judge, game, progress)))
     return max(chances.values()) - chances[chosen]
 
 
@@ -125,18 +127,8 @@ def _costliest(game: Game[Any], losses: list[_Loss], judge: Judge) -> Work[list[
         if before.turn in found:
             continue
         options = tuple(move.option for move in game.moves(moment.move))
-        ranked = yield from _at_the_end(hint_in_steps(before, judge, played=options))
+        ranked = yield from at_a_standstill(hint_in_steps(before, judge, played=options), SHARE_FOR_THE_MOVES)
         played = next(advice for advice in ranked if advice.path == options[: len(advice.path)])
         if ranked[0].chance - played.chance >= SMALLEST_MISTAKE:
             found[before.turn] = Mistake(moment, played, ranked[0])
     return sorted(found.values(), key=lambda mistake: -mistake.cost)
-
-
-def _at_the_end(work: Work[list[Advice]]) -> Work[list[Advice]]:
-    """The same work, with its progress told as that of a review that is nearly done."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            return list(end.value)
-        yield SHARE_FOR_THE_MOVES

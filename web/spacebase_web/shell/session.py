@@ -1,12 +1,13 @@
 """A game being played on the page: whose choice it is, what the page answers itself, and undo."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
-from spacebase_core import Event, Game, Option, bot
+from spacebase_core import Bot, Event, Game, Option, bot
 from spacebase_core.reports import Attempt
 from spacebase_core.table.game import open_decision
 from spacebase_core.table.seating import HUMAN
+from spacebase_core.table.thinking import Thought, thinking
 
 from .games import page_of
 from .lessons import Guide
@@ -51,6 +52,7 @@ class Session:
         }
         self._uncovered_for: int | None = None
         self._answer: Sequence[Option] = ()
+        self._thought: Thought[Option] | None = None  # a bot's, while it makes up its mind
         self.show(game)
 
     def show(self, game: Game[Any], *, ask: bool = False) -> None:
@@ -92,7 +94,7 @@ class Session:
     def consider(self, *, ask: bool = False) -> None:
         """Work out who answers the current decision."""
         decision = self.game.decision
-        self.asking, self.covered, self._answer = False, False, ()
+        self.asking, self.covered, self._answer, self._thought = False, False, (), None
         if decision is None or not self.live:
             return
         if self.guide:
@@ -123,10 +125,11 @@ class Session:
         self.undo_points.append(self.game.move_count)
         self._apply(options)
 
-    def step(self) -> Sequence[Event]:
-        """One move by a bot, or by the page on a person's behalf."""
+    def step(self) -> Sequence[Event] | None:
+        """One move by a bot, or by the page on a person's behalf. None: a bot has only thought a little."""
         if not self._answer:
-            return self._apply([self._bot_choice()])
+            option = self._bot_choice()
+            return None if option is None else self._apply([option])
         if self.page.is_undo_point(self.game):
             self.undo_points.append(self.game.move_count)
         return self._apply(self._answer)
@@ -141,17 +144,17 @@ class Session:
             self.unreported = error
             return ()
 
-    def _bot_choice(self) -> Option:
+    def _bot_choice(self) -> Option | None:
         decision = open_decision(self.game)
         self.attempt = Attempt(bot=self.seating.players[decision.seat])
         try:
-            option = self._bots[decision.seat].choose(self.game)
-            if option not in decision.options:
-                raise ValueError(f"The bot chose {option}, which is not an option.")
+            self._thought = self._thought or _checked_thought(self._bots[decision.seat], self.game)
+            return next(self._thought)
+        except StopIteration as end:
+            return cast("Option", end.value)
         except Exception as error:
-            self._bots[decision.seat] = bot("random", seed=decision.seat)
+            self._bots[decision.seat], self._thought = bot("random", seed=decision.seat), None
             raise BotError(self.seating.names[decision.seat]) from error
-        return option
 
     def _apply(self, options: Sequence[Option]) -> list[Event]:
         events: list[Event] = []
@@ -166,3 +169,10 @@ class Session:
             self.unshown += events
             self.consider()
         return events
+
+
+def _checked_thought(player: Bot, game: Game[Any]) -> Thought[Option]:
+    option = yield from thinking(player, game)
+    if option not in open_decision(game).options:
+        raise ValueError(f"The bot chose {option}, which is not an option.")
+    return option

@@ -135,7 +135,8 @@ class TableScreen(Screen):
             if session.waits_for_bot and not with_bots:
                 return
             try:
-                self._wait = session.page.pause(session, session.step()) * self.pace_ms
+                if (events := session.step()) is not None:
+                    self._wait = session.page.pause(session, events) * self.pace_ms
             except BotError as error:
                 self.app.report(
                     error, f"The bot playing {error} has failed, so a simpler one plays on in its place."

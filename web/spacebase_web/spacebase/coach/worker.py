@@ -11,8 +11,7 @@ from ...shell.app import App
 
 T = TypeVar("T")
 
-SLICE_MS = 10
-"""Short, because the step that ends a slice may itself be the rating of a whole shipyard."""
+SLICE_MS = 25
 REDRAW_MS = 200
 
 

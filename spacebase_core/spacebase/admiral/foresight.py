@@ -1,0 +1,151 @@
+"""Imagined games, played on until the network can judge them.
+
+The network knows two moments: the start of a turn, and the normal buy. Between them the seat's own
+choices are searched and other seats answer by habit.
+"""
+
+from collections.abc import Sequence
+
+from ...table.decision import Decision, Option
+from ...table.thinking import Thought
+from ..cards.model import LEVELS
+from ..odds import ROLLS
+from ..rewards import LOW_SECTORS
+from ..state import STEPS, Cards, Dice, State
+from ..turn import ROLL
+from .features import blocks, runners
+from .habits import habit, plainly_best
+from .network import Network
+
+TURN_START = ("roll", "before_roll")
+SETUP = ("first_ship", "draft")
+JUDGED = (*TURN_START, *SETUP, "buy")
+WINDOWS = ("before_buy", "after_buy", "keep_dice")
+"""Decisions that an imagined game passes over. They are searched when they really come."""
+SHOPPING = ("pass", "buy")
+MOST_BRANCHES = 2
+MOST_STEPS = 250
+"""Positions judged for one decision before the search narrows to one line. At twice that it uses habit."""
+NO_DECKS: dict[int, Cards] = dict.fromkeys(LEVELS, ())
+
+
+class Foresight:
+    """Every result is one seat's chance of winning."""
+
+    def __init__(self, network: Network, seat: int) -> None:
+        self.steps = 0
+        self.has_gambled = False  # a line has run into a bonus roll or a peek
+        self._network = network
+        self._seat = seat
+
+    def play_on(self, state: State, *, shops: bool = False, branches: bool = True) -> Thought[float]:
+        """Changes the state. `shops` goes on past the seat's own buy; without `branches` all is habit."""
+        while True:
+            decision = state.decision
+            if decision is None:
+                return self._result(state)
+            if decision.kind == "buy" and shops and decision.seat == self._seat:
+                buys = [option for option in decision.options if option[0] in SHOPPING]
+                return max((yield from self.chances_after(state, buys)))
+            if decision.kind in JUDGED:
+                yield
+                return self.judge(state)
+            is_own = decision.seat == self._seat and decision.kind not in WINDOWS
+            if branches and is_own and len(decision.options) > 1 and not plainly_best(state, decision):
+                options = yield from self._shortlist(state, decision)
+                return max((yield from self.chances_after(state, options, shops=shops)))
+            self.apply(state, habit(state, decision))
+
+    def chances_after(
+        self, state: State, options: Sequence[Option], *, shops: bool = False, branches: bool = True
+    ) -> Thought[list[float]]:
+        chances = []
+        for option in options:
+            chance = yield from self.play_on(self.after(state, option), shops=shops, branches=branches)
+            chances.append(chance)
+        return chances
+
+    def mean_over_dice(self, state: State, option: Option, *, branches: bool) -> Thought[float]:
+        """After rolling, setting a die or rerolling: the mean over what the free dice may show."""
+        total, count = 0.0, 0
+        for dice, ways in _throws(state, option):
+            twin = state.copy()
+            twin.rolls = (dice,)
+            self.apply(twin, option)
+            if twin.decision is not None and twin.decision.kind == "roll" and twin.set_dice:
+                self.apply(twin, ROLL)
+            total += ways * (yield from self.play_on(twin, branches=branches and self.steps < MOST_STEPS))
+            count += ways
+        return total / count
+
+    def skip_to(self, state: State, kinds: tuple[str, ...]) -> str:
+        """Go on by habit to a decision of these kinds, and return its kind; '' if the game ends first."""
+        while (decision := state.decision) and decision.kind not in kinds:
+            self.apply(state, habit(state, decision))
+        return decision.kind if decision else ""
+
+    def judge(self, state: State) -> float:
+        self.steps += 1
+        field = runners(state, rolled=state.dice is not None)
+        return self._network.chance(blocks(state, field, self._seat))
+
+    def after(self, state: State, option: Option) -> State:
+        twin = state.copy()
+        self.apply(twin, option)
+        return twin
+
+    def apply(self, state: State, option: Option) -> None:
+        decision = state.decision
+        assert decision is not None
+        if decision.kind == "buy" and option[0] in SHOPPING:
+            state.decks = NO_DECKS  # the network is shown the gap, not one guess at what fills it
+        STEPS.apply(state, option)
+        if decision.seat == self._seat and not self.has_gambled:
+            self.has_gambled = _meets_chance(state)
+
+    def _shortlist(self, state: State, decision: Decision) -> Thought[list[Option]]:
+        options = list(decision.options)
+        if self.steps > 2 * MOST_STEPS:
+            return [habit(state, decision)]
+        width = MOST_BRANCHES if self.steps < MOST_STEPS else 1
+        if len(options) <= width:
+            return options
+        glances = yield from self.chances_after(state, options, branches=False)
+        return [options[index] for index in best_first(glances)[:width]]
+
+    def _result(self, state: State) -> float:
+        """With a trace of the score in it, so that a game already won or lost is still played well."""
+        share = (self._seat in state.winners) / len(state.winners)
+        return share + (min(state.consoles[self._seat].vp, 100) / 100 - share) * 1e-6
+
+
+def best_first(chances: Sequence[float]) -> list[int]:
+    return sorted(range(len(chances)), key=lambda index: -chances[index])
+
+
+def blindfolded(state: State) -> State:
+    """A copy with nothing secret left in it: no hand but the deciding seat's, and dice of its own.
+
+    A deck is one stand-in card, enough for a peek to come up. It goes before the shipyard is refilled.
+    """
+    twin = state.copy()
+    twin.seed, twin.rolls, twin.decks = 0, (), NO_DECKS
+    if ("end_turn",) not in state.pending:
+        ships = state.settings.cards.ships
+        twin.decks = {level: tuple(ships[level][: len(deck) > 0]) for level, deck in state.decks.items()}
+    decision = state.decision
+    twin.hands = {seat: hand for seat, hand in state.hands.items() if decision and seat == decision.seat}
+    return twin
+
+
+def _throws(state: State, option: Option) -> list[tuple[Dice, int]]:
+    fixed = len(state.set_dice) + (option[0] == "set" or (option[0] == "reroll" and len(option) == 2))
+    if not fixed:
+        return [((low, high), ways) for low, high, ways in ROLLS]
+    return [((face, face), 1) for face in (LOW_SECTORS if fixed == 1 else (1,))]
+
+
+def _meets_chance(state: State) -> bool:
+    if any(event[0] in ("bonus_roll", "peek") for event in state.events):
+        return True
+    return state.decision is not None and state.decision.kind in ("peek", "bonus_or_peek")

@@ -1,0 +1,27 @@
+"""Long work that can be done a little at a time, so that a page stays alive meanwhile."""
+
+from collections.abc import Generator
+from typing import Any, TypeAlias, TypeVar, cast
+
+from .decision import Option
+from .game import Bot, Game
+
+T = TypeVar("T")
+
+Thought: TypeAlias = Generator[None, None, T]
+"""Yields after each small step, and returns its conclusion."""
+
+
+def finished(work: Generator[Any, None, T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return cast("T", end.value)
+
+
+def thinking(bot: Bot, game: Game[Any]) -> Thought[Option]:
+    """What `bot.choose(game)` gives: in steps if the bot has a `think` method, otherwise in one."""
+    if think := getattr(bot, "think", None):
+        return cast("Option", (yield from think(game)))
+    return bot.choose(game)
