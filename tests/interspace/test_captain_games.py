@@ -23,9 +23,10 @@ VARIANTS = pytest.mark.parametrize(
 PRINT_A_GAME = """
 from spacebase_core import bot, new_game
 for rules in ("basic", "standard", "advanced"):
-    game, captain = new_game("interspace", players=3, seed=5, rules=rules, turn_limit=7), bot("captain")
+    game = new_game("interspace", players=3, seed=5, rules=rules, turn_limit=7)
+    bots = [bot("cadet"), bot("captain"), bot("admiral")]
     while not game.over:
-        game.apply(captain.choose(game))
+        game.apply(bots[game.decision.seat].choose(game))
     print(game.events)
 """
 
