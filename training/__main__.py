@@ -19,7 +19,7 @@ from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE, Network
 from .learner import Learner, Rows
 from .self_play import WIDTH, play
 
-GENERATIONS, GAMES = 300, 1000
+GENERATIONS, GAMES = 26, 1000  # as for the shipped weights
 MOST_GENERATIONS_KEPT = 20
 FIRST_RATE, GENERATIONS_TO_HALVE_IT = 1.5e-3, 30
 
@@ -73,7 +73,7 @@ def _rows(folder: Path, generation: int) -> Rows:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
-    parser.add_argument("folder", type=Path, help="for the progress; it grows to about 2 GB")
+    parser.add_argument("folder", type=Path, help="for the progress")
     parser.add_argument("--generations", type=int, default=GENERATIONS)
     parser.add_argument("--games", type=int, default=GAMES, help="in each generation")
     parser.add_argument("--seed", type=int, default=0)
