@@ -14,7 +14,7 @@ SCOUTS = unit(0, "scout", HOME, 3)
 
 
 def plan(name, game):
-    """The options that the bot takes in seat 0's economics."""
+    """The options that the bot takes in seat 0's step, short of ending it."""
     player, chosen = bot(name), []
     while (option := player.choose(game)) != ("done",):
         chosen.append(option)
@@ -108,10 +108,9 @@ def test_cadet_hauls_ore_home_while_there_are_breakthroughs_to_reach(breakthroug
         planets={"Home 1": {"tech": tech}, "Kor": {"stock": {"ore": 6}}},
         units=[unit(0, "transport", ASTEROIDS, 2), unit(0, "transport", COLONY)],
     )
-    cadet = bot("cadet")
-    while (game.state.active, game.state.phase) == (0, "movement"):
-        game.apply(cadet.choose(game))
-    assert ("ore" not in game.state.planets["Kor"].stock) == hauls
+    plan("cadet", game)
+    ore = [game.state.planets[name].stock.get("ore", 0) for name in ("Kor", "Home 1")]
+    assert ore == ([0, 6] if hauls else [6, 0])
 
 
 @pytest.mark.parametrize(("cards", "goal"), [(["star_gates"], HOME), ([], EMPTY)])
