@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from spacebase_core import bot, new_game
-from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, lively_choice, unit
+from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, lively_choice, play, unit
 from tests.interspace.test_captain import MERVTU, NO_ORE, at_the_border
 from tests.interspace.test_captain_games import crowded_game, play_out
 
@@ -111,6 +111,20 @@ def test_cadet_hauls_ore_home_while_there_are_breakthroughs_to_reach(breakthroug
     plan("cadet", game)
     ore = [game.state.planets[name].stock.get("ore", 0) for name in ("Kor", "Home 1")]
     assert ore == ([0, 6] if hauls else [6, 0])
+
+
+@pytest.mark.parametrize(("name", "takes"), [("cadet", True), ("captain", False)])
+def test_only_cadet_takes_nova_bombs_with_no_use_for_them(name, takes):
+    game = game_at(
+        options={"breakthroughs": True},
+        step="economy",
+        planets={"Home 1": {"tech": 7, "stock": {"ious": 99}}},
+        seats=[{"level": 7}, {}],
+        order=[0],
+    )
+    play(game, ("raise", "Home 1", "tech"), "done", "done")
+    assert ("take", "nova_bombs") in game.decision.options
+    assert (bot(name).choose(game) == ("take", "nova_bombs")) == takes
 
 
 @pytest.mark.parametrize(("cards", "goal"), [(["star_gates"], HOME), ([], EMPTY)])

@@ -19,7 +19,7 @@ BEGINNERS = Doctrine(
     warning_turns=3,  # guards against boats that are still far off
 )
 # With breakthroughs to collect, it drains its colonies for tech as if it held the Techies' card.
-DAZZLED = BEGINNERS._replace(levies=True, early_tech=TUNED.early_tech)
+DAZZLED = BEGINNERS._replace(levies=True, covets_bombs=True, early_tech=TUNED.early_tech)
 
 
 class Cadet(Captain):

@@ -43,6 +43,8 @@ DRIVES_WANTED = 2  # the second doubles the speed of colony ships and stations
 
 
 def choose(outlook: Outlook, decision: Decision) -> Option:
+    if outlook.doctrine.covets_bombs and ("take", "nova_bombs") in decision.options:
+        return ("take", "nova_bombs")
     hand = outlook.state.civilizations[outlook.seat].breakthroughs
     ranked = [DRIVE] * (hand.count(DRIVE) < DRIVES_WANTED)
     if outlook.card == "xenophobes":
