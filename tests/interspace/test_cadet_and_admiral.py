@@ -115,11 +115,12 @@ def test_cadet_hauls_ore_home_while_there_are_breakthroughs_to_reach(breakthroug
 
 @pytest.mark.parametrize(("name", "takes"), [("cadet", True), ("captain", False)])
 def test_only_cadet_takes_nova_bombs_with_no_use_for_them(name, takes):
+    hand = ["drive_improvement", "jamming", "drive_improvement"]
     game = game_at(
-        options={"breakthroughs": True},
+        options={"breakthroughs": True, "objectives": True},
         step="economy",
         planets={"Home 1": {"tech": 7, "stock": {"ious": 99}}},
-        seats=[{"level": 7}, {}],
+        seats=[{"level": 7, "objective": "warriors", "breakthroughs": hand}, {}],
         order=[0],
     )
     play(game, ("raise", "Home 1", "tech"), "done", "done")

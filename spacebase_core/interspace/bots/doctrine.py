@@ -33,7 +33,7 @@ class Doctrine(NamedTuple):
     explores_on: bool = False  # even when no planet is left to find
     raiding_boats: int = 0  # patrol boats kept for raids that score
     levies: bool = False  # colonies send ore and spare IOUs to one planet, for its tech
-    covets_bombs: bool = False  # it takes Nova Bombs on sight, though they end its colonizing
+    covets_bombs: bool = False  # if its objective favours Nova Bombs, it needs no target to take them
 
 
 TUNED = Doctrine()

@@ -43,8 +43,6 @@ DRIVES_WANTED = 2  # the second doubles the speed of colony ships and stations
 
 
 def choose(outlook: Outlook, decision: Decision) -> Option:
-    if outlook.doctrine.covets_bombs and ("take", "nova_bombs") in decision.options:
-        return ("take", "nova_bombs")
     hand = outlook.state.civilizations[outlook.seat].breakthroughs
     ranked = [DRIVE] * (hand.count(DRIVE) < DRIVES_WANTED)
     if outlook.card == "xenophobes":
@@ -60,7 +58,7 @@ def _has_use_for(outlook: Outlook, card: str) -> bool:
         return any(outlook.owned[kind] for kind in STATIONS)
     if card == "grapple_beams":
         return any(outlook.owned[kind] for kind in WARSHIPS)
-    return card != "nova_bombs" or _would_bomb(outlook)
+    return card != "nova_bombs" or outlook.doctrine.covets_bombs or _would_bomb(outlook)
 
 
 def _is_beset(outlook: Outlook) -> bool:
