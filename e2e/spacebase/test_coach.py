@@ -81,6 +81,9 @@ def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, se
         int(text.replace("−", "-").rstrip("%")) for text in account.get_by_role("cell").all_inner_texts()
     )
     assert (choices, rivals, end, start + luck) == (-100, 0, 0, 100)
+    page.set_viewport_size(PHONE)
+    frame = page.get_by_role("group", name="Luck and skill")
+    assert frame.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
     assert accessibility_violations(page, axe_source) == []
     press(page, "Retry from here")
     expect(question(page)).to_contain_text("Buy a card with 9 credits?")
