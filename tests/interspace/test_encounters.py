@@ -3,6 +3,7 @@
 import pytest
 
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import ARTIFACTS, DECKS
 from spacebase_core.interspace.factions import DOOM
 from tests.interspace.helpers import (
     COLONY,
@@ -318,3 +319,11 @@ def test_an_artifact_is_not_repaired_with_its_unit():
     game = battle(["patrol_boat"], ["patrol_boat"], [1, 6, 1, 2], options=options, seats=seats, units=units)
     play(game, ("hit", 2))
     assert game.state.units[2].cards == ()
+
+
+@pytest.mark.parametrize("card", DECKS["encounter"])
+def test_any_encounter_can_befall_a_lone_escort(card):
+    game = meeting(card, kind="patrol_boat", options={"objectives": True, "breakthroughs": True})
+    assert ("drew", 0, card) in game.events
+    if card in ARTIFACTS:
+        assert game.state.units[1].cards == (card,)

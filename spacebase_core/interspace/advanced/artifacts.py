@@ -23,8 +23,9 @@ Holder = str | int  # a planet's name or a unit's id
 
 
 def find(card: str, state: State, place: Hex) -> None:
-    finder = next(unit for unit in explorers_at(state, place) if ratings.can_explore(state, unit))
-    _give(state, finder.id, card)
+    # An escort takes it if no ship that explores is there.
+    if present := explorers_at(state, place):
+        _give(state, max(present, key=partial(ratings.can_explore, state)).id, card)
 
 
 for _card in ARTIFACTS:
