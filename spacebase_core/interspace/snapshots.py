@@ -52,8 +52,6 @@ def _resumes(state: State) -> bool:
     """Ask the pending question again, and make sure on a copy that the turn can be played out."""
     if (state.opening is not None) != (("reveal_plans",) in state.pending):
         return False
-    if state.battle and any(unit.id not in state.battle.shields for unit in state.units_at(state.battle.hex)):
-        return False
     if len({unit.hex for unit in state.group(state.picked)}) > 1:
         return False
     try:

@@ -10,8 +10,10 @@ from .map.terrain import HOME_WORLDS, NULL_ENDS, Tile, is_set_aside
 from .planets import uninhabited_planets
 from .resources import size
 from .setup import spare_tiles
-from .state import IDS_PER_SEAT, PHASES, Civilization, Planet, State, Unit
+from .state import IDS_PER_SEAT, PHASES, Battle, Civilization, Planet, State, Unit
 from .values import DEFAULT_STANCES
+
+MOST_SHIELDS = 30  # well above what any cards can give a unit
 
 
 def check_table(state: State) -> None:
@@ -19,6 +21,8 @@ def check_table(state: State) -> None:
     _check_map(state)
     _check_pieces(state, state.civilizations, state.planets, state.units)
     check_cards(state)
+    if state.battle:
+        _check_battle(state, state.battle)
     if state.opening:
         _check_pieces(state, list(state.opening.civilizations), state.opening.planets, state.opening.units)
 
@@ -77,6 +81,14 @@ def _check_pieces(
         _require(on_map, f"A unit is at {unit.hex}, which is not on the map.")
         fits = size(unit.cargo) <= ratings.capacity(state, unit) and all(unit.cargo.values())
         _require(fits, f"A unit at {unit.hex} has cargo that it cannot carry.")
+
+
+def _check_battle(state: State, battle: Battle) -> None:
+    present = {unit.id for unit in state.units_at(battle.hex)}
+    _require(present <= battle.shields.keys(), "A unit in the battle has no count of shields.")
+    _require(max(battle.shields.values(), default=0) <= MOST_SHIELDS, "A unit has too many shields.")
+    # There are no zones until a round begins.
+    _require(not battle.zones or present <= battle.zones.keys(), "A unit in the battle is in no zone.")
 
 
 def _has_region(state: State, place: str) -> bool:

@@ -161,7 +161,7 @@ def _behind_the_front(state: State, seat: int) -> list[Unit]:
     return [
         unit
         for unit in fleet(state, (seat,))
-        if unit.kind in WARSHIPS and zones[unit.id] != FRONT and _is_spare(unit)
+        if unit.kind in WARSHIPS and zones.get(unit.id, FRONT) != FRONT and _is_spare(unit)
     ]
 
 

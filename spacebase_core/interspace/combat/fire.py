@@ -46,7 +46,7 @@ def ask_to_penetrate(state: State, seat: int) -> Decision | None:
         and battle.shields[unit.id]
         and unit.id not in battle.penetrating
     ]
-    if options and any(battle.zones[unit.id] == MIDDLE for unit in fleet(state, foes_of(battle, seat))):
+    if options and any(battle.zones.get(unit.id) == MIDDLE for unit in fleet(state, foes_of(battle, seat))):
         return Decision(seat, "penetrate", [DONE, *options], battle.hex)
     return None
 
