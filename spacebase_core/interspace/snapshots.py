@@ -49,20 +49,27 @@ def restore(options: Json, saved: object) -> State:
 
 
 def _resumes(state: State) -> bool:
-    """Ask the pending question again, and make sure on a copy that the turn can be played out."""
+    """Ask the pending question again, and make sure on copies that the turn can be played out."""
     if (state.opening is not None) != (("reveal_plans",) in state.pending):
         return False
-    if len({unit.hex for unit in state.group(state.picked)}) > 1:
+    if len({unit.hex for unit in state.group(state.picked)}) > 1 or len(set(state.picked)) < len(
+        state.picked
+    ):
         return False
     try:
         STEPS.advance(state)
-        trial = state.copy()
-        for _ in range(LONGEST_TRIAL):
-            if trial.battle and trial.decision and trial.decision.kind in ("economy", "move"):
-                return False  # nothing is left to end the battle
-            if trial.decision is None or trial.turn > state.turn:
-                break
-            STEPS.apply(trial, trial.decision.options[0])
+        # The first option mostly declines and the last acts, so the two meet different steps.
+        return all(_plays_out(state.copy(), index) for index in (0, -1))
     except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError):
         return False
+
+
+def _plays_out(trial: State, option_index: int) -> bool:
+    turn = trial.turn
+    for _ in range(LONGEST_TRIAL):
+        if trial.battle and trial.decision and trial.decision.kind in ("economy", "move"):
+            return False  # nothing is left to end the battle
+        if trial.decision is None or trial.turn > turn:
+            break
+        STEPS.apply(trial, trial.decision.options[option_index])
     return bool(trial.decision or trial.winners)
