@@ -52,10 +52,6 @@ def _resumes(state: State) -> bool:
     """Ask the pending question again, and make sure on copies that the turn can be played out."""
     if (state.opening is not None) != (("reveal_plans",) in state.pending):
         return False
-    if len({unit.hex for unit in state.group(state.picked)}) > 1 or len(set(state.picked)) < len(
-        state.picked
-    ):
-        return False
     try:
         STEPS.advance(state)
         # The first option mostly declines and the last acts, so the two meet different steps.

@@ -21,6 +21,8 @@ def check_table(state: State) -> None:
     _check_map(state)
     _check_pieces(state, state.civilizations, state.planets, state.units)
     check_cards(state)
+    if state.picked:
+        _check_picked(state)
     if state.battle:
         _check_battle(state, state.battle)
     if state.opening:
@@ -81,6 +83,12 @@ def _check_pieces(
         _require(on_map, f"A unit is at {unit.hex}, which is not on the map.")
         fits = size(unit.cargo) <= ratings.capacity(state, unit) and all(unit.cargo.values())
         _require(fits, f"A unit at {unit.hex} has cargo that it cannot carry.")
+
+
+def _check_picked(state: State) -> None:
+    group = state.group(set(state.picked))
+    is_one_stack = len(group) == len(state.picked) and len({(unit.seat, unit.hex) for unit in group}) == 1
+    _require(is_one_stack, "The picked group is not made of one seat's units in one hex.")
 
 
 def _check_battle(state: State, battle: Battle) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from spacebase_core import GameError
 from spacebase_core.interspace.snapshots import restore, snapshot
-from tests.interspace.helpers import HOME, battle, game_at, play, unit
+from tests.interspace.helpers import EMPTY, HOME, battle, game_at, play, unit
 
 
 def restored(game):
@@ -29,12 +29,14 @@ def test_a_damaged_battle_is_refused_with_the_cause(part, damage, complaint):
         restored(game)
 
 
-def test_a_unit_picked_twice_is_refused():
-    game = game_at(step="movement", units=[unit(0, "scout", HOME, 2)])
+@pytest.mark.parametrize("picked", [(1, 1), (1, 99), (1, 2), (1, 100001)])
+def test_a_picked_group_must_be_one_seats_stack(picked):
+    units = [unit(0, "scout", HOME), unit(0, "scout", EMPTY), unit(1, "scout", HOME)]
+    game = game_at(step="movement", units=units)
     play(game, ("pick", 1))
     assert restored(game).picked == (1,)
-    game.state.picked *= 2
-    with pytest.raises(GameError, match="does not fit"):
+    game.state.picked = picked
+    with pytest.raises(GameError, match="picked group"):
         restored(game)
 
 
