@@ -81,7 +81,7 @@ def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, se
         int(text.replace("−", "-").rstrip("%")) for text in account.get_by_role("cell").all_inner_texts()
     )
     assert (choices, rivals, end, start + luck) == (-100, 0, 0, 100)
-    page.set_viewport_size(PHONE)
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     frame = page.get_by_role("group", name="Luck and skill")
     assert frame.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
     assert accessibility_violations(page, axe_source) == []
