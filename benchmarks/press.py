@@ -5,20 +5,16 @@ python -m benchmarks.press [--games N] [--odds]
 
 import argparse
 import statistics
-import threading
 from random import Random
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from benchmarks.chromium import launch_chromium
+from benchmarks.timed_page import import_save, timed_page
 from spacebase_core import Seating, bot, new_game
-from spacebase_core.cli.site.assemble import assemble_site
-from spacebase_core.cli.site.server import SiteServer
 from spacebase_core.table.game import open_decision
 
 PLAYERS = 5
 LATE_VP = 20
-TIMEOUT_MS = 120_000
 # From the click's own time stamp to when the page's handler has returned, and to the end of the next frame.
 STOPWATCH = """window.presses = [];
 addEventListener("click", (click) => {
@@ -40,16 +36,12 @@ def late_game(seed: int) -> str:
     captains = [bot("captain", seed=seat) for seat in range(PLAYERS)]
     while not game.over and max(game.scores) < LATE_VP:
         game.apply(captains[open_decision(game).seat].choose(game))
-    names = tuple(f"Player {seat + 1}" for seat in range(PLAYERS))
-    game.seating = Seating(names, ("human", *["captain"] * (PLAYERS - 1)))
+    game.seating = Seating.unnamed(PLAYERS)._replace(players=("human", *["captain"] * (PLAYERS - 1)))
     return game.dumps()
 
 
 def play_out(page: Page, save: str, chance: Random) -> None:
-    page.evaluate("location.hash = '#/games'")
-    page.get_by_label("Import a game").set_input_files(
-        {"name": "game.json", "mimeType": "application/json", "buffer": save.encode()}
-    )
+    import_save(page, save)
     while True:
         page.wait_for_selector("[data-choice], body[data-screen=result]", state="attached")
         choices = page.locator("[data-choice]")
@@ -66,20 +58,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=8, choices=range(1, 1001), metavar="N")
     parser.add_argument("--odds", action="store_true", help="with the odds overlay on")
     args = parser.parse_args()
-    with SiteServer(0) as server, sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        server.files = assemble_site()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
-        page.set_default_timeout(TIMEOUT_MS)
-        page.add_init_script(STOPWATCH)
-        page.goto(server.url + "#/settings")
-        page.get_by_role("radio", name="Instant").check()
+    with timed_page(STOPWATCH) as page:
         page.get_by_role("switch", name="Show odds").set_checked(args.odds)
         page.evaluate("window.painted.then(() => { presses.length = 0 })")
         for seed in range(args.games):
             play_out(page, late_game(seed), Random(seed))
         presses = page.evaluate("presses")
-        server.shutdown()
     print(f"{len(presses)} presses in {args.games} games, from {LATE_VP} VP to the end, bots at instant pace")
     print(f"{'':28}{'median':>8}{'95th':>8}{'worst':>8}")
     for column, label in enumerate(("Document updated and saved", "Frame drawn")):

@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.chromium import FLAGS, find_chromium
+from benchmarks.timed_page import import_save
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.bytecode import PYODIDE_FILES
@@ -82,10 +83,7 @@ def time_ours(playwright: Playwright, profile: str, url: str) -> list[float]:
     times: list[float] = []
     with visit(playwright, profile, url + GAME_LINK, times) as page:
         page.wait_for_selector("body[data-snapshot=ready]", state="attached")
-        page.evaluate("location.hash = '#/games'")
-        page.get_by_label("Import a game").set_input_files(
-            {"name": "game.json", "mimeType": "application/json", "buffer": game_in_hand().encode()}
-        )
+        import_save(page, game_in_hand())
         page.wait_for_selector("body[data-screen=table][data-saved=true]", state="attached")
         table = page.url
     with visit(playwright, profile, table, times) as page:

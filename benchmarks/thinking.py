@@ -5,16 +5,13 @@ python -m benchmarks.thinking [--games N]
 
 import argparse
 import statistics
-import threading
 from itertools import pairwise
 
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.sync_api import Locator, Page
 
-from benchmarks.chromium import launch_chromium
-from benchmarks.press import SETTLE, TIMEOUT_MS, late_game
+from benchmarks.press import SETTLE, late_game
+from benchmarks.timed_page import import_save, timed_page
 from spacebase_core import Seating, new_game
-from spacebase_core.cli.site.assemble import assemble_site
-from spacebase_core.cli.site.server import SiteServer
 
 TABLES = ((2, False), (4, False), (7, True))
 """Seats, and whether Miners is on."""
@@ -36,9 +33,7 @@ def bring(page: Page, save: str) -> None:
     page.evaluate("location.hash = '#/games'")
     page.wait_for_selector("body[data-screen=games]", state="attached")
     page.evaluate("turns.length = 0")
-    page.get_by_label("Import a game").set_input_files(
-        {"name": "game.json", "mimeType": "application/json", "buffer": save.encode()}
-    )
+    import_save(page, save)
 
 
 def watch_admirals(page: Page, players: int, miners: bool, games: int) -> None:
@@ -46,7 +41,7 @@ def watch_admirals(page: Page, players: int, miners: bool, games: int) -> None:
     waits, longest = [], 0.0
     for seed in range(games):
         game = new_game("spacebase", players=players, seed=seed, miners=miners)
-        game.seating = Seating(tuple(f"Player {seat + 1}" for seat in range(players)), ("admiral",) * players)
+        game.seating = Seating.unnamed(players)._replace(players=("admiral",) * players)
         bring(page, game.dumps())
         page.wait_for_selector("body[data-screen=result]", state="attached")
         times = [time for _, time in page.evaluate("turns")]
@@ -80,14 +75,7 @@ def main() -> None:
         "--games", type=int, default=3, choices=range(1, 1001), metavar="N", help="at each table"
     )
     args = parser.parse_args()
-    with SiteServer(0) as server, sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        server.files = assemble_site()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
-        page.set_default_timeout(TIMEOUT_MS)
-        page.add_init_script(WATCH)
-        page.goto(server.url + "#/settings")
-        page.get_by_role("radio", name="Instant").check()
+    with timed_page(WATCH) as page:
         for players, miners in TABLES:
             watch_admirals(page, players, miners, args.games)
         bring(page, late_game(0))
@@ -97,7 +85,6 @@ def main() -> None:
             page.get_by_role("button", name="Hint"),
             "with each option",
         )
-        server.shutdown()
 
 
 if __name__ == "__main__":

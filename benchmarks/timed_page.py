@@ -1,0 +1,34 @@
+"""A laptop-sized page of the built site, for the benchmarks that time what happens on it."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.chromium import launch_chromium
+from e2e.support.games import choose_file
+from spacebase_core.cli.site.assemble import assemble_site
+from spacebase_core.cli.site.server import SiteServer
+
+TIMEOUT_MS = 120_000
+
+
+@contextmanager
+def timed_page(stopwatch: str) -> Iterator[Page]:
+    """Open at the settings, with bots at the instant pace. The script runs before the page's own."""
+    with SiteServer(0) as server, sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        server.files = assemble_site()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
+        page.set_default_timeout(TIMEOUT_MS)
+        page.add_init_script(stopwatch)
+        page.goto(server.url + "#/settings")
+        page.get_by_role("radio", name="Instant").check()
+        yield page
+        server.shutdown()
+
+
+def import_save(page: Page, save: str) -> None:
+    page.evaluate("location.hash = '#/games'")
+    choose_file(page, "Import a game", "game.json", save)
