@@ -62,10 +62,9 @@ __all__ = [
 
 def reach(state: State, ids: Sequence[int]) -> dict[Hex, Route]:
     """Every hex that a group can be sent to now, with the way there."""
-    group = state.group(ids)
-    if len(group) != len(ids) or len({(unit.seat, unit.hex) for unit in group}) != 1:
+    if not state.is_one_stack(ids):
         raise GameError("A group is one or more units of one seat in one hex.")
-    return Trip(state, group).routes()
+    return Trip(state, state.group(ids)).routes()
 
 
 def movement_left(state: State, number: int) -> int:

@@ -86,9 +86,8 @@ def _check_pieces(
 
 
 def _check_picked(state: State) -> None:
-    group = state.group(set(state.picked))
-    is_one_stack = len(group) == len(state.picked) and len({(unit.seat, unit.hex) for unit in group}) == 1
-    _require(is_one_stack, "The picked group is not made of one seat's units in one hex.")
+    is_sound = state.is_one_stack(state.picked) and len(set(state.picked)) == len(state.picked)
+    _require(is_sound, "The picked group is not made of one seat's units in one hex.")
 
 
 def _check_battle(state: State, battle: Battle) -> None:

@@ -3,7 +3,7 @@
 Records are immutable, and the dicts inside them are replaced rather than changed, so a copy is shallow.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -155,6 +155,10 @@ class Battle:
     sheltered: tuple[int, ...] = ()  # in the hex, but out of the fight
     used: tuple[str, ...] = ()  # what cards have done this round
 
+    def zone_of(self, unit: Unit) -> int:
+        """Until a round sets the zones, everyone is at the front."""
+        return self.zones.get(unit.id, 0)
+
 
 @dataclass(slots=True)
 class State:
@@ -251,6 +255,11 @@ class State:
     def group(self, ids: Iterable[int]) -> list[Unit]:
         """Those of the units that still exist."""
         return [self.units[number] for number in ids if number in self.units]
+
+    def is_one_stack(self, ids: Sequence[int]) -> bool:
+        """Whether these are one or more units that exist, all of one seat and in one hex."""
+        group = self.group(ids)
+        return len(group) == len(ids) and len({(unit.seat, unit.hex) for unit in group}) == 1
 
     def stacks(self) -> dict[Hex, list[Unit]]:
         found: dict[Hex, list[Unit]] = {}

@@ -112,7 +112,7 @@ def _battle(state: State) -> Json | None:
             {
                 "id": unit.id,
                 "shields": battle.shields[unit.id],
-                "zone": battle.zones.get(unit.id, 0),
+                "zone": battle.zone_of(unit),
                 "rating": sides.rating(state, unit),
                 "stranded": unit.id in battle.stranded,
                 "fired": unit.id in battle.fired,

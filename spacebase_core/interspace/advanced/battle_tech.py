@@ -3,7 +3,7 @@
 from ...table.decision import Decision, Option
 from .. import points
 from ..combat.sides import able_to_attack, current, fleet, foes_of, rating, side_of
-from ..combat.zones import FRONT, REAR
+from ..combat.zones import REAR
 from ..factions import is_faction
 from ..state import STEPS, State, Unit
 from ..units import CIVILIANS, STATIONS, UNITS
@@ -94,7 +94,7 @@ def find_jammers(state: State, firing: list[Unit], first: bool) -> None:
     jammers = {
         patron(unit): unit.seat
         for unit in fleet(state, battle.attackers + battle.defenders)
-        if unit.kind == "scout" and battle.zones.get(unit.id, FRONT) != REAR and has(state, unit, "jamming")
+        if unit.kind == "scout" and battle.zone_of(unit) != REAR and has(state, unit, "jamming")
     }
     state.then(*(("jam", owner, seat) for seat, owner in jammers.items()))
 

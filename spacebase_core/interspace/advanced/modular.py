@@ -157,11 +157,11 @@ def _regroup(state: State, way: str, old: list[Unit], kinds: list[str], shields:
 
 
 def _behind_the_front(state: State, seat: int) -> list[Unit]:
-    zones = current(state).zones
+    battle = current(state)
     return [
         unit
         for unit in fleet(state, (seat,))
-        if unit.kind in WARSHIPS and zones.get(unit.id, FRONT) != FRONT and _is_spare(unit)
+        if unit.kind in WARSHIPS and battle.zone_of(unit) != FRONT and _is_spare(unit)
     ]
 
 

@@ -46,7 +46,7 @@ def ask_to_penetrate(state: State, seat: int) -> Decision | None:
         and battle.shields[unit.id]
         and unit.id not in battle.penetrating
     ]
-    if options and any(battle.zones.get(unit.id) == MIDDLE for unit in fleet(state, foes_of(battle, seat))):
+    if options and any(battle.zone_of(unit) == MIDDLE for unit in fleet(state, foes_of(battle, seat))):
         return Decision(seat, "penetrate", [DONE, *options], battle.hex)
     return None
 
@@ -129,9 +129,9 @@ def hit(state: State, option: Option) -> None:
 def _targets(state: State, volley: Volley) -> list[Unit]:
     battle = current(state)
     foes = fleet(state, foes_of(battle, volley.seat))
-    nearest = min((battle.zones.get(unit.id, FRONT) for unit in foes), default=FRONT)
+    nearest = min((battle.zone_of(unit) for unit in foes), default=FRONT)
     deepest = max(nearest, MIDDLE if volley.penetrating else FRONT)
-    return [unit for unit in foes if battle.zones.get(unit.id, FRONT) <= deepest]
+    return [unit for unit in foes if battle.zone_of(unit) <= deepest]
 
 
 def _has_a_choice(state: State, volley: Volley, targets: list[Unit]) -> bool:
@@ -139,7 +139,7 @@ def _has_a_choice(state: State, volley: Volley, targets: list[Unit]) -> bool:
     if volley.hits >= sum(battle.shields[unit.id] + 1 for unit in targets):
         return False
     looks = [
-        (unit.seat, unit.kind, unit.cargo, unit.cards, battle.shields[unit.id], battle.zones.get(unit.id))
+        (unit.seat, unit.kind, unit.cargo, unit.cards, battle.shields[unit.id], battle.zone_of(unit))
         for unit in targets
     ]
     return any(look != looks[0] for look in looks)

@@ -48,7 +48,7 @@ def rating(state: State, unit: Unit) -> int:
     stranded = unit.id in battle.stranded
     if unit.seat in battle.attackers and (stranded or unit.kind not in WARSHIPS):
         return 0
-    return max(0, ratings.combat_rating(state, unit, stranded=stranded) - battle.zones.get(unit.id, 0))
+    return max(0, ratings.combat_rating(state, unit, stranded=stranded) - battle.zone_of(unit))
 
 
 def acting_order(state: State) -> tuple[int, ...]:
