@@ -1,12 +1,14 @@
 """How often each Space Base bot beats the others, with 95% intervals and the CPU time it takes.
 
-python -m benchmarks.strength [captain] [cadet] [admiral] [admiral-4] [--games N] [--seed S] [--jobs N]
+python -m benchmarks.strength [captain] [cadet] [admiral] [admiral-4] [admiral-others]
+                              [--games N] [--seed S] [--jobs N]
 """
 
 import argparse
 import os
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from benchmarks.remix import remixed_cards
 from benchmarks.rivals import BigSpender, VpChaser
 from spacebase_core import Bot, bot
 from spacebase_core.cli.simulation.match import Match
@@ -15,11 +17,17 @@ from spacebase_core.cli.simulation.report import interval
 from spacebase_core.cli.simulation.workers import play_match, usable_cores
 
 RIVALS = {"big spender": BigSpender, "VP chaser": VpChaser}
+VARIANTS: dict[str, dict[str, Any]] = {
+    "Miners": {"miners": True},
+    "light-speed, 2018": {"light_speed": True, "edition": 2018},
+    "remixed cards": {"cards": remixed_cards(1)},
+}
 
 
 class Trial(NamedTuple):
     bots: tuple[str, ...]  # the first is the one measured
     games: int
+    variant: str = ""
 
 
 TRIALS = {
@@ -27,6 +35,11 @@ TRIALS = {
     "cadet": [Trial(("captain", "cadet"), 2000), Trial(("cadet", "random"), 500)],
     "admiral": [Trial(("admiral", "captain"), 2000)],
     "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 2000)],
+    "admiral-others": [
+        Trial(("admiral", "captain", "captain"), 300),
+        Trial(("admiral", *["captain"] * 6), 350),
+        *[Trial(("admiral", "captain"), 300, variant) for variant in VARIANTS],
+    ],
 }
 
 
@@ -34,14 +47,16 @@ def make_bot(name: str, seed: int) -> Bot:
     return RIVALS[name](seed) if name in RIVALS else bot(name, seed)
 
 
-def measure(bots: tuple[str, ...], games: int, seed: int, jobs: int) -> str:
+def measure(bots: tuple[str, ...], games: int, seed: int, jobs: int, variant: str = "") -> str:
+    match = Match("spacebase", bots, seed, VARIANTS.get(variant, {}), make_bot=make_bot)
+    label = f" ({variant})" if variant else ""
     before = _cpu_seconds()
     with Progress(games) as progress:
-        tally = play_match(Match("spacebase", bots, seed, make_bot=make_bot), games, jobs, progress)
+        tally = play_match(match, games, jobs, progress)
     wins = float(tally.wins[0])
     low, high = interval(wins, tally.games)
     return (
-        f"{bots[0]} against {', '.join(bots[1:])}: {wins / tally.games:.1%} ({low:.1%} to {high:.1%})"
+        f"{bots[0]} against {', '.join(bots[1:])}{label}: {wins / tally.games:.1%} ({low:.1%} to {high:.1%})"
         f" of {tally.games} games, {tally.unfinished} unfinished,"
         f" {(_cpu_seconds() - before) / games:.2f} s of CPU a game for all seats"
     )
@@ -63,7 +78,8 @@ def main() -> None:
         parser.error(f"there is no trial {min(unknown)!r}; choose from {', '.join(TRIALS)}")
     for name in args.trials or TRIALS:
         for trial in TRIALS[name]:
-            print(measure(trial.bots, args.games or trial.games, args.seed, args.jobs), flush=True)
+            games = args.games or trial.games
+            print(measure(trial.bots, games, args.seed, args.jobs, trial.variant), flush=True)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect
 from ..console import Console
 from ..odds import ROLLS
 from ..rewards import LOW_SECTORS, route_targets
-from .hauls import EARLY, LATE, amounts, side_haul, weight
+from .hauls import EARLY, KINDS, LATE, amounts, side_haul, weight
 
 BELOW = 13
 """A spot is numbered by its sector, plus this on the deployed side."""
@@ -15,7 +15,7 @@ WAYS = [
     sum(ways * (low, high, low + high).count(sector) for low, high, ways in ROLLS) for sector in range(13)
 ]
 """How often in 36 rolls a sector could be paid."""
-FEATURES = 52
+FEATURES, SECTOR_FEATURES = 52, 11
 
 _UNEVEN = [(low, high, low + high) for low, high, _ in ROLLS if low != high]
 _Route = tuple[int, tuple[int, ...]]
@@ -25,11 +25,13 @@ _Route = tuple[int, tuple[int, ...]]
 class _Sector(NamedTuple):
     station: tuple[int, int, int, int]  # hauls: early, late, and the same on doubles
     deployed: tuple[int, int, int, int]
-    waiting: int  # the stationed ship's deployed side, which the next buy here brings into play
+    waiting: tuple[int, int]  # by stage: the ship's deployed side, which the next buy brings into play
     routes: tuple[tuple[int, _Route], ...]  # by spot
     routes_on_doubles: tuple[tuple[int, _Route], ...]
     effects: tuple[tuple[Card, int, Effect], ...]  # of abilities, each with its card and spot
     has_hard_way: bool
+    is_closed: bool
+    marks: tuple[int, int, int]  # whether it is closed, and its routes: stationed, and deployed
 
 
 class Board:
@@ -64,7 +66,16 @@ class Board:
 
 
 class Fleet:
-    __slots__ = ("credits_a_round", "early", "features", "late", "swap_gains", "vp_a_round")
+    __slots__ = (
+        "credits_a_round",
+        "early",
+        "features",
+        "late",
+        "openings",
+        "sectors",
+        "swap_gains",
+        "vp_a_round",
+    )
 
     def __init__(
         self, stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int
@@ -83,9 +94,24 @@ class Fleet:
             *others,
             *own_late,
             *others_late,
-            *_room_to_grow(sectors, stationed, rivals),
+            *_room_to_grow(sectors, rivals),
             *self._ability_gains(sectors, rivals),
         )
+        spots = self.early.usual
+        self.sectors = [
+            _sector_features(spots[number], spots[number + BELOW], sector.waiting[EARLY], rivals)
+            + sector.marks
+            for number, sector in enumerate(sectors[1:], 1)
+        ]
+        # By stage and open sector: the weight that a buy there deploys, less the weight that it covers.
+        self.openings = [
+            {
+                number: weight(sector.waiting[stage]) * rivals - weight(sector.station[stage])
+                for number, sector in enumerate(sectors)
+                if not sector.is_closed
+            }
+            for stage in (EARLY, LATE)
+        ]
 
     def _ability_gains(self, sectors: list[_Sector], rivals: int) -> tuple[int, ...]:
         """What shifts, setting a die and swaps would add on this very console."""
@@ -143,12 +169,28 @@ def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int)
     return _Sector(
         hauls((ship,), STATION),
         hauls(stack, DEPLOYED),
-        side_haul(ship.deployed, players, EARLY),
+        (side_haul(ship.deployed, players, EARLY), side_haul(ship.deployed, players, LATE)),
         routes(doubles=False),
         routes(doubles=True),
         tuple((card, spot, part) for card, spot, ability in abilities if ability for part in ability.parts),
         any(card.side(side).hard_way for card, side, _ in showing),
+        ship.is_colony,
+        (
+            int(ship.is_colony),
+            len(ship.station.reward.routes),
+            sum(len(card.deployed.reward.routes) for card in stack),
+        ),
     )
+
+
+@lru_cache(maxsize=4096)
+def _sector_features(station: int, deployed: int, waiting: int, rivals: int) -> tuple[int, ...]:
+    """The credits, the VP and the weight of all else on each side; then the VP and weight that wait."""
+    features = []
+    for haul in (station, deployed * rivals):
+        credits, _, vp = amounts(haul)[:3]
+        features += [credits, vp, weight(haul) - credits * KINDS["credits"][EARLY] - vp * KINDS["vp"][EARLY]]
+    return (*features, amounts(waiting)[2] * rivals, weight(waiting) * rivals)
 
 
 def _read_route(route: Effect, side: str, sector: int) -> _Route:
@@ -189,7 +231,7 @@ def _chained(spots: list[int], routes: list[tuple[int, _Route]]) -> list[int]:
     return totals
 
 
-def _room_to_grow(sectors: list[_Sector], stationed: tuple[Card, ...], rivals: int) -> list[int]:
+def _room_to_grow(sectors: list[_Sector], rivals: int) -> list[int]:
     """What sectors 1 to 6 hold even if the sum pays more, what waits to be deployed, and what is closed."""
     station = deployed = waiting_low = waiting_high = closed_low = closed_high = closed_ways = 0
     for number in SECTORS:
@@ -197,10 +239,10 @@ def _room_to_grow(sectors: list[_Sector], stationed: tuple[Card, ...], rivals: i
         if number <= 6:
             station += ways * sector.station[EARLY]
             deployed += ways * sector.deployed[EARLY]
-            waiting_low += ways * sector.waiting
+            waiting_low += ways * sector.waiting[EARLY]
         else:
-            waiting_high += ways * sector.waiting
-        if stationed[number].is_colony:
+            waiting_high += ways * sector.waiting[EARLY]
+        if sector.is_closed:
             closed_low += number <= 6
             closed_high += number > 6
             closed_ways += ways

@@ -13,7 +13,7 @@ from ..odds import ROLLS
 from ..rewards import LOW_SECTORS
 from ..state import STEPS, Cards, Dice, State
 from ..turn import ROLL
-from .features import blocks, runners
+from .features import seat_blocks
 from .habits import habit, plainly_best
 from .network import Network
 
@@ -86,8 +86,7 @@ class Foresight:
 
     def judge(self, state: State) -> float:
         self.steps += 1
-        field = runners(state, rolled=state.dice is not None)
-        return self._network.chance(blocks(state, field, self._seat))
+        return self._network.chances(seat_blocks(state))[self._seat]
 
     def after(self, state: State, option: Option) -> State:
         twin = state.copy()

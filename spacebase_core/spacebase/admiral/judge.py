@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought, finished
-from .features import blocks, runners
+from .features import seat_blocks
 from .foresight import JUDGED, Foresight, blindfolded
 from .network import shipped_network
 from .search import Search
@@ -21,12 +21,7 @@ def win_chances(game: Game[Any]) -> list[float]:
     network, state = shipped_network(), blindfolded(game.state)
     if not Foresight(network, 0).skip_to(state, JUDGED):
         return [(seat in state.winners) / len(state.winners) for seat in range(game.players)]
-    field = runners(state, rolled=state.dice is not None)
-    chances = [network.chance(blocks(state, field, seat)) for seat in range(game.players)]
-    total = 0.0
-    for chance in chances:
-        total += chance
-    return [chance / total for chance in chances]
+    return network.chances(seat_blocks(state))
 
 
 def rate_options(game: Game[Any]) -> list[Rating]:

@@ -1,13 +1,15 @@
-"""What is on sale, in numbers that do not depend on who would buy it."""
+"""What is on sale, in numbers, and what the best of it would add to a fleet."""
 
 from functools import lru_cache
 
 from ..cards.model import VACANT, WINNING_VP, Card
-from .fleet import WAYS
-from .hauls import EARLY, amounts, side_haul
+from .fleet import WAYS, Fleet
+from .hauls import EARLY, LATE, amounts, side_haul, weight
 
 MOST_CREDITS = 60
-ROW_FEATURES, COLONY_FEATURES = 10, 5
+_COMPARED, _ADDED = 9, 18
+"""Of a ship's features, a row shows the most of each of the first, and the sum of each of the rest."""
+ROW_FEATURES, OFFER_FEATURES, COLONY_FEATURES = 1 + _COMPARED + _ADDED, 6, 5
 _BRACKETS = (12, 18, 27, MOST_CREDITS)
 
 
@@ -34,16 +36,42 @@ def colonies_on_sale(cards: tuple[Card, ...]) -> Colonies:
 
 @lru_cache(maxsize=256)
 def row_features(row: tuple[Card, ...], players: int) -> tuple[int, ...]:
-    """The gaps in a row, and the most that any one of its ships offers in each respect."""
-    ships = [_ship_features(card, players) for card in row if card is not VACANT]
-    best = [max(column) for column in zip(*ships, strict=True)] if ships else [0] * (ROW_FEATURES - 1)
-    return (max(0, 6 - len(ships)), *best)
+    """The gaps in a row, the most that one of its ships offers in each respect, and what all of them pay."""
+    ships = [ship_features(card, players) for card in row if card is not VACANT]
+    columns = list(zip(*ships, strict=True)) or [(0,)] * (_COMPARED + _ADDED)
+    return (max(0, 6 - len(ships)), *map(max, columns[:_COMPARED]), *map(sum, columns[_COMPARED:]))
+
+
+@lru_cache(maxsize=1024)
+def offer_features(row: tuple[Card, ...], ships: Fleet, credits: int, players: int) -> tuple[int, ...]:
+    """Early and late: what a row's best ship would add, its second best, and the best within the credits."""
+    features = []
+    for stage, openings in zip((EARLY, LATE), ships.openings, strict=True):
+        gains, affordable = [0, 0], 0
+        for card in row:
+            if card is not VACANT and card.sector in openings:
+                gain = (
+                    WAYS[card.sector] * (_station_weights(card, players)[stage] + openings[card.sector]) // 12
+                )
+                gains.append(gain)
+                if gain > affordable and card.cost <= credits:
+                    affordable = gain
+        gains.sort()
+        features += [gains[-1], gains[-2], affordable]
+    return tuple(features)
 
 
 @lru_cache(maxsize=2048)
-def _ship_features(card: Card, players: int) -> tuple[int, ...]:
+def ship_features(card: Card, players: int) -> tuple[int, ...]:
     ways = max(WAYS[sector] for sector in card.sectors)
     station = amounts(side_haul(card.station, players, EARLY) * ways)
     deployed = amounts(side_haul(card.deployed, players, EARLY) * ways)
     routes = len(card.station.reward.routes) * ways
-    return (*station[:3], station[4], sum(station[5:]), deployed[0], deployed[2], routes, ways)
+    pays, nothing = (*station[:3], station[4], sum(station[5:]), routes), (0,) * 6
+    zone = (card.sector > 6) + (card.sector > 9)
+    return (*pays, deployed[0], deployed[2], ways, *nothing * zone, *pays, *nothing * (2 - zone))
+
+
+@lru_cache(maxsize=2048)
+def _station_weights(card: Card, players: int) -> tuple[int, int]:
+    return weight(side_haul(card.station, players, EARLY)), weight(side_haul(card.station, players, LATE))

@@ -1,83 +1,146 @@
 """The value network, in whole numbers, so that it gives the same answer on every machine.
 
+Two layers sum up each seat by itself. A third sets that against the other seats, a fourth and fifth make a
+score of it, and the scores share out the win.
+
 A layer's weights from one input are packed side by side in one big integer. One multiplication then
 serves all of the layer's units, which makes plain Python about twenty times as fast.
 """
 
-import json
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import compress
 from operator import mul
 from pathlib import Path
 from struct import Struct
-from typing import Any
 
-from .features import BLOCK_SIZES, Block
+from .features import BLOCK_SIZES, Block, Blocks
 
-FIRST_SCALE, LATER_SCALE = 1 << 20, 1 << 10
-"""What the first layer's weights, and those of the other two, were multiplied by before rounding."""
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-_MOST_REMEMBERED = 512
+WIDE_UNITS, SUMMARY_UNITS, RACE_UNITS, LAST_UNITS = 256, 64, 64, 32
+SHAPES = (
+    (sum(BLOCK_SIZES), WIDE_UNITS),
+    (WIDE_UNITS, SUMMARY_UNITS),
+    (SUMMARY_UNITS, 2 * RACE_UNITS),  # half for the seat itself, half for each of the others
+    (RACE_UNITS, LAST_UNITS),
+    (LAST_UNITS, 1),
+)
+"""The inputs and the units of each layer."""
+UNIT_BITS, SUM_BITS = 10, 22
+"""The binary places of a unit's value, and of the sum that feeds it."""
+WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
+_LANE_BITS = 32
+
+
+def row_layout(units: int) -> Struct:
+    """The file has a row for each input of each layer, then one for its bias: a factor, and small numbers."""
+    return Struct(f"<i{units}h")
 
 
 class _Lanes:
-    """Signed numbers of a fixed width in one integer."""
+    """Signed 32-bit numbers in one integer."""
 
-    def __init__(self, count: int, code: str) -> None:
-        self._layout = Struct(f"<{count}{code}")
-        self._bits = 8 * self._layout.size // count
-        self._signs = self.packed([1 << self._bits - 1] * count)
-        self._mask = (1 << 8 * self._layout.size) - 1
+    def __init__(self, count: int) -> None:
+        self._layout = Struct(f"<{count}i")
+        self._ones = int.from_bytes(self._layout.pack(*[1] * count), "little")
+        self._signs = self._ones << _LANE_BITS - 1
+        self._mask = (1 << _LANE_BITS * count) - 1
 
-    def packed(self, values: list[int]) -> int:
-        return sum(value << lane * self._bits for lane, value in enumerate(values))
+    def packed(self, values: Sequence[int]) -> int:
+        return (int.from_bytes(self._layout.pack(*values), "little") ^ self._signs) - self._signs
 
-    def unpacked(self, packed: int) -> tuple[int, ...]:
-        # Lifting every lane above zero undoes the borrows between them.
-        separated = (packed + self._signs ^ self._signs) & self._mask
-        return self._layout.unpack(separated.to_bytes(self._layout.size, "little"))
+    def rectified(self, sums: int) -> tuple[int, ...]:
+        """The value of each unit: its sum with fewer places, or 0 if that is negative."""
+        # Lifting every lane above zero undoes the borrows between them, and sets the top bit of the positive.
+        lifted = sums + self._signs & self._mask
+        positive = lifted & self._signs
+        kept = positive - (positive >> _LANE_BITS - 1 - SUM_BITS + UNIT_BITS)
+        units = (lifted & kept) >> SUM_BITS - UNIT_BITS
+        return self._layout.unpack(units.to_bytes(self._layout.size, "little"))
+
+    def split(self, sums: int) -> tuple[int, int]:
+        """These lanes, and those above them."""
+        low = (sums + self._signs & self._mask) - self._signs
+        return low, sums - low >> self._mask.bit_length()
+
+
+class _Layer:
+    def __init__(self, rows: bytes, units: int) -> None:
+        self.lanes = _Lanes(units)
+        unpacked = row_layout(units).iter_unpack(rows)
+        packed: list[int] = [row[0] * self.lanes.packed(row[1:]) for row in unpacked]
+        *self.rows, self.bias = packed
+
+    def sums(self, inputs: Sequence[int]) -> int:
+        return self.bias + _weighted(inputs, self.rows)
 
 
 class Network:
-    """Two hidden layers of rectified units, and one output: the log-odds of winning."""
+    def __init__(self, weights: bytes) -> None:
+        layers, start = [], 0
+        for inputs, units in SHAPES:
+            end = start + (inputs + 1) * row_layout(units).size
+            layers.append(_Layer(weights[start:end], units))
+            start = end
+        self._wide, self._summary, self._race, self._last, self._output = layers
+        self._race_lanes = _Lanes(RACE_UNITS)
+        rows = iter(self._wide.rows)
+        # Positions in one search share most of their blocks, and often whole seats.
+        self._shares = [_Shares([next(rows) for _ in range(size)]) for size in BLOCK_SIZES]
+        self._size_up = lru_cache(maxsize=256)(self._sized_up)
 
-    def __init__(self, weights: dict[str, Any]) -> None:
-        self._first_lanes = _Lanes(len(weights["first_bias"]), "i")
-        self._second_lanes = _Lanes(len(weights["second_bias"]), "q")
-        rows = iter(weights["first"])
-        self._first = [[self._first_lanes.packed(next(rows)) for _ in range(size)] for size in BLOCK_SIZES]
-        self._first_bias = self._first_lanes.packed(weights["first_bias"])
-        self._second = [self._second_lanes.packed(row) for row in weights["second"]]
-        self._second_bias = self._second_lanes.packed(weights["second_bias"])
-        self._output: list[int] = weights["output"]
-        self._output_bias: int = weights["output_bias"]
-        # Positions in one search share most of their blocks.
-        self._remembered: list[dict[Block, int]] = [{} for _ in BLOCK_SIZES]
-
-    def chance(self, blocks: tuple[Block, ...]) -> float:
-        total = self._first_bias
-        for block, rows, remembered in zip(blocks, self._first, self._remembered, strict=True):
-            share = remembered.get(block)
-            if share is None:
-                if len(remembered) > _MOST_REMEMBERED:
-                    remembered.clear()
-                share = remembered[block] = sum(map(mul, block, rows))
+    def chances(self, seats: Sequence[Blocks]) -> list[float]:
+        """Of winning, by seat."""
+        sized_up = [self._size_up(blocks) for blocks in seats]
+        table = sum([told for _, told in sized_up])
+        scores = []
+        for own, told in sized_up:
+            race = self._race_lanes.rectified(own + table - told)
+            scores.append(self._output.sums(self._last.lanes.rectified(self._last.sums(race))))
+        best = max(scores)
+        odds = [_exponential((score - best) / (1 << SUM_BITS)) for score in scores]
+        total = 0.0
+        for share in odds:  # sum() rounds differently from one Python to the next
             total += share
-        units = self._first_lanes.unpacked(total)
-        total = sum([unit * row for unit, row in zip(units, self._second, strict=True) if unit > 0])
-        units = self._second_lanes.unpacked(total + self._second_bias)
-        total = sum([unit * weight for unit, weight in zip(units, self._output, strict=True) if unit > 0])
-        return _logistic((total + self._output_bias) / (FIRST_SCALE * LATER_SCALE * LATER_SCALE))
+        return [share / total for share in odds]
+
+    def _sized_up(self, blocks: Blocks) -> tuple[int, int]:
+        """What a seat adds to its own race units, and to each other seat's."""
+        wide = self._wide.lanes.rectified(
+            sum(map(_Shares.__getitem__, self._shares, blocks), self._wide.bias)
+        )
+        summary = self._summary.lanes.rectified(self._summary.sums(wide))
+        return self._race_lanes.split(self._race.sums(summary))
+
+
+class _Shares(dict[Block, int]):
+    """What each value of one block adds to the first layer's sums."""
+
+    MOST_REMEMBERED = 256
+
+    def __init__(self, rows: list[int]) -> None:
+        self._rows = rows
+
+    def __missing__(self, block: Block) -> int:
+        if len(self) > self.MOST_REMEMBERED:
+            self.clear()
+        share = self[block] = _weighted(block, self._rows)
+        return share
 
 
 @cache
 def shipped_network() -> Network:
-    return Network(json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
+    return Network(WEIGHTS_FILE.read_bytes())
 
 
-def _logistic(log_odds: float) -> float:
+def _weighted(amounts: Sequence[int], rows: list[int]) -> int:
+    total: int = sum(map(mul, filter(None, amounts), compress(rows, amounts)))
+    return total
+
+
+def _exponential(power: float) -> float:
     # From + - * / alone: math.exp may round differently from one machine to the next.
-    small = max(-30.0, min(30.0, log_odds)) / 64
-    odds = (12 + small * (6 + small)) / (12 - small * (6 - small))
+    small = max(-30.0, power) / 64
+    result = (12 + small * (6 + small)) / (12 - small * (6 - small))
     for _ in range(6):
-        odds *= odds
-    return odds / (1 + odds)
+        result *= result
+    return result

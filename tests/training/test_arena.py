@@ -1,0 +1,107 @@
+"""The arena that admiral trains in must be the game that it plays: the core is the measure."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from spacebase_core.spacebase import rules
+from spacebase_core.spacebase.admiral.features import seat_blocks
+from spacebase_core.spacebase.admiral.foresight import TURN_START
+from spacebase_core.spacebase.admiral.network import Network
+from spacebase_core.spacebase.cards.model import FREE
+from tests.training.positions import arena_judgement, arena_outcomes, core_inputs, random_play
+from training.arena import flattened
+from training.box import Box
+from training.learner import whole_numbers
+from training.model import forward, random_layers
+
+TABLES = [(2, {}), (3, {"frontier": True}), (4, {}), (2, {"miners": True}), (7, {"miners": True})]
+GAMES = 5
+
+
+@pytest.fixture(scope="module")
+def layers():
+    layers = random_layers(np.random.default_rng(1))
+    layers[0][:-1] /= 200
+    layers[-1] *= 10
+    return layers
+
+
+@pytest.mark.parametrize(("players", "options"), TABLES)
+def test_arena_learner_and_admiral_see_and_judge_alike(arena, layers, players, options):
+    box, weights, network = Box(players, **options), flattened(layers), Network(whole_numbers(layers))
+    spread = 0
+    for seed in range(GAMES):
+        for state in random_play(players, seed, **options):
+            if state.decision.kind in (*TURN_START, "buy"):
+                inputs, chances = arena_judgement(arena, box, weights, state)
+                assert inputs == core_inputs(state)
+                assert network.chances(seat_blocks(state)) == pytest.approx(chances, abs=0.005)
+                assert forward(layers, np.array([inputs], np.float32))[1][0] == pytest.approx(
+                    chances, abs=1e-4
+                )
+                spread = max(spread, max(chances) - min(chances))
+    assert spread > 0.1
+
+
+def core_outcomes(state, options):
+    """The deciding seat's inputs at the end of every line that begins with one of the options."""
+    seat, found = state.decision.seat, set()
+    start = state.copy()
+    # A question to stop at, in place of whatever follows this one.
+    start.pending[:-1] = [("normal_buy",)]
+    lines = [(start, option) for option in options]
+    while lines:
+        before, option = lines.pop()
+        after = before.copy()
+        if any(event[0] in ("bonus_roll", "peek") for event in rules.apply(after, option)):
+            return None
+        if not after.decision or after.decision.kind in ("peek", "bonus_or_peek"):
+            return None
+        if after.decision.kind == "buy":
+            found.add(core_inputs(after)[seat])
+        else:
+            lines += [(after, option) for option in after.decision.options]
+    return found
+
+
+@pytest.mark.parametrize(("players", "options"), TABLES)
+def test_taking_the_dice_has_the_same_outcomes(arena, players, options):
+    box, compared = Box(players, **options), Counter()
+    for seed in range(GAMES):
+        for state in random_play(players, seed, **options):
+            if state.decision.kind != "take" or state.shift or state.bonus_dice:
+                continue
+            expected = core_outcomes(state, state.decision.options)
+            if expected is None:
+                continue
+            found = arena_outcomes(arena, box, state)
+            # Of two plain ways, the arena skips one that is no better in any respect.
+            assert found == expected or (found < expected and len(expected - found) == 1)
+            compared[min(len(found), 3)] += 1
+    assert min(compared[ways] for ways in (1, 2, 3)) > 10
+
+
+def test_using_an_ability_has_the_same_outcomes(arena):
+    box, effects = Box(4), set()
+    for seed in range(40):
+        for state in random_play(4, seed):
+            if state.decision.kind != "buy":
+                continue
+            for card_id, ability in state.consoles[state.active].ready.get(FREE, ()):
+                use = ("use", card_id)
+                if use in state.decision.options and (expected := core_outcomes(state, [use])):
+                    assert arena_outcomes(arena, box, state, card_id) == expected, card_id
+                    effects |= {part.kind for part in ability.parts}
+    assert effects >= {
+        "credits",
+        "buy",
+        "buy_into",
+        "claim",
+        "swap",
+        "exchange",
+        "place_charge",
+        "move_charge",
+        "attack",
+    }

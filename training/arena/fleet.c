@@ -1,0 +1,246 @@
+// The numbers of admiral/fleet.py, to the digit.
+#include "judge.h"
+
+enum { MOST_ROUTES = 24, CREDIT_WEIGHT = 4, VP_WEIGHT = 7 };
+
+typedef struct {
+    int spot, picks, count, targets[6];
+} Route;
+typedef struct {
+    Haul plain[SPOTS], chained[SPOTS];
+} Spots;
+
+static inline bool is_better(const Haul *one, const Haul *other) {
+    int kind = WEIGHT;
+    while (kind > 0 && (*one)[kind] == (*other)[kind]) kind--;
+    return (*one)[kind] > (*other)[kind];
+}
+
+static int best_target(const Route *route, const Haul *worth, uint32_t left_out) {
+    int best = 0;
+    for (const int *target = route->targets; target < route->targets + route->count; target++)
+        if (!(left_out >> *target & 1) && (!best || is_better(&worth[*target], &worth[best]))) best = *target;
+    return best;
+}
+
+static void chain(Spots *spots, const Route *routes, int count) {
+    Haul promise[SPOTS];
+    memcpy(promise, spots->plain, sizeof promise);
+    for (const Route *route = routes; route < routes + count; route++)
+        promise[route->spot] += spots->plain[best_target(route, spots->plain, 0)];
+    for (const Route *start = routes; start < routes + count; start++) {
+        int reached[SPOTS] = {start->spot}, length = 1, target;
+        uint32_t paid = 1u << start->spot;
+        Haul total = {0};
+        for (int link = 0; link < length; link++) {
+            total += spots->plain[reached[link]];
+            for (const Route *route = routes; route < routes + count; route++) {
+                if (route->spot != reached[link]) continue;
+                for (int pick = 0; pick < route->picks && (target = best_target(route, promise, paid));
+                     pick++) {
+                    reached[length++] = target;
+                    paid |= 1u << target;
+                }
+            }
+        }
+        spots->chained[start->spot] = total;
+    }
+}
+
+// Returns whether any card pays otherwise on doubles.
+static bool read_spots(const Game *game, const Console *console, int stage, bool doubles, Spots *spots) {
+    Route routes[MOST_ROUTES];
+    int count = 0;
+    bool has_hard_way = false;
+    for (int spot = 0; spot < SPOTS; spot++) {
+        Haul total = {0};
+        for (int place = 0; place < console->depth[spot]; place++) {
+            const Side *side = side_of(game, console->cards[spot][place], spot);
+            const Effect *effect = &side->rewards[doubles].route;
+            total += side->hauls[doubles][stage];
+            has_hard_way |= side->hauls[0][EARLY][WEIGHT] != side->hauls[1][EARLY][WEIGHT];
+            if (!effect->kind || count == MOST_ROUTES) continue;
+            Route *route = &routes[count++];
+            route->spot = spot;
+            route->picks = effect->kind == ANY ? effect->values[0] : effect->kind == ARROWS ? 2 : 1;
+            route->count = route_targets(effect, spot, route->targets);
+        }
+        spots->plain[spot] = spots->chained[spot] = total;
+    }
+    if (count) chain(spots, routes, count);
+    return has_hard_way;
+}
+
+typedef struct {
+    Spots usual, hard_way;
+    bool has_hard_way;
+} Board;
+
+static void read_board(const Game *game, const Console *console, int stage, Board *board) {
+    board->has_hard_way = read_spots(game, console, stage, false, &board->usual);
+    if (board->has_hard_way) read_spots(game, console, stage, true, &board->hard_way);
+}
+
+static inline void add_roll(const Board *board, int roll, int offset, int times, Haul *total) {
+    int low = ROLL_DICE[roll][0], high = ROLL_DICE[roll][1];
+    const Haul *spots =
+        (low == high && board->has_hard_way ? &board->hard_way : &board->usual)->chained + offset;
+    Haul each_die = spots[low] + spots[high];
+    *total += (is_better(&each_die, &spots[low + high]) ? each_die : spots[low + high]) * times;
+}
+
+static inline int ways_to_roll(int roll) { return ROLL_DICE[roll][0] == ROLL_DICE[roll][1] ? 1 : 2; }
+
+static int better_way(const int *spots, int first, int second) {
+    return MAX(spots[first] + spots[second], spots[first + second]);
+}
+
+static int all_rolls(const int *spots) {
+    int total = 0;
+    for (int roll = 0; roll < ROLLS; roll++)
+        total += ways_to_roll(roll) * better_way(spots, ROLL_DICE[roll][0], ROLL_DICE[roll][1]);
+    return total;
+}
+
+static int shift_gain(const int *spots, int reach) {
+    int gain = 0;
+    for (int roll = 0; roll < ROLLS && reach; roll++) {
+        int low = ROLL_DICE[roll][0], high = ROLL_DICE[roll][1], shifted = 0;
+        for (int sector = low + high; sector <= MIN(SECTORS, low + high + reach); sector++)
+            shifted = MAX(shifted, spots[sector]);
+        gain += ways_to_roll(roll) * MAX(0, shifted - better_way(spots, low, high));
+    }
+    return gain;
+}
+
+static int control_gain(const int *spots) {
+    int best = 0;
+    for (int kept = 1; kept <= 6; kept++) {
+        int total = 0;
+        for (int face = 1; face <= 6; face++) total += better_way(spots, kept, face);
+        best = MAX(best, total);
+    }
+    return 6 * best - all_rolls(spots);
+}
+
+static int swap_gain(const int *spots, int one, int other, int rivals) {
+    int swapped[SPOTS];
+    memcpy(swapped, spots, sizeof swapped);
+    for (int offset = 0; offset <= BELOW; offset += BELOW) {
+        swapped[one + offset] = spots[other + offset];
+        swapped[other + offset] = spots[one + offset];
+    }
+    int own = all_rolls(swapped) - all_rolls(spots);
+    return MAX(0, own + rivals * (all_rolls(swapped + BELOW) - all_rolls(spots + BELOW)));
+}
+
+static int *ability_gains(const Game *game, Console *console, const Board *boards, int *out) {
+    int spots[SPOTS], rivals = game->players - 1, reach = 0, shift_ways = 0, control = 0, swapping = 0;
+    for (int spot = 0; spot < SPOTS; spot++)
+        spots[spot] =
+            (boards[EARLY].usual.chained[spot][WEIGHT] + boards[LATE].usual.chained[spot][WEIGHT]) / 12;
+    for (int index = 0; index < console->squared_count; index++) {
+        int spot = console->squared[index].spot, *swaps = &console->fleet.swap_gains[index];
+        const Effect *parts = side_of(game, console->squared[index].card, spot)->parts;
+        *swaps = 0;
+        for (const Effect *part = parts; part < parts + MOST_PARTS; part++) {
+            if (part->kind == SHIFT) {
+                reach = MAX(reach, MAX(part->values[0], part->values[1]));
+                shift_ways += WAYS[spot % BELOW] * (spot > BELOW ? rivals : 1);
+            } else if (part->kind == SET_DIE || part->kind == REROLL) {
+                control = control_gain(spots);
+            } else if (part->kind == SWAP) {
+                *swaps = swap_gain(spots, part->values[0], part->values[1], rivals);
+                swapping += *swaps * WAYS[spot % BELOW] / 12;
+            }
+        }
+    }
+    int own = shift_gain(spots, reach), others = shift_gain(spots + BELOW, reach) * rivals;
+    *out++ = own;
+    *out++ = others;
+    *out++ = (own + others) * MIN(shift_ways, 36) / 36;
+    *out++ = control;
+    *out++ = swapping;
+    return out;
+}
+
+static const Haul *waiting(const Game *game, const Console *console, int sector, int stage) {
+    return &game->box->cards[console->cards[sector][0]].sides[DEPLOYED].hauls[0][stage];
+}
+
+static int *room_to_grow(const Game *game, const Console *console, const Haul *spots, int *out) {
+    Haul above = {0}, below = {0}, waits[2] = {{0}, {0}};
+    int closed[2] = {0}, closed_ways = 0, rivals = game->players - 1;
+    for (int sector = 1; sector <= SECTORS; sector++) {
+        if (sector <= 6) {
+            above += spots[sector] * WAYS[sector];
+            below += spots[sector + BELOW] * (WAYS[sector] * rivals);
+        }
+        waits[sector > 6] += *waiting(game, console, sector, EARLY) * (WAYS[sector] * rivals);
+        closed[sector > 6] += is_closed(game, console, sector);
+        closed_ways += is_closed(game, console, sector) * WAYS[sector];
+    }
+    *out++ = above[OF_CREDITS];
+    *out++ = above[OF_VP];
+    *out++ = below[OF_CREDITS];
+    *out++ = below[OF_VP];
+    for (int half = 0; half < 2; half++) {
+        for (int kind = 0; kind <= OF_TOKENS; kind++) *out++ = waits[half][kind];
+        for (int kind = OF_TOKENS + 1; kind < KINDS; kind++) out[-1] += waits[half][kind];
+    }
+    *out++ = closed[0];
+    *out++ = closed[1];
+    *out++ = closed_ways;
+    return out;
+}
+
+static int *sector_features(
+    const Game *game, const Console *console, const Haul *spots, int sector, int *out
+) {
+    int rivals = game->players - 1;
+    for (int side = STATION; side <= DEPLOYED; side++) {
+        Haul haul = spots[sector + side * BELOW] * (side ? rivals : 1);
+        *out++ = haul[OF_CREDITS];
+        *out++ = haul[OF_VP];
+        *out++ = haul[WEIGHT] - haul[OF_CREDITS] * CREDIT_WEIGHT - haul[OF_VP] * VP_WEIGHT;
+    }
+    *out++ = (*waiting(game, console, sector, EARLY))[OF_VP] * rivals;
+    *out++ = (*waiting(game, console, sector, EARLY))[WEIGHT] * rivals;
+    *out++ = is_closed(game, console, sector);
+    for (int spot = sector; spot < SPOTS; spot += BELOW) {
+        *out++ = 0;
+        for (int place = 0; place < console->depth[spot]; place++)
+            out[-1] += side_of(game, console->cards[spot][place], spot)->rewards[0].route.kind != NOTHING;
+    }
+    return out;
+}
+
+void read_fleet(const Game *game, Console *console) {
+    Fleet *fleet = &console->fleet;
+    Board boards[2];
+    int features[FLEET_FEATURES], *out = features, rivals = game->players - 1;
+    fleet->credits_a_round = fleet->vp_a_round = 0;
+    for (int stage = EARLY; stage <= LATE; stage++) {
+        read_board(game, console, stage, &boards[stage]);
+        for (int side = STATION; side <= DEPLOYED; side++) {
+            Haul total = {0};
+            for (int roll = 0; roll < ROLLS; roll++)
+                add_roll(&boards[stage], roll, side * BELOW, ways_to_roll(roll), &total);
+            total *= side ? rivals : 1;
+            for (int kind = 0; kind < (stage == EARLY ? KINDS : 3); kind++) *out++ = total[kind];
+            fleet->credits_a_round += total[OF_CREDITS];
+            fleet->vp_a_round += total[OF_VP] * (stage == LATE);
+        }
+        for (int sector = 1; sector <= SECTORS; sector++)
+            fleet->openings[stage][sector] = (*waiting(game, console, sector, stage))[WEIGHT] * rivals -
+                                             boards[stage].usual.plain[sector][WEIGHT];
+    }
+    fleet->credits_a_round /= 2;
+    out = room_to_grow(game, console, boards[EARLY].usual.plain, out);
+    out = ability_gains(game, console, boards, out);
+    for (int sector = 1; sector <= SECTORS; sector++)
+        out = sector_features(game, console, boards[EARLY].usual.chained, sector, out);
+    for (int index = 0; index < FLEET_FEATURES; index++)
+        fleet->features[index] = MIN(features[index], INT16_MAX);
+    fleet->is_current = true;
+}
