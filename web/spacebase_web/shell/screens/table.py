@@ -16,7 +16,7 @@ from ..session import BotError, Session
 from ..settings_values import PACES
 
 SLICE_MS = 30
-"""How long bots may think before the page is drawn again."""
+"""How long bots may play before the browser has its turn."""
 STORAGE_POLL_MS, STORAGE_PATIENCE_MS = 4, 3_000
 SHORTCUTS = {
     "1 to 9": "Choose among the buttons of the question",
@@ -36,7 +36,8 @@ class TableScreen(Screen):
         super().__init__(app)
         self.session = session
         self.table = session.page.table(app, session)
-        self._timer = Timer(self._tick_once_stored)
+        self._timer = Timer(self._play_once_stored)
+        self._draw_timer = Timer(app.draw)
         self._due: float | None = None  # when the next move that nobody presses is to be made
         self._has_left = False
         self._spoken = ""
@@ -92,6 +93,7 @@ class TableScreen(Screen):
         if not self._has_left:
             self._has_left = True
             self._timer.dispose()
+            self._draw_timer.dispose()
             self.table.leave()
 
     def on_choose(self, *options: Option) -> None:
@@ -101,10 +103,6 @@ class TableScreen(Screen):
         self.session.choose(options)
         self._wait = self.session.page.pause(self.session, self.session.unshown) * self.pace_ms
         self._run(with_bots=False)  # a press is answered at once
-
-    def on_tick(self) -> None:
-        self._wait = 0
-        self._run(with_bots=True)
 
     def on_retry(self) -> None:
         self.session.stalled = False
@@ -121,12 +119,26 @@ class TableScreen(Screen):
         ]
         self.app.open_sheet(lambda: Sheet("Keyboard", data_table("Shortcuts", ("Key", "Does"), rows)))
 
-    def _tick_once_stored(self) -> None:
+    def _play_once_stored(self) -> None:
         """Bots must not run ahead of storage, or a tab that died would lose more than the last move."""
         if self.app.store.is_writing and now() < (self._due or 0) + STORAGE_PATIENCE_MS:
             self._timer.start(STORAGE_POLL_MS)
         else:
-            self.app.call("tick")
+            self._play_a_slice()
+
+    def _play_a_slice(self) -> None:
+        """Drawing gets a task of its own: the two together could hold the page up."""
+        app, game = self.app, self.session.game
+        on_show, self._wait = (game.move_count, app.notice), 0
+        try:
+            self._run(with_bots=True)
+        except Exception as error:
+            app.report(error)
+        if self.session.moves_by_itself and on_show == (game.move_count, app.notice):
+            self._due = now()  # a bot is still thinking, and there is nothing new to draw
+            self._timer.start(0)
+        else:
+            self._draw_timer.start(0)
 
     def _run(self, *, with_bots: bool) -> None:
         session, deadline = self.session, now() + SLICE_MS
