@@ -101,7 +101,9 @@ def test_buys_the_ship_that_pays_more_often():
 
 @pytest.mark.parametrize("players", [2, 4, 7])
 def test_the_chances_add_up_and_favour_the_leader(players):
-    chances = win_chances(position({"vp": 5}, {"vp": 30, "income": 4}, players=players).game)
+    scorers = {sector: ship(f"scorer{sector}", "2 vp", "1 vp", sector=sector) for sector in (5, 6)}
+    leader = {"vp": 30, "income": 4, "deployed": {str(sector): [f"scorer{sector}"] for sector in scorers}}
+    chances = win_chances(position({"vp": 5}, leader, players=players, cards=list(scorers.values())).game)
     assert sum(chances) == pytest.approx(1)
     assert chances[1] > 0.75
 
