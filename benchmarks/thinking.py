@@ -15,6 +15,7 @@ from spacebase_core import Seating, new_game
 
 TABLES = ((2, False), (4, False), (7, True))
 """Seats, and whether Miners is on."""
+GAME_TIMEOUT_MS = 600_000
 # The browser reports every task of 50 ms or more. They count from when the table has been drawn.
 WATCH = """window.turns = []; window.tasks = [];
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({type: "longtask"});
@@ -36,17 +37,21 @@ def bring(page: Page, save: str) -> None:
     import_save(page, save)
 
 
+def watch_a_game(page: Page, players: int, miners: bool, seed: int) -> tuple[list[float], float]:
+    """How long each turn takes, and the longest task."""
+    game = new_game("spacebase", players=players, seed=seed, miners=miners)
+    game.seating = Seating.unnamed(players)._replace(players=("admiral",) * players)
+    bring(page, game.dumps())
+    page.wait_for_selector("body[data-screen=result]", state="attached", timeout=GAME_TIMEOUT_MS)
+    times = [time for _, time in page.evaluate("turns")]
+    longest = page.evaluate(LONGEST_TASK, [times[0], times[-1]])
+    return [later - earlier for earlier, later in pairwise(times)], longest
+
+
 def watch_admirals(page: Page, players: int, miners: bool, games: int) -> None:
     """A turn holds every seat's answers to it, so no single answer takes longer."""
-    waits, longest = [], 0.0
-    for seed in range(games):
-        game = new_game("spacebase", players=players, seed=seed, miners=miners)
-        game.seating = Seating.unnamed(players)._replace(players=("admiral",) * players)
-        bring(page, game.dumps())
-        page.wait_for_selector("body[data-screen=result]", state="attached")
-        times = [time for _, time in page.evaluate("turns")]
-        waits += [later - earlier for earlier, later in pairwise(times)]
-        longest = max(longest, page.evaluate(LONGEST_TASK, [times[0], times[-1]]))
+    watched = [watch_a_game(page, players, miners, seed) for seed in range(games)]
+    waits, longest = [wait for turns, _ in watched for wait in turns], max(task for _, task in watched)
     usual = statistics.quantiles(waits, n=20)[-1]
     table = f"{players} admirals{', Miners' * miners}"
     print(f"{table}: a turn takes {usual:.0f} ms at the 95th percentile; {_held(longest)}")
@@ -85,6 +90,10 @@ def main() -> None:
             page.get_by_role("button", name="Hint"),
             "with each option",
         )
+        page.evaluate("location.hash = '#/settings'")
+        page.get_by_role("radio", name="Fast").check()
+        _, longest = watch_a_game(page, players=4, miners=False, seed=0)
+        print(f"4 admirals at the fast pace, with every move animated: {_held(longest)}")
 
 
 if __name__ == "__main__":

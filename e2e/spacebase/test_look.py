@@ -10,6 +10,7 @@ from e2e.support.games import (
     answer,
     bring,
     crowded_game,
+    game_link,
     open_home,
     position,
     question,
@@ -126,6 +127,13 @@ def test_dice_tumble_sectors_light_gains_travel_and_ships_tuck_in_silence(page, 
     assert gain.split() == ["+3", "credits"]
     assert "McNair" in tucked
     assert page.evaluate("tones") == 0
+
+
+def test_nothing_flies_while_bots_play_at_the_instant_pace(page, server):
+    page.add_init_script(WATCH_EFFECTS)
+    page.goto(game_link(server, "captain,captain"))
+    page.wait_for_selector("body[data-screen=result]", state="attached")
+    assert page.evaluate("flights") == []
 
 
 def test_reduced_motion_stills_the_table_and_settings_bring_sound_and_a_theme(new_page, server):

@@ -40,6 +40,7 @@ class Session:
         self.viewer = next(iter(self.seating.people), 0)  # whose side of the table is shown
         self.covered = False  # a secret waits for the screen to be handed over
         self.asking = False
+        self.rushing = False  # a bot's next move follows what is on show without a pause
         self.unshown: list[Event] = []
         self.notes: dict[str, Any] = {}  # the game page's own, saved with the game: plain data only
         self.attempt = Attempt()  # the move being made, for an error report

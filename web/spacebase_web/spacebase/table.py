@@ -156,7 +156,8 @@ class Table:
         events, self._to_animate = self._to_animate, ()
         if session.settings["sound"]:
             spectacle.make_sound(scene.viewer, events)
-        if events and motion.is_welcome():
+        # In a rush, flights would pile up faster than they land, and slow the bots.
+        if events and motion.is_welcome() and not session.rushing:
             # After a rush of turns, only the last one's events still match what is on the table.
             spectacle.animate(
                 scene, events[-len(session.log.this_turn) :] if _spans_turns(events) else events

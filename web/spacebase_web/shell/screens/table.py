@@ -81,6 +81,7 @@ class TableScreen(Screen):
             return
         events, self.session.unshown = self.session.unshown, []
         self._speak(events)
+        self.session.rushing = self.session.waits_for_bot and not self.pace_ms
         self.table.show(events)
         if not self.session.moves_by_itself or self.app.sheet:  # an open sheet pauses the game
             self._timer.cancel()
