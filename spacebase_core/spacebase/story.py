@@ -66,8 +66,11 @@ def _won(reason: str, winners: int) -> str:
 
 class _Teller:
     def __init__(self, state: State) -> None:
-        self._cards = state.settings.cards.by_id
-        name = self._name
+        # Not a method: the clauses would then hold the teller, and only a pause to collect could free them.
+        def name(card_id: str) -> str:
+            return state.settings.cards.by_id[card_id].short_name
+
+        self._name = name
         self._clauses: dict[str, Callable[..., str]] = {
             "first": lambda: "took the first turn",
             "turn": lambda *_: "",
@@ -108,9 +111,6 @@ class _Teller:
         gains += [f"a charge on {self._name(event[2])}" for event in events if event[0] == "charge"]
         deeds = [text for event in events if (text := self._deed(event))]
         return joined([*deeds, f"gained {joined(gains) or 'nothing'}"] if paid else deeds)
-
-    def _name(self, card_id: str) -> str:
-        return self._cards[card_id].short_name
 
     @staticmethod
     def _deed(event: Event) -> str:

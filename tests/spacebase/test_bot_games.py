@@ -1,5 +1,6 @@
 """The bots in whole games: every table, cards they have never met, and no use of secrets."""
 
+import gc
 from random import Random
 
 import pytest
@@ -88,3 +89,17 @@ def test_drafts_the_ships_that_pay_and_leaves_the_rest(name):
     while table.asked == (0, "draft"):
         table.game.apply(bot(name).choose(table.game))
     assert [event[1][:4] for event in table.events("buy")] == ["good"] * 4
+
+
+def test_playing_and_telling_leave_nothing_for_the_collector(name):
+    """Its pauses would hold the page up."""
+    game, player = new_game("spacebase", players=2, seed=1), bot(name)
+    game.story(game.apply(player.choose(game)))  # imports may leave cycles, but only once
+    gc.collect()
+    gc.disable()
+    try:
+        while game.turn < 8:
+            game.story(game.apply(player.choose(game)))
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
