@@ -15,7 +15,6 @@ from spacebase_core import Seating, new_game
 
 TABLES = ((2, False), (4, False), (7, True))
 """Seats, and whether Miners is on."""
-GAME_TIMEOUT_MS = 600_000
 # The browser reports every task of 50 ms or more. They count from when the table has been drawn.
 WATCH = """window.turns = []; window.tasks = [];
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({type: "longtask"});
@@ -42,7 +41,7 @@ def watch_a_game(page: Page, players: int, miners: bool, seed: int) -> tuple[lis
     game = new_game("spacebase", players=players, seed=seed, miners=miners)
     game.seating = Seating.unnamed(players)._replace(players=("admiral",) * players)
     bring(page, game.dumps())
-    page.wait_for_selector("body[data-screen=result]", state="attached", timeout=GAME_TIMEOUT_MS)
+    page.wait_for_selector("body[data-screen=result]", state="attached")
     times = [time for _, time in page.evaluate("turns")]
     longest = page.evaluate(LONGEST_TASK, [times[0], times[-1]])
     return [later - earlier for earlier, later in pairwise(times)], longest

@@ -62,7 +62,7 @@ static bool read_spots(const Game *game, const Console *console, int stage, bool
             if (!effect->kind || count == MOST_ROUTES) continue;
             Route *route = &routes[count++];
             route->spot = spot;
-            route->picks = effect->kind == ANY ? effect->values[0] : effect->kind == ARROWS ? 2 : 1;
+            route->picks = route_picks(effect);
             route->count = route_targets(effect, spot, route->targets);
         }
         spots->plain[spot] = spots->chained[spot] = total;

@@ -169,6 +169,7 @@ void use_ability(Game *game, int seat, int index, Choices *choices);
 void carry_out(Game *game, int seat, const Effect *effect, int card, Choices *choices);
 
 // rewards.c
+int route_picks(const Effect *route);
 int route_targets(const Effect *route, int spot, int *targets);
 void take(Game *game, int seat, bool is_roller, bool settles, Choices *choices);
 

@@ -14,6 +14,10 @@ typedef struct {
     const Effect *later[MOST_LATER];
 } Payout;
 
+int route_picks(const Effect *route) {
+    return route->kind == ANY ? route->values[0] : route->kind == ARROWS ? 2 : 1;
+}
+
 int route_targets(const Effect *route, int spot, int *targets) {
     int count = 0, way = route->values[0], sector = spot % BELOW, offset = spot - sector;
     if (route->kind == ANY) {
@@ -60,7 +64,7 @@ static int unpaid_targets(const Payout *payout, const Effect *route, int spot, i
 
 static void follow(Payout *payout, const Effect *route, int spot, int place) {
     if (route->kind != ANY && payout->fired[spot] >> place & 1) return;
-    int targets[6], count, picks = route->kind == ANY ? route->values[0] : route->kind == ARROWS ? 2 : 1;
+    int targets[6], count, picks = route_picks(route);
     for (; picks && (count = unpaid_targets(payout, route, spot, targets)); picks--) {
         payout->fired[spot] |= 1 << place;
         extend_chain(payout, targets[route->kind == ARROWS ? 0 : choose(payout->choices, count)]);

@@ -31,7 +31,7 @@ class _Sector(NamedTuple):
     effects: tuple[tuple[Card, int, Effect], ...]  # of abilities, each with its card and spot
     has_hard_way: bool
     is_closed: bool
-    marks: tuple[int, int, int]  # whether it is closed, and its routes: stationed, and deployed
+    route_counts: tuple[int, int]  # stationed, and deployed
 
 
 class Board:
@@ -99,8 +99,11 @@ class Fleet:
         )
         spots = self.early.usual
         self.sectors = [
-            _sector_features(spots[number], spots[number + BELOW], sector.waiting[EARLY], rivals)
-            + sector.marks
+            (
+                *_sector_features(spots[number], spots[number + BELOW], sector.waiting[EARLY], rivals),
+                int(sector.is_closed),
+                *sector.route_counts,
+            )
             for number, sector in enumerate(sectors[1:], 1)
         ]
         # By stage and open sector: the weight that a buy there deploys, less the weight that it covers.
@@ -175,11 +178,7 @@ def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int)
         tuple((card, spot, part) for card, spot, ability in abilities if ability for part in ability.parts),
         any(card.side(side).hard_way for card, side, _ in showing),
         ship.is_colony,
-        (
-            int(ship.is_colony),
-            len(ship.station.reward.routes),
-            sum(len(card.deployed.reward.routes) for card in stack),
-        ),
+        (len(ship.station.reward.routes), sum(len(card.deployed.reward.routes) for card in stack)),
     )
 
 

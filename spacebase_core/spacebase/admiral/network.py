@@ -41,8 +41,8 @@ class _Lanes:
 
     def __init__(self, count: int) -> None:
         self._layout = Struct(f"<{count}i")
-        self._ones = int.from_bytes(self._layout.pack(*[1] * count), "little")
-        self._signs = self._ones << _LANE_BITS - 1
+        ones = int.from_bytes(self._layout.pack(*[1] * count), "little")
+        self._signs = ones << _LANE_BITS - 1
         self._mask = (1 << _LANE_BITS * count) - 1
 
     def packed(self, values: Sequence[int]) -> int:
