@@ -67,7 +67,7 @@ def _fight_and_conquer(page):
     press_hex(page, "0:2,0")
     answer(page, "End movement")
     answer(page, "Attack at Mervtu")
-    battle = page.get_by_role("region", name="Battle")
+    battle = page.get_by_role("region", name="Battle", exact=True)
     battle.get_by_role("button", name="To middle: Assault boat").first.click()
     expect(battle.locator(".attackers .is-zone").nth(1).locator(".is-fighter")).to_have_count(1)
     answer(page, "Line is ready")
