@@ -14,14 +14,14 @@ def server(start_server):
 
 def cause_of_failure(page):
     wait_for_body(page, "[data-state=failed]")
-    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    expect(page.get_by_role("button", name="Retry", exact=True)).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
     return page.get_by_role("alert").inner_text()
 
 
 def retry_and_start(page):
     with page.expect_navigation():
-        page.get_by_role("button", name="Retry").click()
+        page.get_by_role("button", name="Retry", exact=True).click()
     wait_until_ready(page)
     assert page.inner_text("#app") == "started"
 
@@ -32,7 +32,7 @@ def test_the_loading_screen_paints_before_any_other_file_and_shows_real_progress
     server = start_server()
     server.hold("boot.js")
     page.goto(server.url, wait_until="commit")
-    expect(page.get_by_role("heading", name="Space Base")).to_be_visible()
+    expect(page.get_by_role("heading", name="Space Base", exact=True)).to_be_visible()
     page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length")
     assert page.get_attribute("body", "data-state") == "loading"
 
@@ -106,7 +106,7 @@ def test_a_python_exception_is_shown_as_text_and_retry_gets_the_fixed_site(page,
     server = start_server(files=site_that_runs("raise ValueError('no <b>dice</b>')"))
     page.goto(server.url)
     assert "ValueError: no <b>dice</b>" in cause_of_failure(page)
-    page.get_by_text("Technical details").click()
+    page.get_by_text("Technical details", exact=True).click()
     assert "spacebase_web/app.py" in page.inner_text("#boot-trace")
     assert page.locator(".py-error").count() == 0
 

@@ -27,7 +27,7 @@ def test_one_visit_is_enough_to_open_any_link_offline(page, server):
     assert page.evaluate("""async () => (await document.fonts.load('1em "Exo 2"', "aŁ")).length""") == 2
 
     page.goto(server.url + "licences.html")
-    licence = page.get_by_role("link", name="Python Software Foundation License")
+    licence = page.get_by_role("link", name="Python Software Foundation License", exact=True)
     assert "PYTHON SOFTWARE FOUNDATION" in licence.evaluate("async link => (await fetch(link.href)).text()")
 
 

@@ -85,7 +85,7 @@ def test_a_return_visit_resumes_offline_from_the_snapshot_and_deals_fresh_games(
         assert stored_at_rest(page) == save
         move_on(page)
         visit(page, "", "home")
-        page.get_by_role("button", name="Play now").first.click()
+        page.get_by_role("button", name="Play now", exact=True).first.click()
         save = stored_at_rest(page)
         fresh.append((loads(save).state.seed, save_id(page), page.evaluate("drawn")))
     assert all(first != second for first, second in zip(*fresh, strict=True))
@@ -140,7 +140,7 @@ def test_the_snapshot_makes_way_for_a_game_that_could_not_be_saved(page, server)
     visit_for_the_first_time(page, server.url + "#/games")
     limit_storage(page, server, page.evaluate("navigator.storage.estimate()")["usage"] - 1_000_000)
     page.evaluate("location.hash = '#/'")
-    page.get_by_role("button", name="Play now").first.click()
+    page.get_by_role("button", name="Play now", exact=True).first.click()
     wait_for_body(page, "[data-snapshot=unavailable]")
     assert page.evaluate(SNAPSHOT_SIZE) == 0
     move_on(page)

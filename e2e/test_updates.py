@@ -71,7 +71,7 @@ def test_retry_replaces_an_offline_copy_that_cannot_start(page, server):
 
     server.files = site_that_says("updated")
     with page.expect_navigation():
-        page.get_by_role("button", name="Retry").click()
+        page.get_by_role("button", name="Retry", exact=True).click()
     wait_until_ready(page)
     assert page.inner_text("#app") == "updated"
 

@@ -57,12 +57,13 @@ def test_neither_a_second_tab_nor_a_second_press_spoils_a_game(page, server):
         visit(second, "", "home")
         visit(second, f"play/{save_id(page)}", "elsewhere")
         for playing, waiting in ((page, second), (second, page)):
-            expect(waiting.get_by_role("heading", name="open in another tab")).to_be_visible()
+            notice = waiting.get_by_role("heading", name="This game is open in another tab", exact=True)
+            expect(notice).to_be_visible()
             before = loads(stored_at_rest(playing))
             move_on(playing)
             latest = stored_at_rest(playing)
             assert loads(latest).moves()[: before.move_count] == before.moves() != loads(latest).moves()
-            waiting.get_by_role("button", name="Take over here").dblclick()
+            waiting.get_by_role("button", name="Take over here", exact=True).dblclick()
             wait_for_body(playing, "[data-screen=elsewhere]")
             wait_for_question(waiting)
             assert stored(waiting)[save_id(waiting)] == latest
@@ -78,7 +79,7 @@ def test_neither_a_second_tab_nor_a_second_press_spoils_a_game(page, server):
 def _check_a_double_press_does_one_thing(page):
     others = len(stored(page))
     visit(page, "", "home")
-    page.get_by_role("button", name="Play now").first.dblclick()
+    page.get_by_role("button", name="Play now", exact=True).first.dblclick()
     wait_for_question(page)
     assert len(stored(page)) == others + 1
 
@@ -91,6 +92,6 @@ def _check_a_double_press_does_one_thing(page):
         assert before != outcomes[0] == outcomes[1]
 
     visit(page, "games", "games")
-    page.get_by_role("button", name="Delete").first.dblclick(delay=100)
-    expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    page.get_by_role("button", name="Delete", exact=True).first.dblclick(delay=100)
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_be_visible()
     assert len(stored(page)) == others + 4

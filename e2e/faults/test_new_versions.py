@@ -13,7 +13,7 @@ from spacebase_core import GAMES
 def test_a_new_version_waits_for_the_home_screen_and_is_offered_there(page, server):
     open_home(page, server)
     wait_until_cached(page)
-    offer = page.get_by_role("button", name="Use it now")
+    offer = page.get_by_role("button", name="Use it now", exact=True)
     expect(offer).to_be_hidden()
     assert deploy(page, server, site_that_says("started"))
     expect(offer).to_be_visible()

@@ -84,7 +84,7 @@ def _in_a_move(page, name):
     check_is_reproduced(report)
 
     game = bring_to_the_bug(page, name, bugs.IN_A_BOTS_MOVE, seat=1)
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.get_by_role("button", name="Try again", exact=True)).to_be_visible()
     report = report_of(page)
     check_is_kept(page, game, report)
     check_is_reproduced(report)

@@ -82,7 +82,7 @@ def check_play_goes_on_when_storage_is_cleared(page, server):
     assert download(page, "Export").read_text("utf-8") == before.dumps()
 
     visit(page, "games", "games")
-    page.get_by_role("button", name="Delete").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
     expect(rows(page)).to_have_count(0)
     check_play_goes_on_under_a_warning(page, "cleared")
 
@@ -110,7 +110,7 @@ def test_damaged_and_newer_saves_hide_nothing_and_are_left_untouched(page, serve
         expect(rows(page)).to_have_count(7)
         row = rows(page).filter(has=page.locator(f'[href$="/{key}"]'))
         with page.expect_download() as started:
-            row.get_by_role("button", name="Export").click()
+            row.get_by_role("button", name="Export", exact=True).click()
         assert started.value.path().read_text("utf-8") == saves[key]
         row.get_by_role("link").click()
         expect(page.get_by_role("alert")).to_contain_text(cause)
@@ -119,7 +119,7 @@ def test_damaged_and_newer_saves_hide_nothing_and_are_left_untouched(page, serve
         visit(page, f"play/{key}", "table")
         stored_at_rest(page)
         visit(page, "games", "games")
-    expect(page.get_by_role("link", name="Try to open")).to_have_count(1)
+    expect(page.get_by_role("link", name="Try to open", exact=True)).to_have_count(1)
     assert stored(page) == before
 
 
@@ -140,10 +140,10 @@ def test_games_are_protected_from_eviction_and_deletion_and_move_to_a_fresh_prof
     expect(page.locator(".suggestion")).to_have_count(0)
 
     for left in (1, 0):
-        page.get_by_role("button", name="Delete").first.click()
+        page.get_by_role("button", name="Delete", exact=True).first.click()
         expect(rows(page)).to_have_count(left)
     assert stored(page) == {}
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Undo", exact=True).click()
     expect(rows(page)).to_have_count(2)
     assert (stored(page), stored(page, "summaries")) == everything
 
@@ -158,7 +158,7 @@ def test_games_are_protected_from_eviction_and_deletion_and_move_to_a_fresh_prof
         expect(fresh.locator(".notice")).to_contain_text(news)
     assert (stored(fresh), stored(fresh, "summaries")) == everything
     visit(fresh, "settings", "settings")
-    expect(fresh.get_by_role("radio", name="Instant")).to_be_checked()
+    expect(fresh.get_by_role("radio", name="Instant", exact=True)).to_be_checked()
 
     for key in everything[0]:
         visit(fresh, f"play/{key}", "table")

@@ -49,7 +49,7 @@ def test_a_game_by_keyboard_is_the_same_game_as_in_cpython(new_page, server):
         page.keyboard.press("e" if page.locator('[aria-keyshortcuts~="E"]').count() else "1")
 
     for title in ("VP by turn", "Where the points came from"):
-        expect(page.get_by_role("heading", name=title)).to_be_visible()
+        expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
     played = exported(page)
     again = new_game("interspace", players=3, seed=7, turn_limit=3)
     captains = [bot("captain", seed=seat) for seat in range(3)]
@@ -64,11 +64,11 @@ def test_touch_on_a_phone(new_page, server):
     open_ready(page, game_link(server, game="interspace", rules="basic"))
     press_hex(page, "0:1,0", "tap")
     expect(page.locator('[data-stack="0:1,0"]')).to_be_visible()
-    page.get_by_role("button", name="Leave the rest at home").tap()
+    page.get_by_role("button", name="Leave the rest at home", exact=True).tap()
     expect_question(page, "Plan your economy")
     assert page.evaluate(SMALL_TARGETS) == []
     # Near its end: a quick second tap on the same spot is a double press, which the page ignores.
-    page.get_by_role("button", name="End economy").tap(position={"x": 12, "y": 12})
+    page.get_by_role("button", name="End economy", exact=True).tap(position={"x": 12, "y": 12})
     press_hex(page, "0:1,0", "tap")
     expect_question(page, "Send a scout")
     assert page.evaluate(SMALL_TARGETS) == []
@@ -105,7 +105,7 @@ def _touch(page, *frames):
 def test_axe_finds_nothing_and_the_table_fits(new_page, server, axe_source, crowded, scheme, size):
     page = new_page(viewport=size, color_scheme=scheme, reduced_motion=True)
     open_ready(page, server.url + "#/settings")
-    page.get_by_role("radio", name="Instant").check()
+    page.get_by_role("radio", name="Instant", exact=True).check()
 
     def check(*, is_table=True):
         assert accessibility_violations(page, axe_source) == []
@@ -117,12 +117,12 @@ def test_axe_finds_nothing_and_the_table_fits(new_page, server, axe_source, crow
     check(is_table=False)
     bring(page, crowded)
     answer(page, "Next")
-    page.get_by_role("button", name="Support range").click()
+    page.get_by_role("button", name="Support range", exact=True).click()
     expect(page.locator(".is-support use").first).to_be_attached()
     check()
     page.locator("#score-1").click()
     check()
-    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    page.get_by_role("dialog").get_by_role("button", name="Close", exact=True).click()
 
     bring(page, front_line(dice=[1, 6], options={"turn_limit": 2}))
     press_hex(page, "0:1,0")

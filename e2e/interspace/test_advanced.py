@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.support.games import PHONE, answer, bring, exported, open_home, question, visit, wait_for_question
 from e2e.support.interspace import expect_question, position, press_hex
+from e2e.support.names import starting
 from e2e.support.pages import accessibility_violations
 from spacebase_core.interspace.advanced.cards import CARDS
 
@@ -12,12 +13,12 @@ def test_two_people_play_with_all_decks_and_keep_their_objectives_secret(new_pag
     page = new_page(viewport=PHONE, reduced_motion=True)
     open_home(page, server)
     visit(page, "setup/interspace", "setup")
-    page.get_by_label("Who plays seat 2").select_option("human")
-    page.get_by_role("radio", name="Advanced").check()
-    expect(page.get_by_role("switch", name="Encounters")).to_be_checked()
-    page.get_by_label("Turn limit").fill("1")
-    page.get_by_label("Seed").fill("7")
-    page.get_by_role("button", name="Start the game").click()
+    page.get_by_label("Who plays seat 2", exact=True).select_option("human")
+    page.get_by_role("radio", name="Advanced", exact=True).check()
+    expect(page.get_by_role("switch", name=starting("Encounters"))).to_be_checked()
+    page.get_by_role("textbox", name=starting("Turn limit")).fill("1")
+    page.get_by_role("textbox", name=starting("Seed")).fill("7")
+    page.get_by_role("button", name="Start the game", exact=True).click()
     expect_question(page, "For your eyes only")
     game = exported(page)
     assert len(game.view(None)["decks"]) == 4
@@ -49,8 +50,8 @@ def test_two_people_play_with_all_decks_and_keep_their_objectives_secret(new_pag
     bring(page, position(scout, people=2, options={"rules": "advanced"}, **staged))
     press_hex(page, "0:1,0")
     press_hex(page, "0:2,0")
-    expect(page.get_by_label("Cards just drawn")).to_contain_text(CARDS["space_amoeba"].text)
+    expect(page.get_by_label("Cards just drawn", exact=True)).to_contain_text(CARDS["space_amoeba"].text)
     expect(page.locator('[data-agent="space_amoeba-0"]')).to_be_attached()
     assert accessibility_violations(page, axe_source) == []
-    page.get_by_role("button", name="Put the cards away").click()
-    expect(page.get_by_label("Cards just drawn")).to_be_hidden()
+    page.get_by_role("button", name="Put the cards away", exact=True).click()
+    expect(page.get_by_label("Cards just drawn", exact=True)).to_be_hidden()

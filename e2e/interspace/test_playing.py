@@ -14,13 +14,14 @@ from e2e.support.interspace import (
     press_option,
     settle,
 )
+from e2e.support.names import starting
 from e2e.support.pages import open_ready, reload_ready, wait_until_cached
 
 
 def test_exploring_colonizing_fighting_and_conquering(new_page, server):
     page = new_page(viewport=LAPTOP, reduced_motion=True)
     open_ready(page, server.url + "#/settings")
-    page.get_by_role("radio", name="Instant").check()
+    page.get_by_role("radio", name="Instant", exact=True).check()
 
     _explore_and_colonize(page)
     _join_regions(page)
@@ -40,13 +41,13 @@ def _explore_and_colonize(page):
     expect(page.locator('[data-target="0:1,1"]')).to_have_count(0)
     answer(page, "All")
     press_hex(page, "0:0,-2")
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Undo", exact=True).click()
     expect(page.locator('[data-stack="0:0,-1"]')).to_be_visible()
     press_hex(page, "0:0,-1")
     answer(page, "All")
     press_hex(page, "0:0,-2")
     answer(page, "End movement")
-    expect(page.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "true")
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_have_attribute("aria-disabled", "true")
     answer(page, "Colonize Solne")
     expect(page.locator("#score-0")).to_contain_text("22")
     expect(page.locator("#speech")).to_contain_text("You discover a planet, Solne.")
@@ -68,11 +69,11 @@ def _fight_and_conquer(page):
     answer(page, "End movement")
     answer(page, "Attack at Mervtu")
     battle = page.get_by_role("region", name="Battle", exact=True)
-    battle.get_by_role("button", name="To middle: Assault boat").first.click()
+    battle.get_by_role("button", name=starting("To middle: Assault boat")).first.click()
     expect(battle.locator(".attackers .is-zone").nth(1).locator(".is-fighter")).to_have_count(1)
     answer(page, "Line is ready")
-    expect(battle.get_by_role("img", name="Rolled 1, a hit")).to_be_visible()
-    battle.get_by_role("button", name="Hit: Patrol boat").first.click()
+    expect(battle.get_by_role("img", name="Rolled 1, a hit", exact=True)).to_be_visible()
+    battle.get_by_role("button", name=starting("Hit: Patrol boat")).first.click()
     answer(page, "Fight it out for me")
     expect(battle).to_contain_text("You win the battle.")
     answer(page, "Conquer Mervtu")
@@ -111,7 +112,7 @@ def _give_a_gift(page):
     ships = (0, "transport", "0:2,0", 1, {"goods0": 3}), STATION
     bring(page, position(*ships, step="movement", hexes={"0:2,0": "Xann"}, planets={"Xann": {"owner": 1}}))
     press_hex(page, "0:2,0")
-    page.get_by_role("button", name="Give 3 of your trade goods").click()
+    page.get_by_role("button", name=starting("Give 3 of your trade goods")).click()
     expect(page.locator("#speech")).to_contain_text("3 of your trade goods from a transport to Xann")
 
 
@@ -124,8 +125,9 @@ def _plan_an_economy(page):
     transport.click(force=True)
     expect(page.get_by_role("status")).to_contain_text("It costs 4 IOUs and this planet has 2.")
     page.locator("#score-1").click()
-    page.get_by_role("group", name="Share a hex").get_by_role("button", name="Never").click()
-    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    sharing = page.get_by_role("group", name="Share a hex", exact=True)
+    sharing.get_by_role("button", name="Never", exact=True).click()
+    page.get_by_role("dialog").get_by_role("button", name="Close", exact=True).click()
     assert exported(page).view(0)["seats"][0]["stances"]["1"]["join"] == "never"
 
 
@@ -133,10 +135,10 @@ def _keep_secrets_and_give_consent(page):
     units = STATION, (0, "scout", "0:0,1"), (0, "transport", "0:0,1"), (1, "scout", "0:-1,1")
     bring(page, position(*units, people=2, step="movement", options={"secrecy": True}))
     expect_question(page, "For your eyes only")
-    page.get_by_role("button", name="Atlas").click()
+    page.get_by_role("button", name="Atlas", exact=True).click()
     expect(page.get_by_role("dialog")).to_contain_text("a scout, and 1 hidden ship")
-    page.get_by_role("dialog").get_by_role("button", name="Close").click()
-    answer(page, "show me")
+    page.get_by_role("dialog").get_by_role("button", name="Close", exact=True).click()
+    answer(page, "I am You")
     press_hex(page, "0:0,1")
     press_hex(page, "0:-1,1")
     answer(page, "End movement")
@@ -156,8 +158,8 @@ def test_standing_orders_go_on_after_an_offline_reload(new_page, server):
     start = {"step": "movement", "units": units}
     open_ready(page, game_link(server, game="interspace", position=start))
     press_hex(page, "0:-1,0")
-    page.get_by_text("Set up an ore run").click()
-    page.get_by_role("button", name="Asteroids → your home world").click()
+    page.get_by_text("Set up an ore run", exact=True).click()
+    page.get_by_role("button", name=starting("Asteroids → your home world")).click()
     expect(page.locator("#speech")).to_contain_text("4 ore from a transport to your home world")
     press_hex(page, "0:1,0")
     press_hex(page, "0:-1,1")
@@ -178,12 +180,13 @@ def test_standing_orders_go_on_after_an_offline_reload(new_page, server):
 def test_every_lesson_can_be_finished(new_page, server):
     page = new_page(reduced_motion=True)
     open_ready(page, server.url + "#/settings")
-    page.get_by_role("radio", name="Instant").check()
+    page.get_by_role("radio", name="Instant", exact=True).check()
     visit(page, "lesson/interspace/first-turn", "lesson")
     press_option(page, "buy Home 1 transport")
     expect(page.locator(".nudge")).to_be_visible()
     press_option(page, "buy Home 1 scout")
-    page.get_by_role("group", name="Your planets").get_by_role("button", name="Kor").click()
+    planets = page.get_by_role("group", name="Your planets", exact=True)
+    planets.get_by_role("button", name=starting("Kor")).click()
     press_option(page, "raise Kor industry")
     answer(page, "End economy")
     press_hex(page, "0:0,-1")
@@ -192,16 +195,16 @@ def test_every_lesson_can_be_finished(new_page, server):
     answer(page, "End movement")
     answer(page, "Colonize Solne")
 
-    page.get_by_role("link", name="Next: Ore and cargo").click()
+    page.get_by_role("link", name="Next: Ore and cargo", exact=True).click()
     answer(page, "Mine")
     answer(page, "End economy")
     press_hex(page, "0:-1,0")
     press_hex(page, "0:0,0")
-    page.get_by_role("button", name="Unload 4 ore").click()
+    page.get_by_role("button", name=starting("Unload 4 ore")).click()
     answer(page, "End movement")
-    page.get_by_role("button", name="Refine 4").click()
+    page.get_by_role("button", name=starting("Refine 4")).click()
 
-    page.get_by_role("link", name="Next: Battle and conquest").click()
+    page.get_by_role("link", name="Next: Battle and conquest", exact=True).click()
     expect(page.locator(".guide")).to_contain_text("lightly held")
     press_hex(page, "0:1,0")
     press_hex(page, "0:2,0")
@@ -209,18 +212,18 @@ def test_every_lesson_can_be_finished(new_page, server):
         answer(page, label)
     expect(page.locator("#score-0")).to_contain_text("26")
 
-    page.get_by_role("link", name="Next: The Basic rules").click()
+    page.get_by_role("link", name="Next: The Basic rules", exact=True).click()
     press_option(page, "build Home 1 colony_ship")
     answer(page, "Next")
     press_option(page, "raise Kor industry")
     answer(page, "End economy")
 
-    page.get_by_role("link", name="Next: The Advanced rules").click()
+    page.get_by_role("link", name="Next: The Advanced rules", exact=True).click()
     press_option(page, "raise Home 1 tech")
     answer(page, "End economy")
-    page.get_by_role("button", name="Drive Improvement").click()
+    page.get_by_role("button", name=starting("Drive Improvement")).click()
     for place in ("0:0,0", "0:0,1", "0:0,-1", "0:0,-2"):
         press_hex(page, place)
     expect(page.locator("#score-0")).to_contain_text("17")
-    expect(page.get_by_label("Cards just drawn")).to_contain_text("Lost Colonists")
+    expect(page.get_by_label("Cards just drawn", exact=True)).to_contain_text("Lost Colonists")
     expect(question(page)).to_contain_text("Lesson complete")

@@ -18,6 +18,7 @@ from e2e.support.games import (
     question,
     visit,
 )
+from e2e.support.names import starting
 from e2e.support.pages import accessibility_violations, wait_for_body
 
 
@@ -43,7 +44,7 @@ def every_screen(page):
     yield "dice"
     bring(page, played_until(lambda game: False, players=3))
     yield "result"
-    page.get_by_role("link", name="Step through").click()
+    page.get_by_role("link", name="Step through", exact=True).click()
     wait_for_body(page, "[data-screen=replay]")
     yield "replay"
     for route, screen in (
@@ -84,7 +85,7 @@ def test_no_screen_breaks_wcag_aa(new_page, server, axe_source, theme, size):
 def test_a_screen_reader_hears_rolls_gains_and_questions_and_focus_survives(page, server):
     open_home(page, server)
     bring(page, position({"credits": 2}, rolls=[[5, 6]], shipyard=["crippen", "aksyonov", "ride"]))
-    speech = page.get_by_role("log", name="Announcements")
+    speech = page.get_by_role("log", name="Announcements", exact=True)
     page.keyboard.press("r")
     expect(speech).to_contain_text("You rolled 5 and 6.Take each die, or the sum?")
     page.keyboard.press("1")
@@ -112,19 +113,20 @@ def test_a_screen_reader_hears_rolls_gains_and_questions_and_focus_survives(page
 
 def test_back_closes_a_sheet_then_leaves_the_table_and_forward_returns(page, server):
     open_home(page, server)
-    page.get_by_role("link", name="Set up a table").first.click()
-    page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("link", name="Set up a table", exact=True).first.click()
+    page.get_by_role("button", name="Start the game", exact=True).click()
     expect(question(page)).to_contain_text("Your turn")
     turn, sheet = page.get_attribute("body", "data-turn"), page.get_by_role("dialog")
 
     page.click("#stack-1")
-    page.get_by_role("button", name="Close").click()  # which must leave nothing behind in the history
+    # Closing must leave nothing behind in the history.
+    page.get_by_role("button", name="Close", exact=True).click()
     page.click("#score-1")
     expect(sheet).to_be_visible()
     page.go_back()
     expect(sheet).to_be_hidden()
     assert page.get_attribute("body", "data-screen") == "table"
     page.go_back()
-    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(page.get_by_role("link", name=starting("Continue"))).to_be_visible()
     page.go_forward()
     wait_for_body(page, f"[data-screen=table][data-turn='{turn}']")

@@ -3,11 +3,13 @@
 from playwright.sync_api import expect
 
 from e2e.support.games import bring, exported, open_home, played_until, position, visit, wait_for_question
+from e2e.support.names import starting
 from e2e.support.pages import open_ready, wait_for_body
 
 
 def row(page, table, heading):
-    return page.get_by_role("table", name=table).get_by_role("row", name=heading).get_by_role("cell")
+    figures = page.get_by_role("table", name=table, exact=True)
+    return figures.get_by_role("row", name=starting(heading)).get_by_role("cell")
 
 
 def test_the_charts_show_the_race_the_sources_and_the_dice(page, server):
@@ -26,8 +28,8 @@ def test_the_charts_show_the_race_the_sources_and_the_dice(page, server):
         game.apply(option)
     bring(page, game)
 
-    expect(page.get_by_role("img", name="VP by round. At the end: You 42, Vega 0.")).to_be_visible()
-    expect(page.get_by_role("img", name="Income by round. At the end: You 0, Vega 1.")).to_be_visible()
+    for chart in ("VP by round. At the end: You 42, Vega 0.", "Income by round. At the end: You 0, Vega 1."):
+        expect(page.get_by_role("img", name=chart, exact=True)).to_be_visible()
     expect(row(page, "Where the points came from", "You")).to_have_text(["42", "2", "2", "3", "35"])
     page.get_by_text("The figures", exact=True).last.click()
     expect(row(page, "Dice against expectation", "7 1 0.3")).to_have_text(["1", "0.3", "1", "0"])
@@ -39,21 +41,21 @@ def test_a_finished_game_is_stepped_through_played_on_shared_and_played_again(pa
     bring(page, game)
     result = page.url
 
-    page.get_by_role("link", name="Step through").click()
+    page.get_by_role("link", name="Step through", exact=True).click()
     for _ in range(3):
-        page.get_by_role("button", name="Next turn").click()
+        page.get_by_role("button", name="Next turn", exact=True).click()
     wait_for_body(page, "[data-turn='4']")
     moment = next(at for at, move in enumerate(game.moves()) if at > 30 and move[:2] == (0, "buy"))
     page.get_by_role("slider").fill(str(moment + 1))
-    page.get_by_role("button", name="Previous move").click()
-    page.get_by_role("button", name="Play on from here").click()
+    page.get_by_role("button", name="Previous move", exact=True).click()
+    page.get_by_role("button", name="Play on from here", exact=True).click()
     wait_for_question(page)
     assert exported(page).dumps() == game.at(moment).dumps()
     page.go_back()
-    expect(page.get_by_role("heading", name=f"Move {moment} of")).to_be_visible()
+    expect(page.get_by_role("heading", name=starting(f"Move {moment} of"))).to_be_visible()
 
     page.goto(result)
-    page.get_by_role("button", name="Rematch").click()
+    page.get_by_role("button", name="Rematch", exact=True).click()
     wait_for_body(page, "[data-screen=table]")
     again = exported(page)
     assert again.seating == game.seating
@@ -67,7 +69,7 @@ def test_a_finished_game_is_stepped_through_played_on_shared_and_played_again(pa
         ["1", str(won), f"{won:.0%}", str(game.scores[0])]
     )
 
-    page.get_by_role("link", name="Result").click()
-    page.get_by_role("button", name="Share this deal").click()
-    open_ready(page, page.get_by_label("Link to this deal").input_value())
+    page.get_by_role("link", name="Result", exact=True).click()
+    page.get_by_role("button", name="Share this deal", exact=True).click()
+    open_ready(page, page.get_by_label("Link to this deal", exact=True).input_value())
     assert exported(page).at(0).view(0) == game.at(0).view(0)

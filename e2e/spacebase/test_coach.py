@@ -18,6 +18,7 @@ from e2e.support.games import (
     question,
     visit,
 )
+from e2e.support.names import starting
 from e2e.support.pages import accessibility_violations, reload_ready, wait_for_body
 from spacebase_core import Seating, loads
 
@@ -30,8 +31,13 @@ SETS_MORE_TIMERS = """async () => {
 }"""
 
 
+def set_die(page, die, face):
+    faces = page.get_by_role("radiogroup", name=die, exact=True)
+    faces.get_by_role("radio", name=face, exact=True).check()
+
+
 def press(scope, name):
-    scope.get_by_role("button", name=name).first.click()
+    scope.get_by_role("button", name=starting(name)).first.click()
 
 
 def last_turn(**more):
@@ -59,10 +65,10 @@ def test_hints_rank_the_options_and_lead_to_them(page, server, axe_source):
     expect(sheet.locator(".advice")).to_have_count(3)
     expect(sheet.locator(".best")).to_contain_text("that is 41 VP, 1 ahead")
     assert accessibility_violations(page, axe_source) == []
-    press(sheet, "Frisch Outpost")
+    press(sheet, "Best: Buy Frisch Outpost")
     expect(question(page)).to_contain_text("Buy Frisch Outpost for sector 1?")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    expect(page.get_by_role("heading", name="You won", exact=True)).to_be_visible()
 
 
 def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, server, axe_source):
@@ -71,18 +77,19 @@ def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, se
     game.seating = Seating((MARKUP, "Vega"), ("human", "captain"))
     game.apply(("pass",))
     bring(page, game)
-    page.get_by_role("link", name="Coach’s review").click()
-    expect(page.get_by_role("img", name="Chance of winning")).to_be_visible()
+    page.get_by_role("link", name="Coach’s review", exact=True).click()
+    expect(page.get_by_role("img", name=starting("Chance of winning"))).to_be_visible()
     expect(page.locator(".mistake")).to_contain_text(
         re.compile("Cost 100.0 points.*Buy nothing.*Buy Frisch Outpost")
     )
-    account = page.get_by_role("table", name="Luck and skill").get_by_role("row", name=MARKUP)
+    accounts = page.get_by_role("table", name="Luck and skill", exact=True)
+    account = accounts.get_by_role("row", name=starting(MARKUP))
     start, choices, rivals, luck, end = (
         int(text.replace("−", "-").rstrip("%")) for text in account.get_by_role("cell").all_inner_texts()
     )
     assert (choices, rivals, end, start + luck) == (-100, 0, 0, 100)
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    frame = page.get_by_role("group", name="Luck and skill")
+    frame = page.get_by_role("group", name="Luck and skill", exact=True)
     assert frame.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
     assert accessibility_violations(page, axe_source) == []
     press(page, "Retry from here")
@@ -91,7 +98,7 @@ def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, se
 
     long_game = played_until(lambda game: False, players=7, miners=True)
     bring(page, long_game)
-    page.get_by_role("link", name="Coach’s review").click()
+    page.get_by_role("link", name="Coach’s review", exact=True).click()
     expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
     assert page.evaluate(SETS_MORE_TIMERS)
     visit(page, "settings", "settings")
@@ -100,7 +107,7 @@ def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, se
     save = json.loads(game.dumps())
     save["state"]["seats"][0]["credits"] += 1  # as if a rule had changed
     bring(page, loads(json.dumps(save)))
-    page.get_by_role("link", name="Coach’s review").click()
+    page.get_by_role("link", name="Coach’s review", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text("rules that have since changed")
 
 
@@ -108,7 +115,7 @@ def test_a_real_table_is_entered_on_a_phone_kept_and_advised_on(new_page, server
     page = new_page(viewport=PHONE, color_scheme="light", reduced_motion=True)
     open_home(page, server)
     sheet, problems = page.get_by_role("dialog"), page.locator(".editor-problems")
-    page.get_by_role("link", name="Position editor").click()
+    page.get_by_role("link", name="Position editor", exact=True).click()
     page.get_by_label("VP", exact=True).fill("3x")
     expect(problems).to_have_text("VP must be a whole number, not '3x'.")
     page.get_by_label("VP", exact=True).fill("38")
@@ -125,15 +132,15 @@ def test_a_real_table_is_entered_on_a_phone_kept_and_advised_on(new_page, server
     press(page, "Vega")
     page.get_by_label("Name", exact=True).fill(MARKUP)
     page.get_by_label("VP", exact=True).fill("40")
-    page.get_by_label("Who went first").select_option(label=MARKUP)
+    page.get_by_label("Who went first", exact=True).select_option(label=MARKUP)
     page.get_by_label("Round", exact=True).fill("")
     page.keyboard.type("12")
-    page.get_by_role("radio", name="Dice rolled").check()
-    page.get_by_role("radiogroup", name="First die").get_by_role("radio", name="3").check()
+    page.get_by_role("radio", name="Dice rolled", exact=True).check()
+    set_die(page, "First die", "3")
 
     reload_ready(page)
     expect(problems).to_contain_text("choose the face of each")
-    page.get_by_role("radiogroup", name="Second die").get_by_role("radio", name="5").check()
+    set_die(page, "Second die", "5")
     assert accessibility_violations(page, axe_source) == []
     assert page.evaluate(SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
@@ -147,6 +154,6 @@ def test_a_real_table_is_entered_on_a_phone_kept_and_advised_on(new_page, server
 
     press(sheet, "Edit this position")
     expect(page.get_by_label("VP", exact=True)).to_have_value("41")
-    expect(page.get_by_role("radio", name="To buy")).to_be_checked()
+    expect(page.get_by_role("radio", name="To buy", exact=True)).to_be_checked()
     press(page, "Undo")
     expect(page.get_by_label("VP", exact=True)).to_have_value("38")

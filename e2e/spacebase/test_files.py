@@ -19,6 +19,7 @@ from e2e.support.games import (
     wait_for_question,
     wait_until_saved,
 )
+from e2e.support.names import starting
 from e2e.support.pages import open_ready, reload_ready, wait_for_body
 
 MARKUP = '<img src=x onerror="alert(1)">&amp;'
@@ -27,17 +28,17 @@ MARKUP = '<img src=x onerror="alert(1)">&amp;'
 def test_a_table_is_set_up_and_names_stay_text_everywhere(new_page, server):
     page = new_page(reduced_motion=True)
     open_home(page, server)
-    page.get_by_role("link", name="Set up a table").first.click()
-    page.get_by_role("button", name="Remove player 3").click()
-    page.get_by_label("Name of player 1").fill(MARKUP)
-    page.get_by_label("Name of player 2").fill(MARKUP)
-    page.get_by_label("Who plays seat 2").select_option("human")
-    page.get_by_role("radio", name="2018").check()
-    page.get_by_label("Round limit").fill("2")
-    start = page.get_by_role("button", name="Start the game")
+    page.get_by_role("link", name="Set up a table", exact=True).first.click()
+    page.get_by_role("button", name="Remove player 3", exact=True).click()
+    page.get_by_label("Name of player 1", exact=True).fill(MARKUP)
+    page.get_by_label("Name of player 2", exact=True).fill(MARKUP)
+    page.get_by_label("Who plays seat 2", exact=True).select_option("human")
+    page.get_by_role("radio", name="2018", exact=True).check()
+    page.get_by_role("textbox", name=starting("Round limit")).fill("2")
+    start = page.get_by_role("button", name="Start the game", exact=True)
     start.click()
     expect(page.get_by_role("alert")).to_contain_text(f"Two players are called “{MARKUP}”.")
-    page.get_by_label("Name of player 2").fill("Zoë")
+    page.get_by_label("Name of player 2", exact=True).fill("Zoë")
     start.click()
 
     def shows_the_name_as_text():
@@ -48,7 +49,7 @@ def test_a_table_is_set_up_and_names_stay_text_everywhere(new_page, server):
     shows_the_name_as_text()
     visit(page, "", "home")
     shows_the_name_as_text()
-    page.get_by_role("link", name="Continue").click()
+    page.get_by_role("link", name=starting("Continue")).click()
     press_at_random(page)
     shows_the_name_as_text()
     game = exported(page)
@@ -126,12 +127,12 @@ def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, 
     choose_file(page, "Import a card set", "mine.csv", as_a_spreadsheet_saves_it())
     expect(page.get_by_role("status")).to_have_text("2 cards added, 1 replaced, 1 left out.")
     expect(page.locator(".previewed .card-name")).to_have_text([MARKUP, "=Comète", "Jähn"])
-    page.get_by_label("Include Jähn").uncheck()
-    page.get_by_role("button", name="Use these cards").click()
+    page.get_by_label("Include Jähn", exact=True).uncheck()
+    page.get_by_role("button", name="Use these cards", exact=True).click()
     assert "'=Comète" in download(page, "Export the cards").read_text("utf-8-sig")
 
-    page.get_by_role("link", name="Set up a table").click()
-    page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("link", name="Set up a table", exact=True).click()
+    page.get_by_role("button", name="Start the game", exact=True).click()
     wait_for_body(page, "[data-screen=table]")
     wait_until_saved(page)
     page.evaluate("localStorage.clear()")

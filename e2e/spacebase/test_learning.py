@@ -3,15 +3,16 @@
 from playwright.sync_api import expect
 
 from e2e.support.games import answer, open_home, question, visit
+from e2e.support.names import starting
 
 # What to press in each lesson, and the learner's credits, income and VP afterwards.
 LESSONS = (
     (("Roll", "Sum 8", "End turn", "Roll", "1 and 2"), (5, 0, 0)),
-    (("Roll", "#sale-bregovoy", "spend 5", "Sum 7"), (2, 0, 0)),
-    (("Roll", "Sum 9", "#sale-farkas", "spend 3"), (3, 3, 0)),
+    (("Roll", "#sale-bregovoy", "Buy spend 5", "Sum 7"), (2, 0, 0)),
+    (("Roll", "Sum 9", "#sale-farkas", "Buy spend 3"), (3, 3, 0)),
     (("Roll", "Sum 7"), (7, 0, 0)),
     (("Roll", "2 and 3", "End turn", "Roll", "Shift to 12"), (10, 0, 0)),
-    (("Roll", "#sale-hicks-base", "spend 21"), (0, 0, 41)),
+    (("Roll", "#sale-hicks-base", "Buy spend 21"), (0, 0, 41)),
 )
 
 
@@ -19,7 +20,7 @@ def test_every_lesson_can_be_played_to_its_end(new_page, server):
     page = new_page(reduced_motion=True)
     open_home(page, server)
     visit(page, "lessons/spacebase", "lessons")
-    page.get_by_role("link", name="The dice").click()
+    page.get_by_role("link", name=starting("1 The dice")).click()
     for presses, (credits, income, vp) in LESSONS:
         for press in presses:
             if press == "Sum 8":
@@ -39,7 +40,7 @@ def test_every_lesson_can_be_played_to_its_end(new_page, server):
 def test_the_gallery_finds_cards_and_the_reference_explains_symbols(page, server):
     open_home(page, server)
     visit(page, "spacebase/cards", "cards")
-    cards, search = page.locator(".for-sale"), page.get_by_label("Search the cards")
+    cards, search = page.locator(".for-sale"), page.get_by_label("Search the cards", exact=True)
     expect(cards).to_have_count(156 + 2 + 36)
     expect(page.locator("section", has_text="this project's own design").locator(".for-sale")).to_have_count(
         36

@@ -18,6 +18,7 @@ from e2e.support.games import (
     visit,
     wait_for_question,
 )
+from e2e.support.names import starting
 from spacebase_core import new_game
 
 LOW_LAPTOP = (1366, 660)
@@ -97,7 +98,7 @@ def test_a_deep_stack_shows_its_total_and_every_card_and_console_opens(new_page,
     sheet = page.get_by_role("dialog")
     page.tap("#score-1")
     expect(sheet.locator(".sector")).to_have_count(12)
-    sheet.get_by_role("button", name="stationed: Kubasov").tap()
+    sheet.get_by_role("button", name=starting("Sector 6, stationed: Kubasov")).tap()
     expect(sheet).to_contain_text("Spend 4 charges to swap all your cards in sectors 5 and 8.")
 
 
@@ -114,7 +115,7 @@ def roll_and_buy(page):
         page.locator(part).first.evaluate(styles) for part in (".dice .die", ".paid-station .station-slot")
     ]
     page.click("#sale-crippen")
-    answer(page, "spend 5 credits")
+    answer(page, "Buy spend 5 credits")
     page.evaluate("new Promise(done => setTimeout(done))")  # queued behind the page's own decorating
     return motions
 
@@ -148,9 +149,9 @@ def test_reduced_motion_stills_the_table_and_settings_bring_sound_and_a_theme(ne
 
     assert brightness() > 600
     visit(page, "settings", "settings")
-    page.get_by_role("radio", name="Dark").check()
+    page.get_by_role("radio", name="Dark", exact=True).check()
     assert brightness() < 100
-    page.get_by_role("switch", name="Sounds").check()
+    page.get_by_role("switch", name=starting("Sounds")).check()
     assert roll_and_buy(page) == ["none", "none"]
     assert page.evaluate("flights") == []
     assert page.evaluate("tones") > 0

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.games import answer, bring, exported, open_home, position, question, visit
+from e2e.support.names import starting
 from e2e.support.pages import wait_for_body
 
 
@@ -34,7 +35,7 @@ def test_the_dice_are_taken_for_you_only_when_one_way_is_as_good_in_every_respec
     assert (seat(table)["credits"], seat(table)["income"]) == (0, 1)
 
     visit(table, "settings", "settings")
-    table.get_by_role("switch", name="Take obvious dice").uncheck()
+    table.get_by_role("switch", name=starting("Take obvious dice")).uncheck()
     bring(table, position(rolls=[[4, 4]]))
     answer(table, "Roll")
     expect(question(table).locator("[data-choice]")).to_have_text(["4 and 4+2 credits", "Sum 8+3 credits"])
@@ -82,7 +83,7 @@ def test_a_charged_ability_is_a_lit_button_and_stops_play_only_when_it_could_mat
     assert (seat(table)["credits"], seat(table)["charges"]) == (3, {"grissom": 1})
 
     table.click("#stack-3")
-    sheet(table).get_by_role("switch", name="Always ask").check()
+    sheet(table).get_by_role("switch", name=starting("Always ask")).check()
     table.keyboard.press("Escape")
     bring(table, position(grissom, active=1, rolls=[[6, 6]]))
     expect(question(table)).to_contain_text("Use an ability before the roll?")
@@ -125,7 +126,7 @@ def test_a_recap_tells_what_happened_and_the_last_round_is_announced(table):
     expect(question(table)).to_contain_text("+3 credits")
     expect(question(table)).to_contain_text("Vega scored 2 VP.")
     expect(table.locator(".table-bar")).to_contain_text("Last round")
-    table.get_by_role("button", name="Log").click()
+    table.get_by_role("button", name="Log", exact=True).click()
     expect(sheet(table)).to_contain_text("Vega reached 40 VP: this is the last round.")
     expect(sheet(table)).to_contain_text("You took sector 7 and gained 3 credits.")
     table.keyboard.press("Escape")
@@ -143,7 +144,7 @@ def test_a_recap_tells_what_happened_and_the_last_round_is_announced(table):
     expect(question(table)).to_contain_text("your last, unless the lead stays tied")
     table.click("#die-space-0")
     expect(table.locator("#my-tokens")).to_contain_text("2")
-    answer(table, "spend 2 patrol tokens")
+    answer(table, "Buy spend 2 patrol tokens")
     expect(table.locator("#my-tokens")).to_contain_text("0")
 
     bring(table, position({"stationed": {"11": "echo"}}, rolls=[[5, 6], [4, 4]], options={"miners": True}))
@@ -162,7 +163,7 @@ def test_a_recap_tells_what_happened_and_the_last_round_is_announced(table):
 
 
 def test_undo_stops_at_the_roll_unless_the_table_allows_take_backs(table):
-    undo = table.get_by_role("button", name="Undo")
+    undo = table.get_by_role("button", name="Undo", exact=True)
     bring(table, position(rolls=[[5, 6]]))
     answer(table, "Roll")
     answer(table, "Sum 11")
@@ -186,7 +187,7 @@ def test_undo_stops_at_the_roll_unless_the_table_allows_take_backs(table):
 def test_odds_show_each_sectors_chance_and_what_a_card_would_add(table):
     bring(table, position({"deployed": {"12": ["overmyer"]}}, shipyard=["bregovoy"]))
     expect(table.locator(".chance")).to_have_count(0)
-    table.get_by_role("button", name="Odds").click()
+    table.get_by_role("button", name="Odds", exact=True).click()
     # A die or the sum shows 1 on 11 rolls of 36, 6 on 16, 7 on 6 and 12 on one.
     for sector, chance in ((1, "31%"), (6, "44%"), (7, "17%"), (12, "3%")):
         expect(table.locator(".chance").nth(sector - 1)).to_contain_text(chance)

@@ -16,6 +16,7 @@ from e2e.support.games import (
     wait_for_question,
     wait_until_saved,
 )
+from e2e.support.names import starting
 from e2e.support.pages import open_ready, reload_ready, wait_for_body, wait_until_cached
 from spacebase_core import bot, new_game
 
@@ -27,8 +28,8 @@ def bought_by(game, seat):
 def test_a_newcomer_plays_a_whole_game_by_clicks(new_page, server):
     page = new_page(reduced_motion=True)
     open_home(page, server)
-    page.get_by_label("Play Space Base now against").select_option("cadet")
-    page.get_by_role("button", name="Play now").first.click()
+    page.get_by_label("Play Space Base now against", exact=True).select_option("cadet")
+    page.get_by_role("button", name="Play now", exact=True).first.click()
     press_at_random(page)
 
     game = exported(page)
@@ -58,10 +59,10 @@ def test_a_game_resumes_offline_under_a_sub_path(new_page, start_server):
     assert exported(page).turn > before.turn
 
     for label, screen in (("Rules", "rules"), ("Cards", "cards"), ("Learn to play", "lessons")):
-        page.get_by_role("button", name="Menu").click()
-        page.get_by_role("link", name=label).click()
+        page.get_by_role("button", name="Menu", exact=True).click()
+        page.get_by_role("link", name=label, exact=True).click()
         wait_for_body(page, f"[data-screen={screen}]")
-        page.get_by_role("button", name="Back").click()
+        page.get_by_role("button", name="Back", exact=True).click()
         wait_for_body(page, "[data-screen=table]")
 
 
@@ -82,7 +83,7 @@ def test_one_seed_gives_the_same_game_in_the_browser_and_in_cpython(page, server
     wait_for_body(page, "[data-screen=result]")
 
     with page.expect_download() as started:
-        page.get_by_role("button", name="Export to a file").click()
+        page.get_by_role("button", name="Export to a file", exact=True).click()
     theirs = json.loads(started.value.path().read_bytes())
     assert theirs | {"seating": None} == json.loads(game.dumps())
 
@@ -115,14 +116,14 @@ def test_a_whole_game_by_touch_on_a_phone(new_page, server):
 def test_a_seven_player_game_of_miners(new_page, server):
     page = new_page(viewport=PHONE, reduced_motion=True)
     open_home(page, server)
-    page.get_by_role("link", name="Set up a table").first.click()
+    page.get_by_role("link", name="Set up a table", exact=True).first.click()
     for _ in range(4):
         expect(page.locator(".suggestion")).to_have_count(int(page.locator(".seat-row").count() >= 6))
-        page.get_by_role("button", name="Add a player").click()
-    expect(page.get_by_role("button", name="Add a player")).to_have_count(0)
-    page.get_by_role("button", name="Use both").click()
-    page.get_by_label("Seed").fill("4")
-    page.get_by_role("button", name="Start the game").click()
+        page.get_by_role("button", name="Add a player", exact=True).click()
+    expect(page.get_by_role("button", name="Add a player", exact=True)).to_have_count(0)
+    page.get_by_role("button", name="Use both", exact=True).click()
+    page.get_by_role("textbox", name=starting("Seed")).fill("4")
+    page.get_by_role("button", name="Start the game", exact=True).click()
 
     expect(page.locator(".die-space")).to_have_count(6)
     names = page.locator(".score .player-name")

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Page
 
+from e2e.support.names import starting
 from e2e.support.pages import open_ready, wait_for_body
 from spacebase_core import Seating, bot, loads, new_game
 
@@ -24,7 +25,7 @@ def game_link(server, seats="human,captain", *, game="spacebase", seed=7, pace="
 
 def open_home(page: Page, server, pace="Instant") -> None:
     open_ready(page, server.url + "#/settings")
-    page.get_by_role("radio", name=pace).check()
+    page.get_by_role("radio", name=pace, exact=True).check()
     visit(page, "", "home")
 
 
@@ -66,7 +67,8 @@ def crowded_game(players=5, **options):
 
 def choose_file(page: Page, label: str, name: str, content: str | bytes) -> None:
     data = content.encode() if isinstance(content, str) else content
-    page.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    field = page.get_by_label(label, exact=True)
+    field.set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
 def bring(page: Page, game) -> None:
@@ -86,9 +88,9 @@ def exported(page: Page):
     """The game on the page, as its Export button saves it."""
     if is_over(page):
         return loads(download(page, "Export to a file").read_bytes())
-    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Menu", exact=True).click()
     game = loads(download(page, "Export to a file").read_bytes())
-    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Close", exact=True).click()
     return game
 
 
@@ -122,4 +124,4 @@ def question(page: Page):
 
 
 def answer(page: Page, label: str) -> None:
-    question(page).get_by_role("button", name=label).click()
+    question(page).get_by_role("button", name=starting(label)).click()
