@@ -36,10 +36,11 @@ def find_chromium(playwright: Playwright) -> str:
     raise FileNotFoundError(f"Chromium was not found. Run `python3 run.py test`, or set {SETTING}.")
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *extra_flags: str) -> Browser:
     # The headless shell draws no browser around the page, which saves about a quarter of each page's start.
     shell = None if os.environ.get(SETTING) else shutil.which(HEADLESS_SHELL)
-    return playwright.chromium.launch(executable_path=shell or find_chromium(playwright), args=FLAGS)
+    program = shell or find_chromium(playwright)
+    return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *extra_flags])
 
 
 if __name__ == "__main__":

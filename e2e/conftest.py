@@ -16,6 +16,8 @@ from spacebase_core.cli.site.pins import Pin
 
 AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
 TIMEOUT_MS = 30_000
+# A test's page closes before optimising Python's WebAssembly pays back. The benchmarks leave it on.
+NO_WASM_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 # Making one costs as much as a start, and a reload would find it or not by luck. Ask with snapshot=True.
 NO_ROOM_FOR_A_SNAPSHOT = (
     "if (navigator.storage) navigator.storage.estimate = async () => ({quota: 0, usage: 0})"
@@ -51,7 +53,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    with launch_chromium(playwright) as chromium:
+    with launch_chromium(playwright, NO_WASM_OPTIMISER) as chromium:
         yield chromium
 
 
