@@ -16,7 +16,7 @@ def is_loose(call):
     else:
         return False
     is_exact = getattr(keywords.get("exact"), "value", False)
-    return not (is_exact or ast.unparse(name).startswith(("starting(", "re.compile(")))
+    return not (is_exact or ast.unparse(name).startswith("starting("))
 
 
 def loose_lines(source):
@@ -29,6 +29,7 @@ def loose_lines(source):
     [
         ('page.get_by_role("region", name="Battle")', [1]),
         ('page.get_by_label("Seed", exact=False)', [1]),
+        ('page.get_by_text(re.compile("Battle"))', [1]),
         ('page.get_by_role("region", name="Battle", exact=True)', []),
         ('page.get_by_text(starting("Sum 7"))', []),
     ],
