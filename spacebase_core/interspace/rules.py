@@ -11,6 +11,7 @@ from .combat import contact, fire, retreat  # noqa: F401
 from .economy import basic, counters  # noqa: F401
 from .economy.standard import PRIVATE_ROLLS
 from .events import REVEALS, check_event
+from .former import SOMETIMES_DROPPED, former_answer, is_same_position
 from .hidden import redeal
 from .movement import moving  # noqa: F401
 from .scoring import scores
@@ -23,9 +24,12 @@ __all__ = [
     "NAME",
     "PRIVATE_ROLLS",
     "REVEALS",
+    "SOMETIMES_DROPPED",
     "apply",
     "check_event",
     "check_options",
+    "former_answer",
+    "is_same_position",
     "redeal",
     "restore",
     "scores",

@@ -5,6 +5,7 @@ from ..table.rules import Json
 from . import allocation, position, setup, turn  # noqa: F401 - importing a module registers its steps
 from .abilities import acquiring, charging, striking  # noqa: F401
 from .events import REVEALS, check_event
+from .former import SOMETIMES_DROPPED, former_answer, is_same_position
 from .settings import Settings, check_options
 from .snapshots import restore, snapshot
 from .state import STEPS, State
@@ -14,9 +15,12 @@ from .views import redeal, view
 __all__ = [
     "NAME",
     "REVEALS",
+    "SOMETIMES_DROPPED",
     "apply",
     "check_event",
     "check_options",
+    "former_answer",
+    "is_same_position",
     "redeal",
     "restore",
     "scores",

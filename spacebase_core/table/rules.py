@@ -26,6 +26,8 @@ class Rules(Protocol[S]):
     NAME: str
     REVEALS: Collection[str]
     """The kinds of event that show something new, so that undoing past one is a take-back."""
+    SOMETIMES_DROPPED: Collection[str]
+    """The kinds of decision that an earlier release asked in places where today's rules have no choice."""
 
     def check_options(self, given: Mapping[str, Any]) -> Json:
         """Every option of the game, `players` and `seed` included, with defaults filled in."""
@@ -44,6 +46,12 @@ class Rules(Protocol[S]):
     def snapshot(self, state: S) -> Json: ...
 
     def restore(self, options: Json, snapshot: object) -> S: ...
+
+    def former_answer(self, state: S) -> Option | None:
+        """If an earlier release did not ask the current decision, the option that it took unasked."""
+
+    def is_same_position(self, replayed: S, restored: S) -> bool:
+        """Whether a replay has reached a save's position, whichever release wrote the snapshot."""
 
     def check_event(self, state: S, event: object) -> Event: ...
 
