@@ -226,9 +226,10 @@ class Store:
 
 
 async def _result(request: Any) -> Any:
-    settled = js.Promise.withResolvers()
-    request.onsuccess = request.onerror = settled.resolve
-    if (await settled.promise).type == "error":
+    def watch(settle: Any, _: Any) -> None:
+        request.onsuccess = request.onerror = settle
+
+    if (await js.Promise.new(watch)).type == "error":
         raise request.error
     return request.result
 
