@@ -53,7 +53,7 @@ def shift(state: State, option: Option, seat: int, *_: object) -> None:
 
 
 def _order_matters(console: Console, first: int, second: int, *, rolling: bool) -> bool:
-    """An arrow fires once a roll, so the die taken first may use up one that the other die leads to."""
+    """A card pays once a roll, so the arrows of the die taken first may use up what the other's lead to."""
     if first == second:
         return False
     if rolling:

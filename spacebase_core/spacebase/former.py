@@ -4,7 +4,8 @@ from ..table.decision import Option
 from .snapshots import snapshot
 from .state import State
 
-SOMETIMES_DROPPED: tuple[str, ...] = ()
+SOMETIMES_DROPPED = ("arrow", "any")
+"""In 2022 a route could once be sent to a sector that the other die pays too."""
 
 
 def former_answer(state: State) -> Option | None:

@@ -40,9 +40,32 @@ def route_targets(route: Effect, side: str, sector: int) -> list[Spot]:
     return [(side, sector + step) for step in steps if sector + step in SECTORS]
 
 
+def spent_spots(state: State) -> set[Spot]:
+    """The spots that no route of the chain in progress may pay.
+
+    In 2022 a card pays once a roll. The other die's sector is kept for that die, so no choice is wasted.
+    """
+    payout = _payout(state)
+    if state.settings.edition == 2018:
+        return set(payout.chains[-1])
+    side = payout.chains[0][0][0]
+    return {(side, sector) for sector in payout.starts}.union(*payout.chains)
+
+
+def doubled_spots(state: State, chain: int) -> tuple[Spot, ...]:
+    """What doubling a chain pays again: all of it in 2018, and only the rolled sector in 2022."""
+    spots = _payout(state).chains[chain]
+    return spots if state.settings.edition == 2018 else spots[:1]
+
+
 @STEPS.step("chain", "seat", "side", "sector")
 def start_chain(state: State, seat: int, side: str, sector: int) -> None:
-    _payout(state).chains += ((),)
+    payout = _payout(state)
+    # Only in a roll saved by an earlier release can the first die's arrow have paid this sector.
+    if state.settings.edition == 2022 and payout.chains and (side, sector) in payout.chains[0][1:]:
+        payout.chains += (((side, sector),),)
+        return
+    payout.chains += ((),)
     _extend_chain(state, seat, side, sector)
 
 
@@ -56,7 +79,8 @@ def ask_which_way(state: State, seat: int, side: str, sector: int, index: int) -
         return None
     if state.settings.edition == 2022 and (side, sector, index) in payout.fired:
         return None
-    targets = [spot for spot in route_targets(route, side, sector) if spot not in payout.chains[-1]]
+    spent = spent_spots(state)
+    targets = [spot for spot in route_targets(route, side, sector) if spot not in spent]
     if route.values[0] == 0 and len(targets) == 2:
         return Decision(seat, "arrow", [("follow", *spot) for spot in targets], card.id)
     for spot in targets:
@@ -73,11 +97,11 @@ def follow(state: State, option: Option, seat: int, side: str, sector: int, inde
 
 @STEPS.step("any", "seat", "card", "count")
 def ask_which_sector(state: State, seat: int, card_id: str, left: int) -> Decision | None:
-    console, paid = state.consoles[seat], _payout(state).chains[-1]
+    console, spent = state.consoles[seat], spent_spots(state)
     options = [
         ("follow", STATION, sector)
         for sector in LOW_SECTORS
-        if (STATION, sector) not in paid and not console.is_closed(sector)
+        if (STATION, sector) not in spent and not console.is_closed(sector)
     ]
     return Decision(seat, "any", options, card_id) if left and options else None
 
@@ -166,9 +190,8 @@ def _extend_chain(state: State, seat: int, side: str, sector: int) -> None:
 
 
 def _pay_again(state: State, seat: int, card_id: str, chain: int) -> None:
-    payout = _payout(state)
-    state.events.append(("double", seat, payout.starts[chain]))
-    for side, sector in payout.chains[chain]:
+    state.events.append(("double", seat, _payout(state).starts[chain]))
+    for side, sector in doubled_spots(state, chain):
         _pay(state, seat, side, sector, uncharged=card_id)
 
 

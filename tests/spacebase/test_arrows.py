@@ -52,10 +52,38 @@ def test_two_arrows_that_point_at_each_other_pay_once_each(edition):
     assert table.roll().take_sum().has() == {"credits": 1, "vp": 3}
 
 
-@both_editions
-def test_with_separate_dice_a_card_pays_at_most_once_for_each_die(edition):
+@pytest.mark.parametrize(("edition", "times"), [(2022, 1), (2018, 2)])
+def test_with_separate_dice_a_card_pays_once_a_roll_in_2022_and_once_for_each_die_in_2018(edition, times):
     table = position({"stationed": {3: "merbold", 4: "bluford"}}, rolls=[(3, 4)], edition=edition)
-    assert table.roll().take_dice().has() == {"credits": 2, "vp": 6}
+    assert table.roll().take_dice().has() == {"credits": times, "vp": 3 * times}
+
+
+@pytest.mark.parametrize("roll", [(5, 6), (6, 5)])
+def test_in_2022_an_arrow_both_ways_turns_away_from_the_other_dies_sector(roll):
+    table = position({"stationed": {5: "lichtenberg", 6: "belyayev"}}, rolls=[roll]).roll().take_dice()
+    assert (table.has(), sorted(sectors_paid(table))) == ({"vp": 3, "credits": 1}, [4, 5, 6])
+
+
+def test_in_2018_an_arrow_may_pay_the_other_dies_sector():
+    table = position({"stationed": {5: "lichtenberg", 6: "belyayev"}}, rolls=[(5, 6)], edition=2018)
+    assert table.roll().take_dice().follow(6).has() == {"vp": 6}
+
+
+@pytest.mark.parametrize(("edition", "paid"), [(2022, [3, 4, 5]), (2018, [3, 4, 5, 4])])
+def test_a_stack_that_both_dice_point_at_pays_once_in_2022(edition, paid):
+    passive = {"deployed": {3: ["merbold"], 4: ["volk"], 5: ["bluford"]}}
+    table = position({}, passive, rolls=[(3, 5)], edition=edition).until(1, "take").take_dice()
+    assert [event[2] for event in table.events("paid") if event[0] == 1] == paid
+
+
+def test_in_2022_any_of_1_to_6_offers_neither_dies_sector():
+    table = position({"stationed": {3: "scout"}}, rolls=[(3, 5)], cards=[ship("scout", "any 2 of 1-6")])
+    assert [option[2] for option in table.roll().take_dice().options] == [1, 2, 4, 6]
+
+
+def test_in_2022_any_of_1_to_6_works_for_both_matching_dice_but_pays_no_sector_twice():
+    table = position({"stationed": {3: "scout"}}, rolls=[(3, 3)], cards=[ship("scout", "any 2 of 1-6")])
+    assert [option[2] for option in table.roll().take_dice().follow(1).follow(2).options] == [4, 5, 6]
 
 
 @pytest.mark.parametrize(("edition", "vp"), [(2022, 3), (2018, 6)])
@@ -70,11 +98,11 @@ def test_in_2018_an_arrow_may_point_a_different_way_for_each_die():
     assert table.roll().take_dice().follow(2).follow(4).has() == {"vp": 3, "credits": 4}
 
 
-@pytest.mark.parametrize(("order", "paid"), [((3, 4), [3, 4, 5, 4]), ((4, 3), [4, 3, 3, 4])])
-def test_in_2022_the_player_chooses_which_die_uses_up_an_arrow(order, paid):
-    table = position({"stationed": {3: "merbold", 4: "shaw"}}, rolls=[(3, 4)]).roll().choose("dice", *order)
+@pytest.mark.parametrize(("order", "paid"), [((3, 5), [3, 4, 5, 6]), ((5, 3), [5, 4, 3])])
+def test_in_2022_the_player_chooses_which_die_is_paid_first(order, paid):
+    table = position({"stationed": {3: "merbold", 5: "shaw"}}, rolls=[(3, 5)]).roll().choose("dice", *order)
     if table.asked == (0, "arrow"):
-        table.follow(3)
+        table.follow(4)
     assert sectors_paid(table) == paid
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.spacebase.helpers import EDITIONS, PASS, able_ship, position
+from tests.spacebase.helpers import EDITIONS, PASS, able_ship, position, ship
 
 both_editions = pytest.mark.parametrize("edition", EDITIONS)
 RIDE = {"stationed": {2: "ride", 10: "serebrov"}, "charges": {"ride": 1}}
@@ -142,16 +142,37 @@ def test_the_second_payment_never_charges_the_doubling_card(edition, left):
     assert (table.has(1), table.seat(1).charges.get("aksyonov", 0)) == ({"credits": 4}, left)
 
 
-@both_editions
-def test_double_repeats_the_whole_chain_without_asking_the_arrow_again(edition):
-    table = (
-        position(with_double({10: "shaw", 11: "anders"}), rolls=[(4, 6)], edition=edition).roll().take_sum()
-    )
-    if edition == 2022:
-        table.follow(11).use("aksyonov")
-    else:
-        table.use("aksyonov").follow(11)
+def test_in_2018_double_repeats_the_whole_chain_without_asking_the_arrow_again():
+    table = position(with_double({10: "shaw", 11: "anders"}), rolls=[(4, 6)], edition=2018)
+    table.roll().take_sum().use("aksyonov").follow(11)
     assert (table.has(), table.asked) == ({"vp": 16}, (0, "buy"))
+
+
+@pytest.mark.parametrize(("edition", "vp"), [(2022, 3 + 8 + 3), (2018, 2 * (3 + 8))])
+def test_in_2022_double_repeats_the_rolled_sector_without_what_its_arrow_reached(edition, vp):
+    table = position(with_double({11: "anders", 12: "bluford"}), rolls=[(6, 6)], edition=edition)
+    assert table.roll().take_sum().use("aksyonov").has() == {"vp": vp}
+
+
+@pytest.mark.parametrize(("edition", "charges"), [(2022, 1), (2018, 2)])
+def test_in_2022_double_gives_no_second_charge_to_what_an_arrow_reached(edition, charges):
+    cards = [able_ship("battery", "blue: 1 vp", 3)]
+    table = position(
+        with_double({11: "battery", 12: "bluford"}), rolls=[(6, 6)], cards=cards, edition=edition
+    )
+    assert table.roll().take_sum().use("aksyonov").seat().charges == {"battery": charges}
+
+
+def test_in_2022_double_does_not_repeat_the_sectors_chosen_for_any_of_1_to_6():
+    cards = [ship("scout", "1 credit + any 1 of 1-6")]
+    table = position(with_double({5: "leonov", 9: "scout"}), rolls=[(4, 5)], cards=cards)
+    assert table.roll().take_sum().follow(5).use("aksyonov").has() == {"credits": 2, "vp": 3}
+
+
+@pytest.mark.parametrize("chain", [0, 1])
+def test_in_2022_doubling_one_of_two_matching_dice_pays_their_sector_a_third_time(chain):
+    table = position(with_double({3: "merbold", 4: "yegorov"}), rolls=[(3, 3)]).roll().take_dice()
+    assert table.use("aksyonov").choose("double", chain, 3).has() == {"credits": 3, "vp": 3}
 
 
 @both_editions

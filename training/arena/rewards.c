@@ -8,7 +8,7 @@ typedef struct {
     Console *console;
     Choices *choices;
     bool on_doubles;
-    uint32_t paid;  // a bit for each spot of this chain
+    uint32_t paid;  // a bit for each spot that this roll has paid, or that a die is about to pay
     uint16_t fired[SPOTS];  // a bit for each arrow, by its place in the stack
     int later_count, later_cards[MOST_LATER];
     const Effect *later[MOST_LATER];
@@ -150,19 +150,14 @@ void take(Game *game, int seat, bool is_roller, bool settles, Choices *choices) 
         starts[0] = second;
         starts[1] = first;
     }
-    uint32_t paid[2];
-    for (int chain = 0; chain < chains; chain++) {
-        payout.paid = 0;
-        extend_chain(&payout, offset + starts[chain]);
-        paid[chain] = payout.paid;
-    }
+    payout.paid = 1u << (offset + starts[chains - 1]);
+    for (int chain = 0; chain < chains; chain++) extend_chain(&payout, offset + starts[chain]);
     for (int index = 0; index < console->squared_count; index++) {
         int chain =
             is_ready(game, &console->squared[index], DOUBLE, is_roller) ? choose(choices, chains + 1) : 0;
         if (!chain) continue;
         use_ability(game, seat, index, choices);
-        for (int spot = 1; spot < SPOTS; spot++)
-            if (paid[chain - 1] >> spot & 1) pay(&payout, spot, console->squared[index].card);
+        pay(&payout, offset + starts[chain - 1], console->squared[index].card);
     }
     for (int index = 0; index < payout.later_count && settles; index++)
         carry_out(game, seat, payout.later[index], payout.later_cards[index], choices);
