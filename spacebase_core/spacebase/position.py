@@ -14,12 +14,10 @@ from .state import Cards, Dice, State
 KEYS = ("active", "first", "rolls", "shipyard", "colonies", "seats", "market", "phase", "taker")
 PHASES = ("roll", "take", "buy")
 PROGRESS_KEYS = ("turn", "round", "ending", "overtime")
-MID_TURN_KEYS = ("rows", "decks", "dice", "set_dice", "bonus_dice", "shift", "hand", "decision", "winners")
-"""A view has these too. They are passed over, so that a view serves as a position."""
 
 
 def lay_out(state: State, position: Json) -> None:
-    checks.record(position, "The position", allowed=KEYS + PROGRESS_KEYS + MID_TURN_KEYS)
+    checks.record(position, "The position", allowed=KEYS + PROGRESS_KEYS)
     read_progress(state, {"active": 0, "first": 0, "turn": 1, "round": 1, **position})
     state.turn = max(state.turn - 1, 0)  # beginning the turn counts it
     state.rolls = read_rolls(position.get("rolls", ()))

@@ -1,5 +1,6 @@
 """The options of a game of Space Base."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,6 +15,10 @@ COMMAND_STATION_PLAYERS = 6
 EDITIONS = (2022, 2018)
 ROUND_LIMIT_WITH_OWN_CARDS = 200
 """No check can prove that somebody will reach 40 VP with a home-made set, so its games stop here."""
+MID_TURN_KEYS = ("rows", "decks", "dice", "set_dice", "bonus_dice", "shift", "hand", "decision", "winners")
+"""A view has these and a position has not. They are passed over, so that a view serves as a position."""
+LONGEST_POSITION = 2_000_000
+"""Characters of JSON. A save holds the position up to three times, and must leave room for the game."""
 DEFAULTS: Json = {
     "edition": 2022,
     "light_speed": False,
@@ -38,8 +43,18 @@ def check_options(given: Mapping[str, Any]) -> Json:
     if options["cards"] is not None and not isinstance(options["cards"], str):
         raise GameError(f"cards must be the text of a card table, not {checks.shown(options['cards'])}.")
     if options["position"] is not None:
-        options["position"] = checks.plain_copy(options["position"], "The position")
+        options["position"] = _kept_position(options["position"])
     return options
+
+
+def _kept_position(given: object) -> Json:
+    entries = checks.mapping(given, "The position").items()
+    kept = checks.plain_copy(
+        {key: value for key, value in entries if key not in MID_TURN_KEYS}, "The position"
+    )
+    if len(json.dumps(kept)) > LONGEST_POSITION:
+        raise GameError(f"The position is longer than {LONGEST_POSITION:,} characters.")
+    return kept
 
 
 class Settings:

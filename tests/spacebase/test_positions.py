@@ -1,10 +1,11 @@
 """Starting a game from a position."""
 
+import json
 import re
 
 import pytest
 
-from spacebase_core import GameError, new_game
+from spacebase_core import GameError, loads, new_game
 from tests.spacebase.helpers import Table
 
 EXAMPLE = {
@@ -82,6 +83,17 @@ def test_a_view_has_the_keys_of_a_position_and_serves_as_one(options):
     resumed = start(played.view, 6, **options).view
     for key in ("turn", "active", "first", "shipyard", "colonies", "seats", "decks"):
         assert resumed[key] == played.view[key]
+
+
+@pytest.mark.parametrize("key", ["rows", "decks", "dice", "hand", "decision", "winners"])
+def test_a_key_that_is_passed_over_is_not_kept_so_the_save_opens_whatever_it_held(key):
+    game = start({"active": 1, key: json.loads("[" * 30 + "]" * 30)}).game
+    assert loads(game.dumps()).options["position"] == {"active": 1}
+
+
+def test_a_position_too_long_for_a_save_is_refused():
+    with pytest.raises(GameError, match="longer than 2,000,000 characters"):
+        start({"rolls": [[1, 2]] * 250_000})
 
 
 def test_changing_the_position_afterwards_does_not_change_the_game():
