@@ -41,7 +41,8 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "overtime": ("nobody",),
     "won": ("seat", "reason", "count"),  # how many share the win
 }
-REVEALS = frozenset(("roll", "reroll", "bonus_roll", "mine", "peek", "refill", "restock"))
+REVEALS = frozenset(("first", "roll", "reroll", "bonus_roll", "mine", "peek", "refill", "restock"))
+"""The first player is settled in the move that shows what the others began with."""
 
 
 def check_event(state: State, event: object) -> Event:

@@ -7,6 +7,7 @@ from ..table.decision import Decision, Option
 from . import miners, shipyard
 from .cards.model import LEVELS, SECTORS, Effect, Reward
 from .gains import gain
+from .light_speed import reveal_finished
 from .state import PASS, STEPS, State
 
 
@@ -84,21 +85,6 @@ def first_ship(state: State, option: Option, seat: int) -> None:
     shipyard.bury_hand(state, seat)
 
 
-@STEPS.step("draft", "seat")
-def ask_draft(state: State, seat: int) -> Decision:
-    options = shipyard.buy_options(state.consoles[seat], state.hands.get(seat, ()))
-    return Decision(seat, "draft", [PASS, *options])
-
-
-@STEPS.answer("draft")
-def draft(state: State, option: Option, seat: int) -> None:
-    if option == PASS:
-        shipyard.bury_hand(state, seat)
-    else:
-        shipyard.buy_from_hand(state, seat, option)
-        state.pending.append(("draft", seat))
-
-
 @STEPS.step("turn_order", "flag")
 def settle_turn_order(state: State, light_speed: bool) -> None:
     def precedence(seat: int) -> tuple[int, int, int]:
@@ -106,6 +92,7 @@ def settle_turn_order(state: State, light_speed: bool) -> None:
         highest_bought = max((sector for sector in SECTORS if console.stationed[sector].level), default=0)
         return console.credits if light_speed else 0, highest_bought, chance.draw(state.seed, f"first/{seat}")
 
+    reveal_finished(state)
     state.first = state.active = max(range(state.settings.players), key=precedence)
     state.events.append(("first", state.first))
     for seat, bonus in zip(state.settings.seats_from[state.first][1:], TURN_ORDER_BONUSES, strict=False):

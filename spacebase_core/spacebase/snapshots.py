@@ -8,7 +8,7 @@ from ..table.checks import Check
 from ..table.errors import GameError
 from ..table.game import LARGEST_SEED
 from ..table.rules import Json
-from . import miners, position
+from . import light_speed, miners, position
 from .cards.model import COLONY, DEPLOYED, LEVELS, RESOURCES, STATION, VACANT
 from .console_data import write_console
 from .settings import Settings
@@ -25,6 +25,13 @@ LONGEST_TRIAL = 200
 
 
 def snapshot(state: State) -> Json:
+    if not state.drafts:
+        return _open_snapshot(state)
+    drafts = [[seat, draft.purchases] for seat, draft in sorted(state.drafts.items())]
+    return {**_open_snapshot(light_speed.as_dealt(state)), "drafts": drafts}
+
+
+def _open_snapshot(state: State) -> Json:
     return {
         "seed": state.seed,
         "turn": state.turn,
@@ -54,7 +61,7 @@ def snapshot(state: State) -> Json:
 
 
 def restore(options: Json, saved: object) -> State:
-    data = checks.record(saved, "The snapshot", required=KEYS)
+    data = checks.record(saved, "The snapshot", required=KEYS, allowed=("drafts",))
     state = State(Settings(options), checks.whole(data["seed"], "The seed", -LARGEST_SEED, LARGEST_SEED))
     kinds = value_kinds(state.settings)
     position.read_progress(state, data)
@@ -66,6 +73,7 @@ def restore(options: Json, saved: object) -> State:
     state.pending = [STEPS.checked(step, kinds) for step in checks.listed(data["pending"], "'pending'")]
     if bool(state.pending) == bool(state.winners):
         raise GameError("The snapshot must have either winners or a turn in progress.")
+    _restore_drafts(state, data.get("drafts", ()), kinds)
     _resume(state)
     return state
 
@@ -156,6 +164,20 @@ def _restore_roll(state: State, data: Json, kinds: dict[str, Check]) -> None:
     payout.fired = _tuples(saved["fired"], "a fired arrow", kinds["side"], kinds["sector"], kinds["count"])
     payout.doubles = _tuples(saved["doubles"], "a double", kinds["card"], checks.between(0, 1))
     payout.later = tuple(STEPS.checked(step, kinds) for step in checks.listed(saved["later"], "'later'"))
+
+
+def _restore_drafts(state: State, drafts: object, kinds: dict[str, Check]) -> None:
+    for seat, purchases in _tuples(drafts, "'drafts'", kinds["seat"], checks.listed):
+        is_waiting = ("draft", seat) in state.pending[:-1]
+        if ("turn_order", True) not in state.pending or is_waiting or seat in state.drafts:
+            raise GameError(f"Seat {seat} cannot have light-speed purchases at this point.")
+        light_speed.begin(state, seat)
+        for option in _tuples(purchases, "a purchase", checks.text, kinds["known card"], kinds["sector"]):
+            if option not in light_speed.affordable(state, seat):
+                raise GameError(f"Seat {seat} could not have bought '{option[1]}' at light speed.")
+            light_speed.buy_in_secret(state, seat, option)
+        if light_speed.is_done(state, seat):
+            light_speed.put_back(state, seat)
 
 
 def _resume(state: State) -> None:

@@ -1,5 +1,7 @@
 """Everything about a game of Space Base at one decision, as plain data."""
 
+from typing import NamedTuple
+
 from ..table.decision import Decision, Event, Option
 from ..table.steps import Step, Steps
 from .cards.model import Card
@@ -12,6 +14,14 @@ Spot = tuple[str, int]
 """A side and a sector: the station card there, or the whole deployed stack."""
 
 PASS: Option = ("pass",)
+
+
+class Draft(NamedTuple):
+    """One seat's secret purchases at light speed, with its console and hand from before them."""
+
+    console: Console  # never changed
+    hand: Cards
+    purchases: tuple[Option, ...] = ()
 
 
 class Payout:
@@ -45,6 +55,7 @@ class State:
         "decision",
         "decks",
         "dice",
+        "drafts",
         "ending",
         "events",
         "first",
@@ -80,6 +91,7 @@ class State:
         self.decks: dict[int, Cards] = {}  # by level, the top card first
         self.colonies: Cards = ()
         self.hands: dict[int, Cards] = {}  # by seat: a light-speed hand, or a peek
+        self.drafts: dict[int, Draft] = {}  # by seat, until the last has bought at light speed
         self.buried: dict[str, int] = {}  # cards put under a deck, and the seat that saw them go
         self.market: tuple[str | None, ...] = ()  # Shy Plutonium dice on sale
         self.bag: tuple[str, ...] = ()
@@ -113,6 +125,7 @@ class State:
         twin.decks = self.decks
         twin.colonies = self.colonies
         twin.hands = self.hands
+        twin.drafts = self.drafts
         twin.buried = self.buried
         twin.market = self.market
         twin.bag = self.bag

@@ -1,10 +1,11 @@
 """What a seat may know. Secrets are stripped here and nowhere else.
 
-The secrets are the seed, the order of the decks, and the other seats' hands.
+The secrets are the seed, the order of the decks, and the other seats' hands and light-speed purchases.
 """
 
 from ..table import chance
 from ..table.rules import Json
+from . import light_speed
 from .cards.model import LEVELS
 from .console_data import write_console
 from .shipyard import ships_on_sale
@@ -12,6 +13,7 @@ from .state import STEPS, State
 
 
 def view(state: State, seat: int | None) -> Json:
+    state = light_speed.as_known_to(state, seat)
     decision = state.decision
     seen: Json = {
         "turn": state.turn,
@@ -43,7 +45,8 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
     twin.seed = seed
     twin.rolls = ()
     twin.buried = {card_id: witness for card_id, witness in state.buried.items() if witness == seat}
-    hands, decks = dict(state.hands), {}
+    done_buying = light_speed.forget_rivals(twin, seat)
+    hands, decks = dict(twin.hands), {}
     face_up = state.decision.seat if state.decision and state.decision.kind == "first_ship" else None
     rivals = sorted(holder for holder in hands if holder not in (seat, face_up))
     for level in LEVELS:
@@ -58,6 +61,8 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
         for rival in rivals:
             hands[rival] = tuple(next(fresh) if card in unseen else card for card in hands[rival])
     twin.hands, twin.decks = hands, decks
+    for rival in done_buying:
+        light_speed.buy_by_chance(twin, rival)
     if rivals:
         STEPS.advance(twin)  # the question may be about a hand that has just changed
     return twin

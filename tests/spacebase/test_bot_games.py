@@ -88,7 +88,7 @@ def test_drafts_the_ships_that_pay_and_leaves_the_rest(name):
     table = deal(light_speed=True, cards=[*left_out("1", "2"), *good, *poor])
     while table.asked == (0, "draft"):
         table.game.apply(bot(name).choose(table.game))
-    assert [event[1][:4] for event in table.events("buy")] == ["good"] * 4
+    assert [event[1][:4] for event in table.skip().events("buy")] == ["good"] * 4
 
 
 def test_playing_and_telling_leave_nothing_for_the_collector(name):

@@ -106,9 +106,9 @@ def test_light_speed_ships_cost_their_exact_price_for_as_long_as_the_credits_las
     table = deal(cards=[*level_one_deck(20, cost=4), *left_out("2")], light_speed=True)
     for credits in (11, 7, 3):
         table.choose(*table.options[1])
-        assert table.seat(0).credits == credits
+        assert table.game.view(0)["seats"][0]["credits"] == credits
     assert table.options == [PASS]
-    assert len(table.seat(0).deployed["1"]) == 3
+    assert len(table.skip().skip().seat(0).deployed["1"]) == 3
 
 
 def test_light_speed_ships_not_bought_go_under_their_decks():
