@@ -35,6 +35,16 @@ class Table:
         getattr(self.view, f"on_{action}")(*(tuple(a) if isinstance(a, list) else a for a in arguments))
         self.draw()
 
+    def play(self, *texts):
+        """Press each in turn, and let the page and the bots go on until a person is asked."""
+        for text in texts:
+            self.press(text)
+            self.run()
+
+    def run(self):
+        while self.session.moves_by_itself:
+            self.session.step()
+
     def sheet(self, action, *arguments):
         from spacebase_web.kit.markup import el
 
@@ -51,6 +61,18 @@ def _controls(node, text):
         yield node
     for child in node.children:
         yield from _controls(child, text)
+
+
+def parts(node, name):
+    """The elements of a class."""
+    if isinstance(node, str) or name not in node.html:
+        return []
+    found = [node] if name in node.attributes.get("class", "").split() else []
+    return found + [part for child in node.children for part in parts(child, name)]
+
+
+def text_of(node):
+    return node if isinstance(node, str) else "".join(map(text_of, node.children))
 
 
 def options_on(node):

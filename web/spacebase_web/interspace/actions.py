@@ -9,7 +9,7 @@ from ..kit.browser import find
 from ..shell.app import App
 from ..shell.overlays import Sheet
 from ..shell.session import Session
-from . import autopilot, battle, hand, players, recap, standing, words
+from . import autopilot, hand, players, recap, report, standing, words
 from .camera import Camera
 from .cautions import caution_for
 from .gestures import ZOOM_STEP
@@ -26,6 +26,7 @@ class Actions:
         self.pointer = Pointer()
         self.targets: dict[str, Target] = {}
         self.scene = Scene(session)
+        self.pointer.read_reports = report.keys_played_past(self.scene)
         self._moment: object = None
         self._step: object = None
         self._ordered: list[tuple[int, tuple[int, ...]]] = []  # at which move, and to which units
@@ -160,7 +161,7 @@ class Actions:
         self.pointer.hides_battle = not self.pointer.hides_battle
 
     def on_close_report(self) -> None:
-        self.pointer.read_report = battle.report_key(self.scene)
+        self.pointer.read_reports |= report.keys_on_show(self.scene)
         self.pointer.read_cards |= self.pointer.shown_cards
 
     def on_set_stance(self, option: Option) -> None:

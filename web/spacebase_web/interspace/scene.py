@@ -39,7 +39,7 @@ class Pointer:
     visited: set[agenda.Errand] = field(default_factory=set)
     overlays: set[str] = field(default_factory=set)
     hides_battle: bool = False  # or whatever else lies over the map
-    read_report: object = None  # the battle whose report has been closed
+    read_reports: set[object] = field(default_factory=set)
     shown_cards: set[object] = field(default_factory=set)
     read_cards: set[object] = field(default_factory=set)
 

@@ -29,6 +29,7 @@ def planet_colour(name: str) -> str:
     return _NAMED_COLOURS.get(name) or PLANET_COLOURS[sum(map(ord, name)) % len(PLANET_COLOURS)]
 
 
+@cache
 def die(face: int, *, hit: bool | None = None) -> Node:
     pips = [el("circle", cx=6 + int(cell) % 3 * 6, cy=6 + int(cell) // 3 * 6, r=2.2) for cell in _PIPS[face]]
     return el(

@@ -14,7 +14,7 @@ from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.session import Session
-from . import battle, cards, drawn, hand, offers, players, question, recap, spectacle, starmap
+from . import battle, cards, drawn, hand, offers, players, question, recap, report, spectacle, starmap
 from .actions import Actions
 from .answers import Prompt
 from .gestures import Gestures
@@ -61,7 +61,7 @@ class Table(Actions):
                 starmap.map_tools(scene, pointer),
                 starmap.overlay_key(scene, pointer),
                 hand.hand_button(scene),
-                over_map or drawn.tray(scene, pointer),
+                over_map or report.report_view(scene, pointer) or drawn.tray(scene, pointer),
             ),
             inspector(scene, pointer, self.targets),
             footer or question.question_panel(scene, pointer, self._prompt),

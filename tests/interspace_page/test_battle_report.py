@@ -1,0 +1,173 @@
+"""The battle report tells the whole of a contact, as the engine played it."""
+
+import re
+from collections import Counter
+from random import Random
+
+from spacebase_core import new_game
+from spacebase_core.interspace.advanced.cards import BREAKTHROUGHS
+from spacebase_core.interspace.units import GUISES, STATIONS, WARSHIPS
+from tests.interspace.helpers import lively_choice, until
+from tests.interspace_page.tables import NAMES, Table, parts, staged, text_of, unit
+
+HOME, COLONY, MERVTU = "0:0,0", "0:1,0", "0:2,0"
+
+
+def at_mervtu(*units, seed=1, industry=3, tech=2, seats=({"level": 5}, {}), options=None, **table):
+    position = {
+        "step": "contact",
+        "hexes": {MERVTU: "Mervtu"},
+        "planets": {"Mervtu": {"owner": 1, "industry": industry, "tech": tech}},
+        "units": list(units),
+        "seats": list(seats),
+    }
+    return new_game("interspace", seed=seed, position=position | table, **(options or {}))
+
+
+def report_on(table):
+    return next(iter(parts(table.draw(), "report")), None)
+
+
+def dice_in(node):
+    return Counter(int(face) for face in re.findall(r'aria-label="Rolled (\d)', node.html))
+
+
+def dice_of(events):
+    where = {"fired": slice(4, 5), "bombarded": 3, "invaded": 4}
+    return Counter(die for event in events if event[0] in where for die in event[where[event[0]]])
+
+
+def test_boats_lost_to_a_planets_fire_are_among_the_losses():
+    fleet = unit(0, "destroyer", MERVTU), unit(0, "assault_boat", MERVTU, 2), unit(1, "scout", MERVTU)
+    table = Table(at_mervtu(*fleet, dice=[1, 6, 6, 1, 6, 6]), people=1)
+    table.play("Attack at Mervtu", "Fight it out for me", "2 boats: 93%")
+
+    told = text_of(report_on(table))
+    assert "shoots down 1" in told
+    assert "Ann scored 1 hit and lost an assault boat." in told
+
+
+def test_a_long_contact_shows_every_die_and_comes_back_for_each_attack_on_the_planet():
+    fleet = unit(0, "assault_boat", MERVTU, 14), unit(0, "battleship", MERVTU)
+    seats = {"level": 5, "stances": {"1": {"truce": "never", "retreat": "never"}}}, {}
+    table = Table(at_mervtu(*fleet, unit(1, "system_station", MERVTU, 8), seed=4, seats=seats), people=1)
+    table.play("Attack at Mervtu", "Fight it out for me")
+    assert dice_in(report_on(table)).total() > 30
+
+    for press, outcome in (("Bombard Mervtu", "Ann bombards"), ("Conquer Mervtu", "Ann takes Mervtu")):
+        table.view.on_deselect()  # the planet's panel offers the same with fewer ships
+        table.play(press)
+        assert outcome in text_of(report_on(table))
+        assert dice_in(report_on(table)) == dice_of(table.session.game.events)
+    table.view.on_close_report()
+    assert report_on(table) is None
+
+
+def attacked_twice():
+    """Bo acts first, and is about to fall on two scouts."""
+    places = "0:0,1", "0:-1,1"
+    units = [unit(seat, kind, place) for place in places for seat, kind in enumerate(("scout", "cruiser"))]
+    position = {"step": "contact", "order": [1, 0], "active": 1, "dice": [1, 1]}
+    game = new_game("interspace", seed=1, position={"units": [*units, unit(0, "scout", HOME)], **position})
+    while game.decision.kind != "move":
+        game.apply(next((o for o in game.decision.options if o[0] == "attack"), game.decision.options[0]))
+    return game
+
+
+def test_every_battle_of_a_rivals_turn_is_reported_even_if_an_order_has_moved_since():
+    table = Table(attacked_twice(), people=1)
+    table.session.choose([("pick", 3), ("go", COLONY)])  # as an order does, without a press
+    told = text_of(report_on(table))
+    assert (told.count("Bo wins the battle."), told.count("Ann lost a scout.")) == (2, 2)
+
+    assert report_on(Table(table.session.game, people=1)) is None  # after a reload
+
+
+def test_the_berserkers_battle_and_bombardment_are_one_contact():
+    units = unit(0, "scout", COLONY), unit(9, "battleship", "0:2,0")
+    for side in range(1, 7):  # one of them leads to Kor
+        table = Table(staged(*units, step="contact", hexes={"0:2,0": "empty"}, dice=[side, 1, 3]), people=1)
+        if report := report_on(table):
+            break
+    assert len(parts(report, "is-contact")) == 1
+    assert "Ann lost a scout." in text_of(report)
+    assert "bombards Kor for 3 damage" in text_of(report)
+
+
+def test_a_station_with_plasma_cannons_shows_every_die_that_it_throws():
+    units = unit(0, "battleship", "0:0,1", 3), unit(1, "galaxy_station", "0:0,1")
+    game = staged(*units, theirs=["plasma_cannons"], step="contact", dice=[1] * 20)
+    game.apply(("attack", "0:0,1"))
+    until(game, "retreat")
+    assert dice_in(Table(game).draw()) == dice_of(game.events)
+    assert dice_of(game.events).total() > 3
+
+
+def random_contact(seed):
+    chance = Random(seed)
+    rules = chance.choice(("basic", "standard", "standard", "advanced", "advanced"))
+    units = [unit(0, "assault_boat", MERVTU, chance.randint(1, 5)), unit(0, "battleship", MERVTU)]
+    for seat, kinds in enumerate((sorted(WARSHIPS), ["scout", "transport", *sorted(WARSHIPS), *STATIONS])):
+        units += [unit(seat, kind, MERVTU, chance.randint(1, 2)) for kind in chance.sample(kinds, 2)]
+    seats = [{"level": 8}, {"level": 8}]
+    for seat in seats if rules == "advanced" else ():
+        seat["breakthroughs"] = chance.sample(list(BREAKTHROUGHS), 7)
+    options = {"rules": rules, "secrecy": rules != "basic" and chance.random() < 0.3}
+    levels = {"industry": chance.randint(1, 5), "tech": chance.randint(1, 7)}
+    return at_mervtu(*units[: chance.choice((4, 6, 6, 6))], seed=seed, seats=seats, options=options, **levels)
+
+
+def tallied(told, name):
+    """The hits and the lost units that a report puts down to a player, in all its contacts."""
+    hits, lost = 0, Counter()
+    for scored, fleet in re.findall(rf"{name} (?:scored (\d+) hits? and )?lost ([^.]+)\.", told):
+        hits += int(scored or 0)
+        for count, kind in re.findall(r"\b(an?|\d+) (.+?)s?(?:, | and |$)", fleet):
+            lost[kind] += int(count) if count.isdigit() else 1
+    return hits, lost
+
+
+def check_report(seed):
+    """Returns the kinds of event that the contact held."""
+    game, chance = random_contact(seed), Random(seed)
+    while game.decision and game.view()["phase"] == "contact" and game.view()["active"] == 0:
+        verbs = ("attack", "bombard", "invade", "retreat")
+        bold = [option for option in game.decision.options if option[0] in verbs]
+        game.apply(chance.choice(bold) if bold and chance.random() < 0.9 else lively_choice(game, chance))
+    events = game.events
+    starts = [
+        n for n, event in enumerate(events) if event[0] in ("battle", "bombarded", "invaded", "conquered")
+    ]
+    if not starts:
+        return set()
+    ends = [n for n, event in enumerate(events) if event[0] in ("active", "turn") and n > starts[0]]
+    events = events[starts[0] : min(ends, default=None)]
+    for seat in (0, 1):
+        table = Table(game)
+        table.session.viewer, table.session.asking = seat, False
+        report = report_on(table)
+        told = text_of(report)
+        assert dice_in(report) == dice_of(events)
+        for side in (0, 1):
+            own = [event for event in events if event[1] == side]
+            hits = sum(event[5] for event in own if event[0] == "fired")
+            lost = Counter(GUISES[event[3]] for event in own if event[0] == "lost")
+            assert tallied(told, NAMES[side]) == (hits, lost)
+        kinds = (
+            "battle_over",
+            "bombarded",
+            "invaded",
+            "conquered",
+            "depopulated",
+            "retreated",
+            "rolled",
+            "gained",
+        )
+        for line in table.session.game.story([event for event in events if event[0] in kinds]):
+            assert line.text in told
+    return {event[0] for event in events}
+
+
+def test_both_sides_are_told_every_die_loss_and_outcome():
+    seen = set().union(*map(check_report, range(60)))
+    assert seen >= {"fired", "lost", "retreated", "bombarded", "invaded", "conquered", "rolled", "gained"}
