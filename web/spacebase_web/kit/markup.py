@@ -24,6 +24,9 @@ class Node:
         opening = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes.items()])
         self.html = f"<{tag}{opening}>" if tag in _VOID else f"<{tag}{opening}>{self.inner_html()}</{tag}>"
 
+    def has_class(self, name: str) -> bool:
+        return name in self.attributes.get("class", "").split()
+
     def inner_html(self) -> str:
         return "".join([_escaped(child) if isinstance(child, str) else child.html for child in self.children])
 

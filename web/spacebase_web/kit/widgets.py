@@ -48,7 +48,7 @@ def icon_button(
 def file_button(label: str, do: str, accept: str, *, kind: str = "") -> Node:
     """The action is called with the chosen file."""
     picker = el("input.file-input", type="file", accept=accept, do=do)
-    return el("label.button", icon("import"), el("span", label), picker, classes=kind)
+    return el("label.button", icon("import"), el("span", label), picker, el("span.file-ring"), classes=kind)
 
 
 def switch(label: Child, do: Action, *, on: bool, hint: str = "", disabled: bool = False) -> Node:
@@ -72,7 +72,7 @@ def segmented(label: str, do: Action, choices: Mapping[Any, str], chosen: object
         for value, text in choices.items()
     ]
     return el(
-        "div.field",
+        "div.field.segmented-field",
         el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
         el("div.segmented", radios, role="radiogroup", aria_label=label),
     )
