@@ -8,7 +8,6 @@ from typing import NamedTuple
 from . import checks
 from .errors import GameError
 from .rules import Json
-from .text_files import decode
 
 DEEPEST_NESTING = 32
 KINDS = {
@@ -36,15 +35,18 @@ class Envelope(NamedTuple):
             raise GameError(f"The file is too large for {KINDS[self.mark]}: over {self.largest // 10**6} MB.")
 
     def parse(self, source: str | bytes) -> object:
+        return parse_json(self.text_of(source), "The file")
+
+    def text_of(self, source: str | bytes) -> str:
         if not isinstance(source, str | bytes):
             raise GameError(f"A file's contents are text or bytes, not {checks.shown(source)}.")
         self.check_size(len(source))
-        text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
-        if not text.strip():
+        text = (_decoded(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
+        if not text or text.isspace():
             raise GameError("The file is empty.")
         if not text.lstrip().startswith(("{", "[")):
             raise GameError(f"This is not {KINDS[self.mark]}: the file is not JSON.")
-        return parse_json(text, "The file")
+        return text
 
     def holds(self, parsed: object) -> bool:
         return isinstance(parsed, dict) and parsed.get("format") == self.mark
@@ -78,6 +80,15 @@ def parse_json(text: str, what: str) -> object:
         ) from None
     except ValueError:
         raise GameError(f"{what} holds a huge number.") from None
+
+
+def _decoded(data: bytes) -> str:
+    """The first half of `json.loads(data)`, taken apart so that nesting can be measured before parsing."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:  # not JSON by the standard, but what Notepad calls ANSI has always opened
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
 
 
 def _nests_too_deeply(text: str) -> bool:

@@ -7,6 +7,7 @@ import pytest
 
 from spacebase_core import GameError, Seating, loads
 from spacebase_core.spacebase import setup
+from spacebase_core.table import save_format
 from spacebase_core.table.save_format import SAVE
 from tests.spacebase.helpers import position
 from tests.table.helpers import play, under_way
@@ -59,6 +60,27 @@ def test_a_game_that_went_on_from_a_snapshot_saves_loads_and_undoes_back_to_that
     assert (again.view(0), again.events) == (old_game.view(0), old_game.events)
     with pytest.raises(GameError, match="no move to undo"):
         again.undo()
+
+
+@pytest.mark.parametrize(("share", "keeps_its_past"), [(0.9, True), (0.01, False)])
+def test_a_save_that_would_be_too_large_sheds_its_past_and_is_still_the_same_game(
+    monkeypatch, share, keeps_its_past
+):
+    game = under_way(200)
+    largest = int(share * len(game.dumps()))
+    monkeypatch.setattr(save_format, "LARGEST_WRITTEN", largest)
+    loaded = loads(game.dumps())
+    assert (loaded.view(0), loaded.decision) == (game.view(0), game.decision)
+    if keeps_its_past:
+        assert len(game.dumps()) <= largest
+        assert (loaded.events, loaded.moves()) == (game.events, game.moves())
+    else:
+        assert loaded.moves() == []
+
+
+def test_a_save_that_the_first_release_wrote_past_its_own_limit_opens():
+    saved = under_way(30).dumps()
+    assert loads(saved + " " * 20_000_000).dumps() == saved
 
 
 def test_a_choice_that_is_no_longer_legal_does_not_stop_the_game():
