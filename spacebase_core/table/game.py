@@ -87,7 +87,7 @@ class Game(Generic[S]):
 
     def story(self, events: Sequence[Event] | None = None) -> list[Line]:
         """Some of the game's events, or all of them, in plain words."""
-        names = (self.seating or Seating.unnamed(self.players)).names
+        names = (self.seating or Seating.unnamed(self.players)).shown_names
         return self.rules.tell(self.state, self.events if events is None else events, names)
 
     def apply(self, option: Sequence[Any]) -> Sequence[Event]:

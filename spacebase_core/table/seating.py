@@ -1,5 +1,6 @@
 """Who sits at the table. The rules never look at this; saves carry it."""
 
+import unicodedata
 from typing import NamedTuple
 
 from . import checks
@@ -8,6 +9,8 @@ from .rules import Json
 
 HUMAN = "human"
 LONGEST_NAME = 40
+_DIRECTION_CONTROLS = dict.fromkeys((0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 class Seating(NamedTuple):
@@ -25,7 +28,7 @@ class Seating(NamedTuple):
         names = checks.listed(found["names"], "The list of names", seats)
         players = checks.listed(found["players"], "The list of players", seats)
         return cls(
-            tuple(_checked_name(name) for name in names),
+            tuple(_checked_name(name, seat) for seat, name in enumerate(names)),
             tuple(checks.text(player, "A seat's player", LONGEST_NAME) for player in players),
             checks.flag(found["take_backs"], "take_backs"),
         )
@@ -34,12 +37,30 @@ class Seating(NamedTuple):
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
 
+    @property
+    def shown_names(self) -> tuple[str, ...]:
+        """The names as a sentence should hold them."""
+        return tuple(map(isolated, self.names))
+
     def to_json(self) -> Json:
         return self._asdict()
 
 
 def tidy_name(typed: str) -> str:
-    """A name on one line, without the control characters that a terminal would obey."""
+    """A name on one line, without the control characters that a terminal or a browser would obey."""
+    return _on_one_line(typed.translate(_DIRECTION_CONTROLS))
+
+
+def isolated(name: str) -> str:
+    """A name that runs from right to left is fenced in, or it would take its neighbours along."""
+    if name.isascii():
+        return name
+    name = name.translate(_DIRECTION_CONTROLS)
+    runs_back = any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in name)
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if runs_back else name
+
+
+def _on_one_line(typed: str) -> str:
     kept = (" " if _is_unsafe(letter) else letter for letter in typed)
     return " ".join("".join(kept).split())[:LONGEST_NAME]
 
@@ -48,8 +69,8 @@ def _is_unsafe(letter: str) -> bool:
     return letter < " " or "\x7f" <= letter <= "\x9f" or "\ud800" <= letter <= "\udfff"
 
 
-def _checked_name(value: object) -> str:
-    name = tidy_name(checks.text(value, "A player's name", LONGEST_NAME))
+def _checked_name(value: object, seat: int) -> str:
+    name = _on_one_line(checks.text(value, "A player's name", LONGEST_NAME))
     if not name:
         raise GameError("A player's name is empty.")
-    return name
+    return tidy_name(name) or f"Player {seat + 1}"  # an older save's may be nothing but direction controls

@@ -26,7 +26,7 @@ def _review_of(game: Game[Any]) -> Review:
 
 
 def panels(game: Game[Any]) -> Child:
-    figures, names = _review_of(game), seating_of(game).names
+    figures, names = _review_of(game), seating_of(game).shown_names
     deeds: list[tuple[Child, ...]] = [
         (title, *(counts[deed] for counts in figures.deeds))
         for deed, title in zip(DEEDS, DEED_NAMES, strict=True)

@@ -51,7 +51,7 @@ class Scene:
         self.session = session
         self.seat = session.seat
         self.viewer = session.viewer
-        self.names = session.seating.names
+        self.names = session.seating.shown_names
         self.view: Json = session.game.view(self.seat)
         self.standard = self.view["rules"] != "basic"
         decision = session.game.decision if session.asking and not session.covered else None

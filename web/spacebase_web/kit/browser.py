@@ -43,6 +43,11 @@ def site_address() -> str:
     return str(js.URL.new(".", js.location.href).href)
 
 
+def page_address() -> str:
+    """As it was opened, since some hosts serve the page only as index.html."""
+    return f"{js.location.origin}{js.location.pathname}"
+
+
 def matches(media_query: str) -> bool:
     return bool(js.matchMedia(media_query).matches)
 

@@ -65,7 +65,9 @@ def question_bar(
                     "h2",
                     named
                     and el(
-                        "span.asked", emblem(session.viewer), el("bdi", session.seating.names[session.viewer])
+                        "span.asked",
+                        emblem(session.viewer),
+                        el("bdi", session.seating.shown_names[session.viewer]),
                     ),
                     el("span", title),
                     id="question-title",

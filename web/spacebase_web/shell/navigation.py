@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from ..kit.browser import listen, site_address
+from ..kit.browser import listen, page_address
 
 SHEET = "sheet"
 
@@ -27,7 +27,7 @@ class Navigation:
     def go(self, route: str, *, replace: bool = False) -> None:
         def write() -> None:
             change = js.history.replaceState if replace or self._in_sheet else js.history.pushState
-            change("", "", f"{site_address()}#/{route}" if route else site_address())
+            change("", "", f"{page_address()}#/{route}" if route else page_address())
             self._in_sheet = False
 
         self._when_still(write)

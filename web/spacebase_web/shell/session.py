@@ -155,7 +155,7 @@ class Session:
             return cast("Option", end.value)
         except Exception as error:
             self._bots[decision.seat], self._thought = bot("random", seed=decision.seat), None
-            raise BotError(self.seating.names[decision.seat]) from error
+            raise BotError(self.seating.shown_names[decision.seat]) from error
 
     def _apply(self, options: Sequence[Option]) -> list[Event]:
         events: list[Event] = []

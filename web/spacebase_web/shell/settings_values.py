@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spacebase_core import BOTS
-from spacebase_core.table.seating import tidy_name
+from spacebase_core.table.seating import LONGEST_NAME, tidy_name
 
 PACES = {"slow": 1700, "normal": 950, "fast": 400, "instant": 0}
 """Milliseconds that a roll or a buy stays on show before a bot goes on."""
@@ -42,7 +42,7 @@ def _is_setup(setup: object) -> bool:
 _FURTHER_CHECKS: dict[str, Callable[[Any], bool]] = {
     "theme": lambda value: value in THEMES,
     "pace": lambda value: value in PACES,
-    "name": lambda value: value == tidy_name(value) != "",
+    "name": lambda value: len(value) <= LONGEST_NAME and tidy_name(value) != "",
     "always_ask": _all_text,
     "lessons_done": _all_text,
     "rivals": lambda value: all(name in BOTS for name in value.values()),

@@ -4,15 +4,17 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import cache
+from itertools import chain, count, zip_longest
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from spacebase_core import Game, GameError, Seating, new_game
 from spacebase_core.table import checks
 from spacebase_core.table.envelope import parse_json
-from spacebase_core.table.seating import HUMAN, tidy_name
+from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
 
-from .games import Field, page_of
+from .games import SHELF, Field, page_of
 from .settings_values import PACES
 
 BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altair")
@@ -26,22 +28,45 @@ PLAYER_KINDS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in BOT_
 LONGEST_LINK = 7_000
 """Servers commonly refuse addresses over 8 KB."""
 LONGEST_QUERY_READ = 100_000
-TRACKING_PREFIXES = ("utm_", "fbclid", "gclid", "ref")
+NEAR_MISS = 0.75
+"""How alike a parameter must be to a real one to count as a slip, and not as what an app has added."""
+_TABLE_PARAMETERS = ("game", "seats", "players", "names", "seed", "pace", "take_backs")
+_LABELS = {"players": "The number of players", "seed": "Seed", "pace": "Pace", "take_backs": "Take-backs"}
 _FLAGS = {"1": True, "true": True, "yes": True, "on": True, "": True} | dict.fromkeys(
     ("0", "false", "no", "off"), False
 )
 
 
-def default_names(players: Sequence[str], own_name: str) -> list[str]:
-    alone = players.count(HUMAN) == 1
-    return [
-        BOT_NAMES[seat % len(BOT_NAMES)] if player != HUMAN else own_name if alone else f"Player {seat + 1}"
-        for seat, player in enumerate(players)
-    ]
+class Link(NamedTuple):
+    game: Game[Any]
+    pace: str  # empty if the link asks for none
+    note: str  # about parameters that look like slips
+
+
+def seat_names(players: Sequence[str], own_name: str, typed: Sequence[str] = ()) -> tuple[str, ...]:
+    """A different name for each seat. Typed names have first pick, then people's, then bots'."""
+    wanted = [tidy_name(name) for _, name in zip_longest(players, typed[: len(players)], fillvalue="")]
+    own_name = tidy_name(own_name) if players.count(HUMAN) == 1 else ""
+    names: dict[int, str] = {}
+    for seat in sorted(range(len(players)), key=lambda seat: (not wanted[seat], players[seat] != HUMAN)):
+        if wanted[seat] or players[seat] == HUMAN:
+            choices = [wanted[seat] or own_name or f"Player {seat + 1}"]
+        else:  # a spare name is taken from the far end, so that the other bots keep theirs
+            choices = [BOT_NAMES[seat % len(BOT_NAMES)], *reversed(BOT_NAMES)]
+        numbered = (f"{choices[0][: LONGEST_NAME - 3]} {number}" for number in count(2))
+        taken = {name.casefold() for name in names.values()}
+        names[seat] = next(name for name in chain(choices, numbered) if name.casefold() not in taken)
+    return tuple(names[seat] for seat in range(len(players)))
 
 
 def deal(name: str, seating: Seating, seed: int, options: Mapping[str, Any]) -> Game[Any]:
-    game = new_game(name, players=len(seating.players), seed=seed, **options)
+    try:
+        game = new_game(name, players=len(seating.players), seed=seed, **options)
+    except GameError as error:
+        # The rules begin a complaint with the option's name, and a player knows only its label.
+        labels = _LABELS | {field.name: field.label for field in page_of(name).FIELDS}
+        option, space, complaint = str(error).partition(" ")
+        raise GameError(labels.get(option, option) + space + complaint) from None
     game.seating = seating
     return checked_for_page(game)
 
@@ -65,26 +90,29 @@ def rules_options(game: Game[Any]) -> dict[str, Any]:
     return {name: value for name, value in game.options.items() if name not in ("players", "seed")}
 
 
-def read_link(query: str, own_name: str, fresh_seed: int) -> tuple[Game[Any], str]:
-    """The game that a link's query starts, and the pace it asks for, if any."""
+def read_link(query: str, own_name: str, fresh_seed: int) -> Link:
+    """Unknown parameters are passed over, since apps add their own to the links that they pass on."""
     if len(query) > LONGEST_QUERY_READ:
         raise GameError(f"It is too long: over {LONGEST_QUERY_READ:,} characters.")
     given = dict(parse_qsl(query, keep_blank_values=True))
     name = given.pop("game", "")
     fields = {field.name: field for field in page_of(name).FIELDS}
     players = _players(given.pop("seats", None), given.pop("players", None))
-    names = default_names(players, own_name)
-    for seat, typed in enumerate(given.pop("names", "").split(",")[: len(names)]):
-        names[seat] = tidy_name(typed) or names[seat]
-    seating = Seating(tuple(names), tuple(players), _flag("take_backs", given.pop("take_backs", "false")))
-    seed = read_number("seed", given.pop("seed")) if "seed" in given else fresh_seed
-    pace = checks.one_of(given.pop("pace"), "pace", PACES) if "pace" in given else ""
-    options = {
-        key: _option(fields.get(key), key, text)
-        for key, text in given.items()
-        if not key.startswith(TRACKING_PREFIXES)
-    }
-    return deal(name, seating, seed, options), pace
+    names = seat_names(players, own_name, given.pop("names", "").split(","))
+    seating = Seating(names, tuple(players), _flag(_LABELS["take_backs"], given.pop("take_backs", "false")))
+    seed = read_number(_LABELS["seed"], given.pop("seed")) if "seed" in given else fresh_seed
+    pace = checks.one_of(given.pop("pace"), _LABELS["pace"], PACES) if "pace" in given else ""
+    known = _parameters(name)
+    options = {key: _option(fields.get(key), key, text) for key, text in given.items() if key in known}
+    unknown = [key for key in given if key not in known]
+    return Link(deal(name, seating, seed, options), pace, _note_on_slips(unknown, known) if unknown else "")
+
+
+def is_same_link(query: str, other: str) -> bool:
+    """Whether they differ only in order, or in what is passed over."""
+    one, two = (dict(parse_qsl(text, keep_blank_values=True)) for text in (query, other))
+    name = one.get("game", "")
+    return name in SHELF and all(one.get(key) == two.get(key) for key in _parameters(name))
 
 
 def write_link(site: str, game: Game[Any]) -> str:
@@ -118,15 +146,30 @@ def _chosen_options(game: Game[Any]) -> dict[str, Any]:
     return {name: chosen[name] for name in rules_options(game) if name in chosen}
 
 
-def _players(seats: str | None, count: str | None) -> list[str]:
-    size = (
-        None if count is None else checks.whole(read_number("players", count), "players", 2, len(BOT_NAMES))
-    )
+@cache
+def _parameters(game: str) -> tuple[str, ...]:
+    return (*_TABLE_PARAMETERS, *rules_options(new_game(game, seed=0)))
+
+
+def _note_on_slips(unknown: Sequence[str], known: Sequence[str]) -> str:
+    from difflib import get_close_matches  # few links need it, and start-up is dear
+
+    notes = [
+        f"The link's {checks.shown(key)} was passed over. Did it mean '{meant}'?"
+        for key in unknown
+        for meant in get_close_matches(key.lower(), known, 1, NEAR_MISS)
+    ]
+    return " ".join(notes[:3])
+
+
+def _players(seats: str | None, number: str | None) -> list[str]:
+    label = _LABELS["players"]
+    size = None if number is None else checks.whole(read_number(label, number), label, 2, len(BOT_NAMES))
     if seats is None:
         return [HUMAN, *["captain"] * ((size or 2) - 1)]
     players = [player.strip().lower() for player in seats.split(",")]
     if size not in (None, len(players)):
-        raise GameError(f"players is {size}, but seats names {len(players)}.")
+        raise GameError(f"{label} is {size}, but seats names {len(players)}.")
     return players
 
 
@@ -138,8 +181,8 @@ def _flag(name: str, text: str) -> bool:
 
 def _option(field: Field | None, name: str, text: str) -> object:
     if field is not None and isinstance(field.default, bool):
-        return _flag(name, text)
+        return _flag(field.label, text)
     if field is not None and not isinstance(field.default, str):
-        return read_number(name, text)
+        return read_number(field.label, text)
     is_json = text.startswith("{") or (field is None and re.fullmatch("true|false|-?[1-9][0-9]*|0", text))
     return parse_json(text, checks.shown(name)) if is_json else text

@@ -42,9 +42,8 @@ class Transfers:
         app, query = self._app, str(js.location.search).removeprefix("?")
         if "game" not in parse_qs(query, keep_blank_values=True):
             return None
-        begun = next(
-            (saved for saved in app.store.newest_first() if saved.link == query and not saved.over), None
-        )
+        unfinished = (saved for saved in app.store.newest_first() if saved.link and not saved.over)
+        begun = next((saved for saved in unfinished if tables.is_same_link(saved.link, query)), None)
         try:
             route = f"play/{begun.id}" if begun else self._deal_link(query)
         except GameError as error:
@@ -133,7 +132,9 @@ class Transfers:
         export("spacebase-report", self._report)
 
     def _deal_link(self, query: str) -> str:
-        game, pace = tables.read_link(query, self._app.settings["name"], self._app.fresh_seed())
+        game, pace, note = tables.read_link(query, self._app.settings["name"], self._app.fresh_seed())
+        if note:
+            self._app.tell(note, is_error=True)
         # Without a seed the link names no one deal, so opening it again deals afresh.
         return self._app.add_game(game, link=query if "seed" in parse_qs(query) else "", pace=pace)
 

@@ -22,7 +22,7 @@ SOURCE_NAMES = {
 
 
 def panels(game: Game[Any]) -> Child:
-    figures, names = review(game.events, game.players), seating_of(game).names
+    figures, names = review(game.events, game.players), seating_of(game).shown_names
     return [
         _race("VP by round", figures.vp, names),
         _race("Income by round", figures.income, names),

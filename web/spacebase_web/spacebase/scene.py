@@ -20,7 +20,7 @@ class Scene:
         self.view = game.view(session.seat)
         self.players = game.players
         self.viewer = session.viewer
-        self.names = session.seating.names
+        self.names = session.seating.shown_names
         self.mine: dict[str, Any] = self.view["seats"][self.viewer]
         self.cards: dict[str, Card] = self.state.settings.cards.by_id
         self.show_odds: bool = session.settings["odds"]

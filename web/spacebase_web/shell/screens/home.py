@@ -70,7 +70,7 @@ class Home(Screen):
     async def on_play_now(self, name: str) -> None:
         app = self.app
         players = (HUMAN, *[self._rival(name)] * SHELF[name].quick_rivals)
-        seating = Seating(tuple(tables.default_names(players, app.settings["name"])), players)
+        seating = Seating(tables.seat_names(players, app.settings["name"]), players)
         await app.on_go(app.add_game(tables.deal(name, seating, app.fresh_seed(), {})))
 
     def on_rival(self, name: str, bot: str) -> None:

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 
 from spacebase_core import Game, GameError
 
-from ...kit.browser import Timer, date_now, site_address
+from ...kit.browser import Timer, date_now, page_address
 from ...kit.markup import Node, el
 from ...kit.widgets import button, link
 from .. import tables
@@ -116,7 +116,7 @@ class Play(TableScreen):
 
     def on_share(self) -> None:
         try:
-            address = tables.write_link(site_address(), self.session.game)
+            address = tables.write_link(page_address(), self.session.game)
         except GameError:
             self.app.on_close_sheet()
             raise

@@ -10,7 +10,7 @@ from ..session import Session
 
 
 def result_view(session: Session, save_id: str) -> Node:
-    game, names = session.game, session.seating.names
+    game, names = session.game, session.seating.shown_names
     scores, winners = game.scores, game.winners
     headline = joined([names[seat] for seat in winners]) + (
         " won" if len(winners) == 1 else " shared the win"

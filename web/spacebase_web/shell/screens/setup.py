@@ -102,16 +102,13 @@ class Setup(Screen):
 
     async def on_start(self) -> None:
         app = self.app
-        names = [
-            tidy_name(typed) or default
-            for (typed, _), default in zip(self._seats, self._defaults(), strict=True)
-        ]
-        for name in names:
-            if names.count(name) > 1:
-                raise GameError(f"Two players are called “{name}”. Give each a name of their own.")
+        names = self._names()
+        for typed, name in zip([tidy_name(typed) for typed, _ in self._seats], names, strict=True):
+            if typed and typed != name:
+                raise GameError(f"Two players are called “{typed}”. Give each a name of their own.")
         players = tuple(player for _, player in self._seats)
-        seating = Seating(tuple(names), players, bool(self._options.get("take_backs")))
-        seed = tables.read_number("The seed", self._seed) if self._seed.strip() else app.fresh_seed()
+        seating = Seating(names, players, bool(self._options.get("take_backs")))
+        seed = tables.read_number("Seed", self._seed) if self._seed.strip() else app.fresh_seed()
         options = {field.name: self._value(field) for field in self._fields()}
         game = tables.deal(self._game, seating, seed, options | self._page.setup_options(app, self._options))
         setup = {"seats": self._seats, "options": self._options}
@@ -123,8 +120,9 @@ class Setup(Screen):
     def _fields(self) -> list[Field]:
         return [field for field in self._page.FIELDS if field.unless not in list(self._options.items())]
 
-    def _defaults(self) -> list[str]:
-        return tables.default_names([player for _, player in self._seats], self.app.settings["name"])
+    def _names(self) -> tuple[str, ...]:
+        typed, players = zip(*self._seats, strict=True)
+        return tables.seat_names(players, self.app.settings["name"], typed)
 
     def _value(self, field: Field) -> object:
         value = self._options.get(field.name, field.default)
@@ -141,7 +139,7 @@ class Setup(Screen):
                 "input.input",
                 type="text",
                 value=name,
-                placeholder=self._defaults()[seat],
+                placeholder=self._names()[seat],
                 maxlength=LONGEST_NAME,
                 autocomplete="off",
                 aria_label=f"Name of player {seat + 1}",

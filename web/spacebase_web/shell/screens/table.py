@@ -64,7 +64,7 @@ class TableScreen(Screen):
             )
         if not session.covered:
             return None
-        name = session.seating.names[session.viewer]
+        name = session.seating.shown_names[session.viewer]
         reveal = button(
             f"I am {name}: show me", "uncover", kind="primary", data_choice=True, data_autofocus=True
         )
@@ -168,4 +168,8 @@ class TableScreen(Screen):
     def spoken_question(self) -> str:
         session = self.session
         question = "For your eyes only." if session.covered else self.table.question()
-        return f"{session.seating.names[session.viewer]}: {question}" if session.shared_screen else question
+        return (
+            f"{session.seating.shown_names[session.viewer]}: {question}"
+            if session.shared_screen
+            else question
+        )

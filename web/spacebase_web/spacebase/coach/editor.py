@@ -10,7 +10,6 @@ from spacebase_core.spacebase.coach import Draft
 from spacebase_core.spacebase.coach.draft import LARGEST_AMOUNT
 from spacebase_core.table import checks
 from spacebase_core.table.game import open_decision
-from spacebase_core.table.seating import tidy_name
 from spacebase_core.table.story import joined
 
 from ...kit.browser import find
@@ -270,10 +269,7 @@ class Editor(Screen):
         drafts.keep(self.app, draft)
 
     def _names(self) -> Sequence[str]:
-        defaults = tables.default_names(self._draft.players, self.app.settings["name"])
-        return [
-            tidy_name(typed) or default for typed, default in zip(self._draft.names, defaults, strict=True)
-        ]
+        return tables.seat_names(self._draft.players, self.app.settings["name"], self._draft.names)
 
     def _faults(self) -> dict[str, str]:
         """By field, why what is typed there will not do."""
