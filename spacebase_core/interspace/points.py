@@ -74,6 +74,7 @@ VARIABLE_RATE = Modifier[int, int]()  # a seat's
 MOVEMENT_RATE = Modifier[int, Unit]()
 UNIT_PLACED = Trigger[int, str]()  # its id, and the planet that built it
 UNIT_RETIRED = Trigger[Unit, str]()  # decommissioned at a planet, or spent to colonize it
+UNIT_DESTROYED = Trigger[Unit]()
 
 # Economics
 ECONOMY_BEGUN = Trigger[*tuple[()]]()
@@ -109,6 +110,7 @@ COLONIZED = Trigger[str]()
 # Contact
 CONTACT_OPTIONS = Modifier[list[Option], int]()
 BATTLE_BEGUN = Trigger[*tuple[()]]()
+OPENED_BY_COUNTER_ATTACK = Trigger[*tuple[()]]()  # before any round has been fought
 KEPT_BACK = Modifier[bool, Unit]()  # whether an attacking civilian ship must be in zone 2
 FIRST_FIRE_TECH = Modifier[int, Unit]()
 FIRST_FIRE = Modifier[list[Unit]]()
@@ -118,6 +120,7 @@ SHOT_DOWN = Trigger[Unit, int]()  # by that side
 SCREEN = Modifier[int, int]()  # the warships that a retreating seat's side must leave
 RETREAT_OPTIONS = Modifier[list[Option], int]()
 ROUND_OVER = Trigger[*tuple[()]]()
+DRIVEN_OFF = Trigger[*tuple[()]]()  # the attackers must all retreat
 BATTLE_OVER = Trigger[Battle]()
 OPEN_TO_ATTACK = Modifier[bool, Planet]()
 BOMBARDED = Trigger[int, int]()  # by that side, for so many industrial levels

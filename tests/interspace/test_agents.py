@@ -217,6 +217,7 @@ def test_rogue_miners_take_two_from_the_roll_until_a_warship_comes():
 def test_plague_spreads_on_two_even_dice_and_sickens_the_planet():
     game = agents_turn(unit(PLAGUE, "scout", SPOT), unit(0, "patrol_boat", COLONY, 2), dice=[4, 2, 4, 2, 3])
     assert (fleet_of(game, PLAGUE), fleet_of(game, 0)) == (["patrol_boat", "scout"], ["patrol_boat"])
+    play(game, "share")
     assert game.state.planets["Kor"].industry == 1
 
 
@@ -280,3 +281,58 @@ def test_the_trader_swaps_up_to_six_goods_for_another_colour():
 def test_the_trader_deals_in_a_players_movement_step_but_only_at_a_planet(place, trades):
     units = [unit(TRADER, "transport", place, **WARES), unit(0, "transport", place, goods0=1)]
     assert bool(verbs(game_at(options=ENCOUNTERS, step="movement", units=units), "barter")) == trades
+
+
+def test_an_unarmed_plague_unit_may_be_refused_and_must_then_leave():
+    for answers, units_left in ((["share"], 1), (["fight", "let_go"], 1), (["fight", "counter_attack"], 0)):
+        game = agents_turn(unit(0, "destroyer", HOME), unit(PLAGUE, "scout", ASTEROIDS), dice=[1, 1, 1, 1])
+        industry = game.state.planets["Home 1"].industry
+        assert (game.decision.seat, game.decision.kind) == (0, "share")
+        play(game, *answers)
+        until(game, "economy")
+        assert len(where(game, "plague")) == units_left
+        assert (where(game, "plague") == [HOME]) == (answers == ["share"])
+        assert game.state.planets["Home 1"].industry == industry - (answers == ["share"])
+        assert game.state.planets["Kor"].industry == game.at(0).state.planets["Kor"].industry
+
+
+@pytest.mark.parametrize(
+    ("kinds", "hits", "open_to_choice"),
+    [
+        (["scout", "transport"], 1, ["scout", "transport"]),
+        (["destroyer", "scout"], 2, ["destroyer", "scout"]),  # two hits destroy no warship either way
+        (["destroyer", "scout"], 3, None),  # three must go to the destroyer and its two shields
+        (["patrol_boat", "assault_boat", "scout"], 1, None),
+        (["patrol_boat", "assault_boat", "scout"], 2, ["patrol_boat", "assault_boat", "scout"]),
+        (["patrol_boat", "assault_boat", "scout"], 3, None),
+    ],
+)
+def test_the_seat_under_fire_places_an_agents_hits_to_destroy_the_most_warships(kinds, hits, open_to_choice):
+    fleet = [unit(0, kind, HOME) for kind in kinds]
+    game = agents_turn(
+        *fleet, unit(RAIDERS, "cruiser", EMPTY), dice=[hits, *[6] * 9], planets={"Kor": {"owner": None}}
+    )
+    play(game, "fight")
+    if game.decision.kind == "organize":
+        play(game, "done")
+    if open_to_choice:
+        assert (game.decision.seat, game.decision.kind) == (0, "absorb")
+        assert [game.state.units[number].kind for (number,) in verbs(game, "hit")] == open_to_choice
+    else:
+        assert game.decision.kind != "absorb"
+        assert losses(game)
+        assert all(kind != "scout" for _, kind, _ in losses(game))
+
+
+@pytest.mark.parametrize(("side", "card"), [(PIRATES, "pirates"), (RAIDERS, "raiders")])
+def test_an_agent_falls_back_after_a_stalemate_and_takes_nothing(side, card):
+    planets = {"Kor": {"owner": None}, "Home 1": {"stock": {"ious": 5}}}
+    game = agents_turn(
+        unit(0, "transport", HOME, ore=1), unit(side, "cruiser", EMPTY), planets=planets, dice=[6] * 6
+    )
+    play(game, "fight")
+    until(game, "economy")
+    assert ("battle_over", side, HOME, "stalemate") in game.events
+    assert where(game, card)[0] in queries.geometry.neighbours(HOME)
+    assert game.state.units[1].cargo == {"ore": 1}
+    assert not effects(game, card)

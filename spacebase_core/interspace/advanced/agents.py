@@ -8,7 +8,7 @@ from collections.abc import Callable
 from ...table.decision import Decision, Option
 from .. import consent, points
 from ..combat.battle import begin_battle
-from ..factions import FACTIONS, is_faction
+from ..factions import FACTIONS, TRADER, is_faction
 from ..map import geometry
 from ..map.joining import side_direction
 from ..movement import hazards
@@ -145,28 +145,31 @@ def next_hex(state: State, place: Hex, goal: Hex) -> Hex | None:
 
 @STEPS.step("hail", "card", "count")
 def hail(state: State, card: str, number: int) -> None:
-    """An armed agent that has come into a hex attacks only if someone there refuses to share it."""
+    """An agent that has come into a hex attacks only if someone there refuses to share it."""
     place = whereabouts(state, card, number)
     if place is None or card not in FACTION_OF or state.board.has(place, "nebula"):
         return
     side = FACTION_OF[card]
-    if state.units[number].kind not in WARSHIPS:
+    if side == TRADER:
         return
     others = state.others_at(place, side)
+    question = "share" if state.units[number].kind in WARSHIPS else "share_with_unarmed"
     if any(is_faction(other) and not consent.verdict(state, other, side, "join") for other in others):
         begin_battle(state, place, side)
     else:
-        state.then(*(("share", seat, card, place) for seat in others if not is_faction(seat)))
+        state.then(*((question, seat, card, place) for seat in others if not is_faction(seat)))
 
 
 @STEPS.step("share", "seat", "card", "hex")
+@STEPS.step("share_with_unarmed", "seat", "card", "hex")
 def ask_to_share(state: State, seat: int, card: str, place: Hex) -> Decision:
     return Decision(seat, "share", [("share",), ("fight",)], f"{place} {card}")
 
 
 @STEPS.answer("share")
+@STEPS.answer("share_with_unarmed")
 def share(state: State, option: Option, seat: int, card: str, place: Hex) -> None:
     if option == ("fight",):
-        while state.pending[-1][0] == "share":
+        while state.pending[-1][0] in ("share", "share_with_unarmed"):
             state.pending.pop()
         begin_battle(state, place, FACTION_OF[card])

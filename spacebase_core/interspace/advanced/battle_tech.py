@@ -13,8 +13,9 @@ from .common import has, holds, is_even, patron, roll, took_effect
 
 
 @points.BATTLE_BEGUN.attach
+@points.OPENED_BY_COUNTER_ATTACK.attach
 def ready_missiles(state: State) -> None:
-    if state.settings.breakthroughs:
+    if state.settings.breakthroughs and not current(state).fired:
         state.then(("missiles",))
 
 

@@ -18,6 +18,7 @@ from . import (  # noqa: F401
     parasites,
     plague,
     rebels,
+    repulse,
     salvage,
     sensors,
     strays,

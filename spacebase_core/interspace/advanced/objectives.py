@@ -210,13 +210,13 @@ def note_as_held(state: State, name: str) -> None:
 # Warriors and Xenophobes
 
 
-@points.SHOT_DOWN.attach
-def count_loss(state: State, unit: Unit, side: int) -> None:
-    count_bounty(state, unit, side)
+@points.UNIT_DESTROYED.attach
+def count_loss(state: State, unit: Unit) -> None:
     if unit.kind in WARSHIPS and (state.phase, state.active) == ("contact", unit.seat):
         add_to_tally(state, unit.seat, "warriors", 1)
 
 
+@points.SHOT_DOWN.attach
 def count_bounty(state: State, unit: Unit, side: int) -> None:
     if unit.seat != side:
         add_to_tally(state, side, "xenophobes", BOUNTIES.get(unit.kind, 0))

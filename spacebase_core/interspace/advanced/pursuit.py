@@ -59,9 +59,15 @@ def set_off(state: State, option: Option, card: str, number: int) -> None:
     state.then(("reach", card, number, goal))
     if place == goal:
         return
-    if state.board.terrain(place).traps and roll(state, None, card)[0] > PURSUITS[card].speed(state, number):
-        return
-    state.then(("prowl", card, number, goal, 0), ("hail", card, number))
+    if gets_away(state, card, number, place):
+        state.then(("prowl", card, number, goal, 0), ("hail", card, number))
+
+
+def gets_away(state: State, card: str, number: int, place: Hex) -> bool:
+    """An agent with a goal rolls to leave a black hole. One that moves at random is never held."""
+    if card not in PURSUITS or not state.board.terrain(place).traps:
+        return True
+    return roll(state, None, card)[0] <= PURSUITS[card].speed(state, number)
 
 
 @STEPS.step("prowl", "card", "count", "hex", "count")

@@ -2,10 +2,9 @@
 
 from ...table.decision import Decision, Option
 from .. import points, ratings
-from ..map.support import stranded_among
 from ..state import STEPS, Battle, State
 from ..values import Hex
-from .sides import able_to_attack, acting_order, current, fleet, led_by_players
+from .sides import able_to_attack, acting_order, current, fleet, led_by_players, note_who_is_stranded
 from .zones import reset_zones
 
 STALEMATE_ROUNDS = 3
@@ -19,7 +18,7 @@ def begin_battle(state: State, place: Hex, attacker: int | None = None) -> None:
     state.battle = Battle(place, (seat,), defenders, shields)
     state.emit("battle", seat, place, state.board.label(place), defenders)
     state.then(("end_round",))
-    _note_who_is_stranded(state)
+    note_who_is_stranded(state)
     points.BATTLE_BEGUN.notify(state)
 
 
@@ -52,7 +51,11 @@ def counter(state: State, option: Option, seat: int) -> None:
     battle.attackers, battle.defenders = battle.defenders, battle.attackers
     battle.countered, battle.quiet_rounds, battle.zones = True, 0, {}
     state.emit("counter_attack", seat)
-    _begin_round(state)
+    if battle.round:
+        _begin_round(state)
+        return
+    state.then(("end_round",))
+    points.OPENED_BY_COUNTER_ATTACK.notify(state)
 
 
 @STEPS.step("end_battle", "outcome")
@@ -79,7 +82,7 @@ def _begin_round(state: State) -> None:
 def _comes_to_an_end(state: State) -> bool:
     """If the fighting cannot go on as it is, queue what follows."""
     battle = current(state)
-    _note_who_is_stranded(state)
+    note_who_is_stranded(state)
     attacking, defending = fleet(state, battle.attackers), fleet(state, battle.defenders)
     if not (attacking and defending):
         state.then(("end_battle", "won" if attacking else "held" if defending else "wiped_out"))
@@ -91,13 +94,6 @@ def _comes_to_an_end(state: State) -> bool:
     else:
         return False
     return True
-
-
-def _note_who_is_stranded(state: State) -> None:
-    """Losing a station can strand its ships in the middle of a battle."""
-    battle = current(state)
-    battle.stranded = tuple(stranded_among(state, state.units_at(battle.hex)))
-    battle.shields = {**battle.shields, **dict.fromkeys(battle.stranded, 0)}
 
 
 def _offer_counter_attack(state: State, seats: tuple[int, ...]) -> None:
@@ -114,3 +110,4 @@ def _drive_off(state: State, outcome: str) -> None:
         *(("withdraw", seat, battle.hex) for seat in led_by_players(battle.attackers)),
         ("end_battle", outcome),
     )
+    points.DRIVEN_OFF.notify(state)

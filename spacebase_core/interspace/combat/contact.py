@@ -37,7 +37,7 @@ def ask_to_engage(state: State) -> Decision | None:
     optional = points.CONTACT_OPTIONS.apply(state, optional, seat)
     if not required:
         return Decision(seat, "contact", [DONE, *optional]) if optional else None
-    if all(option[0] == "join" for option in required) or len(required + optional) == 1:
+    if len(required + optional) == 1 or all(_is_granted(state, option) for option in required):
         engage(state, required[0])
         return None
     return Decision(seat, "contact", required + optional)
@@ -91,6 +91,13 @@ def _ways_to_meet(
     if all(unit.kind in CIVILIANS for unit in stack if unit.seat != state.active):
         return [], attack
     return attack, []
+
+
+def _is_granted(state: State, option: Option) -> bool:
+    """Whether this asks for a peace that is certain, and so changes nothing whenever it comes."""
+    verb, place = option
+    rivals = _rivals_at(state, place)
+    return verb == "join" and consent.joint_verdict(state, rivals, state.active, "join", place) is True
 
 
 def _rivals_at(state: State, place: Hex) -> list[int]:

@@ -1,11 +1,23 @@
 """First fire, second fire, penetration fire, and applying the hits."""
 
+from itertools import accumulate
+
 from ...table.decision import Decision, Option
 from .. import dice, points, ratings
 from ..factions import is_faction
 from ..state import DONE, STEPS, State, Unit, Volley
 from ..units import UNITS, WARSHIPS
-from .sides import able_to_attack, acting_order, current, fleet, foes_of, led_by_players, present, rating
+from .sides import (
+    able_to_attack,
+    acting_order,
+    current,
+    fleet,
+    foes_of,
+    led_by_players,
+    note_who_is_stranded,
+    present,
+    rating,
+)
 from .zones import FRONT, MIDDLE
 
 
@@ -26,6 +38,8 @@ def first_to_fire(state: State) -> list[Unit]:
 @STEPS.step("fire_segment", "flag")
 def begin_segment(state: State, first: bool) -> None:
     battle = current(state)
+    if battle.fired:
+        note_who_is_stranded(state)
     attacking, defending = fleet(state, battle.attackers), fleet(state, battle.defenders)
     units = first_to_fire(state) if first else attacking + defending
     battle.firing = tuple(unit.id for unit in units if unit.id not in battle.fired and rating(state, unit))
@@ -98,11 +112,11 @@ def ask_where_to_hit(state: State) -> Decision | None:
     if volley.absorbed and targets:
         chooser = present(state, foes_of(battle, volley.seat))[0]
         targets.sort(key=lambda unit: (not battle.shields[unit.id], len(unit.cards), UNITS[unit.kind].cost))
-    elif is_faction(chooser):
-        # A faction destroys as many warships as it can.
-        targets.sort(key=lambda unit: (unit.kind not in WARSHIPS, battle.shields[unit.id]))
+    elif is_faction(chooser) and targets:
+        chooser = present(state, foes_of(battle, volley.seat))[0]
+        targets = _deadliest(state, volley, targets)
     if not is_faction(chooser) and _has_a_choice(state, volley, targets):
-        kind = "absorb" if volley.absorbed else "hit"
+        kind = "hit" if chooser == volley.seat else "absorb"
         return Decision(chooser, kind, [("hit", unit.id) for unit in targets], battle.hex)
     if targets:
         hit(state, ("hit", targets[0].id))
@@ -132,6 +146,20 @@ def _targets(state: State, volley: Volley) -> list[Unit]:
     nearest = min((battle.zone_of(unit) for unit in foes), default=FRONT)
     deepest = max(nearest, MIDDLE if volley.penetrating else FRONT)
     return [unit for unit in foes if battle.zone_of(unit) <= deepest]
+
+
+def _deadliest(state: State, volley: Volley, targets: list[Unit]) -> list[Unit]:
+    """Where a faction's next hit may go, since its hits must destroy as many warships as they can."""
+    shields = current(state).shields
+    needed = {unit.id: shields[unit.id] + 1 for unit in targets if unit.kind in WARSHIPS}
+
+    def kills(hits: int, softened: int | None = None) -> int:
+        costs = sorted(cost - (number == softened) for number, cost in needed.items())
+        return sum(total <= hits for total in accumulate(costs))
+
+    most = kills(volley.hits)
+    allowed = [unit for unit in targets if kills(volley.hits - 1, unit.id) == most]
+    return sorted(allowed, key=lambda unit: (unit.kind not in WARSHIPS, shields[unit.id]))
 
 
 def _has_a_choice(state: State, volley: Volley, targets: list[Unit]) -> bool:

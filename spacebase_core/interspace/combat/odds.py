@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...table.decision import Decision, Option
+from ..resources import size
 from ..state import STEPS, State
 from ..units import UNITS
 from ..values import Hex
@@ -21,6 +22,8 @@ def plain_choice(state: State, decision: Decision) -> Option:
     """A sound answer to any decision in a battle: stand, and shoot first at what is strong and frail."""
     if decision.kind == "hit":
         return max(decision.options, key=lambda option: _worth_of_hit(state, option[1]))
+    if decision.kind == "absorb":
+        return min(decision.options, key=lambda option: _harm_of_hit(state, option[1]))
     if decision.kind == "counter_attack":
         return ("counter_attack",)
     return ("no",) if decision.kind == "consent" else decision.options[0]
@@ -47,6 +50,12 @@ def battle_odds(state: State, seat: int, place: Hex, joining: tuple[int, ...] = 
         own += sum(UNITS[unit.kind].cost for unit in lost if unit.seat == seat)
         rivals += sum(UNITS[unit.kind].cost for unit in lost if unit.seat != seat)
     return Odds(wins / trials, own / trials, rivals / trials)
+
+
+def _harm_of_hit(state: State, number: int) -> tuple[bool, int, int]:
+    """A shield is the least to lose, and then the cheapest unit that carries no card."""
+    unit = state.units[number]
+    return not current(state).shields[number], len(unit.cards), UNITS[unit.kind].cost + size(unit.cargo)
 
 
 def _worth_of_hit(state: State, number: int) -> tuple[float, int]:

@@ -10,18 +10,28 @@ from ..values import Hex
 from .sides import current, fleet, foes_of, present, side_of
 
 STAY: Option = ("stay",)
+LEFT = "left"  # begins the note in `state.used` that a unit has retreated from a hex
 
 
-def retreat_hexes(state: State, group: list[Unit]) -> list[Hex]:
-    """Where a group, all of one seat and in one hex, may retreat to."""
-    board, seat, start = state.board, group[0].seat, group[0].hex
+def open_hexes(state: State, side: int, start: Hex) -> list[Hex]:
+    """The known hexes next to this one, but for null space and, in Standard, those of opposing warships."""
+    board = state.board
     places = [
         place for place in board.exits(start) if place in board.tiles and not board.has(place, "null_space")
     ]
     if not state.settings.standard:
         return places
-    guarded = {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind in WARSHIPS}
-    places = [place for place in places if place not in guarded]
+    guarded = {unit.hex for unit in state.units.values() if unit.seat != side and unit.kind in WARSHIPS}
+    return [place for place in places if place not in guarded]
+
+
+def retreat_hexes(state: State, group: list[Unit]) -> list[Hex]:
+    """Where a group, all of one seat and in one hex, may retreat to."""
+    board, seat, start = state.board, group[0].seat, group[0].hex
+    places = open_hexes(state, seat, start)
+    if not state.settings.standard:
+        return places
+    places = [place for place in places if not _turned_out(state, group, place)]
     if any(ratings.needs_support(state, unit) for unit in group):
         covered = support.support_range(state, seat, without=[unit.id for unit in group])
         reach = support.best_range(group)
@@ -96,7 +106,8 @@ def ask_where_to_withdraw(state: State, seat: int, start: Hex) -> Decision | Non
     if places:
         _fall_back(state, group, places[0])
         return None
-    for unit in [unit for unit in group if ratings.needs_support(state, unit)] or group:
+    cornered = [unit for unit in group if not retreat_hexes(state, [unit])]
+    for unit in cornered or [unit for unit in group if ratings.needs_support(state, unit)] or group:
         state.destroy(unit, "cornered")
     state.then(("withdraw", seat, start))
     return None
@@ -130,13 +141,37 @@ def _free_to_go(state: State, seat: int, group: list[Unit]) -> list[Unit]:
         for unit in _own_units(state, seat, battle.hex)
         if unit not in group and spare >= (unit.kind in WARSHIPS)
     ]
-    samples = {unit.kind: unit for unit in staying}
-    has_way_out = {kind: bool(retreat_hexes(state, [*group, unit])) for kind, unit in samples.items()}
-    return [unit for unit in staying if has_way_out[unit.kind]]
+    sorts = {unit.id: (unit.kind, _hexes_left(state, unit)) for unit in staying}
+    samples = {sorts[unit.id]: unit for unit in staying}
+    has_way_out = {sort: bool(retreat_hexes(state, [*group, unit])) for sort, unit in samples.items()}
+    return [unit for unit in staying if has_way_out[sorts[unit.id]]]
+
+
+def _hexes_left(state: State, unit: Unit) -> tuple[Hex, ...]:
+    """Those it has retreated from in this Contact Step."""
+    mark = f"{LEFT} {unit.id} "
+    return tuple(note.removeprefix(mark) for note in state.used if note.startswith(mark))
+
+
+def _turned_out(state: State, group: list[Unit], place: Hex) -> bool:
+    """A unit may not go back to those it has just left, or two refusals could bounce it for ever."""
+    has_left = any(f"{LEFT} {unit.id} {place}" in state.used for unit in group)
+    return has_left and bool(state.others_at(place, group[0].seat))
+
+
+def _unsettle(state: State, seat: int, place: Hex) -> None:
+    """A side that falls back into a settled hex makes contact there anew, unless it already holds it."""
+    if not any(unit.seat == seat and place not in _hexes_left(state, unit) for unit in state.units_at(place)):
+        state.used = tuple(note for note in state.used if note != f"contact {place}")
 
 
 def _fall_back(state: State, group: list[Unit], place: Hex) -> None:
-    group = hazards.break_free(state, group)
+    free = hazards.break_free(state, group)
+    if state.settings.standard and state.phase == "contact":
+        state.used += tuple(f"{LEFT} {unit.id} {unit.hex}" for unit in group)
+        if free:
+            _unsettle(state, free[0].seat, place)
+    group = free
     if not group:
         return
     for unit in group:

@@ -2,6 +2,7 @@
 
 from .. import ratings
 from ..factions import is_faction
+from ..map.support import stranded_among
 from ..state import Battle, State, Unit
 from ..units import WARSHIPS
 
@@ -35,6 +36,13 @@ def present(state: State, seats: tuple[int, ...]) -> list[int]:
     """Those of the seats that still have a unit in the battle."""
     owners = [unit.seat for unit in fleet(state, seats)]
     return [seat for seat in seats if seat in owners]
+
+
+def note_who_is_stranded(state: State) -> None:
+    """Losing a station can strand its ships in the middle of a battle."""
+    battle = current(state)
+    battle.stranded = tuple(stranded_among(state, state.units_at(battle.hex)))
+    battle.shields = {**battle.shields, **dict.fromkeys(battle.stranded, 0)}
 
 
 def able_to_attack(state: State, seats: tuple[int, ...]) -> list[Unit]:

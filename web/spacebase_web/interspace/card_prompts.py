@@ -1,10 +1,12 @@
 """The questions that cards ask."""
 
 from spacebase_core import Option
+from spacebase_core.interspace.advanced.agents import FACTION_OF
 from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
 from spacebase_core.interspace.advanced.story import AGENT_NAMES
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.story import fleet_name
+from spacebase_core.interspace.units import WARSHIPS
 from spacebase_core.table.story import counted, joined
 
 from . import words
@@ -96,8 +98,15 @@ def _grid(scene: Scene, pointer: Pointer) -> Prompt:
 
 
 def _absorb(scene: Scene, pointer: Pointer) -> Prompt:
-    hits = counted(scene.view["battle"]["volleys"][0]["hits"], "missile hit")
-    return Prompt(f"Take {hits}", "Choose among your own units. Each takes a shield, or else the unit.")
+    volley = scene.view["battle"]["volleys"][0]
+    if volley["absorbed"]:
+        hits, rule = counted(volley["hits"], "missile hit"), "Choose among your own units."
+    else:
+        hits, rule = (
+            counted(volley["hits"], "hit"),
+            "You place them, to destroy as many warships as they can.",
+        )
+    return Prompt(f"Take {hits}", f"{rule} Each takes a shield, or else the unit.")
 
 
 def _capture(scene: Scene, pointer: Pointer) -> Prompt:
@@ -162,6 +171,13 @@ def _block(scene: Scene, pointer: Pointer) -> Prompt:
 
 def _share(scene: Scene, pointer: Pointer) -> Prompt:
     agent, place = _agent(scene)
+    hex_id, card = scene.about.split()
+    if not any(
+        unit.seat == FACTION_OF[card] and unit.kind in WARSHIPS for unit in scene.state.units_at(hex_id)
+    ):
+        answers = [move("Turn it away", ("fight",), style="primary"), move("Let it stay", ("share",))]
+        detail = f"It is at {place}, unarmed. Once refused, it must leave unless a warship attacks it."
+        return Prompt(f"Turn {agent} away?", detail, answers)
     answers = [move("Let it stay", ("share",)), move("Fight", ("fight",))]
     detail = f"It has stopped at {place}. A battle comes before any harm that it does there."
     return Prompt(f"Fight {agent}?", detail, answers)

@@ -32,8 +32,10 @@ def _contact(scene: Scene, pointer: Pointer) -> Prompt:
         move("Ask to stay in peace", option, detail=words.at(scene, option[1]))
         for option in scene.offered("join")
     ]
-    if scene.offered("join"):
+    if scene.offered("attack") and scene.offered("join"):
         notes.append("If peace is refused, there is a battle.")
+    elif scene.offered("join"):
+        notes.append("Choose which hex to settle first. Units that are refused must fall back.")
     for verb in PLANET_ATTACKS:
         # With every ship. The planet's panel offers fewer.
         fullest = {option[1]: option for option in sorted(scene.offered(verb))}

@@ -37,7 +37,10 @@ def current(scene: Scene, pointer: Pointer) -> Prompt:
 
 
 def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
-    controls = [_button(answer, index) for index, answer in enumerate(asked.answers)]
+    labels = [answer.label for answer in asked.answers]
+    controls = [
+        _button(answer, index, labels.count(answer.label) > 1) for index, answer in enumerate(asked.answers)
+    ]
     if not scene.kind and is_fighting_it_out(scene.session, scene.viewer):
         controls = [button("Take over", "take_over")]
     return question_bar(
@@ -50,13 +53,13 @@ def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
     )
 
 
-def _button(answer: Answer, index: int) -> Node:
+def _button(answer: Answer, index: int, is_twin: bool) -> Node:
     return el(
         "button.button.answer",
         el("span.answer-label", answer.label),
         answer.detail and el("span.answer-detail", answer.detail),
         type="button",
-        key=answer.label,
+        key=f"{answer.label} {answer.detail}" if is_twin else answer.label,
         classes=answer.style,
         aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,
         data_choice=answer.do[0] in MOVES,
