@@ -8,15 +8,15 @@ spent, and claims, bonus rolls and peeks add nothing.
 from functools import lru_cache
 from typing import NamedTuple
 
-from .cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Effect, Reward
+from .cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Reward
 from .console import Console
-from .rewards import LOW_SECTORS, route_targets
-from .state import Spot
+from .rewards import leaves_a_choice
+from .routes import ANY_SECTOR, OFFSET, SPOTS, Route, for_second_matching_die, read_route, without_spares
 
 ROLLS = tuple((low, high, 1 if low == high else 2) for low in range(1, 7) for high in range(low, 7))
 """The 21 different rolls, each with how many of the 36 it stands for."""
-MOST_FORKS = 200
-"""Choices weighed for one way of taking a roll. Only a maze of custom arrows has more; the rest go left."""
+MOST_FORKS = 400
+"""Choices weighed for one console. Past that, in a maze of custom arrows, each goes to the richer spot."""
 
 # A haul is one integer: its weight above its four amounts. Hauls then add with + and compare with max.
 _FIELD_BITS = 32
@@ -26,8 +26,7 @@ _CREDIT, _INCOME, _VP, _TOKEN = (
 )
 
 _Stacks = tuple[tuple[Card, ...], ...]
-_Arrow = tuple[Spot, int, Effect]
-"""Where a route is printed (a spot, and a place in its stack), and the route."""
+_Routes = tuple[Route, ...]
 
 
 class Expected(NamedTuple):
@@ -66,35 +65,33 @@ def _difference(after: Expected, before: Expected) -> Expected:
 
 @lru_cache(maxsize=1024)
 def _expected(stationed: tuple[Card, ...], deployed: _Stacks, edition: int) -> tuple[Expected, Expected]:
-    usual = _Board(stationed, deployed, edition, doubles=False)
-    on_doubles = _Board(stationed, deployed, edition, doubles=True) if usual.has_hard_way else usual
-    return _mean(usual, on_doubles, STATION), _mean(usual, on_doubles, DEPLOYED)
+    usual = _Board(stationed, deployed, doubles=False)
+    on_doubles = _Board(stationed, deployed, doubles=True) if usual.has_hard_way else usual
+    return _mean(usual, on_doubles, STATION, edition), _mean(usual, on_doubles, DEPLOYED, edition)
 
 
-def _mean(usual: "_Board", on_doubles: "_Board", side: str) -> Expected:
-    total = 0
+def _mean(usual: "_Board", on_doubles: "_Board", side: str, edition: int) -> Expected:
+    total, offset = 0, OFFSET[side]
     for low, high, ways in ROLLS:
         board = on_doubles if low == high else usual
-        alone = board.alone[side]
-        if board.fires_once and (side, low) in board.arrows and (side, high) in board.arrows:
-            each_die = max(board.best((side, low), (side, high)), board.best((side, high), (side, low)))
+        one, other = offset + low, offset + high
+        if edition == 2022 and (board.routes[one] or board.routes[other]):
+            each_die = board.together(one, other)
         else:
-            each_die = alone[low] + alone[high]
-        total += ways * max(each_die, alone[low + high])
+            each_die = board.alone[one] + board.alone[other]
+        total += ways * max(each_die, board.alone[one + high])
     credits, tokens, income, vp = ((total >> field * _FIELD_BITS) % (1 << _FIELD_BITS) for field in range(4))
     return Expected(credits / 36, income / 36, vp / 36, tokens / 36)
 
 
 @lru_cache(maxsize=4096)
-def _read_stack(
-    cards: tuple[Card, ...], side: str, sector: int, doubles: bool
-) -> tuple[int, tuple[_Arrow, ...], bool]:
+def _read_stack(cards: tuple[Card, ...], side: str, sector: int, doubles: bool) -> tuple[int, _Routes, bool]:
     """A spot's haul, its routes in the order the rules follow them, and whether doubles change it."""
     sides = [card.side(side) for card in cards]
     rewards = [showing.on_doubles if doubles else showing.reward for showing in sides]
-    arrows = [((side, sector), index, route) for index, paid in enumerate(rewards) for route in paid.routes]
-    arrows.sort(key=lambda arrow: arrow[2].kind == "any" or arrow[2].values[0] == 0)
-    return sum(map(_haul, rewards)), tuple(arrows), any(showing.hard_way for showing in sides)
+    printed = sorted((route for paid in rewards for route in paid.routes), key=leaves_a_choice)
+    routes = without_spares(read_route(route, side, sector) for route in printed)
+    return sum(map(_haul, rewards)), routes, any(showing.hard_way for showing in sides)
 
 
 def _haul(reward: Reward) -> int:
@@ -102,83 +99,93 @@ def _haul(reward: Reward) -> int:
 
 
 class _Board:
-    """A console as one kind of roll sees it: doubles, or any other."""
+    """A console as one kind of roll sees it: doubles, or any other. A set of spots is a bit for each."""
 
-    def __init__(
-        self, stationed: tuple[Card, ...], deployed: _Stacks, edition: int, *, doubles: bool
-    ) -> None:
-        self.fires_once = edition == 2022
+    def __init__(self, stationed: tuple[Card, ...], deployed: _Stacks, *, doubles: bool) -> None:
         self.has_hard_way = False
-        self.arrows: dict[Spot, tuple[_Arrow, ...]] = {}
-        self._hauls = {STATION: [0] * 13, DEPLOYED: [0] * 13}
-        self._open = [(STATION, sector) for sector in LOW_SECTORS if not stationed[sector].is_colony]
-        self._forks_left = 0
+        self.routes: list[_Routes] = [()] * SPOTS
+        self._hauls = [0] * SPOTS
         for sector in SECTORS:
             for side, cards in ((STATION, (stationed[sector],)), (DEPLOYED, deployed[sector])):
-                self._hauls[side][sector], arrows, hard_way = _read_stack(cards, side, sector, doubles)
+                spot = OFFSET[side] + sector
+                self._hauls[spot], self.routes[spot], hard_way = _read_stack(cards, side, sector, doubles)
                 self.has_hard_way |= hard_way
-                if arrows:
-                    self.arrows[side, sector] = arrows
-        self._linked = set(self.arrows)
-        for spot, arrows in self.arrows.items():
-            for _, _, route in arrows:
-                self._linked.update(() if route.kind == "any" else route_targets(route, *spot))
-        # By side and sector: the best haul of a chain that no other chain gets in the way of.
-        self.alone = {side: hauls[:] for side, hauls in self._hauls.items()}
-        for side, sector in self.arrows:
-            self.alone[side][sector] = self.best((side, sector))
-
-    def best(self, *starts: Spot) -> int:
-        """The best haul from one chain after another."""
+        # By spot: the best haul of a chain that no other chain gets in the way of.
+        self.alone = self._hauls[:]
+        sources = [spot for spot, routes in enumerate(self.routes) if routes]
+        if not sources:
+            return
+        self._leads_to = {
+            spot: {to for _, targets in self.routes[spot] for to in targets} for spot in sources
+        }
+        self._linked = set(sources).union(
+            *(targets for spot in sources for _, targets in self.routes[spot] if targets != ANY_SECTOR)
+        )
+        self._open = sorted(
+            (sector for sector in ANY_SECTOR if not stationed[sector].is_colony),
+            key=lambda sector: -self._hauls[sector],
+        )
         self._forks_left = MOST_FORKS
-        return self._follow((), (), (), starts)
+        self._known: dict[tuple[_Routes, int], int] = {}
+        for spot in sources:
+            self.alone[spot] += self._best(self.routes[spot], 1 << spot, self._within_reach(spot))
 
-    def _pay(
-        self,
-        spot: Spot,
-        waiting: tuple[_Arrow, ...],
-        chain: tuple[Spot, ...],
-        fired: tuple[_Arrow, ...],
-        starts: tuple[Spot, ...],
-    ) -> int:
-        waiting = self.arrows.get(spot, ()) + waiting
-        return self._hauls[spot[0]][spot[1]] + self._follow(waiting, (*chain, spot), fired, starts)
+    def together(self, one: int, other: int) -> int:
+        """The best haul from both dice in 2022, when their chains may share nothing."""
+        first, second = self.routes[one], self.routes[other]
+        if one == other:
+            orders = [first + for_second_matching_die(first)]
+        else:
+            orders = [first + second, second + first] if first and second else [first + second]
+        spent, reach = 1 << one | 1 << other, self._within_reach(one, other)
+        return (
+            self._hauls[one] + self._hauls[other] + max(self._best(order, spent, reach) for order in orders)
+        )
 
-    def _follow(
-        self,
-        waiting: tuple[_Arrow, ...],
-        chain: tuple[Spot, ...],
-        fired: tuple[_Arrow, ...],
-        starts: tuple[Spot, ...],
-    ) -> int:
-        for done, arrow in enumerate(waiting, 1):
-            targets = self._targets(arrow, chain, fired)
-            if not targets:
+    def _within_reach(self, *starts: int) -> int:
+        """The haul of every spot that routes lead on to."""
+        reached, newest = set(starts), set(starts)
+        while newest:
+            newest = set().union(*(self._leads_to.get(spot, ()) for spot in newest)) - reached
+            reached |= newest
+        return sum(self._hauls[spot] for spot in reached.difference(starts))
+
+    def _best(self, waiting: _Routes, spent: int, ceiling: int) -> int:
+        """The most that the waiting routes can add. The search stops at a way that reaches the ceiling."""
+        for done, (picks, targets) in enumerate(waiting, 1):
+            unpaid = [
+                spot for spot in (self._open if targets == ANY_SECTOR else targets) if not spent >> spot & 1
+            ]
+            if not unpaid or not ceiling:
                 continue
-            spot, index, route = arrow
-            waiting = waiting[done:]
-            if route.kind != "any":
-                fired += (arrow,)
-            elif route.values[0] > 1:
-                waiting = ((spot, index, Effect("any", (route.values[0] - 1,))), *waiting)
-            if route.kind == "arrows" and len(targets) == 2:
-                # Both are paid before any route of theirs is followed, and the farther one's go first.
-                near, far = targets
-                waiting = self.arrows.get(near, ()) + waiting
-                return self._hauls[near[0]][near[1]] + self._pay(far, waiting, (*chain, near), fired, starts)
-            self._forks_left -= len(targets) - 1
-            weighed = targets if self._forks_left >= 0 else targets[:1]
-            return max(self._pay(target, waiting, chain, fired, starts) for target in weighed)
-        return self._pay(starts[0], (), (), fired, starts[1:]) if starts else 0
+            rest = waiting[done:]
+            if targets == ANY_SECTOR:
+                rest = ((picks - 1, targets), *rest) if picks > 1 else rest
+                # Of the sectors that no arrow leads from or to, only the richest can be the best choice.
+                plain = [spot for spot in unpaid if spot not in self._linked]
+                unpaid = [spot for spot in unpaid if spot not in plain[1:]]
+            elif picks >= len(unpaid):
+                return self._paying(unpaid, rest, spent, ceiling)
+            if (waiting, spent) not in self._known:
+                self._known[waiting, spent] = self._best_choice(unpaid, rest, spent, ceiling)
+            return self._known[waiting, spent]
+        return 0
 
-    def _targets(self, arrow: _Arrow, chain: tuple[Spot, ...], fired: tuple[_Arrow, ...]) -> list[Spot]:
-        spot, _, route = arrow
-        if route.kind == "any":
-            unpaid = [target for target in self._open if target not in chain]
-            # Of the sectors that no arrow leads from or to, only the richest can be the best choice.
-            plain = [target for target in unpaid if target not in self._linked]
-            richest = sorted(plain, key=lambda target: -self._hauls[STATION][target[1]])[:1]
-            return richest + [target for target in unpaid if target in self._linked]
-        if self.fires_once and arrow in fired:
-            return []
-        return [target for target in route_targets(route, *spot) if target not in chain]
+    def _best_choice(self, spots: list[int], waiting: _Routes, spent: int, ceiling: int) -> int:
+        richest, *others = sorted(spots, key=self._hauls.__getitem__, reverse=True)
+        best = self._paying([richest], waiting, spent, ceiling)
+        for spot in others:
+            if best == ceiling or not self._forks_left:
+                break
+            self._forks_left -= 1
+            best = max(best, self._paying([spot], waiting, spent, ceiling))
+        return best
+
+    def _paying(self, spots: list[int], waiting: _Routes, spent: int, ceiling: int) -> int:
+        """All the spots are paid before any route of theirs is followed, and the last one's go first."""
+        haul = 0
+        for spot in spots:
+            haul += self._hauls[spot]
+            spent |= 1 << spot
+            waiting = self.routes[spot] + waiting
+        return haul + self._best(waiting, spent, ceiling - haul)

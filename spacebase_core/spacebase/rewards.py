@@ -40,6 +40,10 @@ def route_targets(route: Effect, side: str, sector: int) -> list[Spot]:
     return [(side, sector + step) for step in steps if sector + step in SECTORS]
 
 
+def leaves_a_choice(route: Effect) -> bool:
+    return route.kind == "any" or route.values[0] == 0
+
+
 def spent_spots(state: State) -> set[Spot]:
     """The spots that no route of the chain in progress may pay.
 
@@ -185,7 +189,7 @@ def _extend_chain(state: State, seat: int, side: str, sector: int) -> None:
         for route in _reward(state, card, side).routes
     ]
     # Fixed arrows go first, so that a choice is never spent on a sector they would have paid anyway.
-    routes.sort(key=lambda entry: entry[1].kind == "any" or entry[1].values[0] == 0)
+    routes.sort(key=lambda entry: leaves_a_choice(entry[1]))
     state.pending += [("route", seat, side, sector, index) for index, _ in reversed(routes)]
 
 

@@ -21,9 +21,21 @@ def random_play(players, seed, **options):
     for console in state.consoles:
         for card in [card for level in LEVELS for card in shipyard.draw(state, level, 2)]:
             console.station(card, card.sector)
+    if seed % 2:
+        _crowd_with_routes(state, chance)
     while state.decision:
         yield state
         rules.apply(state, chance.choice(state.decision.options))
+
+
+def _crowd_with_routes(state, chance):
+    """Few cards with arrows are printed with a sector that one die reaches, where two chains can meet."""
+    routed = [card for deck in state.decks.values() for card in deck if card.station.reward.routes]
+    state.decks = {
+        level: tuple(card for card in deck if card not in routed) for level, deck in state.decks.items()
+    }
+    for card in routed:
+        chance.choice(state.consoles[:2]).station(card, chance.randint(1, 6))
 
 
 def core_inputs(state):

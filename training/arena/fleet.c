@@ -5,9 +5,13 @@ enum { MOST_ROUTES = 24, CREDIT_WEIGHT = 4, VP_WEIGHT = 7 };
 
 typedef struct {
     int spot, picks, count, targets[6];
+    bool is_any;
 } Route;
 typedef struct {
-    Haul plain[SPOTS], chained[SPOTS];
+    Haul plain[SPOTS], promise[SPOTS], chained[SPOTS];
+    Route routes[MOST_ROUTES];
+    int count;
+    uint32_t routed;  // a bit for each spot with a route
 } Spots;
 
 static inline bool is_better(const Haul *one, const Haul *other) {
@@ -23,34 +27,45 @@ static int best_target(const Route *route, const Haul *worth, uint32_t left_out)
     return best;
 }
 
-static void chain(Spots *spots, const Route *routes, int count) {
-    Haul promise[SPOTS];
-    memcpy(promise, spots->plain, sizeof promise);
-    for (const Route *route = routes; route < routes + count; route++)
-        promise[route->spot] += spots->plain[best_target(route, spots->plain, 0)];
-    for (const Route *start = routes; start < routes + count; start++) {
-        int reached[SPOTS] = {start->spot}, length = 1, target;
-        uint32_t paid = 1u << start->spot;
-        Haul total = {0};
-        for (int link = 0; link < length; link++) {
-            total += spots->plain[reached[link]];
-            for (const Route *route = routes; route < routes + count; route++) {
-                if (route->spot != reached[link]) continue;
-                for (int pick = 0; pick < route->picks && (target = best_target(route, promise, paid));
-                     pick++) {
-                    reached[length++] = target;
-                    paid |= 1u << target;
-                }
+// From one spot and none (0), or from the spots of both dice, whose chains share nothing.
+static void walk(const Spots *spots, int one, int other, Haul *total) {
+    int reached[SPOTS] = {one, other}, length = other ? 2 : 1, target;
+    uint32_t paid = 1u << one | 1u << other;
+    *total = (Haul){0};
+    for (int link = 0; link < length; link++) {
+        *total += spots->plain[reached[link]];
+        bool arrows_have_fired = link && reached[link] == one;
+        for (const Route *route = spots->routes; route < spots->routes + spots->count; route++) {
+            if (route->spot != reached[link] || (arrows_have_fired && !route->is_any)) continue;
+            for (int pick = 0; pick < route->picks && (target = best_target(route, spots->promise, paid));
+                 pick++) {
+                reached[length++] = target;
+                paid |= 1u << target;
             }
         }
-        spots->chained[start->spot] = total;
     }
+}
+
+static void chain(Spots *spots) {
+    memcpy(spots->promise, spots->plain, sizeof spots->promise);
+    for (const Route *route = spots->routes; route < spots->routes + spots->count; route++)
+        spots->promise[route->spot] += spots->plain[best_target(route, spots->plain, 0)];
+    for (int spot = 0; spot < SPOTS; spot++)
+        if (spots->routed >> spot & 1) walk(spots, spot, 0, &spots->chained[spot]);
+}
+
+// Whether the spot's earlier routes are sure to have paid all the targets of this one.
+static bool is_spare(const Spots *spots, const Route *route) {
+    int picked = 0;
+    for (const Route *earlier = spots->routes; earlier < route; earlier++)
+        if (earlier->spot == route->spot && !memcmp(earlier->targets, route->targets, sizeof route->targets))
+            picked += earlier->picks;
+    return picked >= route->count;
 }
 
 // Returns whether any card pays otherwise on doubles.
 static bool read_spots(const Game *game, const Console *console, int stage, bool doubles, Spots *spots) {
-    Route routes[MOST_ROUTES];
-    int count = 0;
+    spots->count = spots->routed = 0;
     bool has_hard_way = false;
     for (int spot = 0; spot < SPOTS; spot++) {
         Haul total = {0};
@@ -59,15 +74,16 @@ static bool read_spots(const Game *game, const Console *console, int stage, bool
             const Effect *effect = &side->rewards[doubles].route;
             total += side->hauls[doubles][stage];
             has_hard_way |= side->hauls[0][EARLY][WEIGHT] != side->hauls[1][EARLY][WEIGHT];
-            if (!effect->kind || count == MOST_ROUTES) continue;
-            Route *route = &routes[count++];
-            route->spot = spot;
-            route->picks = route_picks(effect);
+            if (!effect->kind || spots->count == MOST_ROUTES) continue;
+            Route *route = &spots->routes[spots->count];
+            *route = (Route){.spot = spot, .picks = route_picks(effect), .is_any = effect->kind == ANY};
             route->count = route_targets(effect, spot, route->targets);
+            spots->count += !is_spare(spots, route);
+            spots->routed |= 1u << spot;
         }
         spots->plain[spot] = spots->chained[spot] = total;
     }
-    if (count) chain(spots, routes, count);
+    if (spots->count) chain(spots);
     return has_hard_way;
 }
 
@@ -83,9 +99,10 @@ static void read_board(const Game *game, const Console *console, int stage, Boar
 
 static inline void add_roll(const Board *board, int roll, int offset, int times, Haul *total) {
     int low = ROLL_DICE[roll][0], high = ROLL_DICE[roll][1];
-    const Haul *spots =
-        (low == high && board->has_hard_way ? &board->hard_way : &board->usual)->chained + offset;
+    const Spots *read = low == high && board->has_hard_way ? &board->hard_way : &board->usual;
+    const Haul *spots = read->chained + offset;
     Haul each_die = spots[low] + spots[high];
+    if (read->routed >> offset & (1u << low | 1u << high)) walk(read, offset + low, offset + high, &each_die);
     *total += (is_better(&each_die, &spots[low + high]) ? each_die : spots[low + high]) * times;
 }
 

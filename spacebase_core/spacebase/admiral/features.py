@@ -47,7 +47,7 @@ def seat_blocks(state: State) -> list[Blocks]:
     turns_played = (state.active - state.first) % players
     seats = []
     for seat, console in enumerate(state.consoles):
-        ships, place = fleet_of(console), (seat - state.first) % players
+        ships, place = fleet_of(console, state.settings.edition), (seat - state.first) % players
         vp, credits, income = (
             min(console.vp, MOST_VP),
             min(console.credits, MOST_CREDITS),

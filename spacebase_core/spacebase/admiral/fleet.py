@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect
 from ..console import Console
 from ..odds import ROLLS
-from ..rewards import LOW_SECTORS, route_targets
+from ..rewards import LOW_SECTORS
+from ..routes import OFFSET, Route, for_second_matching_die, read_route, without_spares
 from .hauls import EARLY, KINDS, LATE, amounts, side_haul, weight
 
-BELOW = 13
-"""A spot is numbered by its sector, plus this on the deployed side."""
+BELOW = OFFSET[DEPLOYED]
 WAYS = [
     sum(ways * (low, high, low + high).count(sector) for low, high, ways in ROLLS) for sector in range(13)
 ]
@@ -18,16 +18,18 @@ WAYS = [
 FEATURES, SECTOR_FEATURES = 52, 11
 
 _UNEVEN = [(low, high, low + high) for low, high, _ in ROLLS if low != high]
-_Route = tuple[int, tuple[int, ...]]
-"""How many spots a route pays, and those it may choose from."""
+_Routes = dict[int, tuple[Route, ...]]
+"""By spot."""
+_Pairs = dict[tuple[int, int], int]
+"""By the spots of the two dice, the lower first: the haul from taking both, where their chains could meet."""
 
 
 class _Sector(NamedTuple):
     station: tuple[int, int, int, int]  # hauls: early, late, and the same on doubles
     deployed: tuple[int, int, int, int]
     waiting: tuple[int, int]  # by stage: the ship's deployed side, which the next buy brings into play
-    routes: tuple[tuple[int, _Route], ...]  # by spot
-    routes_on_doubles: tuple[tuple[int, _Route], ...]
+    routes: _Routes
+    routes_on_doubles: _Routes
     effects: tuple[tuple[Card, int, Effect], ...]  # of abilities, each with its card and spot
     has_hard_way: bool
     is_closed: bool
@@ -37,22 +39,29 @@ class _Sector(NamedTuple):
 class Board:
     """The haul from each spot, arrows followed, at one stage of the game."""
 
-    __slots__ = ("on_doubles", "usual")
+    __slots__ = ("on_doubles", "pairs", "usual")
 
-    def __init__(self, usual: list[int], on_doubles: list[int]) -> None:
+    def __init__(self, usual: list[int], on_doubles: list[int], pairs: _Pairs | None = None) -> None:
         self.usual = usual
         self.on_doubles = on_doubles
+        self.pairs = pairs or {}
 
     def spots(self, first: int, second: int) -> list[int]:
         return self.on_doubles if first == second else self.usual
 
+    def each_die(self, first: int, second: int, offset: int) -> int:
+        spots = self.spots(first, second)
+        low, high = offset + min(first, second), offset + max(first, second)
+        return self.pairs.get((low, high), spots[low] + spots[high])
+
     def roll(self, first: int, second: int, offset: int) -> int:
         """The better way to take a roll."""
-        spots = self.spots(first, second)
-        return max(spots[offset + first] + spots[offset + second], spots[offset + first + second])
+        return max(self.each_die(first, second, offset), self.spots(first, second)[offset + first + second])
 
     def all_rolls(self, offset: int) -> int:
         """The sum over the 36 rolls."""
+        if self.pairs:
+            return sum(ways * self.roll(low, high, offset) for low, high, ways in ROLLS)
         spots, total = self.usual[offset:], 0
         for low, high, both in _UNEVEN:
             each_die, the_sum = spots[low] + spots[high], spots[both]
@@ -78,10 +87,10 @@ class Fleet:
     )
 
     def __init__(
-        self, stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int
+        self, stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int, edition: int
     ) -> None:
         sectors = [_read_sector(stationed[sector], deployed[sector], sector, players) for sector in range(13)]
-        self.early, self.late = _board(sectors, EARLY), _board(sectors, LATE)
+        self.early, self.late = _board(sectors, EARLY, edition), _board(sectors, LATE, edition)
         rivals = players - 1
         own, others = amounts(self.early.all_rolls(0)), amounts(self.early.all_rolls(BELOW) * rivals)
         own_late = amounts(self.late.all_rolls(0))[:3]
@@ -140,13 +149,15 @@ class Fleet:
         return own, others, (own + others) * min(shift_ways, 36) // 36, control, swapping
 
 
-def fleet_of(console: Console) -> Fleet:
-    return _fleet(tuple(console.stationed), tuple(console.deployed), console.players)
+def fleet_of(console: Console, edition: int) -> Fleet:
+    return _fleet(tuple(console.stationed), tuple(console.deployed), console.players, edition)
 
 
 @lru_cache(maxsize=512)
-def _fleet(stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int) -> Fleet:
-    return Fleet(stationed, deployed, players)
+def _fleet(
+    stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int, edition: int
+) -> Fleet:
+    return Fleet(stationed, deployed, players, edition)
 
 
 @lru_cache(maxsize=8192)
@@ -161,12 +172,12 @@ def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int)
         )
         return early, late, early_doubles, late_doubles
 
-    def routes(*, doubles: bool) -> tuple[tuple[int, _Route], ...]:
-        return tuple(
-            (spot, _read_route(route, side, sector))
-            for card, side, spot in showing
-            for route in (card.side(side).on_doubles if doubles else card.side(side).reward).routes
-        )
+    def routes(*, doubles: bool) -> _Routes:
+        found: dict[int, list[Route]] = {}
+        for card, side, spot in showing:
+            for route in (card.side(side).on_doubles if doubles else card.side(side).reward).routes:
+                found.setdefault(spot, []).append(read_route(route, side, sector))
+        return {spot: without_spares(printed) for spot, printed in found.items()}
 
     abilities = [(card, spot, card.side(side).ability) for card, side, spot in showing]
     return _Sector(
@@ -192,42 +203,49 @@ def _sector_features(station: int, deployed: int, waiting: int, rivals: int) -> 
     return (*features, amounts(waiting)[2] * rivals, weight(waiting) * rivals)
 
 
-def _read_route(route: Effect, side: str, sector: int) -> _Route:
-    if route.kind == "any":
-        return route.values[0], tuple(LOW_SECTORS)
-    targets = tuple(target + BELOW * (to == DEPLOYED) for to, target in route_targets(route, side, sector))
-    return 2 if route.kind == "arrows" else 1, targets
-
-
-def _board(sectors: list[_Sector], stage: int) -> Board:
-    usual = _chained(_spots(sectors, stage), [route for sector in sectors for route in sector.routes])
+def _board(sectors: list[_Sector], stage: int, edition: int) -> Board:
+    routes = {spot: ways for sector in sectors for spot, ways in sector.routes.items()}
+    usual, pairs = _chained(_spots(sectors, stage), routes, edition)
     if not any([sector.has_hard_way for sector in sectors]):  # noqa: C419 - a list is quicker here
-        return Board(usual, usual)
-    routes = [route for sector in sectors for route in sector.routes_on_doubles]
-    return Board(usual, _chained(_spots(sectors, stage + 2), routes))
+        return Board(usual, usual, pairs)
+    routes = {spot: ways for sector in sectors for spot, ways in sector.routes_on_doubles.items()}
+    on_doubles, matching = _chained(_spots(sectors, stage + 2), routes, edition)
+    pairs = {(low, high): haul for (low, high), haul in pairs.items() if low != high}
+    pairs |= {(low, high): haul for (low, high), haul in matching.items() if low == high}
+    return Board(usual, on_doubles, pairs)
 
 
 def _spots(sectors: list[_Sector], column: int) -> list[int]:
     return [sector.station[column] for sector in sectors] + [sector.deployed[column] for sector in sectors]
 
 
-def _chained(spots: list[int], routes: list[tuple[int, _Route]]) -> list[int]:
+def _chained(spots: list[int], routes: _Routes, edition: int) -> tuple[list[int], _Pairs]:
     """The haul from starting at each spot, taking at each fork the one that looks best a step ahead."""
     if not routes:
-        return spots
+        return spots, {}
     promise = spots[:]
-    for spot, (_, targets) in routes:
-        promise[spot] += max([spots[target] for target in targets], default=0)
-    totals = spots[:]
-    for start, _ in routes:
-        chain = [start]
-        for reached in chain:
-            for spot, (picks, targets) in routes:
-                if spot == reached:
-                    unpaid = [target for target in targets if target not in chain]
-                    chain += sorted(unpaid, key=promise.__getitem__, reverse=True)[:picks]
-        totals[start] = sum(spots[spot] for spot in chain)
-    return totals
+    for spot, ways in routes.items():
+        for _, targets in ways:
+            promise[spot] += max([spots[target] for target in targets], default=0)
+
+    def haul_from(*starts: int) -> int:
+        chain = list(starts)
+        for link, reached in enumerate(chain):
+            ways = routes.get(reached, ())
+            for picks, targets in for_second_matching_die(ways) if link and reached == starts[0] else ways:
+                unpaid = [target for target in targets if target not in chain]
+                chain += sorted(unpaid, key=promise.__getitem__, reverse=True)[:picks]
+        return sum(spots[spot] for spot in chain)
+
+    totals, pairs = spots[:], {}
+    for start in routes:
+        totals[start] = haul_from(start)
+        sector = start % BELOW
+        for face in LOW_SECTORS if edition == 2022 and sector in LOW_SECTORS else ():
+            low, high = sorted((start, start - sector + face))
+            if (low, high) not in pairs:
+                pairs[low, high] = haul_from(low, high)
+    return totals, pairs
 
 
 def _room_to_grow(sectors: list[_Sector], rivals: int) -> list[int]:

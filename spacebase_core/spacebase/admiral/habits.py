@@ -2,9 +2,9 @@
 
 from ...table.decision import Decision, Option
 from ..cards.model import DEPLOYED, STATION
+from ..routes import OFFSET
 from ..state import State
 from .fleet import BELOW, fleet_of
-from .hauls import amounts
 
 LATE_FROM_VP = 22
 
@@ -19,31 +19,37 @@ def habit(state: State, decision: Decision) -> Option:
 
 
 def hauls_of(state: State, seat: int, ways: list[Option]) -> list[int]:
-    ships = fleet_of(state.consoles[seat])
+    ships = fleet_of(state.consoles[seat], state.settings.edition)
     is_late = max([console.vp for console in state.consoles]) >= LATE_FROM_VP
-    spots = (ships.late if is_late else ships.early).spots(*state.current_dice())
+    board = ships.late if is_late else ships.early
+    spots = board.spots(*state.current_dice())
     offset = 0 if state.is_roller(seat) else BELOW
     return [
-        spots[way[2] + BELOW * (way[1] == DEPLOYED)]
-        if way[0] == "follow"
-        else sum([spots[offset + sector] for sector in way[1:]])
+        board.each_die(way[1], way[2], offset)
+        if way[0] == "dice"
+        else spots[way[-1] + (OFFSET[way[1]] if way[0] == "follow" else offset)]
         for way in ways
     ]
 
 
 def plainly_best(state: State, decision: Decision) -> Option | None:
     """The way to take the dice that is no worse in any respect, when neither way leads to anything more."""
-    if decision.kind != "take" or len(decision.options) != 2 or state.shift:
+    console = state.consoles[decision.seat]
+    if decision.kind != "take" or len(decision.options) != 2 or state.shift or console.has_double:
         return None
-    console, (each_die, the_sum) = state.consoles[decision.seat], decision.options
+    each_die, the_sum = decision.options
     side = STATION if state.is_roller(decision.seat) else DEPLOYED
-    for sector in (*each_die[1:], the_sum[1]):
+    credits = income = vp = tokens = 0  # by how much the dice lead the sum
+    for sector, sign in ((each_die[1], 1), (each_die[2], 1), (the_sum[1], -1)):
         for card in console.cards_at(side, sector):
-            if card.side(side).ability or not card.side(side).is_plain:
+            showing = card.side(side)
+            if showing.ability or not showing.is_plain:
                 return None
-    if console.has_double:
-        return None
-    one, other = map(amounts, hauls_of(state, decision.seat, [each_die, the_sum]))
-    if all(one[kind] >= other[kind] for kind in range(4)):
+            reward = showing.on_doubles if each_die[1] == each_die[2] else showing.reward
+            credits += sign * reward.credits
+            income += sign * reward.income
+            vp += sign * reward.vp
+            tokens += sign * reward.tokens
+    if min(credits, income, vp, tokens) >= 0:
         return each_die
-    return the_sum if all(one[kind] <= other[kind] for kind in range(4)) else None
+    return the_sum if max(credits, income, vp, tokens) <= 0 else None

@@ -5,7 +5,8 @@ from functools import lru_cache
 from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Effect, Side
 from ..console import Console
 from ..odds import sector_chance
-from .board import OFFSET, SPOTS, Route, chain_worths, mean_roll, read_route, roll_worth, shift_gains
+from ..routes import OFFSET, SPOTS, read_route, without_spares
+from .board import Rolls, Routes, chain_worths, mean_roll, roll_worth, shared_rolls, shift_gains
 from .horizon import Horizon
 from .prices import Prices
 from .weights import Weights
@@ -21,12 +22,22 @@ class Layout:
 
     __slots__ = ("routes", "worth")
 
-    def __init__(self, worth: list[float], routes: dict[int, tuple[Route, ...]]) -> None:
+    def __init__(self, worth: list[float], routes: Routes) -> None:
         self.worth = worth
         self.routes = routes
 
     def copy(self) -> "Layout":
         return Layout(self.worth[:], self.routes.copy())
+
+
+def each_die_worths(usual: Layout, on_doubles: Layout, side: str, edition: int) -> Rolls:
+    """`shared_rolls`, with each roll read from its own layout."""
+    rolls = shared_rolls(usual.worth, usual.routes, OFFSET[side], edition)
+    if on_doubles is usual:
+        return rolls
+    doubles = shared_rolls(on_doubles.worth, on_doubles.routes, OFFSET[side], edition)
+    uneven = {(low, high): worth for (low, high), worth in rolls.items() if low != high}
+    return uneven | {(low, high): worth for (low, high), worth in doubles.items() if low == high}
 
 
 def appraise(console: Console, horizon: Horizon, weights: Weights, *, later: bool) -> "Appraisal":
@@ -140,10 +151,12 @@ class Appraisal:
         spot = OFFSET[name] + sector
         layout.routes.pop(spot, None)
         worth = 0.0
+        routes: list[Effect] = []
         for side in sides:
             worth += self._side_worth(side, doubles=doubles)
-            for route in (side.on_doubles if doubles else side.reward).routes:
-                layout.routes[spot] = (*layout.routes.get(spot, ()), read_route(route, name, sector))
+            routes += (side.on_doubles if doubles else side.reward).routes
+        if routes:
+            layout.routes[spot] = without_spares(read_route(route, name, sector) for route in routes)
         layout.worth[spot] = worth
 
     def _side_worth(self, side: Side, *, doubles: bool = False) -> float:
@@ -163,8 +176,9 @@ class Appraisal:
         sectors = chain_worths(usual.worth, usual.routes)
         doubled = sectors if on_doubles is usual else chain_worths(on_doubles.worth, on_doubles.routes)
         deployed = sectors[OFFSET[DEPLOYED] :]
-        own = mean_roll(sectors, doubled, weights.potential)
-        others = mean_roll(deployed, doubled[OFFSET[DEPLOYED] :], weights.potential)
+        above, below = (each_die_worths(usual, on_doubles, side, horizon.edition) for side in OFFSET)
+        own = mean_roll(sectors, doubled, weights.potential, above)
+        others = mean_roll(deployed, doubled[OFFSET[DEPLOYED] :], weights.potential, below)
         if reach:
             price = self._effect_worth(Effect("shift", (reach, 0)))
             own += weights.shift_reach * shift_gains(sectors[: OFFSET[DEPLOYED]], reach, price)[0]

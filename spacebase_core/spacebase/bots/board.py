@@ -1,46 +1,49 @@
 """A console boiled down to one number a spot, and what each roll then brings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ..cards.model import DEPLOYED, STATION, Effect
 from ..odds import ROLLS
-from ..rewards import LOW_SECTORS, route_targets
+from ..rewards import LOW_SECTORS
+from ..routes import Route, for_second_matching_die
 
-OFFSET = {STATION: 0, DEPLOYED: 13}
-"""A spot is numbered by its sector plus its side's offset."""
-SPOTS = 26
 UNEVEN_ROLLS = tuple((low, high, low + high) for low, high, _ in ROLLS if low != high)
 ROLLS_BY_SUM = tuple(
     (total, [roll for roll in ROLLS if roll[0] + roll[1] == total]) for total in range(2, 12)
 )
 """The rolls that can be shifted."""
 
-Route = tuple[int, tuple[int, ...]]
-"""How many spots a route pays, and those it may choose from."""
+Routes = dict[int, tuple[Route, ...]]
+"""By spot."""
+Rolls = dict[tuple[int, int], float]
 
 
-def read_route(route: Effect, side: str, sector: int) -> Route:
-    if route.kind == "any":
-        return route.values[0], tuple(LOW_SECTORS)
-    targets = tuple(OFFSET[to_side] + to_sector for to_side, to_sector in route_targets(route, side, sector))
-    return 2 if route.kind == "arrows" else 1, targets
-
-
-def chain_from(spot: int, worth: Sequence[float], routes: dict[int, tuple[Route, ...]]) -> list[int]:
+def chain_from(spot: int, worth: Sequence[float], routes: Routes, spent: Iterable[int] = ()) -> list[int]:
     """The spots paid from a start, taking at each fork the one that looks best a step ahead."""
-    chain = [spot]
+    chain, paid = [spot], [spot, *spent]
     for reached in chain:
         for picks, targets in routes.get(reached, ()):
-            unpaid = [target for target in targets if target not in chain]
+            unpaid = [target for target in targets if target not in paid]
             if len(unpaid) > picks:
-                unpaid.sort(key=lambda target: -promise(target, worth, routes, chain))
+                unpaid.sort(key=lambda target: -promise(target, worth, routes, paid))
             chain += unpaid[:picks]
+            paid += unpaid[:picks]
     return chain
 
 
-def promise(
-    spot: int, worth: Sequence[float], routes: dict[int, tuple[Route, ...]], paid: Sequence[int]
-) -> float:
+def chains_from(
+    starts: Sequence[int], worth: Sequence[float], routes: Routes, edition: int
+) -> list[list[int]]:
+    """The chain from the sum, or from each die."""
+    if edition == 2018 or len(starts) == 1:
+        return [chain_from(start, worth, routes) for start in starts]
+    one, other = starts
+    first = chain_from(one, worth, routes, starts)
+    if one == other:
+        routes = {**routes, one: for_second_matching_die(routes.get(one, ()))}
+    return [first, chain_from(other, worth, routes, first)]
+
+
+def promise(spot: int, worth: Sequence[float], routes: Routes, paid: Sequence[int]) -> float:
     """A spot's worth, with the best unpaid spot that each of its routes leads to."""
     total = worth[spot]
     for _, targets in routes.get(spot, ()):
@@ -48,7 +51,7 @@ def promise(
     return total
 
 
-def chain_worths(worth: list[float], routes: dict[int, tuple[Route, ...]]) -> list[float]:
+def chain_worths(worth: list[float], routes: Routes) -> list[float]:
     """The worth of starting at each spot."""
     if not routes:
         return worth
@@ -59,15 +62,35 @@ def chain_worths(worth: list[float], routes: dict[int, tuple[Route, ...]]) -> li
     return totals
 
 
+def shared_rolls(worth: Sequence[float], routes: Routes, offset: int, edition: int) -> Rolls:
+    """The worth of taking each die, for the rolls on which the two chains could meet."""
+    if edition == 2018 or not routes:
+        return {}
+    with_routes = [face for face in LOW_SECTORS if offset + face in routes]
+    rolls = {}
+    for low, high, _ in ROLLS if with_routes else ():
+        if low in with_routes or high in with_routes:
+            total = 0.0
+            for chain in chains_from((offset + low, offset + high), worth, routes, edition):
+                for spot in chain:
+                    total += worth[spot]
+            rolls[low, high] = total
+    return rolls
+
+
 def roll_worth(sectors: Sequence[float], first: int, second: int) -> float:
     return max(sectors[first] + sectors[second], sectors[first + second])
 
 
-def mean_roll(usual: Sequence[float], on_doubles: Sequence[float], potential: float = 0.0) -> float:
+def mean_roll(
+    usual: Sequence[float], on_doubles: Sequence[float], potential: float = 0.0, shared: Rolls | None = None
+) -> float:
     """The mean of the better way to take each roll, plus a share of the other way."""
     better = worse = 0.0
     for low, high, total in UNEVEN_ROLLS:
         each_die, the_sum = usual[low] + usual[high], usual[total]
+        if shared:
+            each_die = shared.get((low, high), each_die)
         if each_die > the_sum:
             better += each_die
             worse += the_sum
@@ -78,6 +101,8 @@ def mean_roll(usual: Sequence[float], on_doubles: Sequence[float], potential: fl
     worse += worse
     for face in LOW_SECTORS:
         each_die, the_sum = 2 * on_doubles[face], on_doubles[2 * face]
+        if shared:
+            each_die = shared.get((face, face), each_die)
         better += max(the_sum, each_die)
         worse += min(each_die, the_sum)
     return (better + potential * worse) / 36

@@ -2,14 +2,15 @@
 
 from ...table.decision import Option
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card
-from ..rewards import LOW_SECTORS
+from ..odds import ROLLS
+from ..rewards import LOW_SECTORS, doubled_spots, spent_spots
+from ..routes import OFFSET
 from ..state import PASS
-from .appraisal import Layout, appraise
-from .board import OFFSET, chain_from, chain_worths, roll_worth
+from .appraisal import Appraisal, Layout, appraise, each_die_worths
+from .board import Rolls, chain_from, chain_worths, chains_from
 from .horizon import horizon_of
 from .outlook import Outlook
 
-Rolls = dict[tuple[int, int], float]
 Shift = tuple[float, Option | None]
 """The least that charges cost to reach a sum, and the first ability to use on the way."""
 
@@ -39,27 +40,24 @@ def shift(outlook: Outlook) -> Option:
 
 
 def follow(outlook: Outlook) -> Option:
-    layout, paid = _layout(outlook), _chains(outlook)[-1]
+    layout = _layout(outlook)
+    spent = [OFFSET[side] + sector for side, sector in spent_spots(outlook.state)]
 
     def onward_worth(option: Option) -> float:
-        worth = layout.worth[:]
-        for spot in paid:
-            worth[spot] = 0.0
-        routes = {spot: ways for spot, ways in layout.routes.items() if spot not in paid}
-        chain = chain_from(OFFSET[option[1]] + option[2], worth, routes)
-        return _spots_worth(outlook, [spot for spot in chain if spot not in paid])
+        chain = chain_from(OFFSET[option[1]] + option[2], layout.worth, layout.routes, spent)
+        return _spots_worth(outlook, chain)
 
     return max(outlook.options, key=onward_worth)
 
 
 def offer_double(outlook: Outlook) -> Option:
-    best = max(_spots_worth(outlook, chain) for chain in _chains(outlook))
+    best = max(_spots_worth(outlook, chain) for chain in _doubled(outlook))
     option = min(outlook.options_to("use"), key=lambda option: outlook.reserve(option[1]))
     return option if best > outlook.reserve(option[1]) else PASS
 
 
 def double(outlook: Outlook) -> Option:
-    chains = _chains(outlook)
+    chains = _doubled(outlook)
     return max(outlook.options, key=lambda option: _spots_worth(outlook, chains[option[1]]))
 
 
@@ -106,30 +104,35 @@ def _layout(outlook: Outlook) -> Layout:
     return outlook.now.on_doubles if first == second else outlook.now.usual
 
 
-def _chain(outlook: Outlook, sector: int) -> list[int]:
+def expected_chains(outlook: Outlook, starts: tuple[int, ...]) -> list[list[int]]:
+    """The spots that it expects each of these sectors to pay."""
     layout = _layout(outlook)
-    side = STATION if outlook.state.is_roller(outlook.seat) else DEPLOYED
-    return chain_from(OFFSET[side] + sector, layout.worth, layout.routes)
+    offset = OFFSET[STATION if outlook.state.is_roller(outlook.seat) else DEPLOYED]
+    spots = [offset + sector for sector in starts]
+    return chains_from(spots, layout.worth, layout.routes, outlook.state.settings.edition)
 
 
-def _chains(outlook: Outlook) -> list[list[int]]:
-    """What each start has paid; or will pay, where a double is declared before the rewards."""
-    payout = outlook.state.payout
-    assert payout is not None
-    paid = [[OFFSET[side] + sector for side, sector in chain] for chain in payout.chains]
-    return paid or [_chain(outlook, sector) for sector in payout.starts]
+def _doubled(outlook: Outlook) -> list[list[int]]:
+    """What a double would repeat for each start. In 2018 it is declared before the chains are known."""
+    state = outlook.state
+    assert state.payout is not None
+    return [
+        [OFFSET[side] + sector for side, sector in doubled_spots(state, chain)]
+        for chain in range(len(state.payout.chains))
+    ] or expected_chains(outlook, state.payout.starts)
 
 
 def _haul(outlook: Outlook, starts: tuple[int, ...]) -> tuple[int, float]:
     """The credits from taking these sectors, and the worth of all else they pay."""
-    chains = [_chain(outlook, sector) for sector in starts]
-    if outlook.state.settings.edition == 2022 and starts[1:] == starts[:1]:
-        chains[1] = chains[1][:1]  # its arrows have fired
+    chains = expected_chains(outlook, starts)
     credits, rest = _split(outlook, [spot for chain in chains for spot in chain])
     own_turn = outlook.state.is_roller(outlook.seat)
     for card_id, ability in outlook.console.ready.get("double", ()):
         if ability.works(own_turn=own_turn):
-            rest += max(0.0, max(_spots_worth(outlook, chain) for chain in chains) - outlook.reserve(card_id))
+            repeats = [chain[:1] for chain in chains] if outlook.state.settings.edition == 2022 else chains
+            rest += max(
+                0.0, max(_spots_worth(outlook, spots) for spots in repeats) - outlook.reserve(card_id)
+            )
     return credits, rest
 
 
@@ -197,14 +200,23 @@ def _roll_table(outlook: Outlook) -> Rolls:
             shares.append((theirs, DEPLOYED, -1 / len(rivals)))
     rolls = {(first, second): 0.0 for first in LOW_SECTORS for second in LOW_SECTORS}
     for appraisal, side, share in shares:
-        usual, on_doubles = (
-            chain_worths(layout.worth, layout.routes)[OFFSET[side] :]
-            for layout in (appraisal.usual, appraisal.on_doubles)
-        )
-        for first, second in rolls:
-            rolls[first, second] += share * roll_worth(
-                on_doubles if first == second else usual, first, second
-            )
+        for roll, worth in roll_worths(appraisal, side, state.settings.edition).items():
+            rolls[roll] += share * worth
+    return rolls
+
+
+def roll_worths(appraisal: Appraisal, side: str, edition: int) -> Rolls:
+    """The worth of the better way to take each of the 36 rolls."""
+    usual, on_doubles = (
+        chain_worths(layout.worth, layout.routes)[OFFSET[side] :]
+        for layout in (appraisal.usual, appraisal.on_doubles)
+    )
+    shared = each_die_worths(appraisal.usual, appraisal.on_doubles, side, edition)
+    rolls = {}
+    for low, high, _ in ROLLS:
+        sectors = on_doubles if low == high else usual
+        each_die = shared.get((low, high), sectors[low] + sectors[high])
+        rolls[low, high] = rolls[high, low] = max(each_die, sectors[low + high])
     return rolls
 
 

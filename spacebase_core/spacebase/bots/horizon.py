@@ -17,6 +17,7 @@ STEPS_A_ROUND = 4
 
 class Horizon(NamedTuple):
     players: int
+    edition: int
     own_rolls: float  # still to be thrown
     other_rolls: float
     buys: float  # normal buys, counting the one that may be open now
@@ -34,6 +35,7 @@ def horizon_of(state: State, seat: int, weights: Weights) -> Horizon:
     console = state.consoles[seat]
     return Horizon(
         players,
+        state.settings.edition,
         own_rolls=rounds + (seat in to_roll),
         other_rolls=rounds * (players - 1) + len(to_roll) - (seat in to_roll),
         buys=rounds + (seat in to_buy),
