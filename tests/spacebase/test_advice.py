@@ -1,21 +1,17 @@
-"""What the page is told: the ways to take a roll, which questions need no asking, and a buy's traps."""
+"""What the page is told: the ways to take a roll, the last round, and a buy's traps."""
+
+from collections import Counter
+from random import Random
 
 import pytest
 
 from spacebase_core import bot, new_game
-from spacebase_core.spacebase.advice.assist import obvious_options
 from spacebase_core.spacebase.advice.buying import outlook, why_not
 from spacebase_core.spacebase.advice.endgame import is_last_round
-from spacebase_core.spacebase.advice.ways import PAYING_KINDS, ways, worth_showing
-from tests.spacebase.helpers import EDITIONS, PASS, position, ship
-
-ASKED = ()
-
-
-def obvious(table, **preferences):
-    events = table.game.events
-    began = max(index for index, event in enumerate(events) if event[0] == "turn")
-    return obvious_options(table.game.state, events[began:], **preferences)
+from spacebase_core.spacebase.advice.ways import PAYING_KINDS, steps_of_this_payout, ways, worth_showing
+from spacebase_core.spacebase.state import STEPS
+from tests.spacebase.helpers import EDITIONS, position, ship
+from tests.spacebase.invented_cards import invented_set
 
 
 def paid(table):
@@ -72,63 +68,54 @@ def test_a_way_never_shows_the_bonus_roll_that_it_would_bring():
     )
 
 
+def test_a_bonus_roll_does_not_promise_the_claim_that_it_skips():
+    mine = {"stationed": {"7": "lucky", "8": "tereshkova"}}
+    cards = [ship("lucky", "bonus roll")]
+    table = position(mine, rolls=[[3, 4], [3, 5]], cards=cards, shipyard=["ride"]).roll().take_sum()
+    assert [way.extras for way in ways(table.game.state)] == [(), ()]
+    table = position(mine, rolls=[[3, 5]], cards=cards, shipyard=["ride"]).roll()
+    assert [[extra.kind for extra in way.extras] for way in ways(table.game.state)] == [[], ["claim"]]
+
+
+def played_out(state, way):
+    """The state and events after pressing a way, then declining any double and following its arrows."""
+    trial, events, planned = state.copy(), [], list(way.path)
+    trial.pending = steps_of_this_payout(state)
+    arrows = [event[2] for event in way.events if event[0] == "arrow"]
+    while planned or (trial.decision and trial.decision.kind in ("offer_double", "arrow")):
+        options = planned[:1] or trial.decision.options
+        if not planned and trial.decision.kind == "arrow":
+            followed = sum(event[0] == "arrow" for event in events)
+            options = [option for option in options if option[2] == arrows[followed]]
+        trial, planned = trial.copy(), planned[1:]
+        STEPS.apply(trial, options[0])
+        events += trial.events
+    return trial, events
+
+
+def check_is_paid_as_promised(state, way):
+    trial, events = played_out(state, way)
+    before, after = (each.consoles[state.decision.seat] for each in (state, trial))
+    assert {name: getattr(after, name) - getattr(before, name) for name in way.gains} == way.gains
+    happened = {"attack" if event[0] == "lose" else event[0] for event in events}
+    for extra in way.extras:
+        assert trial.decision or extra.kind in happened
+
+
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_way_in_whole_games_pays_what_it_says(edition):
-    checked = 0
-    for seed in range(3):
-        game, player = new_game("spacebase", 3, seed, edition=edition, frontier=True), bot("random", seed)
+    checked = Counter()
+    for seed in range(8):
+        cards = invented_set(Random(seed)) if seed > 1 else None
+        game = new_game("spacebase", 3, seed, edition=edition, frontier=True, cards=cards, turn_limit=20)
+        player = bot("random", seed)
         while not game.over:
-            seat = game.decision.seat
             for way in ways(game.state) if game.decision.kind in PAYING_KINDS else ():
-                trial = game.copy()
-                events = [event for option in way.path for event in trial.apply(option)]
-                if not (way.may_double or way.extras):
-                    own = [event for event in events if event[:2] == ("paid", seat)]
-                    assert [sum(event[column] for event in own) for column in range(4, 8)] == list(
-                        way.gains.values()
-                    )
-                    checked += 1
+                check_is_paid_as_promised(game.state, way)
+                checked.update(["ways", *(extra.kind for extra in way.extras)])
             game.apply(player.choose(game))
-    assert checked > 500
-
-
-@pytest.mark.parametrize(
-    ("mine", "roll", "expected"),
-    [
-        ({}, [4, 4], (("sum", 8),)),
-        ({}, [1, 2], (("dice", 1, 2),)),
-        ({}, [5, 6], ASKED),  # 2 credits or 1 income
-        ({"stationed": {"3": "thagard"}}, [3, 4], ASKED),  # a charge is a respect of its own
-        ({"stationed": {"8": "aksyonov", "3": "white"}, "charges": {"aksyonov": 1}}, [3, 4], ASKED),
-    ],
-)
-def test_the_dice_are_obvious_only_if_one_way_is_as_good_in_every_respect(mine, roll, expected):
-    assert obvious(position(mine, rolls=[roll]).roll()) == expected
-
-
-def test_a_player_may_ask_to_take_the_dice_or_be_asked_about_a_card():
-    table = position({"stationed": {"2": "ride"}, "charges": {"ride": 1}}, rolls=[[3, 4]]).roll()
-    assert obvious(table) == (("sum", 7),)
-    assert obvious(table, take_dice=False) == obvious(table, always_ask={"ride"}) == ASKED
-
-
-def test_a_reroll_is_offered_after_a_poor_roll_but_not_after_the_best():
-    mine = {"deployed": {"3": ["volynov"]}, "stationed": {"12": "carpenter"}, "charges": {"volynov": 1}}
-    assert obvious(position(mine, rolls=[[1, 6]]).roll()) == ASKED
-    assert obvious(position(mine, rolls=[[6, 6]]).roll()) == (PASS,)
-
-
-def test_a_reroll_counts_its_own_credit_and_is_always_offered_when_the_game_could_turn_on_it():
-    def after_a_fair_roll(mine, rival=None):
-        mine = {"deployed": {"3": ["volynov"]}, "charges": {"volynov": 1}} | mine
-        return obvious(position(mine, rival or {}, rolls=[[1, 6]]).roll())
-
-    assert after_a_fair_roll({}) == (PASS,)
-    assert after_a_fair_roll({"deployed": {}, "stationed": {"3": "volynov"}}) == ASKED
-    assert after_a_fair_roll({}, {"vp": 40}) == ASKED
-    long_shot = {"stationed": {"7": "allen", "12": "bluford"}}
-    assert after_a_fair_roll(long_shot) == (PASS,)
-    assert after_a_fair_roll(long_shot | {"vp": 37}) == ASKED
+    assert checked["ways"] > 1_000
+    assert checked.keys() >= {"claim", "buy", "attack", "bonus_roll", "peek", "place_charge", "any"}
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -137,32 +124,6 @@ def test_the_last_round_is_known_before_the_buy_that_closes_it(edition):
     table = position(mine, first=1, rolls=[[3, 4]], edition=edition).roll()
     assert not is_last_round(table.game.state)
     assert is_last_round(table.take_sum().game.state)
-
-
-def test_an_ability_on_anothers_turn_is_offered_when_newly_charged_and_not_again():
-    table = position({}, {"deployed": {"9": ["zudov"]}}, rolls=[[4, 5]]).until(1, "take").take_sum()
-    assert (table.asked, obvious(table)) == ((1, "before_buy"), ASKED)
-    assert obvious(table.until(1, "after_buy")) == (PASS,)
-
-
-def test_a_win_or_a_charge_that_could_bring_it_is_always_offered():
-    ready = {"stationed": {"12": "armstrong"}, "charges": {"armstrong": 5}}
-    nearly = {"stationed": {"12": "armstrong", "8": "collins"}, "charges": {"armstrong": 4, "collins": 1}}
-    for mine in (ready, nearly):
-        table = position({}, mine)
-        assert (table.asked, obvious(table)) == ((1, "before_roll"), ASKED)
-
-
-def test_after_the_buy_play_stops_for_an_extra_buy_or_a_die_but_not_for_credits():
-    def after_buying(mine, **options):
-        table = position(
-            {"credits": 2, **mine}, rolls=[[4, 4]], shipyard=["bregovoy", "hartsfield"], **options
-        )
-        return obvious(table.until(0, "buy").buy("bregovoy"))
-
-    assert after_buying({"stationed": {"2": "sarafanov"}, "charges": {"sarafanov": 1}}) == ASKED
-    assert after_buying({"tokens": 2}, miners=True) == ASKED
-    assert after_buying({"stationed": {"3": "grissom"}, "charges": {"grissom": 1}}) == (PASS,)
 
 
 def test_only_a_normal_buy_wastes_credits():

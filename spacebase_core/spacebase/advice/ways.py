@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...table.decision import Event, Option
-from ..cards.model import RESOURCES, Effect
+from ..cards.model import RESOURCES, Card, Effect, Reward
+from ..rewards import TOUCHING_THE_TABLE
 from ..state import PASS, STEPS, State
 
 PAYING_KINDS = ("take", "shift", "arrow", "any", "offer_double", "double")
@@ -70,7 +71,7 @@ def ways(state: State) -> list[Way]:
     assert state.decision is not None
     seat = state.decision.seat
     root = state.copy()
-    root.pending = _steps_of_this_payout(root)
+    root.pending = steps_of_this_payout(root)
     waiting = [_Trial(root).then(option) for option in state.decision.options]
     sums_reached: set[int] = set()
     found: dict[object, Way] = {}
@@ -98,7 +99,7 @@ def way_along(state: State, options: Iterable[Option]) -> Way:
     """The way that the first of these options take, which `ways` may have left out for a like one."""
     assert state.decision is not None
     root = state.copy()
-    root.pending = _steps_of_this_payout(root)
+    root.pending = steps_of_this_payout(root)
     waiting = iter(options)
     trial = _Trial(root).then(next(waiting))
     while (decision := trial.state.decision) and not _made_bonus_roll(trial.events):
@@ -141,7 +142,7 @@ def worth_showing(candidates: list[Way]) -> list[Way]:
     return sorted((way for way in candidates if not is_wasteful(way)), key=lambda way: bool(way.cards_used))
 
 
-def _steps_of_this_payout(state: State) -> list[tuple[object, ...]]:
+def steps_of_this_payout(state: State) -> list[tuple[object, ...]]:
     """The pending steps without those of later seats and phases, which could show what is to come."""
     last = "settle" if state.payout else "take"
     start = max(index for index, step in enumerate(state.pending) if step[0] == last)
@@ -156,7 +157,6 @@ def _measured(before: State, seat: int, trial: _Trial) -> Way:
     kinds = [event[0] for event in trial.events]
     events = trial.events[: kinds.index("bonus_roll")] if "bonus_roll" in kinds else trial.events
     console = before.consoles[seat]
-    first, second = before.current_dice()
     gains = dict.fromkeys(RESOURCES, 0)
     charges: Counter[str] = Counter()
     extras: list[Effect] = []
@@ -166,14 +166,35 @@ def _measured(before: State, seat: int, trial: _Trial) -> Way:
                 gains[resource] += amount
         if event[0] == "paid":
             for card in console.cards_at(event[2], event[3]):
-                side = card.side(event[2])
-                reward = side.on_doubles if first == second else side.reward
+                reward = _reward(before, card, event[2])
                 extras += [*reward.later, *(route for route in reward.routes if route.kind == "any")]
         elif event[0] == "charge":
             charges[event[2]] += 1
         elif event[0] == "use":
             charges[event[2]] -= console.squared[event[2]].price(console.players)
-    return Way(trial.path, events, gains, dict(charges), tuple(extras), trial.may_double)
+    return Way(trial.path, events, gains, dict(charges), _honoured(extras, trial), trial.may_double)
+
+
+def _honoured(printed: list[Effect], trial: _Trial) -> tuple[Effect, ...]:
+    """Those that the engine has carried out or still owes: not a claim with nothing to take, say."""
+    state, kinds = trial.state, [event[0] for event in trial.events]
+    later = state.payout.later if state.payout else ()
+    skipped = TOUCHING_THE_TABLE if state.bonus_dice else ()
+    steps = [*state.pending, *(step for step in later if step[0] not in skipped)]
+    owed = Counter(Effect(step[0], step[3:]) for step in steps)
+    owed[Effect("bonus_roll")] += kinds.count("bonus_roll")
+    owed.update(extra for extra in printed if extra.kind == "attack" and "lose" in kinds)
+    owed.update(
+        route
+        for _, seat, side, sector, index in (step for step in steps if step[0] == "route")
+        for route in _reward(state, state.consoles[seat].cards_at(side, sector)[index], side).routes
+    )
+    return tuple((Counter(printed) & owed).elements())
+
+
+def _reward(state: State, card: Card, side: str) -> Reward:
+    first, second = state.current_dice()
+    return card.side(side).on_doubles if first == second else card.side(side).reward
 
 
 def _identity(way: Way) -> object:

@@ -1,0 +1,128 @@
+"""Whether abilities could be used later to the same effect.
+
+They could if nothing that they change matters before they are next offered.
+"""
+
+from collections.abc import Iterable
+from enum import Flag, auto
+
+from ..cards.model import FREE, Side
+from ..console import Console
+from ..miners import DICE
+from ..shipyard import ships_on_sale
+from ..state import State
+from .endgame import is_last_round
+from .outcomes import Outcome
+
+STRIKES = ("attack", "win")
+TAKINGS = ("buy", "buy_into", "claim")
+
+
+class Part(Flag):
+    """Of a position."""
+
+    NOTHING = 0
+    ON_SALE = auto()
+    SCORES = auto()
+    INCOME = auto()
+    OFF_TURN = auto()  # what a rival's roll pays, charges, or lets the seat shift and double
+    REST_OF_CONSOLE = auto()
+    CONSOLE = INCOME | OFF_TURN | REST_OF_CONSOLE
+
+
+def can_wait(state: State, now: Outcome, plan: Outcome) -> bool:
+    """For a plan made in one of the pauses for abilities, where `now` is what passing leaves."""
+    console = state.consoles[now.seat]
+    # A card that the plan itself brings in, or turns over, may be of either colour.
+    colours = {
+        side.ability.colour
+        for sides in (console.squared, plan.state.consoles[now.seat].squared)
+        for card, side in sides.items()
+        if card in plan.cards_used and side.ability
+    }
+    return not _changed(now, plan) & _mattering(state, now.seat, colours)
+
+
+def _changed(now: Outcome, plan: Outcome) -> Part:
+    before, after = now.state.consoles[now.seat], plan.state.consoles[now.seat]
+    if plan.owed:  # a bonus roll or a peek may bring anything, such as a charge for another ability
+        own_turn = now.seat == now.state.active
+        may_take = own_turn or _any_effect(_off_turn_abilities(before), TAKINGS)
+        return (
+            Part.CONSOLE
+            | Part.SCORES
+            | (Part.ON_SALE if may_take or now.on_sale != plan.on_sale else Part.NOTHING)
+        )
+    differences = {
+        Part.ON_SALE: now.on_sale != plan.on_sale,
+        Part.SCORES: (before.vp, now.race) != (after.vp, plan.race),
+        Part.INCOME: before.income != after.income,
+        Part.OFF_TURN: _off_turn_part(before) != _off_turn_part(after),
+    }
+    changed = Part.REST_OF_CONSOLE
+    for part, differs in differences.items():
+        if differs:
+            changed |= part
+    return changed
+
+
+def _mattering(state: State, seat: int, colours: set[str]) -> Part:
+    """What is paid from, counted or open to rivals before abilities of these colours are next offered."""
+    assert state.decision is not None
+    console, window = state.consoles[seat], state.decision.kind
+    own_turn, following = seat == state.active, state.settings.seats_from[state.active][1]
+    parts = Part.ON_SALE
+    if is_last_round(state) or _strike_is_about(state):
+        parts |= Part.SCORES
+    if window == "before_roll" and not own_turn:
+        parts |= _read_by_a_rivals_roll(console)
+    if window != "after_buy":
+        return parts
+    if following == state.first:
+        parts |= Part.SCORES
+    if own_turn:
+        parts |= Part.INCOME
+    if own_turn and "blue" in colours:  # a round of rivals' turns, with the seat's other abilities in them
+        acts_off_turn = any(
+            side.ability and side.ability.moment == FREE for side in _off_turn_abilities(console)
+        )
+        parts |= Part.SCORES | (Part.CONSOLE if acts_off_turn else _read_by_a_rivals_roll(console))
+    if following == seat and "red" in colours:  # the seat's own turn
+        parts |= Part.SCORES | Part.CONSOLE
+    return parts
+
+
+def _read_by_a_rivals_roll(console: Console) -> Part:
+    rewards = [DICE[die].reward for die in console.dice]
+    for stack in console.deployed:
+        rewards += [reward for card in stack for reward in (card.deployed.reward, card.deployed.on_doubles)]
+    reaches_further = any(
+        reward.later or any(route.kind in ("diagonal", "any") for route in reward.routes)
+        for reward in rewards
+    )
+    return Part.CONSOLE if reaches_further else Part.OFF_TURN
+
+
+def _off_turn_part(console: Console) -> object:
+    deployed = {card.id for stack in console.deployed for card in stack}
+    for_the_roll = {
+        card
+        for card, side in console.squared.items()
+        if side.ability and side.ability.moment != FREE and side.ability.works(own_turn=False)
+    }
+    charges = {card: console.charges.get(card, 0) for card in deployed | for_the_roll}
+    return console.deployed, charges
+
+
+def _off_turn_abilities(console: Console) -> list[Side]:
+    return [side for side in console.squared.values() if side.ability and side.ability.works(own_turn=False)]
+
+
+def _strike_is_about(state: State) -> bool:
+    """Whether anyone has, or could buy, a card that takes VP away or wins outright."""
+    cards = [*ships_on_sale(state), *(place.card for console in state.consoles for place in console.places())]
+    return _any_effect((side for card in cards for side in (card.station, card.deployed)), STRIKES)
+
+
+def _any_effect(sides: Iterable[Side], kinds: tuple[str, ...]) -> bool:
+    return any(effect.kind in kinds for side in sides for effect in side.effects())
