@@ -68,12 +68,27 @@ def test_neither_a_second_tab_nor_a_second_press_spoils_a_game(page, server):
             wait_for_question(waiting)
             assert stored(waiting)[save_id(waiting)] == latest
 
+    _check_a_sleeping_page_frees_its_game_and_claims_it_again_on_waking(page, second)
     page.close()  # which frees its game
     key = save_id(second)
     visit(second, "games", "games")
     expect(second.locator(".save")).to_have_count(len(GAMES))
     visit(second, f"play/{key}", "table")
     _check_a_double_press_does_one_thing(second)
+
+
+def _check_a_sleeping_page_frees_its_game_and_claims_it_again_on_waking(sleeper, other):
+    """Playwright turns the back-forward cache off, so its two events are sent by hand."""
+    send = "type => dispatchEvent(new PageTransitionEvent(type, {persisted: true}))"
+    route = f"play/{save_id(other)}"
+    visit(other, "", "home")
+    sleeper.evaluate(send, "pagehide")
+    sleeper.evaluate("async () => { while ((await navigator.locks.query()).held.length); }")
+    visit(other, route, "table")
+    sleeper.evaluate(send, "pageshow")
+    wait_for_body(sleeper, "[data-screen=elsewhere]")
+    sleeper.get_by_role("button", name="Take over here", exact=True).click()
+    wait_for_body(other, "[data-screen=elsewhere]")
 
 
 def _check_a_double_press_does_one_thing(page):

@@ -18,6 +18,22 @@ LockManager.prototype.request = ServiceWorkerContainer.prototype.register = asyn
 StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => { throw denied() };"""
 ANSWER_FOR_PERSISTENCE = """StorageManager.prototype.persist = async () => !(window.wasAsked = true);
 StorageManager.prototype.persisted = async () => Boolean(window.isGranted);"""
+NOTE_THE_NEXT_WRITE = """() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...given) {
+        window.hasWritten = true;
+        return put.apply(this, given);
+    };
+}"""
+# Unannounced, as in WebKit: the connection refuses its next transaction and every later one.
+LOSE_THE_CONNECTION = """() => {
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...given) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...given);
+    };
+}"""
 
 
 def warning(page):
@@ -34,6 +50,16 @@ def tell_chromium(page, server, command, **parameters):
     return session
 
 
+def clear_site_data(page, server):
+    tell_chromium(page, server, "clearDataForOrigin", storageTypes="indexeddb,local_storage")
+
+
+def exported_saves(page):
+    """The warning's Export gives the game on show if no other is unstored, and otherwise a backup."""
+    text = download(page, "Export").read_text("utf-8")
+    return {entry["save"] for entry in json.loads(text).get("games", [{"save": text}])}
+
+
 def check_play_goes_on_under_a_warning(page, cause):
     """Leaves one game of each kind in memory, and returns their saves."""
     saves = set()
@@ -42,30 +68,44 @@ def check_play_goes_on_under_a_warning(page, cause):
         bring(page, game)
         move_on(page)
         expect(warning(page)).to_contain_text(cause)
-        save = download(page, "Export").read_text("utf-8")
+        (save,) = exported_saves(page) - saves
         assert loads(save).move_count > game.move_count
-        key = save_id(page)
-        visit(page, "", "home")
-        visit(page, f"play/{key}", "table")
-        assert download(page, "Export").read_text("utf-8") == save
         saves.add(save)
+    key = save_id(page)
     visit(page, "", "home")
-    assert {entry["save"] for entry in json.loads(download(page, "Export").read_bytes())["games"]} == saves
+    visit(page, f"play/{key}", "table")
+    assert exported_saves(page) == saves
+    visit(page, "lessons/spacebase", "lessons")
+    page.set_viewport_size({"width": 390, "height": 300})
+    page.evaluate("scrollTo(0, 1000)")
+    assert page.evaluate("scrollY") > 100
+    expect(warning(page)).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert page.get_attribute("body", "data-saved") == "false"
     return saves
 
 
-def test_play_goes_on_when_storage_is_full_then_has_room_and_then_is_cleared(page, server):
+def test_play_goes_on_when_storage_is_full_then_has_room_and_then_is_cleared_or_lost(page, server):
     page.add_init_script("delete Navigator.prototype.serviceWorker")  # its cache would compete for the room
     open_home(page, server)
     session = tell_chromium(page, server, "overrideQuotaForOrigin", quotaSize=1)
     saves = check_play_goes_on_under_a_warning(page, "storage is full")
 
     session.send("Storage.overrideQuotaForOrigin", {"origin": server.url.rstrip("/")})
-    begin(page, "spacebase")
+    on_the_table = begin(page, "spacebase")
     expect(warning(page)).to_be_hidden()
-    wait_until_saved(page)
     assert saves < set(stored(page).values())
-    check_play_goes_on_when_storage_is_cleared(page, server)
+
+    page.evaluate(NOTE_THE_NEXT_WRITE)
+    clear_site_data(page, server)
+    page.wait_for_function("() => window.hasWritten")  # at once: there may never be another move
+    wait_until_saved(page)
+    assert stored(page) == {save_id(page): on_the_table}
+
+    page.evaluate(LOSE_THE_CONNECTION)
+    move_on(page)
+    assert loads(stored_at_rest(page)).move_count > loads(on_the_table).move_count
+    expect(warning(page)).to_be_hidden()
 
 
 def test_play_goes_on_when_storage_is_blocked(page, server):
@@ -73,18 +113,6 @@ def test_play_goes_on_when_storage_is_blocked(page, server):
     open_home(page, server)
     expect(warning(page)).to_contain_text("blocked")
     check_play_goes_on_under_a_warning(page, "blocked")
-
-
-def check_play_goes_on_when_storage_is_cleared(page, server):
-    before = loads(begin(page, "interspace"))
-    tell_chromium(page, server, "clearDataForOrigin", storageTypes="indexeddb,local_storage")
-    expect(warning(page)).to_contain_text("cleared")  # at once: there may never be another move
-    assert download(page, "Export").read_text("utf-8") == before.dumps()
-
-    visit(page, "games", "games")
-    page.get_by_role("button", name="Delete", exact=True).click()
-    expect(rows(page)).to_have_count(0)
-    check_play_goes_on_under_a_warning(page, "cleared")
 
 
 def test_damaged_and_newer_saves_hide_nothing_and_are_left_untouched(page, server):
@@ -123,7 +151,8 @@ def test_damaged_and_newer_saves_hide_nothing_and_are_left_untouched(page, serve
     assert stored(page) == before
 
 
-def test_games_are_protected_from_eviction_and_deletion_and_move_to_a_fresh_profile(new_page, page, server):
+def test_games_survive_eviction_deletion_clearing_and_a_move_to_another_folder(page, start_server):
+    server = start_server("", "next/")
     page.add_init_script(ANSWER_FOR_PERSISTENCE)
     open_home(page, server)
     for name in GAMES:
@@ -133,39 +162,37 @@ def test_games_are_protected_from_eviction_and_deletion_and_move_to_a_fresh_prof
     everything = stored(page), stored(page, "summaries")
     assert page.evaluate("window.wasAsked")
     visit(page, "games", "games")
-    expect(page.locator(".suggestion")).to_contain_text("install the app")
+    expect(page.locator(".suggestion")).to_contain_text(
+        "back up here, add it to the Home Screen, then restore"
+    )
     page.evaluate("window.isGranted = true")
     visit(page, "", "home")
     visit(page, "games", "games")
     expect(page.locator(".suggestion")).to_have_count(0)
+    backup = download(page, "Back up everything").read_bytes()
 
     for left in (1, 0):
         page.get_by_role("button", name="Delete", exact=True).first.click()
         expect(rows(page)).to_have_count(left)
     assert stored(page) == {}
+    choose_file(page, "Restore a backup", "backup.json", backup[:-9])
+    expect(page.get_by_role("alert")).to_contain_text("nothing has changed")
     page.get_by_role("button", name="Undo", exact=True).click()
     expect(rows(page)).to_have_count(2)
     assert (stored(page), stored(page, "summaries")) == everything
 
-    backup = download(page, "Back up everything").read_bytes()
-    page.close()
-    fresh = new_page(reduced_motion=True)
-    open_ready(fresh, server.url + "#/games")
-    choose_file(fresh, "Restore a backup", "backup.json", backup[:-9])
-    expect(fresh.get_by_role("alert")).to_contain_text("nothing has changed")
-    for news in ("and 2 games", "2 were here already"):
-        choose_file(fresh, "Restore a backup", "backup.json", backup)
-        expect(fresh.locator(".notice")).to_contain_text(news)
-    assert (stored(fresh), stored(fresh, "summaries")) == everything
-    visit(fresh, "settings", "settings")
-    expect(fresh.get_by_role("radio", name="Instant", exact=True)).to_be_checked()
+    clear_site_data(page, server)
+    expect(rows(page)).to_have_count(0)
+    choose_file(page, "Restore a backup", "backup.json", backup)
+    expect(page.locator(".notice")).to_contain_text("and 2 games")
+    assert (stored(page), stored(page, "summaries")) == everything
 
-    for key in everything[0]:
-        visit(fresh, f"play/{key}", "table")
-        move_on(fresh)
-        stored_at_rest(fresh)
-        visit(fresh, "games", "games")
-    played_on = set(stored(fresh).values())
-    choose_file(fresh, "Restore a backup", "backup.json", backup)
-    expect(rows(fresh)).to_have_count(4)
-    assert set(stored(fresh).values()) == played_on | set(everything[0].values())
+    open_ready(page, server.url + "next/#/games")
+    expect(rows(page)).to_have_count(0)
+    page.get_by_role("button", name="Bring over", exact=True).click()
+    expect(page.locator(".notice")).to_contain_text("and 2 games")
+    assert (stored(page), stored(page, "summaries")) == everything
+    visit(page, "settings", "settings")
+    expect(page.get_by_role("radio", name="Instant", exact=True)).to_be_checked()
+    visit(page, "games", "games")
+    expect(page.get_by_role("button", name="Bring over", exact=True)).to_have_count(0)

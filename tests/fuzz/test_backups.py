@@ -1,4 +1,4 @@
-"""A damaged backup is refused whole, or gives settings and games that every screen can show."""
+"""A damaged backup is refused, or gives those of its settings and games that every screen can show."""
 
 import json
 from unittest.mock import Mock
@@ -42,6 +42,7 @@ def backup():
 
 def check_can_be_shown(backup):
     app = Mock(settings=DEFAULTS | backup.settings)
+    app.store.problem, app.transfers.progress = "", None
     app.store.newest_first.return_value = [summary for summary, _ in backup.games]
     screens = [Home(app), Saved(app, is_lasting=True), *(Setup(app, name) for name in GAMES)]
     check_is_all_text(*(screen.view() for screen in screens))
@@ -61,7 +62,21 @@ def test_a_damaged_backup(backup, part):
         return read_backup(damaged_bytes(backup, random) if part == "bytes" else json.dumps(data))
 
     outcomes = {refused(read, check_can_be_shown) for _ in range(100)}
-    assert outcomes == ({False} if part == "notes" else {True, False})
+    assert outcomes == ({True, False} if part in ("bytes", "envelope") else {False})
+
+
+@pytest.mark.parametrize(
+    "entry", [7, {}, {"save": None}, {"save": "{", "summary": 1}, {"save": "x" * 50, "summary": {"id": "?"}}]
+)
+def test_one_bad_game_or_setting_never_stops_the_others(backup, entry):
+    data, whole = json.loads(backup), read_backup(backup)
+    data["games"].insert(0, entry)
+    data["settings"] |= {"theme": "plaid", "own_cards": "id,deck\nx,9"}
+    found = read_backup(json.dumps(data))
+    assert found.games[-2:] == whole.games
+    assert len(found.games) + found.lost_games == 3
+    assert found.lost_settings == ["theme", "own_cards"]
+    assert found.settings["always_ask"] == ["ride"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

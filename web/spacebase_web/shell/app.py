@@ -21,8 +21,9 @@ from .inputs import Inputs
 from .navigation import Navigation
 from .overlays import Notice, Sheet, notice_view, sheet_view, storage_warning
 from .settings import Settings
-from .store import Store, new_id
-from .summaries import Summary
+from .storage.sleep import leave_the_table_while_asleep
+from .store import Store
+from .summaries import Summary, new_id
 from .transfers import Transfers
 
 NOTICE_MS = 7_000
@@ -61,7 +62,7 @@ class App:
     def __init__(self) -> None:
         root = find("#app")
         self.settings = Settings()
-        self.store = Store(on_problem=self.draw)
+        self.store = Store(on_problem=self.draw, in_play=lambda: self.claims.held)
         self.claims = Claims(on_lost=lambda: self.call("claim_lost"))
         self.canvas = Canvas(root)
         self.inputs = Inputs(self, root)
@@ -78,6 +79,7 @@ class App:
         self._last_uncaught_on: int | None = None  # which of the screens opened
         listen(js.window, "error", self._uncaught)
         listen(js.window, "spacebase:update", lambda _: self.draw())
+        leave_the_table_while_asleep(self)
 
     @property
     def is_busy(self) -> bool:
@@ -241,13 +243,12 @@ class App:
 
     def _draw(self) -> None:
         screen, problem = self.screen, self.store.problem
-        export = "export_game" if hasattr(screen, "on_export_game") else "back_up"
         js.document.documentElement.dataset.theme = self.settings["theme"]
         self.canvas.draw(
             el("div.screen", screen.view(), id="screen", key=f"{self._screens_opened}/{screen.name}"),
             el(
                 "div.notices",
-                problem and storage_warning(problem, export),
+                problem and storage_warning(problem, "export_unstored"),
                 self.notice and notice_view(self.notice),
             ),
             self.sheet and sheet_view(self.sheet()),

@@ -9,52 +9,57 @@ from pyodide.ffi import JsException, create_proxy
 
 from ..kit.browser import plain, site_address
 
-PATIENCE_MS = 400
-"""A tab that has just been reloaded or closed may take a moment to let go."""
-
 
 class Claims:
     def __init__(self, on_lost: Callable[[], None]) -> None:
+        self.held = ""  # the id of the game that this tab may play
         self._on_lost = on_lost
-        self._save_id = ""
-        self._hold: asyncio.Future[None] | None = None  # the lock lasts until this is done
-        self._watcher: asyncio.Task[None] | None = None
+        self._unlock: Any = None
+        self._keeping: asyncio.Task[None] | None = None  # ends once the browser has the lock back
+        self._one_at_a_time = asyncio.Lock()
 
     async def claim(self, save_id: str, *, take_over: bool = False) -> bool:
         """Whether this tab may now play the game. It gives up any claim that it had."""
-        self.release(self._save_id)
-        self._save_id = save_id
-        if not hasattr(js.navigator, "locks"):  # plain HTTP has none
-            return True
-        loop = asyncio.get_running_loop()
-        granted: asyncio.Future[bool] = loop.create_future()
-        self._hold = loop.create_future()
-        options = {"steal": True} if take_over else {"signal": js.AbortSignal.timeout(PATIENCE_MS)}
-        name = f"spacebase {site_address()} {save_id}"
-        self._watcher = asyncio.ensure_future(self._keep(name, options, granted, self._hold))
-        return await granted
+        async with self._one_at_a_time:
+            self.release(self.held)
+            if self._keeping:
+                await self._keeping
+            if not hasattr(js.navigator, "locks"):  # plain HTTP has none
+                self.held = save_id
+                return True
+            granted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+            self._keeping = asyncio.ensure_future(self._keep(save_id, take_over, granted))
+            return await granted
 
     def release(self, save_id: str) -> None:
         """A screen that was overtaken while it loaded must not free its successor's game."""
-        if save_id == self._save_id and self._hold and not self._hold.done():
-            self._hold.set_result(None)
+        if save_id == self.held:
+            unlock, self._unlock, self.held = self._unlock, None, ""
+            if unlock:
+                unlock()
 
-    async def _keep(
-        self, name: str, options: dict[str, Any], granted: asyncio.Future[bool], hold: asyncio.Future[None]
-    ) -> None:
-        async def hold_lock(_: Any) -> None:
-            granted.set_result(True)
-            await hold
+    async def _keep(self, save_id: str, take_over: bool, granted: asyncio.Future[bool]) -> None:
+        def note(unlock: Any, _: Any) -> None:
+            self._unlock = unlock
 
-        holder = create_proxy(hold_lock)
+        def hold(lock: Any) -> Any:
+            granted.set_result(bool(lock))
+            if not lock:
+                return None
+            self.held = save_id
+            return js.Promise.new(note)  # the browser's own, which settles even as the page goes to sleep
+
+        holder = create_proxy(hold)
+        options = plain({"steal" if take_over else "ifAvailable": True})
         try:
-            await js.navigator.locks.request(name, plain(options), holder)
-        except JsException as error:
+            await js.navigator.locks.request(f"spacebase {site_address()} {save_id}", options, holder)
+        except JsException:
             if not granted.done():
                 # A browser that blocks storage refuses locks too; then there is nothing to overwrite.
-                granted.set_result(error.name not in ("TimeoutError", "AbortError"))
-            elif not hold.done():
-                hold.set_result(None)
+                self.held = save_id
+                granted.set_result(True)
+            elif self.held == save_id:
+                self.release(save_id)
                 self._on_lost()
         finally:
             holder.destroy()

@@ -1,6 +1,7 @@
 """The player's preferences, kept in this browser for this copy of the site."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -12,37 +13,58 @@ from spacebase_core.table import checks
 from spacebase_core.table.envelope import parse_json
 
 from ..kit.browser import site_address
-from .settings_values import DEFAULTS, is_usable
+from .settings_values import DEFAULTS, is_usable, merged
+
+KEY_PREFIX = "spacebase settings "  # then the folder's address
 
 
 class Settings:
     def __init__(self) -> None:
-        self._key = f"spacebase settings {site_address()}"
-        self._values = DEFAULTS | self._stored()
+        self._address = site_address()
+        self._chosen = stored_settings(self._address)
+        self._unstored: dict[str, Any] = {}
+        with suppress(JsException, AttributeError):
+            if not js.localStorage.getItem(KEY_PREFIX + self._address):
+                self._store({})  # so that a copy of the site in another folder can find this one
 
     def __getitem__(self, name: str) -> Any:
-        return self._values[name]
+        return self._chosen[name] if name in self._chosen else DEFAULTS[name]
 
     def set(self, name: str, value: object) -> bool:
         """Returns whether it was stored. If not, it still holds until the page is closed."""
-        self._values[name] = value
-        try:
-            # Read again, so as not to undo what another tab has changed.
-            js.localStorage.setItem(self._key, json.dumps(self._stored() | {name: value}))
-        except JsException:
-            return False
-        return True
+        return self._store({name: value})
 
     def all(self) -> dict[str, Any]:
-        return dict(self._values)
+        return DEFAULTS | self._latest()
 
     def include(self, name: str, item: str, *, wanted: bool = True) -> None:
         """Put an item in one of the lists, or take it out."""
-        others = [entry for entry in self[name] if entry != item]
+        others = [entry for entry in self._latest().get(name, ()) if entry != item]
         self.set(name, [*others, item] if wanted else others)
 
-    def _stored(self) -> dict[str, Any]:
-        with suppress(JsException, GameError, AttributeError):
-            stored = checks.mapping(parse_json(js.localStorage.getItem(self._key) or "{}", "It"), "It")
-            return {name: value for name, value in stored.items() if is_usable(name, value)}
-        return {}
+    def fill_in(self, incoming: Mapping[str, Any]) -> tuple[bool, list[str]]:
+        """Replaces nothing. Returns whether all is stored, and the names of what was kept as it is here."""
+        values, kept = merged(self._latest(), incoming)
+        return self._store(values), kept
+
+    def _latest(self) -> dict[str, Any]:
+        """Read again, so as not to undo what another tab has changed."""
+        return self._chosen | stored_settings(self._address) | self._unstored
+
+    def _store(self, changes: dict[str, Any]) -> bool:
+        self._chosen |= changes
+        try:
+            values = stored_settings(self._address) | changes
+            js.localStorage.setItem(KEY_PREFIX + self._address, json.dumps(values))
+        except (JsException, AttributeError):
+            self._unstored |= changes
+            return False
+        self._unstored = {name: value for name, value in self._unstored.items() if name not in changes}
+        return True
+
+
+def stored_settings(address: str) -> dict[str, Any]:
+    with suppress(JsException, GameError, AttributeError):
+        stored = checks.mapping(parse_json(js.localStorage.getItem(KEY_PREFIX + address) or "{}", "It"), "It")
+        return {name: value for name, value in stored.items() if is_usable(name, value)}
+    return {}

@@ -1,6 +1,6 @@
 """Which settings there are, and which values will do for each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from spacebase_core import BOTS
@@ -25,6 +25,7 @@ DEFAULTS: dict[str, Any] = {
     "draft": "",  # the position in the editor
     "own_cards": "",  # a card table
 }
+_BLANK_BY_DEFAULT = ("name", "draft", "own_cards")
 
 
 def _all_text(values: list[object]) -> bool:
@@ -54,3 +55,23 @@ def is_usable(name: str, value: object) -> bool:
     if name not in DEFAULTS:
         return True  # a later release's
     return type(value) is type(DEFAULTS[name]) and _FURTHER_CHECKS.get(name, lambda _: True)(value)
+
+
+def merged(chosen: Mapping[str, Any], incoming: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """What has been chosen here, filled in from another copy's settings; and the names where they clash."""
+    values, clashes = dict(chosen), []
+    for name, theirs in incoming.items():
+        ours = chosen.get(name)
+        if theirs in (ours, DEFAULTS[name]):
+            continue
+        if ours is None or (name in _BLANK_BY_DEFAULT and ours == DEFAULTS[name]):
+            values[name] = theirs
+        elif isinstance(ours, list):
+            values[name] = list(dict.fromkeys([*ours, *theirs]))
+        elif isinstance(ours, dict):
+            values[name] = theirs | ours
+            if values[name] != ours | theirs:
+                clashes.append(name)
+        else:
+            clashes.append(name)
+    return values, clashes

@@ -1,10 +1,15 @@
 """What is kept beside each save, so that listing games never opens one."""
 
+import json
+import os
 import re
+import time
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from spacebase_core import Game, GameError, Seating
 from spacebase_core.table import checks
+from spacebase_core.table.envelope import parse_json
 
 from .settings_values import PACES
 
@@ -30,6 +35,9 @@ class Summary(NamedTuple):
     def blank(cls, save_id: str) -> "Summary":
         return cls(save_id, "", [], [], [], [], False, 0, 0, [], "", "", {})
 
+    def dumps(self) -> str:
+        return json.dumps(self._asdict())
+
     def brought_up_to(self, game: Game[Any], now: int) -> "Summary":
         seating = game.seating or Seating.unnamed(game.players)
         return self._replace(
@@ -42,6 +50,17 @@ class Summary(NamedTuple):
             turn=game.turn,
             updated=now,
         )
+
+
+def new_id() -> str:
+    return f"{time.time_ns() // 10**6:x}{os.urandom(5).hex()}"
+
+
+def parse_summary(text: str | None) -> Summary | None:
+    """As it is stored. None if it is missing or damaged."""
+    with suppress(GameError):
+        return read_summary(parse_json(text or "", "A summary"))
+    return None
 
 
 def read_summary(data: object) -> Summary:

@@ -1,6 +1,10 @@
 """Games coming in and going out: files, links, and opening one from the store."""
 
-from typing import TYPE_CHECKING, Any
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from urllib.parse import parse_qs
 
 import js
@@ -8,21 +12,33 @@ import js
 from spacebase_core import Game, GameError, loads
 from spacebase_core.reports import Attempt, read_game_file, write_report
 from spacebase_core.table.save_format import SAVE
-from spacebase_core.table.story import counted
 
-from ..kit.browser import download, find, read_file
+from ..kit.browser import download, find, now, read_file
 from . import tables
 from .games import SHELF
-from .store import new_id
 
 if TYPE_CHECKING:
     from .app import App
+    from .backups import Backup
+    from .storage.backing_up import BackingUp
+
+PROGRESS_MS = 150
+
+
+class Progress(NamedTuple):
+    task: str
+    done: int
+    total: int
 
 
 class Transfers:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._report = ""
+        self.progress: Progress | None = None  # of a backup or a restore
+        self._progress_drawn_at = 0.0
+        self._one_at_a_time = asyncio.Lock()
+        self._backing_up: BackingUp | None = None
 
     async def saved_game(self, save_id: str) -> Game[Any]:
         text = await self._app.store.text_of(save_id)
@@ -79,46 +95,38 @@ class Transfers:
         game = self._app.store.summaries[save_id].game
         export(game if game in SHELF else "damaged-game", text)
 
-    async def on_back_up(self) -> None:
-        from .backups import write_backup
+    async def on_export_unstored(self) -> None:
+        """Every game that is only in memory. If that is just the one on the table, as a save of its own."""
+        app = self._app
+        if app.claims.held and app.store.unstored_ids() <= {app.claims.held}:
+            app.call("export_game")
+        else:
+            await self.on_back_up()
 
-        store = self._app.store
-        await store.read_all()
-        games = [
-            (summary, text) for summary in store.newest_first() if (text := await store.text_of(summary.id))
-        ]
-        export("spacebase-backup", write_backup(self._app.settings.all(), games))
+    async def on_back_up(self) -> None:
+        from .storage.backing_up import BackingUp
+
+        await self._save_a_part(BackingUp(self._app.store, self._app.settings.all()))
+
+    async def on_back_up_more(self) -> None:
+        backing_up, self._backing_up = self._backing_up, None
+        if backing_up:
+            await self._save_a_part(backing_up)
 
     async def on_restore_backup(self, file: Any) -> None:
-        """No game here is replaced: one that differs from the backup's is kept beside it."""
-        from .backups import BACKUP, read_backup
+        async with self._long_work():
+            try:
+                backup = await self._read_backup(file)
+            except GameError as error:
+                raise GameError(f"“{file.name}” was not restored, and nothing has changed. {error}") from None
+            await self._restore(backup)
 
-        app = self._app
-        try:
-            BACKUP.check_size(file.size)
-            backup = read_backup(await read_file(file))
-        except GameError as error:
-            raise GameError(f"“{file.name}” was not restored, and nothing has changed. {error}") from None
-        await app.store.read_all()
-        added = 0
-        for summary, text in backup.games:
-            twins = [saved.id for saved in app.store.summaries.values() if saved.updated == summary.updated]
-            if text not in [await app.store.text_of(twin) for twin in twins]:
-                app.store.put(
-                    summary._replace(id=new_id()) if summary.id in app.store.summaries else summary, text
-                )
-                added += 1
-        earlier = app.settings["own_cards"]
-        for name, value in backup.settings.items():
-            if name != "own_cards" or not earlier:
-                app.settings.set(name, value)
-        news = (
-            f"Restored your settings and {counted(added, 'game')}; {len(backup.games) - added} were here"
-            " already."
-        )
-        if earlier and backup.settings.get("own_cards", earlier) not in (earlier, ""):
-            news += " Your own cards here were kept instead of the backup's."
-        app.tell(news)
+    async def bring_over(self, address: str) -> None:
+        from .storage.other_folders import read_folder
+
+        async with self._long_work():
+            self._show_progress("Reading the other folder", 0, 1)
+            await self._restore(await read_folder(address, self._app.store))
 
     def prepare_report(self, error: Exception, game: Game[Any] | None, attempt: Attempt) -> None:
         release = str(find("meta[name=site-version]").content)
@@ -130,6 +138,56 @@ class Transfers:
 
     def on_export_report(self) -> None:
         export("spacebase-report", self._report)
+
+    async def _save_a_part(self, backing_up: "BackingUp") -> None:
+        async with self._long_work():
+            text = await backing_up.next_part(partial(self._show_progress, "Backing up"))
+        export(backing_up.file_name, text)
+        self._backing_up = backing_up
+        offer = ("Save the next part", ("back_up_more",)) if backing_up.has_more else None
+        self._app.tell(backing_up.news, is_error=backing_up.is_partial, offer=offer)
+
+    async def _read_backup(self, file: Any) -> "Backup":
+        from .backups import BACKUP, reading
+
+        BACKUP.check_size(file.size)
+        self._show_progress("Reading the backup", 0, 1)
+        text = BACKUP.text_of(await read_file(file))
+        steps = reading(text)
+        while True:
+            try:
+                place = next(steps)
+            except StopIteration as end:
+                return cast("Backup", end.value)
+            if self._show_progress("Reading the backup", place, len(text)):
+                await asyncio.sleep(0.01)  # lets the browser paint
+
+    async def _restore(self, backup: "Backup") -> None:
+        from .storage.restoring import restore
+
+        app = self._app
+        app.store.ask_to_last()
+        news, is_whole = await restore(
+            backup, app.store, app.settings, partial(self._show_progress, "Restoring. Keep this page open")
+        )
+        app.tell(news, is_error=not is_whole)
+
+    @asynccontextmanager
+    async def _long_work(self) -> AsyncIterator[None]:
+        async with self._one_at_a_time:
+            try:
+                yield
+            finally:
+                self.progress = None
+
+    def _show_progress(self, task: str, done: int, total: int) -> bool:
+        """Returns whether it was time to draw it."""
+        is_due = self.progress is None or now() > self._progress_drawn_at + PROGRESS_MS
+        self.progress = Progress(task, done, total)
+        if is_due:
+            self._app.draw()
+            self._progress_drawn_at = now()
+        return is_due
 
     def _deal_link(self, query: str) -> str:
         game, pace, note = tables.read_link(query, self._app.settings["name"], self._app.fresh_seed())

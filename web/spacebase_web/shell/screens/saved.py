@@ -1,9 +1,10 @@
 """The saved and finished games, and each player's record."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import js
 
@@ -17,28 +18,33 @@ from ..app import App, Screen
 from ..frames import page
 from ..games import SHELF
 from ..summaries import Summary
+from ..transfers import Progress
 
 SAVE_TYPES = ".json,application/json"
 BATCH = 10
-UNDO = ("Undo", ("undo_deleting",))
 EVICTION_NOTE = (
     "This browser may clear saved games to free space, or after a week without a visit, as Safari does."
-    " To keep them, install the app or add it to your home screen, or make a backup."
+    " To keep them, make a backup. Installing the app helps too, but on an iPhone or iPad the installed app"
+    " starts with no games: back up here, add it to the Home Screen, then restore the backup there."
 )
 
 
 async def open_screen(app: App) -> Screen:
-    await app.store.refresh()
-    return Saved(app, is_lasting=await app.store.is_lasting())
+    from ..storage.other_folders import folders_with_games
+
+    folders = await folders_with_games(app.store) if await app.store.refresh() else {}
+    return Saved(app, is_lasting=await app.store.is_lasting(), folders=folders)
 
 
 class Saved(Screen):
     name = "games"
     title = "Saved games"
 
-    def __init__(self, app: App, *, is_lasting: bool) -> None:
+    def __init__(self, app: App, *, is_lasting: bool, folders: Mapping[str, int] = {}) -> None:
+        """`folders` are the other copies of the site, with how many games each has that are not here."""
         super().__init__(app)
         self._is_lasting = is_lasting
+        self._folders = dict(folders)
         self._shown: defaultdict[str, int] = defaultdict(lambda: BATCH)
         self._deleted: dict[str, tuple[Summary, str]] = {}
 
@@ -54,6 +60,8 @@ class Saved(Screen):
                 button("Back up everything", "back_up", symbol="export"),
                 file_button("Restore a backup", "restore_backup", SAVE_TYPES),
             ),
+            self.app.transfers.progress and _progress(self.app.transfers.progress),
+            [_folder(address, count) for address, count in self._folders.items()],
             bool(everything)
             and not self._is_lasting
             and el("div.suggestion", icon("info"), el("p", EVICTION_NOTE)),
@@ -63,35 +71,43 @@ class Saved(Screen):
             [_records(name, [saved for saved in finished if saved.game == name]) for name in SHELF],
             self._list("Finished", finished),
             self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),
+            bool(self._deleted) and _undo_bar(len(self._deleted)),
         )
 
     def on_show_more(self, title: str) -> None:
         self._shown[title] += BATCH
 
+    async def on_bring_over(self, address: str) -> None:
+        await self.app.transfers.bring_over(address)
+        self._folders.pop(address, None)
+
     async def on_delete(self, save_id: str) -> None:
         store = self.app.store
         text = await store.text_of(save_id)
         if save_id in store.summaries:
-            if not (self.app.notice and self.app.notice.offer == UNDO):
-                self._deleted.clear()
             self._deleted[save_id] = store.summaries[save_id], text or ""
             store.delete(save_id)
-            self.app.tell(f"Deleted {counted(len(self._deleted), 'game')}.", offer=UNDO)
 
     async def on_undo_deleting(self) -> None:
         deleted, self._deleted = self._deleted, {}
-        self.app.on_dismiss()
         for summary, text in deleted.values():
-            if await self.app.store.text_of(summary.id) is None:  # or else another tab has played on
+            if await self.app.store.text_if_readable(summary.id) is None:  # or else another tab has played on
                 self.app.store.put(summary, text)
         await self.app.store.refresh()
+
+    def on_forget_deleted(self) -> None:
+        self._deleted.clear()
 
     def _list(self, title: str, saves: Sequence[Summary]) -> Node | None:
         if not saves:
             return None
+        unstored = self.app.store.unstored_ids() if self.app.store.problem else set()
         return panel(
             title,
-            el("ul.saves", [_row(saved) for saved in saves[: self._shown[title]]]),
+            el(
+                "ul.saves",
+                [_row(saved, is_stored=saved.id not in unstored) for saved in saves[: self._shown[title]]],
+            ),
             len(saves) > self._shown[title] and button("Show more", ("show_more", title)),
         )
 
@@ -117,7 +133,42 @@ def _date_format() -> Any:
     return js.Intl.DateTimeFormat.new(plain([]), plain({"dateStyle": "medium", "timeStyle": "short"}))
 
 
-def _row(saved: Summary) -> Node:
+def _undo_bar(count: int) -> Node:
+    """Not the page's one notice, which the next message would replace."""
+    return el(
+        "div.undo-bar",
+        el("p", f"Deleted {counted(count, 'game')}."),
+        button("Undo", "undo_deleting"),
+        icon_button("close", "Dismiss", "forget_deleted"),
+        role="status",
+    )
+
+
+def _progress(progress: Progress) -> Node:
+    return el(
+        "div.suggestion",
+        el("p", f"{progress.task}…", role="status"),
+        el("progress", value=progress.done, max=progress.total or 1, aria_label=progress.task),
+        key="progress",
+    )
+
+
+def _folder(address: str, count: int) -> Node:
+    path = unquote(urlsplit(address).path)
+    return el(
+        "div.suggestion",
+        icon("info"),
+        el(
+            "p",
+            f"This browser has {counted(count, 'more game')} in another folder of this site: ",
+            el("bdi", path),
+        ),
+        button("Bring over", ("bring_over", address), symbol="import"),
+        key=address,
+    )
+
+
+def _row(saved: Summary, *, is_stored: bool) -> Node:
     box = SHELF.get(saved.game)
     when = _date_format().format(saved.updated)
     return el(
@@ -128,6 +179,7 @@ def _row(saved: Summary) -> Node:
             el("small", f"{box.title} · turn {saved.turn} · {when}")
             if box
             else el("span", "A damaged game, or one from a newer release"),
+            not is_stored and el("strong", "Not saved"),
         ),
         link(("Result" if saved.over else "Continue") if box else "Try to open", f"play/{saved.id}"),
         icon_button("export", "Export", ("export_saved", saved.id)),
