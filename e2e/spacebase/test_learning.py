@@ -9,7 +9,7 @@ from e2e.support.names import starting
 LESSONS = (
     (("Roll", "Sum 8", "End turn", "Roll", "1 and 2"), (5, 0, 0)),
     (("Roll", "#sale-bregovoy", "Buy spend 5", "Sum 7"), (2, 0, 0)),
-    (("Roll", "Sum 9", "#sale-farkas", "Buy spend 3"), (3, 3, 0)),
+    (("Roll", "Sum 9", "#sale-farkas", "Buy spend 5"), (3, 3, 0)),
     (("Roll", "Sum 7"), (7, 0, 0)),
     (("Roll", "2 and 3", "End turn", "Roll", "Shift to 12"), (10, 0, 0)),
     (("Roll", "#sale-hicks-base", "Buy spend 21"), (0, 0, 41)),

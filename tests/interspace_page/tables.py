@@ -28,12 +28,17 @@ class Table:
         return self.view.view(None)
 
     def press(self, text):
-        """The one control with this text, or on this lit hex."""
+        """The one control with this text or this option, or else this hex."""
         found = {node.attributes["data-do"] for node in _controls(self.draw(), text)}
         assert len(found) == 1, (text, found)
-        action, *arguments = json.loads(found.pop())
-        getattr(self.view, f"on_{action}")(*(tuple(a) if isinstance(a, list) else a for a in arguments))
+        self.do(json.loads(found.pop()))
         self.draw()
+
+    def do(self, action):
+        self.call(*(tuple(part) if isinstance(part, list) else part for part in action))
+
+    def call(self, action, *arguments):
+        getattr(self.view, f"on_{action}")(*arguments)
 
     def play(self, *texts):
         """Press each in turn, and let the page and the bots go on until a person is asked."""
@@ -55,9 +60,11 @@ class Table:
 def _controls(node, text):
     if isinstance(node, str):
         return
-    if "data-do" in node.attributes and (
-        f">{text}<" in node.html or node.attributes.get("data-target") == text
-    ):
+    names = [node.attributes.get(f"data-{name}") for name in ("target", "hex")]
+    match json.loads(node.attributes.get("data-do", "[]")):
+        case ["commit", option]:
+            names.append(" ".join(map(str, option)))
+    if "data-do" in node.attributes and (f">{text}<" in node.html or text in names):
         yield node
     for child in node.children:
         yield from _controls(child, text)

@@ -243,7 +243,7 @@ class Actions:
 
     def _choose(self, options: tuple[Option, ...]) -> None:
         scene, pointer = self.scene, self.pointer
-        last = options[-1]
+        last, shown, moves = options[-1], pointer.hex, self.session.game.move_count
         if last[0] == "go" and any(number in scene.orders for number in pointer.picked):
             standing.give(self.session, pointer.picked, None)
         if last[0] in ("go", "stay"):
@@ -256,7 +256,9 @@ class Actions:
             self.on_close_report()
         pointer.warning = None
         self.app.call("choose", *options)
-        if scene.kind == self.scene.kind == "economy":
+        if self.session.game.move_count == moves:  # a lesson has refused it
+            pointer.hex = shown
+        elif scene.kind == self.scene.kind == "economy":
             self._say_what_was_planned(len(scene.view["ledger"]))
 
     def _say_what_was_planned(self, known: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..shell.lessons import Lesson, Task
+from ..shell.lessons import ANY, Lesson, Task
 
 _DONE = ("done",)
 
@@ -42,8 +42,9 @@ LESSONS = (
                 "Press the stack north-west of home, pick All, then press any unknown hex beside it. Only"
                 " a scout can lead the way there.",
                 "move",
-                ("pick", 2),
-                "Pick the colony ship too, so that it travels with the scout.",
+                ("go",),
+                "Send the scout and the colony ship together, to an unknown hex.",
+                lead=(("pick_all", "0:0,-1"),),
             ),
             Task("Unknown hexes are drawn when your movement ends. End it.", "move", _DONE),
             Task("A planet, and your colony ship is right there. Colonize it.", "colonize", ("colonize",)),
@@ -67,9 +68,14 @@ LESSONS = (
                 "Press the asteroids to pick the laden transport, then press your home world.",
                 "move",
                 ("go", "0:0,0"),
+                "Send the transport that holds the ore to your home world.",
+                lead=(("pick_all", "0:-1,0"),),
             ),
             Task(
-                "Unload the ore, in the panel.", "move", ("transfer", 1, "Home 1", "ore", 4), "Unload all 4."
+                "Unload the ore, in the panel.",
+                "move",
+                ("transfer", ANY, "Home 1", "ore", 4),
+                "Unload all 4.",
             ),
             Task("End your movement.", "move", _DONE),
             Task(
@@ -102,6 +108,7 @@ LESSONS = (
                 " badge there gives your chance in a battle.",
                 "move",
                 ("go", "0:2,0"),
+                "Send the destroyer and both assault boats to Mervtu.",
             ),
             Task("Battles come after movement. End it.", "move", _DONE),
             Task("You could ask to share the hex in peace. Attack instead.", "contact", ("attack",)),
@@ -174,12 +181,15 @@ LESSONS = (
                 " then the cloud.",
                 "move",
                 ("go", "0:0,1"),
+                "Send the station, which is at your home world, to the dust cloud.",
+                lead=(("pick", 2),),
             ),
             Task(
                 "Rivals cannot see those VP yet. Now send the scout to the marked hex. Empty space brings an"
                 " encounter on two even dice.",
                 "move",
                 ("go", "0:0,-2"),
+                lead=(("pick", 1),),
             ),
         ),
         "A lucky find, but some encounters bite. Each new colony draws a card too.",

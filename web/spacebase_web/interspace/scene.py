@@ -128,7 +128,8 @@ class Scene:
         return guide.task.wanted if guide and guide.task and self.kind else ()
 
     def is_wanted(self, option: Option) -> bool:
-        return bool(self.wanted) and option[: len(self.wanted)] == self.wanted
+        guide = self.session.guide
+        return bool(self.kind and guide and guide.task and guide.task.is_met_by(option))
 
     @cached_property
     def sensed(self) -> tuple[str, str] | None:

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from spacebase_core import Decision, Option
+from spacebase_core import Decision, Game, Option
+
+ANY = ...
+"""In a task's `wanted`, a value that is the learner's to choose."""
+LONGEST_WAIT = 30
+"""How many moves may pass between two tasks."""
+_OTHER_MOVE = "That is a legal move, but this lesson needs the one described above."
+_DEAD_END = "The lesson could not go on after that move, so it was taken back."
 
 
 class Task(NamedTuple):
@@ -11,6 +18,14 @@ class Task(NamedTuple):
     kind: str  # of the decision at which it is asked
     wanted: Option  # how one of the pressed options must begin
     nudge: str = ""  # said after any other answer
+    lead: tuple[Option, ...] = ()  # what one good answer plays before the wanted option
+
+    def is_asked_at(self, decision: Decision) -> bool:
+        return decision.seat == 0 and decision.kind == self.kind
+
+    def is_met_by(self, option: Option) -> bool:
+        pairs = zip(self.wanted, option, strict=False)
+        return len(option) >= len(self.wanted) and all(wanted in (ANY, value) for wanted, value in pairs)
 
 
 class Lesson(NamedTuple):
@@ -23,26 +38,57 @@ class Lesson(NamedTuple):
 
 
 class Guide:
-    """Follows a learner through a lesson. Decisions that no task is about get their first option."""
+    """Follows a learner through a lesson's game. Decisions that no task is about get their first option."""
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, game: Game[Any]) -> None:
         self.lesson = lesson
         self.done = 0
         self.nudge = ""
+        self._game = game
 
     @property
     def task(self) -> Task | None:
         return self.lesson.tasks[self.done] if self.done < len(self.lesson.tasks) else None
 
     def asks(self, decision: Decision) -> bool:
-        return self.task is not None and decision.seat == 0 and decision.kind == self.task.kind
+        return self.task is not None and self.task.is_asked_at(decision)
 
     def accepts(self, options: Sequence[Option]) -> bool:
+        """Only what the task asks for, and only if the rest of the lesson can still be played."""
         task = self.task
         assert task is not None
-        if any(option[: len(task.wanted)] == task.wanted for option in options):
-            self.done += 1
-            self.nudge = ""
-            return True
-        self.nudge = task.nudge or "That is a legal move, but this lesson needs the one described above."
-        return False
+        if not any(map(task.is_met_by, options)):
+            self.nudge = task.nudge or _OTHER_MOVE
+        elif not _can_finish(_after(self._game, options), self.lesson.tasks[self.done + 1 :]):
+            self.nudge = f"{_DEAD_END} {task.nudge}".strip()
+        else:
+            self.done, self.nudge = self.done + 1, ""
+        return not self.nudge
+
+
+def _after(game: Game[Any], options: Sequence[Option]) -> Game[Any]:
+    trial = game.copy()
+    for option in options:
+        trial.apply(option)
+    return trial
+
+
+def _can_finish(trial: Game[Any], tasks: Sequence[Task]) -> bool:
+    """Rehearse the tasks, using up the trial game."""
+    if not tasks:
+        return True
+    task, patience = tasks[0], trial.move_count + LONGEST_WAIT
+    while trial.decision and not task.is_asked_at(trial.decision):
+        if trial.move_count == patience:
+            return False
+        trial.apply(trial.decision.options[0])
+    for option in task.lead:
+        if option not in _options(trial):
+            return False
+        trial.apply(option)
+    answers = filter(task.is_met_by, _options(trial))
+    return any(_can_finish(_after(trial, [option]), tasks[1:]) for option in answers)
+
+
+def _options(game: Game[Any]) -> Sequence[Option]:
+    return game.decision.options if game.decision else ()

@@ -90,7 +90,7 @@ LESSONS = (
         "income",
         "Income",
         "A floor under your credits.",
-        _position([[4, 5]], {"credits": 3, "income": 2}, shipyard=["farkas", *_OTHER_SHIPS]),
+        _position([[4, 5]], {"credits": 5, "income": 2}, shipyard=["farkas", *_OTHER_SHIPS]),
         (
             Task("You have 2 income, shown by the ringed planet. Roll.", "roll", _ROLL),
             Task(
@@ -100,15 +100,15 @@ LESSONS = (
                 "The sum, 9, is the one that gives income.",
             ),
             Task(
-                "Now buy Farkas, for sector 7, and watch your credits fall to 0 and come back.",
+                "Now buy Farkas, for sector 7. It takes all 5 of your credits, yet you will be left with 3.",
                 "buy",
                 ("buy", "farkas"),
                 "Buy Farkas, the first ship in the top row.",
             ),
         ),
         (
-            "At the end of your turn, credits below your income rise to it. So you have 3 again. Income is a"
-            " floor: it never adds to credits above it."
+            "The buy took you to 0, but at the end of your turn, credits below your income rise to it. So you"
+            " have 3. Income is a floor: it never adds to credits above it."
         ),
     ),
     Lesson(

@@ -28,11 +28,9 @@ class LessonScreen(TableScreen):
     def __init__(self, app: App, game: str, lesson: Lesson, following: Lesson | None) -> None:
         self.title = lesson.title
         self._following = following
-        self._guide = Guide(lesson)
-        seating = Seating(("You", "Tutor"), (HUMAN, "random"))
-        super().__init__(
-            app, Session(tables.deal(game, seating, 1, lesson.options), app.settings, guide=self._guide)
-        )
+        dealt = tables.deal(game, Seating(("You", "Tutor"), (HUMAN, "random")), 1, lesson.options)
+        self._guide = Guide(lesson, dealt)
+        super().__init__(app, Session(dealt, app.settings, guide=self._guide))
 
     def footer(self) -> Node | None:
         if self._guide.task:

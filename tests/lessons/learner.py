@@ -1,0 +1,39 @@
+"""A lesson's screen without a browser."""
+
+import sys
+from unittest.mock import MagicMock
+
+from tests.fuzz.browserless import DEFAULTS
+from tests.interspace_page.tables import Table
+
+from spacebase_web.shell.games import SHELF, page_of  # isort: skip
+from spacebase_web.shell.screens.lesson import LessonScreen  # isort: skip
+
+LESSONS = {f"{game}/{lesson.name}": lesson for game in SHELF for lesson in page_of(game).lessons()}
+LONGEST_WATCH = 20
+
+
+class Learner(Table):
+    def __init__(self, path):
+        self.app = MagicMock(notice=None)
+        self.app.settings.__getitem__.side_effect = DEFAULTS.get
+        self.app.call.side_effect = self.call
+        self.screen = LessonScreen(self.app, path.split("/")[0], LESSONS[path], None)
+        self.session, self.view = self.screen.session, self.screen.table
+        self.guide = self.session.guide
+        self.run()
+
+    def draw(self):
+        sys.modules["js"].reset_mock()
+        return self.screen.view()
+
+    def call(self, action, *arguments):
+        owner = next(each for each in (self.screen, self.view, self.app) if hasattr(each, f"on_{action}"))
+        getattr(owner, f"on_{action}")(*arguments)
+
+    def run(self):
+        for _ in range(LONGEST_WATCH):
+            if not self.session.moves_by_itself:
+                return
+            self.session.step()
+        raise AssertionError(f"Step {self.guide.done + 1} never comes.")
