@@ -21,7 +21,7 @@ from .map.support import is_stranded
 from .movement import patrols
 from .movement.patrols import havens
 from .movement.routes import Route, Trip
-from .movement.voyages import voyage
+from .movement.voyages import voyage, voyages
 from .ratings import numbers as unit_numbers
 from .ratings import unit_type
 from .scoring import vp_breakdown
@@ -56,6 +56,7 @@ __all__ = [
     "unit_numbers",
     "unit_type",
     "voyage",
+    "voyages",
     "vp_breakdown",
 ]
 

@@ -36,7 +36,11 @@ def test_a_trip_takes_as_many_turns_as_it_needs():
 
 @pytest.mark.parametrize(
     "danger",
-    [{"hexes": {"0:2,0": "pulsar"}}, {"hexes": {"0:2,0": "empty"}, "rivals": [("cruiser", "0:2,0")]}],
+    [
+        {"hexes": {"0:2,0": "pulsar"}},
+        {"hexes": {"0:2,0": "black_hole"}},
+        {"hexes": {"0:2,0": "empty"}, "rivals": [("cruiser", "0:2,0")]},
+    ],
 )
 def test_orders_stop_short_of_danger(danger):
     game = table(("scout", "0:0,0"), STATION, **danger)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...table.decision import Option
 from .. import queries
 from ..movement.cargo import room_in
+from ..movement.routes import Trip
 from ..resources import ORE
 from ..state import State, Unit
 from ..units import CIVILIANS
@@ -51,22 +52,53 @@ def next_options(state: State, orders: Mapping[int, Order]) -> Sequence[Option]:
     return next((options for options in steps if options and not boats_lost_by(state, options)), ())
 
 
-def is_held_up(state: State, number: int, order: Order) -> bool:
+def is_held_up(state: State, number: int, order: Order, orders: Mapping[int, Order] | None = None) -> bool:
     """Whether a unit that has not moved should have, once the orders have had their turn."""
-    return order.kind != GUARD and _heading(state, state.units[number], order) != state.units[number].hex
+    unit = state.units[number]
+    return (
+        order.kind != GUARD
+        and heading(state, party_of(state, unit, orders or {number: order}), order) != unit.hex
+    )
 
 
 def leg(state: State, ids: Sequence[int], goal: Hex) -> list[Option]:
     """This turn's part of a trip. It stops short of hazards and of rivals' warships and stations."""
     seat, routes = state.units[ids[0]].seat, queries.reach(state, ids)
-    hostile = {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind not in CIVILIANS}
-    hostile |= {agent.hex for card, agent in state.agents.items() if card in HARMFUL_MARKERS and agent.hex}
+    dangers = dangers_to(state, ids)
     havens = queries.havens(state, seat) if must_reach_haven(state, ids) else None
     for place in reversed(queries.voyage(state, ids, goal) or ()):
         route = routes.get(place)
-        if route and not route.risk and hostile.isdisjoint(route.path) and (not havens or place in havens):
+        if route and not route.risk and dangers.isdisjoint(route.path) and (not havens or place in havens):
             return [*(("pick", number) for number in ids), ("go", place)]
     return []
+
+
+def dangers_to(state: State, ids: Sequence[int]) -> set[Hex]:
+    """The hexes that a group's orders never enter."""
+    trip, seat = Trip(state, state.group(ids)), state.units[ids[0]].seat
+    found = {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind not in CIVILIANS}
+    found |= {agent.hex for card, agent in state.agents.items() if card in HARMFUL_MARKERS and agent.hex}
+    return found | set(filter(trip.is_hazard, state.board.tiles))
+
+
+def party_of(state: State, unit: Unit, orders: Mapping[int, Order]) -> list[Unit]:
+    """Those that go where it goes. Miners keep together, since one alone may be wrecked."""
+    order = orders[unit.id]
+    if order.kind == ORE_RUN and state.planet_at(order.source):
+        return [unit]
+    return [fellow for fellow in state.units_at(unit.hex) if orders.get(fellow.id) == order]
+
+
+def heading(state: State, party: Sequence[Unit], order: Order) -> Hex:
+    if order.kind != ORE_RUN:
+        return order.goal
+    planet = state.planet_at(order.source)
+    is_filling = party[0].hex == order.source and (planet is None or planet.has_ore)
+    if is_filling and any(
+        unit.cargo.get(ORE, 0) < WORTHWHILE_LOAD and room_in(state, unit) for unit in party
+    ):
+        return order.source
+    return order.goal if any(ORE in unit.cargo for unit in party) else order.source
 
 
 def _digging(state: State, orders: Mapping[int, Order]) -> Iterator[Option]:
@@ -81,19 +113,16 @@ def _digging(state: State, orders: Mapping[int, Order]) -> Iterator[Option]:
 
 
 def _steps(state: State, orders: Mapping[int, Order], legal: Sequence[Option]) -> Iterator[list[Option]]:
-    parties: dict[tuple[Hex, Hex, int], list[int]] = {}
-    for unit in state.group(orders):
-        order = orders[unit.id]
-        if order.kind == ORE_RUN:
-            yield _cargo_work(state, unit, order, legal)
-        goal = _heading(state, unit, order)
-        if goal != unit.hex and ("pick", unit.id) in legal:
-            parties.setdefault((unit.hex, goal, unit.id * (order.kind == ORE_RUN)), []).append(unit.id)
-    for (_, goal, _), ids in parties.items():
+    units = state.group(orders)
+    for unit in units:
+        if orders[unit.id].kind == ORE_RUN:
+            yield _cargo_work(state, unit, orders[unit.id], legal)
+    for unit in units:
+        party = party_of(state, unit, orders)
+        goal = heading(state, party, orders[unit.id])
         # Half a party would leave the slower half behind.
-        fellows = [u for u in state.units_at(state.units[ids[0]].hex) if orders.get(u.id) == orders[ids[0]]]
-        if orders[ids[0]].kind == ORE_RUN or len(fellows) == len(ids):
-            yield leg(state, ids, goal)
+        if unit == party[0] and goal != unit.hex and all(("pick", fellow.id) in legal for fellow in party):
+            yield leg(state, [fellow.id for fellow in party], goal)
 
 
 def _cargo_work(state: State, unit: Unit, order: Order, legal: Sequence[Option]) -> list[Option]:
@@ -103,16 +132,6 @@ def _cargo_work(state: State, unit: Unit, order: Order, legal: Sequence[Option])
     ends = (unit.id, planet.name) if unit.hex == order.goal else (planet.name, unit.id)
     # The largest amount is listed first.
     return [option for option in legal if option[:4] == ("transfer", *ends, ORE)][:1]
-
-
-def _heading(state: State, unit: Unit, order: Order) -> Hex:
-    if order.kind != ORE_RUN:
-        return order.goal
-    ore, planet = unit.cargo.get(ORE, 0), state.planet_at(order.source)
-    is_filling = unit.hex == order.source and (planet is None or planet.has_ore)
-    if is_filling and ore < WORTHWHILE_LOAD and room_in(state, unit):
-        return order.source
-    return order.goal if ore else order.source
 
 
 def _owns(state: State, seat: int, place: Hex) -> bool:

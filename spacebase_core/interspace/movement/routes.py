@@ -71,6 +71,10 @@ class Trip:
             1 - (1 - chance) * PULSAR_SURVIVAL if self._frail and self._board.has(place, "pulsar") else chance
         )
 
+    def is_hazard(self, place: Hex) -> bool:
+        """Whether entering a hex may cost the group a unit, or hold it fast."""
+        return self.peril(place) > 0 or self.terrain(place).traps
+
     def routes(self, until: Hex | None = None) -> dict[Hex, Route]:
         """The best way to each hex in reach: the safest, and of those the cheapest. May stop at one hex."""
         board, start = self._board, self._start

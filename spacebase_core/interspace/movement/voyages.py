@@ -1,6 +1,6 @@
 """The way to a hex that may be several turns off, for standing orders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
 from .. import ratings
@@ -17,21 +17,27 @@ def voyage(state: State, ids: Sequence[int], goal: Hex) -> tuple[Hex, ...] | Non
 
     It keeps to known hexes and to support as it stands, and takes no account of rivals, who move.
     """
+    return next((way for place, way in voyages(state, ids) if place == goal), None)
+
+
+def voyages(state: State, ids: Sequence[int], start: Hex = "") -> Iterator[tuple[Hex, tuple[Hex, ...]]]:
+    """Each hex with its voyage, from where the group stands or from another start."""
     board, group = state.board, state.group(ids)
     rate = min(ratings.movement_rate(state, unit) for unit in group)
     trip = Trip(state, group)
     tethered = any(ratings.needs_support(state, unit) for unit in group) and not support.best_range(group)
     covered = support.support_range(state, group[0].seat)
     reached: set[Hex] = set()
-    queue: list[tuple[int, int, tuple[Hex, ...]]] = [(0, 0, (group[0].hex,))]
+    queue: list[tuple[int, int, tuple[Hex, ...]]] = [(0, 0, (start or group[0].hex,))]
     while queue:
         perils, time, path = heappop(queue)  # time counts movement points, used or wasted
         place = path[-1]
-        if place == goal:
-            return path[1:]
-        if place in reached or place not in board.tiles:
+        if place in reached:
             continue
         reached.add(place)
+        yield place, path[1:]
+        if place not in board.tiles:
+            continue
         time += rate * BLACK_HOLE_DELAY * trip.terrain(place).traps
         for onward in trip.exits(place):
             if board.has(onward, "null_space") or (tethered and place in covered and onward not in covered):
@@ -39,5 +45,4 @@ def voyage(state: State, ids: Sequence[int], goal: Hex) -> tuple[Hex, ...] | Non
             arrival = time + min(trip.price(place, onward), rate)
             if trip.terrain(onward).stops or trip.terrain(place).slows:
                 arrival += -arrival % rate
-            heappush(queue, (perils + (trip.peril(onward) > 0), arrival, (*path, onward)))
-    return None
+            heappush(queue, (perils + trip.is_hazard(onward), arrival, (*path, onward)))

@@ -5,8 +5,7 @@ from spacebase_core.interspace import queries
 from spacebase_core.interspace.advice.orders import ore_sources
 
 from ..kit.markup import Child, Node, el
-from ..kit.widgets import button
-from . import words
+from . import obstacles, words
 from .controls import choice, section
 from .scene import Scene
 
@@ -69,19 +68,30 @@ def ore_runs(scene: Scene, ids: tuple[int, ...]) -> Child:
             haul = queries.hexes_between(state, source, goal)
             if out is not None and haul:
                 runs.append((out + haul - 2 * (goal == scene.home), haul, source, goal))
-    buttons = [
-        button(
-            f"{words.capital(words.hex_name(scene, source))} → {words.hex_name(scene, goal)} ({haul} away)",
-            ("order", "ore_run", goal, source),
-            symbol="is-route",
-            data_choice=True,
-        )
-        for _, haul, source, goal in sorted(runs)[:12]
-    ]
+    rows = [_ore_run(scene, ids, source, goal, haul) for _, haul, source, goal in sorted(runs)[:12]]
     note = el(
-        "p.is-note", "It digs or mines, loads, flies and unloads by itself. A lone miner may be wrecked."
+        "p.is-note",
+        "They dig or mine, load, fly and unload by themselves, and miners keep together. A lone miner may be"
+        " wrecked, and so may a pair that shares its asteroids with a rival.",
     )
-    return bool(runs) and el("details", el("summary", "Set up an ore run"), el("div.is-rows", note, buttons))
+    return bool(runs) and el("details", el("summary", "Set up an ore run"), el("div.is-rows", note, rows))
+
+
+def _ore_run(scene: Scene, ids: tuple[int, ...], source: str, goal: str, haul: int) -> Node:
+    """A run with no way is barred. One that a danger holds up is not, since the danger may move on."""
+    stretches = (scene.units[ids[0]]["hex"], source), (source, goal)
+    obstacle = next(filter(None, (obstacles.between(scene, ids, *stretch) for stretch in stretches)), "")
+    is_barred = obstacle == obstacles.NO_WAY
+    label = f"{words.capital(words.hex_name(scene, source))} → {words.hex_name(scene, goal)} ({haul} away)"
+    return el(
+        "button.button.is-raise",
+        el("span.is-raise-title", label),
+        obstacle and el("small", obstacle),
+        type="button",
+        data_choice=not is_barred,
+        aria_disabled=is_barred,
+        do=("explain", obstacle) if is_barred else ("order", "ore_run", goal, source),
+    )
 
 
 def hex_of(scene: Scene, holder: str | int) -> str:

@@ -8,7 +8,7 @@ from spacebase_core.interspace.advice import agenda
 from spacebase_core.interspace.story import TOPICS, fleet_name
 from spacebase_core.table.story import counted
 
-from . import card_prompts, cargo, contact, recap, words
+from . import card_prompts, cargo, contact, obstacles, recap, words
 from .answers import DONE, Answer, Prompt, move
 from .controls import plain_label
 from .scene import BATTLE_KINDS, Pointer, Scene
@@ -162,10 +162,14 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
             "Set course", ("order", "trip", pointer.goal), counted(len(way), "hex", "hexes"), "primary"
         )
         detail = "They fly there by themselves, and stop short of danger."
+        if obstacle := obstacles.between(scene, ids, pointer.hex, pointer.goal):
+            detail = f"{obstacle} They will stop short and wait."
         instead = Answer(
             "Pick units there" if scene.ready_at(pointer.goal) else "Just look", ("look_at", pointer.goal)
         )
         return Prompt(f"To {words.hex_name(scene, pointer.goal)}?", detail, [course, instead, answers[-1]])
+    if gives_orders and (hold_up := obstacles.holding_up(scene, ids[0])):
+        return Prompt(f"Send {group}", hold_up, answers)
     if not scene.routes(ids):
         return Prompt(f"No way on for {group}", "They are blocked, or at the edge of support.", answers)
     return Prompt(

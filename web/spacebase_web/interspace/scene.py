@@ -71,6 +71,7 @@ class Scene:
         self.loose += [ship for ship in self.view["adrift"] if ship["card"] in ("madness", "vanished")]
         self.odds_wanted: list[tuple[str, tuple[int, ...]]] = []
         self._routes: dict[tuple[int, ...], dict[str, queries.Route]] = {}
+        self._courses: dict[tuple[tuple[int, ...], str], dict[str, tuple[str, ...]]] = {}
         self._odds: dict[tuple[str, tuple[int, ...]], queries.Odds] = {}
 
     @cached_property
@@ -95,7 +96,7 @@ class Scene:
         busy = [
             number
             for number, order in self.orders.items()
-            if not orders.is_held_up(self.state, number, order)
+            if not orders.is_held_up(self.state, number, order, self.orders)
         ]
         return agenda.errands(self.state, busy)
 
@@ -157,6 +158,12 @@ class Scene:
         if not self.view["decks"]:
             return kind
         return ratings.guise(queries.unit_type(self.state, side, kind))
+
+    def courses(self, ids: tuple[int, ...], start: str) -> dict[str, tuple[str, ...]]:
+        """The way that orders would take a group from one hex to each other."""
+        if (ids, start) not in self._courses:
+            self._courses[ids, start] = dict(queries.voyages(self.state, ids, start))
+        return self._courses[ids, start]
 
     def forget_orders(self) -> None:
         """After they have changed."""
