@@ -20,6 +20,12 @@ def unwatched(done, total):
     assert 0 <= done <= total
 
 
+async def next_part(backup):
+    pieces = []
+    await backup.write_a_part(pieces.append, unwatched)
+    return "".join(pieces)
+
+
 async def restored(store, games, settings=None):
     return await restore(Backup(settings or {}, games), store, Settings(), unwatched)
 
@@ -43,7 +49,7 @@ def test_a_restore_into_too_little_room_gives_true_counts_and_a_backup_then_hold
         assert "and 26 games. 24 games could not be stored" in news
 
         backup = BackingUp(store, DEFAULTS)
-        assert sorted(read_backup(await backup.next_part(unwatched)).games) == sorted(FIFTY)
+        assert sorted(read_backup(await next_part(backup)).games) == sorted(FIFTY)
         assert not backup.is_partial
 
         database.room = 10**9
@@ -93,7 +99,7 @@ def test_a_backup_made_while_storage_is_lost_says_that_it_is_partial(database):
         store.put(*game("a"))
         await settle()
         backup = BackingUp(store, DEFAULTS)
-        assert read_backup(await backup.next_part(unwatched)).games == [game("a")]
+        assert read_backup(await next_part(backup)).games == [game("a")]
         assert "This backup is partial" in backup.news
         assert backup.file_name == "spacebase-partial-backup"
 
@@ -107,9 +113,9 @@ def test_games_too_many_for_one_file_are_backed_up_in_parts_that_can_each_be_rea
         store = await open_page(database)
         await restored(store, FIFTY)
         backup = BackingUp(store, DEFAULTS)
-        texts = [await backup.next_part(unwatched)]
+        texts = [await next_part(backup)]
         while backup.has_more:
-            texts.append(await backup.next_part(unwatched))
+            texts.append(await next_part(backup))
         assert backup.news == f"Backed up your settings and 50 games in {len(texts)} files."
         return texts
 

@@ -7,6 +7,7 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 BLOB_LIFETIME_MS = 60_000
+SLICE_BYTES = 8_000_000
 
 
 def plain(value: object) -> Any:
@@ -52,7 +53,12 @@ def matches(media_query: str) -> bool:
     return bool(js.matchMedia(media_query).matches)
 
 
-def download(name: str, text: str, media_type: str) -> None:
+def blob(*pieces: Any) -> Any:
+    """Text, or other blobs, joined and held by the browser rather than in Python's memory."""
+    return js.Blob.new(plain(pieces))
+
+
+def download(name: str, text: Any, media_type: str) -> None:
     link = js.document.createElement("a")
     link.href = js.URL.createObjectURL(js.Blob.new(plain([text]), plain({"type": media_type})))
     link.download = name
@@ -61,7 +67,9 @@ def download(name: str, text: str, media_type: str) -> None:
 
 
 async def read_file(file: Any) -> bytes:
-    return bytes((await file.arrayBuffer()).to_bytes())
+    """In slices, so that the page keeps answering."""
+    slices = (file.slice(start, start + SLICE_BYTES) for start in range(0, file.size, SLICE_BYTES))
+    return b"".join([(await part.arrayBuffer()).to_bytes() for part in slices])
 
 
 class Timer:

@@ -15,6 +15,7 @@ from .settings_values import DEFAULTS, is_usable
 from .summaries import Summary, new_id, read_summary
 
 BACKUP = Envelope("spacebase-backup", 1, ("settings", "games"), 300_000_000)
+CLOSING = "]}"
 _BEFORE_A_SAVE = re.compile(r'"save"\s*:\s*(?="\{)')
 
 SavedGame = tuple[Summary, str]
@@ -28,16 +29,16 @@ class Backup(NamedTuple):
 
 
 def write_backup(settings: Mapping[str, Any], games: Iterable[SavedGame]) -> str:
-    return joined(settings, [entry_of(*game) for game in games])
+    return opening(settings) + ",".join(entry_of(*game) for game in games) + CLOSING
+
+
+def opening(settings: Mapping[str, Any]) -> str:
+    """What comes before the first game."""
+    return BACKUP.write({"settings": dict(settings), "games": []}).removesuffix(CLOSING)
 
 
 def entry_of(summary: Summary, text: str) -> str:
     return json.dumps({"summary": summary._asdict(), "save": text}, separators=(",", ":"))
-
-
-def joined(settings: Mapping[str, Any], entries: Sequence[str]) -> str:
-    opening = BACKUP.write({"settings": dict(settings), "games": []}).removesuffix("]}")
-    return f"{opening}{','.join(entries)}]}}"
 
 
 def read_backup(source: str | bytes) -> Backup:

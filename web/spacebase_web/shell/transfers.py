@@ -13,7 +13,7 @@ from spacebase_core import Game, GameError, loads
 from spacebase_core.reports import Attempt, read_game_file, write_report
 from spacebase_core.table.save_format import SAVE
 
-from ..kit.browser import download, find, now, read_file
+from ..kit.browser import blob, download, find, now, read_file
 from . import tables
 from .games import SHELF
 
@@ -140,9 +140,12 @@ class Transfers:
         export("spacebase-report", self._report)
 
     async def _save_a_part(self, backing_up: "BackingUp") -> None:
+        pieces: list[Any] = []
         async with self._long_work():
-            text = await backing_up.next_part(partial(self._show_progress, "Backing up"))
-        export(backing_up.file_name, text)
+            await backing_up.write_a_part(
+                lambda text: pieces.append(blob(text)), partial(self._show_progress, "Backing up")
+            )
+        export(backing_up.file_name, blob(*pieces))
         self._backing_up = backing_up
         offer = ("Save the next part", ("back_up_more",)) if backing_up.has_more else None
         self._app.tell(backing_up.news, is_error=backing_up.is_partial, offer=offer)
@@ -197,7 +200,8 @@ class Transfers:
         return self._app.add_game(game, link=query if "seed" in parse_qs(query) else "", pace=pace)
 
 
-def export(name: str, text: str) -> None:
+def export(name: str, text: Any) -> None:
+    """`text` may be a blob."""
     stamp = str(js.Date.new().toLocaleString("sv"))[:16]  # Swedish dates are written year first
     download(f"{name}-{stamp.replace(' ', '-').replace(':', '')}.json", text, "application/json")
 

@@ -62,12 +62,12 @@ class Saved(Screen):
             ),
             self.app.transfers.progress and _progress(self.app.transfers.progress),
             [_folder(address, count) for address, count in self._folders.items()],
-            bool(everything)
-            and not self._is_lasting
-            and el("div.suggestion", icon("info"), el("p", EVICTION_NOTE)),
             not everything
             and el("p.panel.muted", "No games yet. Every game you start is saved here, move by move."),
             self._list("In progress", [saved for saved in saves if not saved.over]),
+            bool(everything)
+            and not self._is_lasting
+            and el("div.suggestion", icon("info"), el("p", EVICTION_NOTE)),
             [_records(name, [saved for saved in finished if saved.game == name]) for name in SHELF],
             self._list("Finished", finished),
             self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),

@@ -5,7 +5,7 @@ from typing import Any
 
 from spacebase_core.table.story import counted
 
-from ..backups import BACKUP, entry_of, joined
+from ..backups import BACKUP, CLOSING, entry_of, opening
 from ..summaries import Summary
 from .saved_games import SavedGames
 
@@ -43,25 +43,30 @@ class BackingUp:
             return f"{news} This backup is partial: {counted(self._unread, 'game')} could not be read."
         return news
 
-    async def next_part(self, on_progress: Callable[[int, int], object]) -> str:
+    async def write_a_part(
+        self, write: Callable[[str], object], on_progress: Callable[[int, int], object]
+    ) -> None:
+        """Game by game, since handling the whole at once would freeze the page."""
         if not self._parts:
             self._is_listed = await self._store.list_afresh()
             unstored = self._store.unstored_ids()
             self._left = sorted(self._store.newest_first(), key=lambda summary: summary.id not in unstored)
         self._parts += 1
-        entries: list[str] = []
-        room, total = BACKUP.largest - len(joined(self._settings, [])), len(self._left)
+        start, comma, total = opening(self._settings), "", len(self._left)
+        room = BACKUP.largest - len(start + CLOSING)
+        write(start)
         while self._left:
             on_progress(total - len(self._left), total)
             text = await self._store.text_if_readable(self._left[0].id)
             if text is None:
                 self._unread += 1
             else:
-                entry = entry_of(self._left[0], text)
-                room -= len(entry) + len(",")
-                if room < 0 and entries:
+                entry = comma + entry_of(self._left[0], text)
+                room -= len(entry)
+                if room < 0 and comma:
                     break
-                entries.append(entry)
+                write(entry)
+                comma = ","
+                self._written += 1
             del self._left[0]
-        self._written += len(entries)
-        return joined(self._settings, entries)
+        write(CLOSING)
