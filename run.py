@@ -38,12 +38,13 @@ def set_up_venv() -> None:
         return
     print("Setting up .venv ...", flush=True)
     pip = (VENV_PYTHON, "-m", "pip", "--disable-pip-version-check")
+    install = (*pip, "install", "--quiet", "--no-user")
     usable = succeeds(*pip, "--version", quiet=True)
     if not usable and not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
-    if not succeeds(*pip, "install", "--quiet", "--require-hashes", "-r", REQUIREMENTS):
+    if not succeeds(*install, "--require-hashes", "-r", REQUIREMENTS):
         sys.exit("Could not install the test tools; pip's reason is above.")
-    if not succeeds(*pip, "install", "--quiet", "--no-deps", "--no-build-isolation", "--editable", ROOT):
+    if not succeeds(*install, "--no-deps", "--no-build-isolation", "--editable", ROOT):
         sys.exit("Could not install this checkout into .venv; pip's reason is above.")
     stamp.write_text(wanted)
 
@@ -60,7 +61,7 @@ def set_up_chromium() -> None:
     print("Installing Chromium for the browser tests ...", flush=True)
     can_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
     download = (VENV_PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
-    if succeeds(*download):
+    if succeeds(*download, quiet=True):  # where it is blocked, it prints a stack trace for each mirror
         if can_use_apt:
             succeeds(VENV_PYTHON, "-m", "playwright", "install-deps", "chromium")
     elif can_use_apt:
@@ -70,11 +71,11 @@ def set_up_chromium() -> None:
         for package in ("chromium", "chromium-headless-shell"):  # the second only makes the tests quicker
             succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", package)
     if not has_chromium():
-        sys.exit("Could not install Chromium. Install it or Chrome, or set SPACEBASE_CHROMIUM to its path.")
+        sys.exit("Could not download Chromium. Install it or Chrome, or set SPACEBASE_CHROMIUM to its path.")
 
 
 def play(arguments: list[str]) -> int:
-    # The package has no dependencies, so it runs straight from the checkout.
+    # Building and serving need only the standard library, so the package runs straight from the checkout.
     from spacebase_core.cli.main import main as spacebase
 
     return spacebase(["play", *arguments])

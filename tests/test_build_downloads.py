@@ -1,14 +1,17 @@
 """Downloads are checked by hash and cached, and every failure names its cause."""
 
 import os
+import re
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from spacebase_core.cli.site import cache, downloads
 from spacebase_core.cli.site.errors import SiteError
-from spacebase_core.cli.site.files import sha256
+from spacebase_core.cli.site.files import make_zip, sha256
 from spacebase_core.cli.site.pins import Pin
 
 PIN = Pin("npm", "dice", "1.0.0", sha256(b"genuine"))
@@ -79,3 +82,31 @@ def test_a_failed_download_quotes_the_reason(make_npm_run):
     make_npm_run("raise SystemExit('a warning\\nnpm error code ENOTFOUND\\nnpm error see the log')")
     with pytest.raises(SiteError, match=r"could not download dice 1\.0\.0 \(npm error code ENOTFOUND\)"):
         downloads.fetch(PIN)
+
+
+def test_pip_gives_the_pure_wheel_even_where_it_is_told_to_require_a_virtualenv(monkeypatch, tmp_path):
+    info = {
+        "dice-1.0.0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: dice\nVersion: 1.0.0\n",
+        "dice-1.0.0.dist-info/WHEEL": b"Wheel-Version: 1.0\n",
+    }
+    (tmp_path / "dice-1.0.0-py3-none-any.whl").write_bytes(make_zip(info))
+    platform = re.sub("[-.]", "_", sysconfig.get_platform())
+    (tmp_path / f"dice-1.0.0-py3-none-{platform}.whl").write_bytes(make_zip(info | {"dice.so": b""}))
+    outside_any_venv = (
+        "import runpy, sys; sys.base_prefix = sys.prefix; runpy.run_module('pip', None, '__main__')"
+    )
+    monkeypatch.setattr(downloads, "find_pip", lambda _: [sys.executable, "-c", outside_any_venv])
+    monkeypatch.setenv("PIP_REQUIRE_VIRTUALENV", "true")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", tmp_path.as_uri())
+    assert downloads.fetch(Pin("pip", "dice", "1.0.0", sha256(make_zip(info)))) == make_zip(info)
+
+
+@pytest.mark.parametrize(
+    ("platform", "on_path", "used"),
+    [("win32", "npm npm.cmd", "npm.cmd"), ("win32", "npm", "npm"), ("linux", "npm npm.cmd", "npm")],
+)
+def test_windows_runs_npm_cmd_and_not_the_shell_script_beside_it(monkeypatch, platform, on_path, used):
+    monkeypatch.setattr(downloads, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(downloads.shutil, "which", lambda name: name if name in on_path.split() else None)
+    assert downloads.npm_command(PIN)[0] == used

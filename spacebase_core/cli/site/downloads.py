@@ -40,6 +40,8 @@ def download(pin: Pin) -> bytes:
             result = subprocess.run(
                 command,
                 cwd=folder,
+                # That setting guards against installing, but would make pip refuse to download too.
+                env=os.environ | {"PIP_REQUIRE_VIRTUALENV": "0", "PIP_REQUIRE_VENV": "0"},
                 capture_output=True,
                 text=True,
                 errors="replace",
@@ -64,15 +66,21 @@ def first_error(output: str) -> str:
 
 
 def npm_command(pin: Pin) -> list[str]:
-    npm = shutil.which("npm")
+    # On Windows a shell script called plain "npm" lies beside it, which some Pythons would find first.
+    npm = (sys.platform == "win32" and shutil.which("npm.cmd")) or shutil.which("npm")
     if npm is None:
         raise SiteError(f"npm is needed to download {pin}, but is not on PATH. It comes with Node.js.")
     return [npm, "pack", f"{pin.name}@{pin.version}", "--ignore-scripts", "--loglevel=error"]
 
 
 def pip_command(pin: Pin, scratch: Path) -> list[str]:
-    # The wheel is for the browser's Python, which may be newer than this one.
-    for_browser = ["--only-binary=:all:", f"--python-version={BROWSER_PYTHON}", "--ignore-requires-python"]
+    # The wheel is for the browser's Python, which may be newer than this one and runs no compiled module.
+    for_browser = [
+        "--only-binary=:all:",
+        "--platform=any",
+        f"--python-version={BROWSER_PYTHON}",
+        "--ignore-requires-python",
+    ]
     return [*find_pip(scratch), "download", "--no-deps", *for_browser, f"{pin.name}=={pin.version}"]
 
 
