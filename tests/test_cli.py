@@ -1,5 +1,6 @@
 """The command reports failures in one line, and `play` serves the site."""
 
+import contextlib
 import queue
 import socket
 import subprocess
@@ -82,3 +83,16 @@ def test_play_opens_the_browser_on_a_server_that_offers_only_the_site(monkeypatc
             get(f"{url}../pyproject.toml")
     finally:
         server.shutdown()
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["cards"], ["replay"], ["build"], ["simulate", "--bots", "random,random", "--cards"], ["play"]],
+    ids=lambda arguments: arguments[0],
+)
+def test_a_files_name_cannot_act_on_the_terminal(arguments, monkeypatch, capsys):
+    monkeypatch.setattr(build, "assemble_site", dict)
+    monkeypatch.setattr(build, "write_site", lambda *_: None)
+    with contextlib.suppress(SystemExit):
+        main([*arguments, "Zoë\x1b[2J\n\u202e.csv"])
+    assert r"Zoë\x1b[2J\n\u202e.csv" in "".join(capsys.readouterr())

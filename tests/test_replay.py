@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from spacebase_core import Seating, new_game
+from spacebase_core import Seating, bot, new_game
 from spacebase_core.cli.main import main
 from spacebase_core.reports import Attempt, write_report
 from spacebase_core.spacebase import rolling
@@ -70,3 +70,18 @@ def test_a_bug_leaves_the_game_as_it_was_and_its_report_reproduces_it(replay, ga
 
     status, printed = replay(report)
     assert (status, "raise no error here" in printed) == (0, True)
+
+
+def test_text_from_a_save_or_a_report_cannot_act_on_the_terminal(replay):
+    noisy, spelt_out = "Kor\x1b[2J\x9b\u202e", r"Kor\x1b[2J\x9b\u202e"
+    game, captain = new_game("interspace", seed=1), bot("captain")
+    while not any(event[0] == "moved" for event in game.events):
+        game.apply(captain.choose(game))
+    save = json.loads(game.dumps())
+    next(event for event in save["events"][-1] if event[0] == "moved")[5] = noisy  # its label
+    save["choices"][0][2] = ["spoilt"]  # so that the file's own events are told
+    report = write_report(ValueError(noisy), json.dumps(save), Attempt(), noisy)
+    for text, places in ((json.dumps(save), 1), (report, 3)):
+        status, printed = replay(text)
+        assert (status, printed.count(spelt_out)) == (0, places)
+        assert printed.replace("\n", "").isprintable()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.output import write_site
+from spacebase_core.cli.terminal import printable
 
 
 def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -22,5 +23,5 @@ def run(args: argparse.Namespace) -> int:
     site = assemble_site()
     write_site(site, args.folder)
     megabytes = sum(map(len, site.values())) / 1e6
-    print(f"Wrote {len(site)} files ({megabytes:.1f} MB) to {args.folder}")
+    print(f"Wrote {len(site)} files ({megabytes:.1f} MB) to {printable(str(args.folder))}")
     return 0

@@ -1,12 +1,15 @@
 """Reads the command line, runs a subcommand, and turns expected failures into one line."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from spacebase_core.cli import build, cards, play, replay, simulate
 from spacebase_core.cli.site.errors import SiteError
+from spacebase_core.cli.terminal import printable, warn
 from spacebase_core.table.errors import GameError
 
 # Each has add_parser(subparsers), which adds the parser named after the module, and run(args) -> int.
@@ -20,8 +23,13 @@ COMMANDS = {
 INTERRUPTED = 130
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote a file's name, from a shell's wildcard
+
+
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="spacebase", description="Space Base, in a browser or from Python.")
+    parser = Parser(prog="spacebase", description="Space Base, in a browser or from Python.")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for command in COMMANDS.values():
         command.add_parser(subparsers)
@@ -36,6 +44,8 @@ def describe(error: Exception) -> str:
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = make_parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     try:
         status: int = COMMANDS[args.command].run(args)
         sys.stdout.flush()
@@ -44,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (GameError, SiteError, OSError) as error:
-        print(f"spacebase: {describe(error)}", file=sys.stderr)
+        warn(describe(error))
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -1,13 +1,12 @@
 """`spacebase replay FILE`: checks a save and prints its story, or reproduces an error report."""
 
 import argparse
-import io
-import sys
 import traceback
 from pathlib import Path
 from typing import Any
 
 from spacebase_core import Game, GameError, Seating
+from spacebase_core.cli.terminal import printable
 from spacebase_core.reports import read_game_file, reproduce
 from spacebase_core.table.save_format import SAVE
 from spacebase_core.table.story import counted
@@ -28,30 +27,31 @@ def run(args: argparse.Namespace) -> int:
         error = report and reproduce(report)
     except GameError as fault:
         raise GameError(f"{args.file}: {fault}") from None
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     if game:
         _print_story(game)
     if report:
-        print(f"\nThe page (release {_printable(report.release)}) reported:\n{_printable(report.error)}")
+        print(f"\nThe page (release {printable(report.release)}) reported:")
+        _print_lines(report.error)
         if error:
-            print("The same move fails here too:", "".join(traceback.format_exception(error)), sep="\n")
+            print("The same move fails here too:")
+            _print_lines("".join(traceback.format_exception(error)))
         else:
             print("The rules and bots raise no error here. If it lies in the page, import this file there.")
     return 1 if error else 0
 
 
-def _printable(text: str) -> str:
-    return "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+def _print_lines(text: str) -> None:
+    for line in text.splitlines():
+        print(printable(line))
 
 
 def _print_story(game: Game[Any]) -> None:
     for line in game.story():
-        print(f"\n{line.text}" if line.heading else f"  {line.text}")
+        print("\n" if line.heading else "  ", printable(line.text), sep="")
     print(f"\n{_verdict(game)}")
     names = (game.seating or Seating.unnamed(game.players)).names
     for name, score in zip(names, game.scores, strict=True):
-        print(f"  {name}: {score} VP")
+        print(f"  {printable(name)}: {score} VP")
 
 
 def _verdict(game: Game[Any]) -> str:
