@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.either_game import begin, move_on
-from e2e.support.games import game_link, visit
+from e2e.support.games import choose_file, game_link, visit
 from e2e.support.pages import open_ready, reload_ready, wait_for_body, wait_until_cached
 from e2e.support.storage import save_id, stored_at_rest
 from e2e.support.variants import deploy, site_that_runs, site_that_says
@@ -89,6 +89,10 @@ def test_a_return_visit_resumes_offline_from_the_snapshot_and_deals_fresh_games(
         save = stored_at_rest(page)
         fresh.append((loads(save).state.seed, save_id(page), page.evaluate("drawn")))
     assert all(first != second for first, second in zip(*fresh, strict=True))
+
+    visit(page, "spacebase/own-cards", "own-cards")
+    choose_file(page, "Import a card set", "mine.csv", "id,deck,note\nride,out,Tuân\n".encode("cp1252"))
+    expect(page.get_by_role("note")).to_contain_text("read as Windows-1252")
 
     before = begin(page, "interspace")
     move_on(page)

@@ -21,7 +21,12 @@ def new_game(game: str = "spacebase", players: int = 2, seed: int | None = None,
     """Deal a game. Without a seed, one is drawn at random."""
     if seed is None:
         seed = SystemRandom().randrange(10**9)
-    return Game.start(_rules(game), {"players": players, "seed": seed, **options})
+    dealt = Game.start(_rules(game), {"players": players, "seed": seed, **options})
+    if options.get("cards"):  # here, and not in the rules, which also replay saves
+        from .spacebase.cards.limits import check_limits
+
+        check_limits(dealt.state.settings.cards.by_id.values())
+    return dealt
 
 
 def loads(source: str | bytes) -> Game[Any]:

@@ -6,6 +6,7 @@ import json
 import re
 import shutil
 from fnmatch import fnmatchcase
+from importlib.metadata import version
 
 import pytest
 
@@ -50,7 +51,7 @@ def test_the_browser_gets_the_rules_and_their_data_without_the_command_line(site
     assert not [path for path in wheel if re.match(r"spacebase_core/(cli|web|__main__)", path)]
 
 
-@pytest.mark.parametrize("package", ["spacebase_core", "spacebase_web", "micropip"])
+@pytest.mark.parametrize("package", ["spacebase_core", "spacebase_web", "micropip", "charset_normalizer"])
 def test_each_wheel_is_compiled_for_the_browser_and_lists_its_files(site, package):
     wheel = read_zip(file_named(site, f"{package}-*.whl"))
     sources = [path for path in wheel if path.endswith(".py")]
@@ -60,6 +61,13 @@ def test_each_wheel_is_compiled_for_the_browser_and_lists_its_files(site, packag
     assert listed.keys() == wheel.keys()
     digest = base64.urlsafe_b64decode(listed[sources[0]].removeprefix("sha256=") + "=")
     assert digest == hashlib.sha256(wheel[sources[0]]).digest()
+
+
+def test_the_decoder_is_served_with_its_licence_but_not_downloaded_at_the_start(site):
+    plan = json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
+    assert plan["decoder"]["path"] in site.keys() - {*plan["files"], *plan["wheels"]}
+    assert b"MIT License" in site["licences/charset-normalizer.txt"]
+    assert version("charset-normalizer") == pins.DECODER.version  # so these tests speak for the page
 
 
 def test_the_standard_library_is_compiled_and_trimmed(site):

@@ -16,18 +16,18 @@ from e2e.support.games import (
     open_home,
     press_at_random,
     visit,
-    wait_for_question,
     wait_until_saved,
 )
 from e2e.support.names import starting
-from e2e.support.pages import open_ready, reload_ready, wait_for_body
+from e2e.support.pages import open_ready, wait_for_body
 
 MARKUP = '<img src=x onerror="alert(1)">&amp;'
 
 
-def test_a_table_is_set_up_and_names_stay_text_everywhere(new_page, server):
+def test_a_table_is_set_up_names_stay_text_and_each_copy_of_the_site_keeps_its_games(new_page, start_server):
+    server = start_server("one/", "one/two/")
     page = new_page(reduced_motion=True)
-    open_home(page, server)
+    open_ready(page, server.url + "one/")
     page.get_by_role("link", name="Set up a table", exact=True).first.click()
     page.get_by_role("button", name="Remove player 3", exact=True).click()
     page.get_by_label("Name of player 1", exact=True).fill(MARKUP)
@@ -52,14 +52,24 @@ def test_a_table_is_set_up_and_names_stay_text_everywhere(new_page, server):
     page.get_by_role("link", name=starting("Continue")).click()
     press_at_random(page)
     shows_the_name_as_text()
+    wait_until_saved(page)
     game = exported(page)
     assert (game.seating.names, game.options["edition"], game.turn) == ((MARKUP, "Zoë"), 2018, 4)
-    visit(page, "games", "games")
+
+    open_ready(page, server.url + "one/two/#/games")
+    expect(page.locator("#screen")).to_contain_text("No games yet.")
+    open_ready(page, server.url + "one/index.html#/games")
+    expect(page.locator(".save")).to_have_count(1)
     shows_the_name_as_text()
 
 
-def test_a_game_goes_out_and_in_whole_and_a_bad_file_changes_nothing(page, server):
-    open_home(page, server)
+def test_a_game_goes_out_and_in_whole_and_a_bad_link_or_file_changes_nothing(page, server):
+    open_ready(page, game_link(server, "human,wizard"))
+    expect(page.get_by_role("alert")).to_contain_text("not 'wizard'")
+    assert page.get_attribute("body", "data-screen") == "home"
+    page.evaluate("location.hash = '#/play/nothing'")
+    expect(page.get_by_role("alert")).to_contain_text("not saved in this browser")
+
     game = crowded_game()
     bring(page, game)
     assert exported(page).dumps() == game.dumps()
@@ -81,26 +91,8 @@ def test_a_game_goes_out_and_in_whole_and_a_bad_file_changes_nothing(page, serve
     assert download(page, "Export").read_text("utf-8") == game.dumps()
 
 
-def test_a_bad_link_names_its_fault(page, server):
-    open_ready(page, game_link(server, "human,wizard"))
-    expect(page.get_by_role("alert")).to_contain_text("not 'wizard'")
-    assert page.get_attribute("body", "data-screen") == "home"
-    page.evaluate("location.hash = '#/play/nothing'")
-    expect(page.get_by_role("alert")).to_contain_text("not saved in this browser")
-
-
-def test_two_copies_of_the_site_on_one_origin_keep_their_own_games(page, start_server):
-    server = start_server("one/", "one/two/")
-    open_ready(page, game_link(server).replace("/?", "/one/?"))
-    wait_for_question(page)
-    wait_until_saved(page)
-    open_ready(page, server.url + "one/two/#/games")
-    expect(page.locator("#screen")).to_contain_text("No games yet.")
-    open_ready(page, server.url + "one/index.html#/games")
-    expect(page.locator(".save")).to_have_count(1)
-
-
-def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, server):
+def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, server, watch):
+    watch.expect_errors("integrity")
     open_home(page, server)
     visit(page, "spacebase/own-cards", "own-cards")
     rows = list(csv.DictReader(io.StringIO(download(page, "Export the cards").read_text("utf-8-sig"))))
@@ -120,6 +112,14 @@ def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, 
         writer.writerows(rows)
         return text.getvalue().encode("cp1252")
 
+    decoder = server.path_of("charset_normalizer-*")
+    assert decoder not in server.requested
+    intact = server.files[decoder]
+    server.files[decoder] = intact[::-1]  # the browser's cache will hold on to this bad copy
+    choose_file(page, "Import a card set", "mine.csv", as_a_spreadsheet_saves_it())
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    server.files[decoder] = intact
+
     by_id["mcnair"]["sector"] = "13"
     choose_file(page, "Import a card set", "mine.csv", as_a_spreadsheet_saves_it())
     expect(page.get_by_role("alert")).to_contain_text("Row 3, column sector")
@@ -127,6 +127,7 @@ def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, 
     choose_file(page, "Import a card set", "mine.csv", as_a_spreadsheet_saves_it())
     expect(page.get_by_role("status")).to_have_text("2 cards added, 1 replaced, 1 left out.")
     expect(page.locator(".previewed .card-name")).to_have_text([MARKUP, "=Comète", "Jähn"])
+    expect(page.get_by_role("note")).to_contain_text("read as Windows-1252")
     page.get_by_label("Include Jähn", exact=True).uncheck()
     page.get_by_role("button", name="Use these cards", exact=True).click()
     assert "'=Comète" in download(page, "Export the cards").read_text("utf-8-sig")
@@ -135,8 +136,10 @@ def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, 
     page.get_by_role("button", name="Start the game", exact=True).click()
     wait_for_body(page, "[data-screen=table]")
     wait_until_saved(page)
-    page.evaluate("localStorage.clear()")
-    reload_ready(page)
+    visit(page, "spacebase/own-cards", "own-cards")
+    page.get_by_role("button", name="Go back to the standard cards", exact=True).click()
+    visit(page, "", "home")
+    page.get_by_role("link", name=starting("Continue")).click()
     page.click("#stack-7")
     expect(page.get_by_role("dialog")).to_contain_text(MARKUP)
     assert page.locator("img").count() == 0

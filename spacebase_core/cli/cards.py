@@ -6,6 +6,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from spacebase_core.cli.card_files import card_file
+from spacebase_core.spacebase.cards import sets, sheets
+from spacebase_core.spacebase.cards.limits import check_limits
 from spacebase_core.table.errors import GameError
 
 
@@ -22,8 +25,6 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
 
 
 def run(args: argparse.Namespace) -> int:
-    from spacebase_core.spacebase.cards import sets, sheets
-
     if args.only and args.file is None:
         raise GameError("--only needs a FILE.")
     cards: sheets.Sheet = dict(sets.built_in("base"))
@@ -32,11 +33,11 @@ def run(args: argparse.Namespace) -> int:
     if args.frontier:
         cards |= sets.built_in("frontier")
     if args.file is not None:
-        try:
-            cards |= sets.own_cards(sheets.file_bytes(args.file), under=cards)
-        except GameError as error:
-            raise GameError(f"{args.file}: {error}") from None
+        with card_file(args.file) as text:
+            cards |= sets.own_cards(text, under=cards)
+            check_limits((sets.built_in("relays") | cards).values())
     # The rows for cards left out make the output give this same set when it is imported.
     left_out = [card_id for card_id, card in cards.items() if card is None]
-    sys.stdout.buffer.write(sheets.write_sheet(filter(None, cards.values()), left_out).encode())
+    table = sheets.write_sheet(filter(None, cards.values()), left_out)
+    sys.stdout.buffer.write((sheets.BYTE_ORDER_MARK + table).encode())
     return 0

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from spacebase_core import BOTS, GAMES, GameError
+from spacebase_core.cli.card_files import card_file
 from spacebase_core.cli.simulation import report
 from spacebase_core.cli.simulation.match import MOST_DECISIONS, Match
 from spacebase_core.cli.simulation.progress import Progress
 from spacebase_core.cli.simulation.workers import play_match, usable_cores
-from spacebase_core.spacebase.cards.sheets import read_file
+from spacebase_core.spacebase.cards.sheets import normalised
 
 GAME_OPTIONS = ("rules", "edition", "light_speed", "miners", "frontier", "turn_limit")
 """Passed on only when given, so each game keeps its own defaults and refuses what it does not have."""
@@ -60,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
         name: value for name in GAME_OPTIONS if (value := getattr(args, name)) is not None
     }
     if args.cards is not None:
-        options["cards"] = read_file(args.cards)
+        with card_file(args.cards) as text:
+            options["cards"] = normalised(text)
     match = Match(args.game, args.bots, args.seed, options, args.max_decisions, count_cards)
     match.deal(0)  # a bad option is refused here, before any process starts
 

@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from spacebase_core import GameError, loads, new_game
+from spacebase_core import Game, GameError, loads, new_game
+from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.cards.sheets import check_size, normalised, read_file, read_sheet
 from spacebase_core.spacebase.cards.wording import PHRASES
 from tests.spacebase.helpers import able_ship, card_table, deal, left_out, position, ship
@@ -94,6 +95,20 @@ def test_every_wording_is_read_and_written_back(kind):
     assert normalised(table) == table
 
 
+@pytest.mark.parametrize(
+    ("everyday", "ours"),
+    [
+        *((f"3 {word}", "3 vp") for word in ("victory points", "Victory Point", "points", "pts")),
+        *((f"3 {word}", "3 credits") for word in ("gold", "money", "coins", "cash")),
+        ("2 tokens + opponents lose 4 points", "2 patrol tokens + opponents lose 4 vp"),
+        ("5 victory points once", "5 vp once"),
+    ],
+)
+def test_everyday_words_are_read_as_ours(everyday, ours):
+    deck = "colony" if ours.endswith("once") else 1
+    assert normalised(card_table(ship("x", everyday, deck=deck))) == card_table(ship("x", ours, deck=deck))
+
+
 def test_a_known_id_replaces_a_card_a_new_id_adds_one_and_out_leaves_one_out():
     cards = [ship("tuan", "9 vp", sector=4), ship("skiff"), ship("raft"), {"id": "ride", "deck": "out"}]
     assert deal(cards=cards).view["decks"]["1"] == 48 + 2 - 1 - 6 - 2
@@ -140,6 +155,7 @@ def test_a_save_carries_its_cards():
         ({"deck": "start", "cost": "", "sector": "5+"}, "sector", "variable sector"),
         ({"deck": "colony", "station_reward": "3 vp"}, "station_reward", "'5 vp once'"),
         ({"station_reward": "3 credtis"}, "station_reward", "Did you mean something like '3 credits'"),
+        ({"station_reward": "3 dollars"}, "station_reward", "'3 credits', '1 income' or '2 vp'"),
         ({"station_reward": "1000 vp"}, "station_reward", "1 to 999"),
         ({"station_reward": "win"}, "station_reward", "cannot be part of a reward"),
         ({"deployed_reward": "arrow left + arrow right"}, "deployed_reward", "only one arrow"),
@@ -215,6 +231,24 @@ def test_past_2000_cards_a_file_is_refused_before_any_card_is_read():
         refusal(card_table(ship("bad", "?"), *cards))
         == "Row 2002: a card table may hold at most 2,000 cards."
     )
+
+
+@pytest.mark.parametrize(
+    ("row", "room", "limit"),
+    [
+        ({"deck": "colony", "station": "1 vp once"}, 100 - 12, "100 colonies"),
+        ({"deck": "relay", "deployed": "1 vp", "cost": ""}, 24 - 2, "24 relays"),
+    ],
+)
+def test_a_set_that_would_crowd_the_table_is_not_dealt_but_its_old_saves_replay(row, room, limit):
+    cards = [ship(f"own-{number}", **row) for number in range(room + 1)]
+    assert not deal(6, cards=cards[:room]).game.over
+    with pytest.raises(GameError, match=f"at most {limit}"):
+        deal(6, cards=cards)
+    old = Game.start(rules, {"players": 6, "seed": 1, "cards": card_table(*cards)})
+    old.apply(old.decision.options[0])
+    opened = loads(old.dumps())
+    assert (opened.earliest_move, opened.dumps()) == (0, old.dumps())
 
 
 def test_a_set_with_which_no_game_could_end_is_refused():

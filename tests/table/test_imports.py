@@ -1,4 +1,4 @@
-"""Imports point one way (web and cli, then the games, then the table), and the core needs no package."""
+"""Imports point one way (web and cli, then the games, then the table), and the rules need no package."""
 
 import ast
 import sys
@@ -37,9 +37,10 @@ def layer_of(path):
     return Path(path.relative_to(ROOT / CORE).parts[0]).stem
 
 
-def test_the_core_uses_only_the_standard_library():
-    used = {name.partition(".")[0] for path in sources(CORE) for name in imports(path)}
-    assert used - sys.stdlib_module_names == {CORE}
+def test_the_core_uses_only_the_standard_library_but_to_decode_a_card_table():
+    used = {(path.name, name.partition(".")[0]) for path in sources(CORE) for name in imports(path)}
+    outside = {(file, package) for file, package in used if package not in {*sys.stdlib_module_names, CORE}}
+    assert outside == {("text_files.py", "charset_normalizer")}
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

@@ -1,5 +1,7 @@
 """Lays out the site. Whatever lies under assets/ is named by its content, so it can be cached for good."""
 
+import base64
+import hashlib
 import json
 import re
 from pathlib import Path
@@ -10,7 +12,7 @@ from spacebase_core.cli.site.downloads import fetch
 from spacebase_core.cli.site.files import Files, fingerprint, read_folder, read_npm_package, read_zip, sha256
 from spacebase_core.cli.site.licences import gather_licences, licence_rows
 from spacebase_core.cli.site.sources import WEB
-from spacebase_core.cli.site.wheels import browser_wheels
+from spacebase_core.cli.site.wheels import TAG, browser_wheels, seal_wheel
 
 PAGES = ("index.html", "licences.html")
 
@@ -20,8 +22,9 @@ def assemble_site(web: Path = WEB) -> Files:
     pyscript = read_npm_package(fetch(pins.PYSCRIPT))
     font = read_npm_package(fetch(pins.FONT))
     micropip = read_zip(fetch(pins.MICROPIP))
+    decoder = read_zip(fetch(pins.DECODER))
     compiler = Compiler(pyodide)
-    licences = gather_licences(web, pyscript, micropip, font)
+    licences = gather_licences(web, pyscript, micropip, decoder, font)
 
     site: Files = {}
     python = runtime.pyodide_files(pyodide, micropip, compiler) | read_files(web, "interpreter.js")
@@ -35,7 +38,8 @@ def assemble_site(web: Path = WEB) -> Files:
         "stylesheet": add_asset(site, "app.css", join_files(web / "css", "*.css").encode()),
     }
     # boot.js downloads and checks the files added so far before it starts Python.
-    boot_plan = start_up | {"files": describe(site)}
+    boot_plan: dict[str, object] = start_up | {"files": describe(site)}
+    boot_plan |= {"decoder": add_decoder(site, decoder, compiler)}
     slots = {
         "boot_plan": json.dumps(boot_plan),
         "boot_script": add_asset(site, "boot.js", (web / "boot.js").read_bytes()),
@@ -66,6 +70,15 @@ def add_assets(site: Files, files: Files) -> str:
 
 def add_asset(site: Files, name: str, content: bytes) -> str:
     return f"{add_assets(site, {name: content})}/{name}"
+
+
+def add_decoder(site: Files, decoder: Files, compiler: Compiler) -> dict[str, str]:
+    """The page fetches this wheel for itself, when a card table is first opened."""
+    wheel = seal_wheel(decoder | compiler.bytecode_for(decoder))
+    return {
+        "path": add_asset(site, f"charset_normalizer-{pins.DECODER.version}-{TAG}.whl", wheel),
+        "integrity": f"sha256-{base64.b64encode(hashlib.sha256(wheel).digest()).decode()}",
+    }
 
 
 def describe(files: Files) -> dict[str, dict[str, str | int]]:

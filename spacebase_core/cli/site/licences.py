@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from spacebase_core.cli.site.files import Files
-from spacebase_core.cli.site.pins import BROWSER_PYTHON, FONT, MICROPIP, PYODIDE, PYSCRIPT
+from spacebase_core.cli.site.pins import BROWSER_PYTHON, DECODER, FONT, MICROPIP, PYODIDE, PYSCRIPT
 from spacebase_core.cli.site.sources import project_licence, project_version
 
 
@@ -21,11 +21,14 @@ class Licence:
         return f"licences/{self.component.lower().replace(' ', '-')}.txt"
 
 
-def gather_licences(web: Path, pyscript: Files, micropip: Files, font: Files) -> list[Licence]:
+def gather_licences(
+    web: Path, pyscript: Files, micropip: Files, decoder: Files, font: Files
+) -> list[Licence]:
     # Pyodide's package holds no licence text. It is under the same unaltered MPL as micropip.
     mozilla = micropip[f"micropip-{MICROPIP.version}.dist-info/licenses/LICENSE"]
     python = (web / "licences/python.txt").read_bytes()
     packaging = micropip["micropip/_vendored/packaging/LICENSE.BSD"]
+    decoder_licence = decoder[f"charset_normalizer-{DECODER.version}.dist-info/licenses/LICENSE"]
     return [
         Licence("This game", project_version(), "MIT License", project_licence()),
         Licence("Python", BROWSER_PYTHON, "Python Software Foundation License", python),
@@ -33,6 +36,7 @@ def gather_licences(web: Path, pyscript: Files, micropip: Files, font: Files) ->
         Licence("PyScript", PYSCRIPT.version, "Apache License 2.0", pyscript["LICENSE"]),
         Licence("micropip", MICROPIP.version, "Mozilla Public License 2.0", mozilla),
         Licence("packaging", "in micropip", "BSD 2-Clause License", packaging),
+        Licence(DECODER.name, DECODER.version, "MIT License", decoder_licence),
         Licence("Exo 2", FONT.version, "SIL Open Font License 1.1", font["LICENSE"]),
     ]
 

@@ -22,6 +22,9 @@ PYSCRIPT = Pin(
 MICROPIP = Pin(
     "pip", "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
+DECODER = Pin(
+    "pip", "charset-normalizer", "3.5.3", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"
+)
 FONT = Pin(
     "npm",
     "@fontsource-variable/exo-2",

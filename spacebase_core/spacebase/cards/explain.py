@@ -52,7 +52,7 @@ _SENTENCES: dict[str, Callable[..., str]] = {
     "shift": _shift,
     "reroll": lambda: "reroll one or both dice",
     "set_die": lambda: "set a die to the face you choose",
-    "double": lambda: "be paid a second time for one die, or for the sum",
+    "double": lambda: "be paid a second time for the sector of one die, or of the sum",
     "swap": lambda one, other: f"swap all your cards in sectors {one} and {other}",
     "buy": lambda count: f"buy up to {counted(count, 'extra card')}, paying only the exact cost",
     "buy_into": lambda low, high: (

@@ -8,7 +8,7 @@ from itertools import islice
 
 from ...table.checks import shown
 from ...table.errors import GameError
-from ...table.text_files import decode
+from ...table.text_files import Decoded, is_binary, read_text
 from . import cells
 from .model import DECKS
 from .rows import COLUMNS, LEFT_OUT
@@ -41,7 +41,7 @@ def fault(row: int, column: str, cause: str) -> GameError:
 
 def read_rows(source: str | bytes) -> dict[int, dict[str, str]]:
     """Each card's row by its number, with tidy cells under the columns that the header names."""
-    text, separators = _without_separator_line(_text(source))
+    text, separators = _without_separator_line(table_text(source).text)
     separator, header_row = _find_header(text, separators)
     lines = _lines(text, separator)
     above = []
@@ -58,7 +58,8 @@ def read_rows(source: str | bytes) -> dict[int, dict[str, str]]:
     return {row: _by_column(row, found, columns) for row, found in body}
 
 
-def _text(source: str | bytes) -> str:
+def table_text(source: str | bytes) -> Decoded:
+    """A table as text with plain line ends, and any note about its encoding."""
     if not isinstance(source, str | bytes):
         raise GameError(f"A card table is text or bytes, not {shown(source)}.")
     check_size(len(source))
@@ -66,12 +67,13 @@ def _text(source: str | bytes) -> str:
     for mark, kind in OTHER_FORMATS.items():
         if head.startswith(mark):
             raise GameError(f"The file is {kind}, not a CSV table. {SAVE_AS_CSV}")
-    text = (decode(source) if isinstance(source, bytes) else source).lstrip("\ufeff").rstrip("\0\x1a")
-    if "\0" in text[:200]:
+    text, note = read_text(source) if isinstance(source, bytes) else Decoded(source)
+    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    if is_binary(text):
         raise GameError(f"The file is not text. {SAVE_AS_CSV}")
     if not text.strip():
         raise GameError("The file is empty.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), note)
 
 
 def _without_separator_line(text: str) -> tuple[str, str]:

@@ -7,12 +7,23 @@ from os import PathLike
 from pathlib import Path
 
 from . import cells
-from .grid import LARGEST_FILE, check_size, fault, read_rows
+from .grid import LARGEST_FILE, check_size, fault, read_rows, table_text
 from .model import Card
 from .rows import COLUMNS, LEFT_OUT, CellError, read_card, read_id, write_card
 
-__all__ = ["Sheet", "check_size", "normalised", "read_file", "read_numbered", "read_sheet", "write_sheet"]
+__all__ = [
+    "Sheet",
+    "check_size",
+    "normalised",
+    "read_file",
+    "read_numbered",
+    "read_sheet",
+    "table_text",
+    "write_sheet",
+]
 
+BYTE_ORDER_MARK = "\ufeff"
+"""Starts an export. Without it, Excel misreads accents."""
 TEXT_COLUMNS = ("name", "class", "note")
 NUMBER_COLUMNS = ("id", "deck", "cost", "sector", "station_squares", "deployed_squares")
 _EMPTY_ROW = dict.fromkeys(COLUMNS, "")

@@ -15,6 +15,9 @@ LARGEST_AMOUNT = 999
 MOST_PARTS = 4
 MOST_SQUARES = 9
 HARD_WAY = "hard way:"
+# The first of each is our spelling; the others are what people call them at the table.
+_CREDITS = "(?:credits?|gold|money|coins?|cash)"
+_VP = "(?:vps?|victory points?|points?|pts?)"
 
 
 class Phrase(NamedTuple):
@@ -36,10 +39,10 @@ def _pointing(word: str, directions: str) -> Phrase:
 
 
 PHRASES = {
-    "credits": Phrase(r"(\d+) ?credits?", _counted("credit"), "3 credits"),
+    "credits": Phrase(rf"(\d+) ?{_CREDITS}", _counted("credit"), "3 credits"),
     "income": Phrase(r"(\d+) ?income", "{} income".format, "1 income"),
-    "vp": Phrase(r"(\d+) ?vps?", "{} vp".format, "2 vp"),
-    "tokens": Phrase(r"(\d+) ?patrol tokens?", _counted("patrol token"), "1 patrol token"),
+    "vp": Phrase(rf"(\d+) ?{_VP}", "{} vp".format, "2 vp"),
+    "tokens": Phrase(r"(\d+) ?(?:patrol )?tokens?", _counted("patrol token"), "1 patrol token"),
     "arrow": _pointing("arrow", "left|right|either"),
     "arrows": _pointing("arrows", "left|right"),
     "diagonal": _pointing("diagonal", "left|right|either"),
@@ -63,7 +66,7 @@ PHRASES = {
     "exchange": _fixed("exchange"),
     "place_charge": _fixed("place a charge"),
     "move_charge": _fixed("move a charge"),
-    "attack": Phrase(r"opponents lose (\d+) ?vps?", "opponents lose {} vp".format, "opponents lose 4 vp"),
+    "attack": Phrase(rf"opponents lose (\d+) ?{_VP}", "opponents lose {} vp".format, "opponents lose 4 vp"),
     "win": _fixed("win"),
     "bonus_roll": _fixed("bonus roll"),
     "peek": _fixed("peek and buy"),
@@ -105,7 +108,7 @@ def write_reward(reward: Reward, hard_way: Reward | None) -> str:
 
 
 def read_colony_vp(written: str) -> int:
-    match = re.fullmatch(r"(\d{1,3}) ?vps? once", _tidy(written), re.ASCII)
+    match = re.fullmatch(rf"(\d{{1,3}}) ?{_VP} once", _tidy(written), re.ASCII)
     if not match:
         raise GameError(f"a colony's reward is written like '5 vp once', not {shown(written)}.")
     return int(match[1])
@@ -200,4 +203,6 @@ def _hint(written: str) -> str:
     from difflib import get_close_matches  # only errors need it, and start-up is dear
 
     close = get_close_matches(written[:80], [phrase.example for phrase in PHRASES.values()], n=1)
-    return f" Did you mean something like '{close[0]}'?" if close else ""
+    if close:
+        return f" Did you mean something like '{close[0]}'?"
+    return " Write gains like '3 credits', '1 income' or '2 vp', and join them with '+'."

@@ -5,21 +5,22 @@ from typing import Any
 
 from spacebase_core import GameError
 from spacebase_core.spacebase.cards import sheets
+from spacebase_core.spacebase.cards.limits import check_limits
 from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.cards.rows import write_card
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.table.story import counted
 
-from ..kit.browser import download, read_file
-from ..kit.markup import Child, Node, el
+from ..kit.browser import download
+from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import button, file_button, link, panel, switch
 from ..shell.app import App, Screen
 from ..shell.frames import page
+from .card_files import open_card_file
 from .gallery import card_button, open_card
 
 CARD_FILES = ".csv,.tsv,.txt,text/csv,text/plain"
 BATCH = 120
-BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads accents
 
 
 class OwnCards(Screen):
@@ -30,7 +31,7 @@ class OwnCards(Screen):
         super().__init__(app)
         self._in_use = sheets.read_sheet(app.settings["own_cards"]) if app.settings["own_cards"] else {}
         self._file: sheets.Sheet | None = None  # imported, and waiting to be accepted
-        self._file_name = ""
+        self._file_name = self._file_note = ""
         self._only_these = False
         self._unticked: set[str] = set()
         self._shown = BATCH
@@ -46,15 +47,17 @@ class OwnCards(Screen):
 
     def on_export_cards(self, with_frontier: bool) -> None:
         cards = {**built_in("base"), **(built_in("frontier") if with_frontier else {}), **self._in_use}
-        download("spacebase-cards.csv", BYTE_ORDER_MARK + _written(cards), "text/csv")
+        download("spacebase-cards.csv", sheets.BYTE_ORDER_MARK + _written(cards), "text/csv")
 
     async def on_import_cards(self, file: Any) -> None:
         try:
-            sheets.check_size(file.size)
-            self._file = sheets.read_sheet(sheets.normalised(await read_file(file)))
+            text, note = await open_card_file(file)
+            sheet = sheets.read_sheet(sheets.normalised(text))
+            check_limits((_ours() | sheet).values())
         except GameError as error:
             raise GameError(f"“{file.name}” was not imported. {error}") from None
         self._file_name, self._only_these, self._unticked, self._shown = file.name, False, set(), BATCH
+        self._file, self._file_note = sheet, note
         self.app.on_dismiss()
 
     def on_only_these(self, wanted: bool) -> None:
@@ -75,14 +78,12 @@ class OwnCards(Screen):
         self._file = None
 
     def on_accept(self) -> None:
-        changes = {
-            card_id: None if card_id in self._unticked else card
-            for card_id, card in self._changes().items()
-            if card_id not in self._unticked or card_id in _ours()
-        }
+        changes = self._ticked_changes()
         self.on_use(sheets.normalised(_written(changes)) if changes else "")
 
     def on_use(self, text: str) -> None:
+        from .coach import drafts  # it brings the coach with it
+
         earlier = self.app.settings["own_cards"]
         stored = self.app.settings.set("own_cards", text)
         self._in_use, self._file = sheets.read_sheet(text) if text else {}, None
@@ -91,9 +92,26 @@ class OwnCards(Screen):
             if text
             else "New tables use the standard cards."
         )
+        if text:
+            self._switch_on_at_set_up()
+        refusal = drafts.change_cards(self.app, earlier, text)
+        if refusal:
+            news += f" The position editor keeps its earlier cards. {refusal}"
         if not stored:
             news += " The browser would not store this, so it holds only until you close the page."
-        self.app.tell(news, is_error=not stored, offer=("Undo", ("use", earlier)) if earlier else None)
+        self.app.tell(
+            news, is_error=bool(refusal) or not stored, offer=("Undo", ("use", earlier)) if earlier else None
+        )
+
+    def _switch_on_at_set_up(self) -> None:
+        setups = self.app.settings["setups"]
+        if last := setups.get("spacebase"):
+            switched = last | {"options": last["options"] | {"own_cards": True}}
+            self.app.settings.set("setups", setups | {"spacebase": switched})
+
+    def _ticked_changes(self) -> sheets.Sheet:
+        """A row that is not ticked is passed over, so the card that it would replace stays."""
+        return {card_id: card for card_id, card in self._changes().items() if card_id not in self._unticked}
 
     def _changes(self) -> sheets.Sheet:
         """How the file differs from the base box."""
@@ -131,7 +149,9 @@ class OwnCards(Screen):
         changes = self._changes()
         return panel(
             f"Preview of {self._file_name}",
-            el("p", _tally(changes), role="status"),
+            el("p", _tally(self._ticked_changes()), role="status"),
+            bool(self._file_note)
+            and el("div.suggestion", icon("info"), el("p", self._file_note), role="note"),
             switch("Leave out base cards that are not in this file", ("only_these",), on=self._only_these),
             el(
                 "div.button-row",
@@ -178,12 +198,17 @@ class OwnCards(Screen):
             "label.tick",
             box,
             el("span", "Include"),
-            el("small", "replaces" if card.id in built_in("base") else "new"),
+            el("small", "replaces" if _replaces(card.id) else "new"),
         )
 
 
 def _ours() -> dict[str, Card]:
     return built_in("base") | built_in("relays") | built_in("frontier")
+
+
+def _replaces(card_id: str) -> bool:
+    """A Frontier ship's row adds it to games that lack it."""
+    return card_id in built_in("base") or card_id in built_in("relays")
 
 
 def _written(cards: sheets.Sheet) -> str:
@@ -193,7 +218,7 @@ def _written(cards: sheets.Sheet) -> str:
 
 def _tally(changes: sheets.Sheet) -> str:
     left_out = sum(card is None for card in changes.values())
-    replaced = sum(card is not None and card_id in built_in("base") for card_id, card in changes.items())
+    replaced = sum(card is not None and _replaces(card_id) for card_id, card in changes.items())
     return (
         f"{counted(len(changes) - left_out - replaced, 'card')} added, {replaced} replaced, {left_out} left"
         " out."

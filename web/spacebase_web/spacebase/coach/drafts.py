@@ -1,6 +1,7 @@
 """The editor's position: kept with the settings, and its earlier versions until the page is closed."""
 
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 from spacebase_core import Game, GameError
@@ -43,6 +44,28 @@ def undo(app: App) -> Draft:
     if _earlier:
         app.settings.set("draft", _earlier.pop())
     return kept(app)
+
+
+def change_cards(app: App, earlier: str, cards: str) -> str:
+    """Positions made with the set that was in use follow it; one from a game with other cards keeps those.
+
+    Returns why the kept position cannot follow, if it cannot.
+    """
+    for index, version in enumerate(list(_earlier)):
+        with suppress(GameError):
+            _earlier[index] = _with_cards(version, earlier, cards)
+    try:
+        app.settings.set("draft", _with_cards(app.settings["draft"], earlier, cards))
+    except GameError as error:
+        return str(error)
+    return ""
+
+
+def _with_cards(version: str, earlier: str, cards: str) -> str:
+    if not version or (draft := Draft.loads(version)).options["cards"] != (earlier or None):
+        return version
+    draft.set_option("cards", cards or None)
+    return draft.dumps()
 
 
 async def open_in_editor(app: App, game: Game[Any]) -> None:

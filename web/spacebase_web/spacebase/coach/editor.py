@@ -225,7 +225,7 @@ class Editor(Screen):
             self._seat,
             self._typed,
             self._faults(),
-            bool(self.app.settings["own_cards"]),
+            self.app.settings["own_cards"],
         )
         problems = self._problems()
         return page(

@@ -41,7 +41,7 @@ class Form(NamedTuple):
     seat: int  # whose console is on show
     typed: Mapping[str, str]  # by number field
     at_fault: Collection[str]
-    has_own_cards: bool
+    own_cards: str
 
 
 def seat(form: Form) -> Node:
@@ -179,8 +179,14 @@ def options(form: Form) -> Node:
         ),
         switch("Miners of Shy Pluto", ("option", "miners"), on=chosen["miners"]),
         switch("Frontier fleet", ("option", "frontier"), on=chosen["frontier"]),
-        (form.has_own_cards or bool(chosen["cards"]))
-        and switch("Your own cards", ("option", "cards"), on=bool(chosen["cards"])),
+        bool(form.own_cards or chosen["cards"])
+        and switch(
+            "Your own cards",
+            ("option", "cards"),
+            on=bool(chosen["cards"]),
+            hint="This position keeps the cards that it was made with, which are not those now in use."
+            * (chosen["cards"] not in (None, form.own_cards)),
+        ),
         _stepper(form, "turn_limit", chosen["turn_limit"] or 0),
     )
 
