@@ -10,6 +10,7 @@ from .units import STATIONS
 from .values import ALWAYS, ASK, NEVER, STANCES
 
 ANSWERS: tuple[Option, ...] = (("yes",), ("no",), (ALWAYS,), (NEVER,))
+CARGO = "cargo"  # the topic of a request, which has no standing answer
 
 
 def verdict(state: State, rival: int, asker: int, topic: str, about: str = "") -> bool | None:
@@ -67,6 +68,39 @@ def offer_support(state: State, option: Option, rival: int) -> None:
         state.then(("offer_support", rival))
     elif _reply(state, option, rival, state.active, "support"):
         _befriend(state, _bases_to_offer(state, rival))
+
+
+def may_request(state: State, owner: int) -> bool:
+    """Whether the active seat may ask for something that a rival holds. One refusal lasts for the turn."""
+    if verdict(state, owner, state.active, "trade") is False:
+        return False
+    return state.answers.get(_key(owner, state.active, CARGO, "")) is not False
+
+
+@STEPS.step("request", "seat", "text")
+def ask_for_cargo(state: State, owner: int, about: str) -> Decision:
+    """No standing answer gives anything away, so the owner is asked every time."""
+    return Decision(owner, "consent", [("no",), ("yes",)], f"{CARGO} {state.active} {about}")
+
+
+@STEPS.answer("request")
+def answer_request(state: State, option: Option, owner: int, about: str) -> None:
+    state.answers[_key(owner, state.active, CARGO, "")] = option == ("yes",)
+    state.emit("request", owner, state.active, option == ("yes",))
+
+
+def steps_before_transfer(state: State, giver: int, receiver: int, about: str) -> list[Step]:
+    if giver != state.active:
+        return [("request", giver, about)]
+    return questions([] if receiver == giver else [receiver], giver, "trade")
+
+
+def settle_transfer(state: State, giver: int, receiver: int) -> bool:
+    """Whether both owners agree. An agreement to a request is used up by it."""
+    if giver == state.active:
+        return receiver == giver or bool(verdict(state, receiver, giver, "trade"))
+    key = _key(giver, state.active, CARGO, "")
+    return state.answers.get(key, False) and state.answers.pop(key)
 
 
 def stance_options(state: State, seat: int) -> list[Option]:

@@ -46,6 +46,7 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "active": (Seat,),
     "stance": (Seat, Seat, Topic, Stance),  # toward that rival
     "consent": (Seat, Seat, Topic, bool),  # to that asker
+    "request": (Seat, Seat, bool),  # whether it gives that asker the cargo asked for
     "produced": (Seat, int),  # IOUs, on all its planets
     "placed": (Seat, PlanetName, Guise),
     "ore": (Seat, PlanetName, int, _DICE),
@@ -113,7 +114,7 @@ SHAPES: dict[str, tuple[Any, ...]] = {
 REVEALS = frozenset(
     (
         *("turn", "active", "ore", "mined", "converted", "black_hole", "pulsar", "discovered"),
-        *("consent", "battle", "fired", "bombarded", "invaded"),
+        *("consent", "request", "battle", "fired", "bombarded", "invaded"),
         *("objective", "encounter_roll", "drew", "rolled", "sensed", "agent_moved"),
     )
 )

@@ -2,8 +2,10 @@
 
 from ..table.decision import Option
 from ..table.rules import Json
+from .advanced.artifacts import UNLOADED
 from .combat.retreat import LEFT
 from .combat.sides import current
+from .movement.cargo import owner_of
 from .snapshots import snapshot
 from .state import State
 
@@ -17,11 +19,22 @@ def former_answer(state: State) -> Option | None:
     match state.pending[-1][0]:
         case "engage":
             is_new = "join" in verbs and "attack" not in verbs
+        case "move":
+            is_new = decision.kind == "move" and not any(
+                _could_move_formerly(state, option) for option in decision.options[1:]
+            )
         case "apply_hits":
             is_new = decision.kind == "absorb" and not current(state).volleys[0].absorbed
         case step:
             is_new = step == "share_with_unarmed"
     return decision.options[0] if is_new else None
+
+
+def _could_move_formerly(state: State, option: Option) -> bool:
+    """Nothing could be asked of a rival, and an artifact changed hands once a turn."""
+    if option[0] == "hand_over" and state.handed.get(option[3]) == state.turn:
+        return False
+    return option[0] not in ("transfer", "hand_over") or owner_of(state, option[1]) == state.active
 
 
 def is_same_position(replayed: State, restored: State) -> bool:
@@ -30,4 +43,9 @@ def is_same_position(replayed: State, restored: State) -> bool:
 
 def _as_formerly_kept(state: State) -> Json:
     """A snapshot without what earlier releases did not keep track of."""
-    return snapshot(state) | {"used": [note for note in state.used if note.split()[0] != LEFT]}
+    data = snapshot(state)
+    data["used"] = [note for note in state.used if note.partition(" ")[0] not in (LEFT, UNLOADED)]
+    for table in filter(None, (data, data["opening"])):
+        for planet in table["planets"].values():
+            del planet["yard_strains"]
+    return data

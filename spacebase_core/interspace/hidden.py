@@ -132,7 +132,10 @@ def _redraw_cards(twin: State, seat: int | None) -> None:
             # About half of all planets have a unit waiting.
             index = _guess(twin, f"yard/{name}", 2 * len(buildable) + 1)
             twin.change_planet(
-                name, stock=added(NOTHING, IOUS, ious), yard=tuple(buildable[index : index + 1])
+                name,
+                stock=added(NOTHING, IOUS, ious),
+                yard=tuple(buildable[index : index + 1]),
+                yard_strains=(),
             )
 
 

@@ -17,6 +17,7 @@ from .resources import IOUS, ORE, TRADE_GOODS, goods_of
 from .units import GUISES, UNITS
 
 FURTHEST = 1000
+ADDED_KEYS = ("yard_strains",)  # saves from earlier releases lack them
 _SCALARS: dict[Any, Check] = {
     int: checks.whole,
     bool: checks.flag,
@@ -89,8 +90,9 @@ class Reader:
             }
         if _is_record(hint):
             hints = hints_of(hint)
-            found = checks.record(data, what, required=hints)
-            return hint(**{name: self.read(hints[name], found[name], f"'{name}'") for name in hints})
+            required = [name for name in hints if name not in ADDED_KEYS]
+            found = checks.record(data, what, required=required, allowed=hints.keys() & ADDED_KEYS)
+            return hint(**{name: self.read(hints[name], found[name], f"'{name}'") for name in found})
         return _SCALARS[hint](data, what)
 
     def _either(self, hints: tuple[Any, ...], data: object, what: str) -> Any:

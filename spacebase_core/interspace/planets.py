@@ -46,7 +46,7 @@ def depopulate(state: State, name: PlanetName) -> None:
 
 def take_over(state: State, seat: int, name: PlanetName) -> None:
     """Give a planet, as it stands, to a new owner."""
-    state.change_planet(name, owner=seat, yard=(), resting=0)
+    state.change_planet(name, owner=seat, yard=(), yard_strains=(), resting=0)
     for other, civilization in enumerate(state.civilizations):
         # The old owner's offer of support does not bind the new one.
         state.change_civilization(

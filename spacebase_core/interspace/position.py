@@ -29,6 +29,7 @@ KEYS = (
     "agents",
 )
 SEAT_KEYS = ("level", "capital", "facing", "stances", "objective", "revealed", "breakthroughs", "tallies")
+PLANET_KEYS = ("owner", "industry", "tech", "stock", "yard", "has_ore", "resting", "cards", "strains")
 FIRST_STEPS = ("economy", *turn.ACTION_STEPS)
 MOST_IN_ONE_ENTRY, MOST_UNITS = 100, 1_000
 _TILES = {
@@ -119,9 +120,7 @@ def _tidy(stock: Stock) -> Stock:
 
 def _read_planet(state: State, reader: Reader, name: str, card: object) -> None:
     checks.one_of(name, "A key of 'planets'", state.planets)
-    changes = _read_fields(
-        reader, Planet, checks.record(card, f"The planet {name}", allowed=Planet._fields[1:])
-    )
+    changes = _read_fields(reader, Planet, checks.record(card, f"The planet {name}", allowed=PLANET_KEYS))
     planet = state.planets[name]
     if changes.get("owner", planet.owner) is None:
         planet = Planet(name, has_ore=planet.has_ore)

@@ -71,6 +71,7 @@ class Planet(NamedTuple):
     resting: int = 0  # the turn it sits out for the Basic growth penalty
     cards: tuple[Card, ...] = ()  # its colonization card, and artifacts
     strains: tuple[Seat, ...] = ()  # the seats for which it is infested, should they be the Parasites
+    yard_strains: tuple[tuple[Seat, ...], ...] = ()  # of waiting colony ships built before it was infested
 
 
 class Civilization(NamedTuple):

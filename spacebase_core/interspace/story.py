@@ -139,6 +139,9 @@ class _Teller(CardTeller):
     def consent(self, who: str, asker: int, topic: str, granted: bool) -> str:
         return f"{who} {'lets' if granted else 'will not let'} {self._names[asker]} {TOPICS[topic]}."
 
+    def request(self, who: str, asker: int, granted: bool) -> str:
+        return f"{who} {'grants' if granted else 'refuses'} {self._names[asker]}'s request for cargo."
+
     def produced(self, who: str, ious: int) -> str:
         return f"{who}'s planets produce {counted(ious, 'IOU')}."
 

@@ -61,6 +61,7 @@ def _planets(known: State, seat: int | None) -> Json:
     cards = {}
     for name, planet in known.planets.items():
         card = {**planet._asdict(), "hex": known.board.named[name], "cards": list(planet.cards)}
+        del card["yard_strains"]
         card["infested"] = advanced.is_infested(known, card.pop("strains"), seat)
         closed = known.settings.secrecy and planet.owner not in (None, seat)
         cards[name] = card | {

@@ -402,3 +402,15 @@ def test_plague_units_salvage_with_their_first_owners_breakthroughs(card, boats)
         game.state.change_unit(number, seat=PLAGUE)
     play(game, ("attack", EMPTY))
     assert fleet_of(game, PLAGUE, EMPTY) == [PB] * boats
+
+
+def test_mining_counts_the_transports_that_modular_units_leave_in_the_hex():
+    def mined(units, *rebuilding):
+        seats = [{"level": 6, "breakthroughs": ["modular_units"]}, {}]
+        game = game_at(options={"breakthroughs": True}, units=units, seats=seats, dice=[2])
+        play(game, ("refit", ASTEROIDS), ("dismantle", 1), *rebuilding, "done", ("mine", ASTEROIDS, 2))
+        return [found.cargo for found in game.state.units_of(0)]
+
+    transport = ("assemble", "transport")
+    assert mined([unit(0, "destroyer", ASTEROIDS)], transport, transport) == [{"ore": 2}, {}]  # 2 + 2
+    assert mined([unit(0, "transport", ASTEROIDS, 2)]) == [{}]  # 2 + 1

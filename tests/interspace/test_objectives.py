@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacebase_core import GameError, new_game
+from spacebase_core import GameError, bot, new_game
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advanced.cards import DECKS
 from tests.interspace.helpers import (
@@ -11,6 +11,7 @@ from tests.interspace.helpers import (
     HOME,
     battle,
     effects,
+    from_snapshot_alone,
     game_at,
     of_kind,
     play,
@@ -273,3 +274,38 @@ def test_variable_space_example(change, empty):
 def test_variable_space_cannot_remove_more_than_the_box_holds():
     with pytest.raises(GameError, match="from -24"):
         new_game("interspace", 4, 1, variable_space=-25)
+
+
+def two_colony_ships(*objectives):
+    return game_at(
+        options={"objectives": True},
+        step="colonization",
+        hexes={EMPTY: "Xann"},
+        units=[unit(0, "colony_ship", EMPTY, 2), unit(0, "colony_ship", EMPTY) | {"strains": [0]}],
+        seats=[{"objective": card} for card in objectives],
+    )
+
+
+def test_any_seat_chooses_among_colony_ships_that_differ():
+    game = two_colony_ships("parasites", "techies")
+    assert game.decision == two_colony_ships("builders", "techies").decision
+    assert verbs(game, "colonize") == [("Xann",), ("Xann", 3)]
+    for option, is_infested in ((("colonize", "Xann"), False), (bot("captain", seed=1).choose(game), True)):
+        twin = game.copy()
+        twin.apply(option)
+        assert twin.view(0)["planets"]["Xann"]["infested"] == is_infested
+
+
+def test_a_colony_ship_is_infested_only_if_its_planet_was_when_it_was_built():
+    game = game_at(
+        options={"objectives": True},
+        order=[0, 1],
+        planets={"Kor": {"owner": 1, "stock": {"ious": 16}}},
+        units=[unit(0, "colony_ship", COLONY) | {"strains": [0]}],
+        seats=[{"objective": "parasites"}, {"objective": "techies"}],
+    )
+    buy = ("buy", "Kor", "colony_ship")
+    play(game, "done", buy, "done", "done", ("infest", "Kor"))
+    game = from_snapshot_alone(game)
+    play(game, "done", ("hold", "Kor"), buy, "done", "done", "done")
+    assert [ship["infested"] for ship in game.view(0)["units"]] == [False, True]

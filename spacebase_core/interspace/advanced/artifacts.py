@@ -7,6 +7,8 @@ from .. import consent, points, ratings
 from ..combat.sides import current
 from ..economy.standard import begin_converting
 from ..map.exploring import explorers_at
+from ..movement import cargo
+from ..movement.cargo import Holder, owner_of
 from ..planets import pay_in
 from ..resources import IOUS
 from ..state import STEPS, Planet, State, Unit
@@ -17,7 +19,7 @@ from .common import roll, took_effect, without
 from .decks import when_drawn
 
 CRYSTAL_IOUS, DRIVE_RATE, WEAPON_RATING = 12, 5, 5
-Holder = str | int  # a planet's name or a unit's id
+UNLOADED = "unloaded"  # begins the note in `state.used` that an artifact goes no further this step
 
 # Finding, carrying and losing them
 
@@ -43,36 +45,34 @@ def ancients_return(state: State, place: Hex) -> None:
 
 @points.MOVE_OPTIONS.attach
 def offer_hand_overs(state: State, options: list[Option], seat: int) -> list[Option]:
+    # Under the secrecy rule, a rival's planet does not show what could be asked for.
     return options + [
         ("hand_over", source, target, card)
-        for source, card in _held_by(state, seat)
-        if state.handed.get(card) != state.turn
+        for giver in state.seats_in_play(seat)
+        for source, card in _held_by(state, giver)
+        if f"{UNLOADED} {card}" not in state.used
+        and (giver == seat or isinstance(source, int) or not state.settings.secrecy)
         for target in _holders_beside(state, source)
-        if _owner(state, target) == seat
-        or consent.verdict(state, _owner(state, target), seat, "trade") is not False
+        if cargo.may_pass(state, giver, owner_of(state, target))
     ]
 
 
 @points.action("hand_over")
 def begin_hand_over(state: State, seat: int, source: Holder, target: Holder, card: str) -> None:
-    asked = without((_owner(state, target),), seat)
-    state.then(*consent.questions(asked, seat, "trade"), ("hand_over", source, target, card))
+    state.then(*cargo.asking(state, source, target, card, 1), ("hand_over", source, target, card))
 
 
 @STEPS.step("hand_over", "holder", "holder", "card")
 def hand_over(state: State, source: Holder, target: Holder, card: str) -> None:
-    seat, receiver = state.active, _owner(state, target)
-    if receiver != seat and not consent.verdict(state, receiver, seat, "trade"):
+    giver = owner_of(state, source)
+    if not consent.settle_transfer(state, giver, owner_of(state, target)):
         return
     _take(state, source, card)
     _give(state, target, card)
     state.handed = {**state.handed, card: state.turn}
-    # As with cargo, what a unit unloads goes no further this step.
-    if isinstance(source, int):
-        state.change_unit(source, halted=True)
-        if isinstance(target, int) and receiver == seat:
-            state.change_unit(target, halted=True)
-    state.emit("handed", seat, source, target, card)
+    if cargo.unload(state, source, target):
+        state.used += (f"{UNLOADED} {card}",)
+    state.emit("handed", giver, source, target, card)
 
 
 @points.UNIT_RETIRED.attach
@@ -89,16 +89,10 @@ def _held_by(state: State, seat: int) -> list[tuple[Holder, str]]:
 
 
 def _holders_beside(state: State, source: Holder) -> list[Holder]:
-    place = state.units[source].hex if isinstance(source, int) else state.board.named[source]
+    place = cargo.hex_of(state, source)
     planet = state.planet_at(place)
     holders: list[Holder] = [planet.name] if planet and planet.owner is not None else []
     return [holder for holder in (*holders, *(unit.id for unit in state.units_at(place))) if holder != source]
-
-
-def _owner(state: State, holder: Holder) -> int:
-    owner = state.units[holder].seat if isinstance(holder, int) else state.planets[holder].owner
-    assert owner is not None
-    return owner
 
 
 def _give(state: State, holder: Holder, card: str) -> None:

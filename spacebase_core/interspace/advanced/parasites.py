@@ -2,9 +2,12 @@
 
 from ...table.decision import Decision, Option
 from .. import points, ratings
+from ..colonization import chosen_ship, ship_options
 from ..state import DONE, STEPS, State, Unit
 from .common import remove
 from .objectives import reveal
+
+SHIP = "colony_ship"
 
 
 @points.GAME_BEGUN.attach
@@ -16,8 +19,11 @@ def infest_first_planets(state: State, dealt: bool) -> None:
 
 @points.UNIT_PLACED.attach
 def board(state: State, number: int, name: str) -> None:
-    if ratings.numbers(state, state.units[number]).settles:
-        state.change_unit(number, strains=state.planets[name].strains)
+    planet, ship = state.planets[name], state.units[number]
+    if ship.kind == SHIP:
+        strains, *later = planet.yard_strains or [planet.strains]
+        state.change_planet(name, yard_strains=tuple(later))
+        state.change_unit(number, strains=strains if ratings.numbers(state, ship).settles else ())
 
 
 @points.UNIT_RETIRED.attach
@@ -34,9 +40,9 @@ def look_for_hosts(state: State) -> None:
 
 @STEPS.step("infest")
 def ask_to_infest(state: State) -> Decision | None:
-    civilization, carriers = state.civilizations[state.active], _carriers(state)
+    civilization, carriers = state.civilizations[state.active], carriers_at_planets(state)
     if carriers and civilization.objective == "parasites":
-        return Decision(state.active, "infest", [*(("infest", name) for name in carriers), DONE])
+        return Decision(state.active, "infest", [*ship_options("infest", carriers), DONE])
     # Were only the Parasites asked, the question would give them away.
     return Decision(state.active, "infest", [DONE]) if carriers and not civilization.revealed else None
 
@@ -47,19 +53,26 @@ def infest(state: State, option: Option) -> None:
         return
     seat, name = state.active, option[1]
     reveal(state, seat)
-    remove(state, _carriers(state)[name], "parasites")
-    state.change_planet(name, strains=tuple(sorted((*state.planets[name].strains, seat))))
+    remove(state, chosen_ship(state, option, carriers_at_planets(state)), "parasites")
+    planet = state.planets[name]
+    unmarked = planet.yard.count(SHIP) - len(planet.yard_strains)
+    state.change_planet(
+        name,
+        strains=tuple(sorted((*planet.strains, seat))),
+        yard_strains=planet.yard_strains + (planet.strains,) * unmarked,
+    )
     state.emit("infested", seat, name)
     state.then(("infest",))
 
 
-def _carriers(state: State) -> dict[str, Unit]:
-    """A colony ship of the active seat's strain at each inhabited planet that lacks it."""
-    seat, found = state.active, {}
+def carriers_at_planets(state: State) -> dict[str, list[Unit]]:
+    """The colony ships of the active seat's strain at each inhabited planet that lacks it, newest first."""
+    seat = state.active
+    found: dict[str, list[Unit]] = {}
     for unit in state.units_of(seat):
         planet = state.planet_at(unit.hex) if seat in unit.strains else None
         if planet is None or planet.owner is None or seat in planet.strains:
             continue
         if ratings.numbers(state, unit).settles and points.OPEN_TO_ATTACK.apply(state, True, planet):
-            found[planet.name] = unit
+            found.setdefault(planet.name, []).insert(0, unit)
     return found

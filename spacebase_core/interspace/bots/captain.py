@@ -5,6 +5,7 @@ from typing import Any
 
 from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
+from .. import colonization
 from ..map import geometry
 from ..settings import Settings
 from . import battle, campaign, diplomacy, economy, orders, scouting, settling, shipping, stations, trade
@@ -75,6 +76,21 @@ def _deploy(outlook: Outlook, decision: Decision) -> Option:
     return ("deploy", outlook.base)
 
 
+def _colonize(outlook: Outlook, decision: Decision) -> Option:
+    """The Parasites settle with their own strain, and others with the ship least likely to carry one."""
+    state, ships = outlook.state, colonization.settlers(outlook.state)
+
+    def risk(option: Option) -> int:
+        strains = colonization.chosen_ship(state, option, ships).strains
+        if outlook.card == "parasites":
+            return outlook.seat not in strains
+        cards = [outlook.objective_of(seat) for seat in strains]
+        return len(state.civilizations) if "parasites" in cards else cards.count(None)
+
+    planet = decision.options[-1][1]
+    return min((option for option in decision.options if option[1:2] == (planet,)), key=risk)
+
+
 def _accident(outlook: Outlook, decision: Decision) -> Option:
     return min(decision.options, key=lambda option: sum(outlook.state.units[option[1]].cargo.values()))
 
@@ -83,7 +99,7 @@ CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
     "deploy": _deploy,
     "economy": lambda outlook, decision: economy.choose(outlook, decision.options),
     "accident": _accident,
-    "colonize": lambda outlook, decision: decision.options[-1],
+    "colonize": _colonize,
     "contact": battle.contact,
     "organize": battle.organize,
     "penetrate": battle.penetrate,

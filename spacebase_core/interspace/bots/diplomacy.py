@@ -51,5 +51,5 @@ def consent(outlook: Outlook, decision: Decision) -> Option:
         unwelcome = armed or (topic == "join" and _is_unwelcome(outlook, int(asker), stack))
         agrees = not unwelcome or (topic == "join" and not battle.would_hold(outlook, occasion[0]))
     else:
-        agrees = topic == "trade"
+        agrees = topic == "trade"  # it takes gifts, but gives neither support nor cargo
     return ("yes",) if agrees else ("no",)

@@ -47,7 +47,7 @@ def bombard(state: State, name: str, ships: list[Unit]) -> None:
     if lost == planet.industry:
         depopulate(state, name)
     elif lost:
-        state.change_planet(name, industry=planet.industry - lost, yard=())
+        state.change_planet(name, industry=planet.industry - lost, yard=(), yard_strains=())
 
 
 def invade(state: State, name: str, count: int) -> None:

@@ -51,11 +51,11 @@ def mining_options(state: State, seat: int) -> list[Option]:
 
 
 def mining_modifier(state: State, seat: int, place: Hex) -> int:
-    """The seat's transports there, less one for each rival who had any there as the phase began."""
+    """The seat's transports there now, less one for each rival who had any there as the phase began."""
     units = (state.opening or state).units.values()
     owners = [unit.seat for unit in units if unit.hex == place and unit.kind == "transport"]
     rivals = {owner for owner in owners if owner != seat and not is_faction(owner)}
-    return points.MINING_BONUS.apply(state, owners.count(seat) - len(rivals), seat, place)
+    return points.MINING_BONUS.apply(state, len(_miners(state, seat, place)) - len(rivals), seat, place)
 
 
 def mine(state: State, seat: int, place: Hex, first: int) -> None:

@@ -1,27 +1,28 @@
-"""Loading, unloading and giving resources. A holder is a planet's name or a transport's id."""
+"""Loading, unloading, giving and asking for resources. A holder is a planet's name or a transport's id."""
 
 from ...table.decision import Option
+from ...table.steps import Step
 from .. import consent, ratings
 from ..planets import pay_in
-from ..resources import NOTHING, added, size
-from ..state import STEPS, Planet, State, Unit
+from ..resources import IOUS, NOTHING, ORE, added, goods_of, size
+from ..state import STEPS, State, Unit
 from ..values import Hex, Stock
 
 Holder = str | int
 
 
 def transfer_options(state: State, seat: int) -> list[Option]:
-    transports: dict[Hex, list[Unit]] = {}
+    transports: dict[Hex, list[Holder]] = {}
     for unit in state.units.values():
         if unit.kind == "transport":
-            transports.setdefault(unit.hex, []).append(unit)
+            transports.setdefault(unit.hex, []).append(unit.id)
     options: list[Option] = []
     for place, here in transports.items():
         planet = state.planet_at(place)
         if planet is not None and planet.owner is not None:
-            options += _transfers_among(state, seat, [planet, *here])
+            options += _transfers_among(state, seat, [planet.name, *here])
         elif len(here) > 1:
-            options += _transfers_among(state, seat, list(here))
+            options += _transfers_among(state, seat, here)
     return options
 
 
@@ -30,51 +31,84 @@ def room_in(state: State, transport: Unit) -> int:
 
 
 def begin_transfer(state: State, source: Holder, target: Holder, resource: str, amount: int) -> None:
-    receiver = _owner(state, target)
-    asked = [] if receiver == state.active else [receiver]
     state.then(
-        *consent.questions(asked, state.active, "trade"), ("transfer", source, target, resource, amount)
+        *asking(state, source, target, resource, amount), ("transfer", source, target, resource, amount)
     )
+
+
+def asking(state: State, source: Holder, target: Holder, thing: str, amount: int) -> list[Step]:
+    """The question that must come first, if either holder is a rival's."""
+    about = f"{hex_of(state, source)} {amount} {thing} {source if isinstance(source, int) else 'planet'}"
+    return consent.steps_before_transfer(state, owner_of(state, source), owner_of(state, target), about)
+
+
+def may_pass(state: State, giver: int, receiver: int) -> bool:
+    """Whether the active seat may propose that something goes from one side to the other."""
+    if giver != state.active:
+        return receiver == state.active and consent.may_request(state, giver)
+    return receiver == giver or consent.verdict(state, receiver, giver, "trade") is not False
 
 
 @STEPS.step("transfer", "holder", "holder", "resource", "count")
 def transfer(state: State, source: Holder, target: Holder, resource: str, amount: int) -> None:
-    seat, receiver = state.active, _owner(state, target)
-    if receiver != seat and not consent.verdict(state, receiver, seat, "trade"):
+    seat, giver, receiver = state.active, owner_of(state, source), owner_of(state, target)
+    if not consent.settle_transfer(state, giver, receiver):
         return
     amount = min(amount, _movable(state, source, _stock(state, source)).get(resource, 0))
     _add(state, source, resource, -amount)
     _add(state, target, resource, amount)
-    if isinstance(source, int):
-        # What is unloaded goes no further this step, so neither may a transport that takes it on.
+    if unload(state, source, target):
         state.landed[str(target)] = added(state.landed.get(str(target), NOTHING), resource, amount)
-        state.change_unit(source, halted=True)
-        if isinstance(target, int) and receiver == seat:
-            state.change_unit(target, halted=True)
     state.emit("transferred", seat, source, target, receiver, resource, amount)
 
 
-def _transfers_among(state: State, seat: int, holders: list[Planet | Unit]) -> list[Option]:
-    sources: list[tuple[Holder, Stock]] = []
-    targets: list[tuple[Holder, int | None]] = []
-    for holder in holders:
-        key: Holder
-        if isinstance(holder, Planet):
-            key, owner, stock, room = holder.name, _owner(state, holder.name), holder.stock, None
-        else:
-            key, owner, stock, room = holder.id, holder.seat, holder.cargo, room_in(state, holder)
-        if owner == seat and stock:
-            sources.append((key, _movable(state, key, stock)))
-        if room != 0 and (owner == seat or consent.verdict(state, owner, seat, "trade") is not False):
-            targets.append((key, room))
+def unload(state: State, source: Holder, target: Holder) -> bool:
+    """Whether what has just passed between the two has been unloaded, and so goes no further this step.
+
+    A unit that unloads stops, and so does the unit that takes its load on. A rival's unit has not moved in
+    this step, so taking from it is like loading at a planet.
+    """
+    if not isinstance(source, int):
+        return False
+    if owner_of(state, source) != state.active:
+        return not isinstance(target, int)
+    for holder in (source, target):
+        if isinstance(holder, int) and owner_of(state, holder) == state.active:
+            state.change_unit(holder, halted=True)
+    return True
+
+
+def owner_of(state: State, holder: Holder) -> int:
+    owner = state.units[holder].seat if isinstance(holder, int) else state.planets[holder].owner
+    assert owner is not None
+    return owner
+
+
+def hex_of(state: State, holder: Holder) -> Hex:
+    return state.units[holder].hex if isinstance(holder, int) else state.board.named[holder]
+
+
+def _transfers_among(state: State, seat: int, holders: list[Holder]) -> list[Option]:
+    """The seat's own cargo first, and then what it may ask rivals for."""
+    owners = {holder: owner_of(state, holder) for holder in holders}
+    rooms: dict[Holder, int] = {
+        holder: room_in(state, state.units[holder]) for holder in holders if isinstance(holder, int)
+    }
     options: list[Option] = []
-    for source, stock in sources:
-        for target, room in targets:
-            for resource, held in stock.items() if target != source else ():
+    for source in sorted(holders, key=lambda holder: owners[holder] != seat):
+        stock = _movable(state, source, _stock(state, source))
+        is_closed = state.settings.secrecy and source not in rooms and owners[source] != seat
+        for target in holders if stock or is_closed else ():
+            room = rooms.get(target)
+            if target == source or room == 0 or not may_pass(state, owners[source], owners[target]):
+                continue
+            if is_closed and room:  # the seat asks blind, and gets as much as there is
+                stock = dict.fromkeys((goods_of(owners[source]), IOUS, ORE), room)
+            for resource, held in stock.items():
                 most = min(held, room or held)
-                options.append(("transfer", source, target, resource, most))
-                if most > 1:
-                    options.append(("transfer", source, target, resource, 1))
+                options += [
+                    ("transfer", source, target, resource, amount) for amount in dict.fromkeys((most, 1))
+                ]
     return options
 
 
@@ -82,12 +116,6 @@ def _movable(state: State, holder: Holder, stock: Stock) -> Stock:
     for resource, amount in state.landed.get(str(holder), NOTHING).items():
         stock = added(stock, resource, -min(amount, stock.get(resource, 0)))
     return stock
-
-
-def _owner(state: State, holder: Holder) -> int:
-    owner = state.units[holder].seat if isinstance(holder, int) else state.planets[holder].owner
-    assert owner is not None
-    return owner
 
 
 def _stock(state: State, holder: Holder) -> Stock:

@@ -2,6 +2,7 @@
 
 from spacebase_core import Option
 from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.movement.cargo import owner_of
 
 from ..kit.markup import Child, Node, el
 from . import words
@@ -46,7 +47,8 @@ def _wording(scene: Scene, option: Option) -> tuple[str, str]:
     match option:
         case ("hand_over", source, target, card):
             way = f"{holder_name(scene, source)} → {holder_name(scene, target)}"
-            return f"Hand over the {CARDS[card].name}", way
+            verb = "Hand over" if owner_of(scene.state, source) == scene.viewer else "Ask for"
+            return f"{verb} the {CARDS[card].name}", way
         case ("barter", holder, given, taken, amount):
             gives, takes = (words.resource(goods, amount, scene.names) for goods in (given, taken))
             return f"Take {takes}", f"For {gives}, from {holder_name(scene, holder)}"

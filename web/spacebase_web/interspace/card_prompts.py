@@ -3,8 +3,11 @@
 from spacebase_core import Option
 from spacebase_core.interspace.advanced.agents import FACTION_OF
 from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
+from spacebase_core.interspace.advanced.parasites import carriers_at_planets
 from spacebase_core.interspace.advanced.story import AGENT_NAMES
+from spacebase_core.interspace.colonization import chosen_ship
 from spacebase_core.interspace.map.terrain import TERRAINS
+from spacebase_core.interspace.state import Unit
 from spacebase_core.interspace.story import fleet_name
 from spacebase_core.interspace.units import WARSHIPS
 from spacebase_core.table.story import counted, joined
@@ -123,11 +126,34 @@ def _capture(scene: Scene, pointer: Pointer) -> Prompt:
     return Prompt("Haul in a wreck?", "Your grapple beams have caught hold. It joins your fleet.", answers)
 
 
-def _infest(scene: Scene, pointer: Pointer) -> Prompt:
-    answers = [
-        move(f"Infest {scene.called(option[1])}", option, style="primary")
-        for option in scene.offered("infest")
+def ship_answers(scene: Scene, verb: str, ships: dict[str, list[Unit]]) -> list[Answer]:
+    """Where a planet has colony ships that differ, each answer says which it spends."""
+    return [
+        move(
+            f"{verb.title()} {scene.called(option[1])}",
+            option,
+            detail=_ship_note(scene, chosen_ship(scene.state, option, ships))
+            * (len(scene.offered(verb, option[1])) > 1),
+            style="primary" * (len(option) == 2),
+        )
+        for option in scene.offered(verb)
     ]
+
+
+def _ship_note(scene: Scene, ship: Unit) -> str:
+    notes = [CARDS[card].name for card in ship.cards]
+    suspects = [scene.names[seat] for seat in ship.strains if not scene.view["seats"][seat]["objective"]]
+    if scene.units[ship.id]["infested"]:
+        notes.append("infested")
+    elif suspects:
+        notes.append(f"infested if {' or '.join(suspects)} is the Parasites")
+    elif "objectives" in scene.view["decks"]:
+        notes.append("clean")
+    return ": ".join(filter(None, (f"ship {words.serial(ship.id)}", ", ".join(notes))))
+
+
+def _infest(scene: Scene, pointer: Pointer) -> Prompt:
+    answers = ship_answers(scene, "infest", carriers_at_planets(scene.state))
     if not answers:
         detail = "Only the Parasites could infest a planet now. You are asked so that nobody can tell."
         return Prompt("Nothing to infest", detail, [move("Go on", DONE, style="primary", shortcut="E")])

@@ -116,6 +116,8 @@ def _transfer_row(scene: Scene, options: list[Option]) -> Node:
     _, source, target, resource, _ = options[0]
     is_gift = _owner(scene, target) != scene.viewer
     verb = "Give" if is_gift else "Load" if isinstance(target, int) else "Unload"
+    if _owner(scene, source) != scene.viewer:
+        verb = "Ask for"
     way = f"{holder_name(scene, source)} → {holder_name(scene, target)}"
     most, *single = options
     return el(

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from spacebase_core import Option
 from spacebase_core.interspace import queries
+from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import agenda
+from spacebase_core.interspace.colonization import settlers
+from spacebase_core.interspace.consent import CARGO
 from spacebase_core.interspace.story import TOPICS, fleet_name
 from spacebase_core.table.story import counted
 
@@ -141,6 +144,8 @@ def _movement(scene: Scene, pointer: Pointer) -> Prompt:
         hint += f" You may explore {counted(left, 'more hex', 'more hexes')}."
     has_moved = any(unit["moved"] for unit in scene.units.values())
     detail = hint if has_moved else recap.headline(scene) or hint
+    if scene.recent and scene.recent[-1][0] == "request":
+        detail = recap.latest(scene)
     if boats := queries.patrol_boats_at_risk(scene.state):
         detail = f"{counted(len(boats), 'patrol boat')} must reach one of your planets or stations now."
     return Prompt("Move your units", detail, _step_answers(scene, pointer, "End movement"))
@@ -178,7 +183,7 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
 
 
 def _colonize(scene: Scene, pointer: Pointer) -> Prompt:
-    answers = [move(f"Colonize {option[1]}", option, style="primary") for option in scene.offered("colonize")]
+    answers = card_prompts.ship_answers(scene, "colonize", settlers(scene.state))
     start = (
         "draws a card" if "colonization_cards" in scene.view["decks"] else "starts at industry 1 and tech 1"
     )
@@ -206,8 +211,23 @@ def _recall(scene: Scene, pointer: Pointer) -> Prompt:
     )
 
 
+def _request(scene: Scene, asker: int, place: str, amount: str, thing: str, source: str) -> Prompt:
+    holder = cargo.holder_name(scene, scene.planets[place]["name"] if source == "planet" else int(source))
+    detail = f"It would come from {holder}."
+    if thing in CARDS:
+        wanted = f"the {CARDS[thing].name}"
+    else:
+        wanted = words.resource(thing, int(amount), scene.names)
+        stock = scene.planets[place]["stock"] if source == "planet" else scene.units[int(source)]["cargo"]
+        detail = f"It would come from {holder}, which has {stock.get(thing, 'none')}."
+    answers = [move("Refuse", ("no",), detail="for this turn", style="primary"), move("Give it", ("yes",))]
+    return Prompt(f"Give {scene.name_of(asker)} {wanted}?", f"{detail} Nothing is owed in return.", answers)
+
+
 def _consent(scene: Scene, pointer: Pointer) -> Prompt:
     topic, asker, *where = scene.about.split()
+    if topic == CARGO:
+        return _request(scene, int(asker), *where)
     wish = TOPICS.get(topic, topic).replace("their", "your").replace("them", "you")
     detail = words.describe(scene, where[0]) if where else "Always and Never become your standing answer."
     if topic == "join":

@@ -83,8 +83,12 @@ class Table(Actions):
         """Rivals' bookkeeping would drown out the rest; the log has it."""
         if event[0] in ("produced", "placed", "bought", "deployed", "fired", "shield", "organized"):
             return event[0] == "fired" and event[5] > 0 and self.scene.view["battle"] is not None
-        is_public = event[0] in recap.HEADLINES or event[0] in ("turn", "active", "lost", "consent", "moved")
-        is_public = is_public or event[0] == "agent_moved" or (event[0] == "effect" and event[2] in AGENTS)
+        is_public = event[0] in recap.HEADLINES or event[0] in ("turn", "active", "lost", "moved")
+        is_public = (
+            is_public
+            or event[0] in ("consent", "request", "agent_moved")
+            or (event[0] == "effect" and event[2] in AGENTS)
+        )
         return is_public or event[1] in self.session.seating.people
 
     def show(self, events: Sequence[Event]) -> None:
