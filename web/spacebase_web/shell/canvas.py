@@ -53,6 +53,10 @@ class Canvas:
         if element:
             element.focus(plain({"preventScroll": not scroll}))
 
+    def hush(self) -> None:
+        """Forget what has been said, which a screen reader could otherwise go back over."""
+        self._speech.replaceChildren()
+
     def say(self, lines: Iterable[str]) -> None:
         self._speech.insertAdjacentHTML("beforeend", "".join(el("p", line).html for line in lines))
         for _ in range(self._speech.childElementCount - MOST_SPOKEN_LINES):

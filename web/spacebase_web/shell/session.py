@@ -61,6 +61,7 @@ class Session:
         self.game = game
         self.stalled = False
         self.log = Log(game)
+        self.last_choice = game.move_count  # the move that a person's latest press began
         self.unshown = []
         self.consider(ask=ask)
 
@@ -123,7 +124,8 @@ class Session:
         """A person's gesture: one option or several in a row."""
         if not self.asking or (self.guide and not self.guide.accepts(options)):
             return
-        self.undo_points.append(self.game.move_count)
+        self.last_choice = self.game.move_count
+        self.undo_points.append(self.last_choice)
         self._apply(options)
 
     def step(self) -> Sequence[Event] | None:

@@ -112,6 +112,11 @@ def _use(scene: Scene, option: Option) -> Answer:
     # Beside a roll or a buy, symbols must do; where the ability is the question, it gets words.
     brief = scene.kind in ("roll", "buy") or len(scene.usable) > 2
     detail = symbols.effects(ability.parts) if brief else el("span.wordy", explain.ability_text(ability))
+    if lack := scene.lacks.get(option[1]):
+        warning = el("span.wordy.warning", icon("warning"), lack.reason)
+        return Answer(
+            label, (option,), [not lack.is_total and detail, warning], "" if lack.is_total else "charged"
+        )
     return Answer(label, (option,), detail, "charged")
 
 

@@ -59,7 +59,8 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     """Away from the table, in a sheet, it has no ids and offers no move."""
     data = scene.view["seats"][seat]
     ready = {card for cards in scene.state.consoles[seat].ready.values() for card, _ in cards}
-    usable = scene.usable if at_table else ()
+    # An ability that lacks a target opens its warning instead.
+    usable = [card for card in scene.usable if card not in scene.lacks] if at_table else ()
     paid = {event[2:4] for event in scene.session.log.this_turn if event[0] == "paid" and event[1] == seat}
     dice = scene.view["bonus_dice"] or scene.view["dice"]
     rolled = (*dice, sum(dice) + scene.view["shift"]) if at_table and scene.kind == "take" else ()
@@ -68,7 +69,7 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     def held(card_id: str, side: str, sector: int) -> Held:
         answer = scene.option_at(card_id, side, sector) if at_table else None
         charges = data["charges"].get(card_id, 0)
-        return Held(scene.cards[card_id], charges, card_id in ready, card_id in usable, answer)
+        return Held(scene.cards[card_id], charges, card_id in ready, card_id in usable and not answer, answer)
 
     sectors = []
     for sector in SECTORS:
@@ -86,6 +87,7 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
                 tuple(held(card_id, DEPLOYED, sector) for card_id in data["deployed"].get(str(sector), ())),
                 " ".join(mark for mark, wanted in marks.items() if wanted),
                 show_odds=scene.show_odds,
+                if_vacant=scene.option_at("", STATION, sector) if at_table and not stationed else None,
             )
         )
     return el("div.console", sectors, data_arrows=True)
@@ -153,7 +155,13 @@ class _Spot(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _sector(
-    spot: _Spot, stationed: Held | None, stack: tuple[Held, ...], marks: str, *, show_odds: bool
+    spot: _Spot,
+    stationed: Held | None,
+    stack: tuple[Held, ...],
+    marks: str,
+    *,
+    show_odds: bool,
+    if_vacant: Option | None = None,
 ) -> Node:
     lit = [held for held in stack if held.ready]
     return el(
@@ -174,7 +182,7 @@ def _sector(
             ],
             _stack_button(spot, stack),
         ),
-        _station(spot, stationed),
+        _station(spot, stationed) if stationed else _vacancy(spot, if_vacant),
         el(
             "div.sector-number",
             el("b", spot.sector),
@@ -184,9 +192,20 @@ def _sector(
     )
 
 
-def _station(spot: _Spot, held: Held | None) -> Node:
-    if held is None:
+def _vacancy(spot: _Spot, answer: Option | None) -> Node:
+    if answer is None:
         return el("div.station-slot.vacant", unseen("No card stationed"), id=spot.id("station"))
+    return el(
+        "button.station-slot.vacant.pickable",
+        unseen(f"Choose sector {spot.sector}, where no card is stationed"),
+        type="button",
+        id=spot.id("station"),
+        data_choice=True,
+        do=spot.action(answer),
+    )
+
+
+def _station(spot: _Spot, held: Held) -> Node:
     face = faces.face(held.card, spot.players, held.charges)
     if held.ready:
         return _ability_button(spot, held, face, STATION)

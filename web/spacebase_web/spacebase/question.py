@@ -1,5 +1,6 @@
 """The bar under the table: the dice, what is asked and the answers, or else what is going on."""
 
+from spacebase_core.spacebase.advice.ways import PAYING_KINDS
 from spacebase_core.table.story import counted, joined
 
 from ..kit.markup import Child, Node, el
@@ -33,6 +34,7 @@ TITLES = {
     "place_charge": "Put a charge on which card?",
     "move_charge": "Move a charge?",
 }
+ABOUT_THE_DICE = ("roll", "set_die", "keep_dice", "reroll", *PAYING_KINDS)
 ROLLING = ("roll", "reroll", "bonus_roll")
 
 
@@ -96,14 +98,15 @@ def _detail(scene: Scene) -> Child:
     if scene.kind == "roll":
         return [
             recap.first_ship(scene),
+            recap.bonus_rolls(scene),
             recap.since_last_turn(scene) or el("p", "Roll, then take each die or the sum."),
         ]
     if scene.kind in ("take", "keep_dice"):
-        return _whose_roll(scene)
+        return [_whose_roll(scene), recap.bonus_rolls(scene)]
     if scene.kind == "draft":
-        return el("p", "Whoever keeps the most credits goes first.")
+        return el("p", "Everyone buys in secret. Whoever keeps the most credits goes first.")
     if scene.about:
-        return el("p", f"Granted by {scene.about.short_name}.")
+        return [el("p", f"Granted by {scene.about.short_name}."), recap.bonus_rolls(scene)]
     if scene.kind:
         can_buy_die = any(option[0] == "buy_die" for option in scene.options)
         return [
@@ -137,16 +140,24 @@ def _whose_roll(scene: Scene) -> Node:
 def dice(scene: Scene) -> Node:
     view = scene.view
     throws = sum(event[0] in ROLLING for event in scene.session.log.this_turn)
+    bonus = view["bonus_dice"] or _bonus_left_lying(scene)
     # A position that begins at the buy has had no roll to show.
-    faces = view["bonus_dice"] or (throws and view["dice"]) or [*view["set_dice"], 0, 0][:2]
+    faces = bonus or (throws and view["dice"]) or [*view["set_dice"], 0, 0][:2]
+    label = f"Dice: {faces[0]} and {faces[1]}{', a bonus roll' if bonus else ''}"
     return el(
         "div.dice",
         [symbols.die(face) for face in faces],
         key=f"{view['turn']}/{throws}",  # a new element, so each throw tumbles
-        classes={"thrown": throws > 0},
+        classes={"thrown": throws > 0, "bonus": bonus},
         role="img",
-        aria_label=f"Dice: {faces[0]} and {faces[1]}" if all(faces) else "The dice are not rolled yet",
+        aria_label=label if all(faces) else "The dice are not rolled yet",
     )
+
+
+def _bonus_left_lying(scene: Scene) -> tuple[int, int] | None:
+    """A bonus roll stays on show after it has paid, until the turn's own dice are wanted again."""
+    payouts = recap.payouts(scene.session.log.this_turn)
+    return payouts[-1].bonus if payouts and scene.kind not in ABOUT_THE_DICE else None
 
 
 def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:

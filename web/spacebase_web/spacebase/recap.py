@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from spacebase_core import Event
 from spacebase_core.spacebase.cards.model import RESOURCES
@@ -11,6 +12,14 @@ from spacebase_core.table.story import counted, joined
 from ..kit.markup import Child, Node, el, icon
 from . import symbols
 from .scene import Scene
+
+MOST_BONUS_ROLLS_TOLD = 3
+
+
+class Payout(NamedTuple):
+    take: Event
+    bonus: tuple[int, int] | None  # the dice, if they were a bonus roll
+    paid: list[Event]
 
 
 def gains_of(seat: int, events: Iterable[Event]) -> Counter[str]:
@@ -29,31 +38,62 @@ def gain_symbols(gains: Counter[str]) -> list[Node]:
     return symbols.amounts(gains, "+") + charges * bool(gains["charges"])
 
 
-def this_roll(scene: Scene) -> Node | None:
-    """What this turn's dice paid the viewer, whether they or the page chose how."""
-    if not scene.is_own(scene.viewer):
-        return None
-    who = scene.names[scene.viewer] if scene.session.shared_screen else "You"
-    paid: dict[str, list[Event]] = {}
-    source, bonus, paying = "", "", False
-    for event in scene.session.log.this_turn:
-        if event[1] != scene.viewer:
-            continue
-        if event[0] == "bonus_roll":
-            bonus = f"Bonus roll of {event[2]} and {event[3]}"
+def payouts(events: Iterable[Event]) -> list[Payout]:
+    """Each taking of dice, with what it paid."""
+    found: list[Payout] = []
+    bonus, paying = None, False
+    for event in events:
+        if event[0] == "bonus_roll" or (event[0] == "reroll" and bonus):
+            bonus = event[2], event[3]
         elif event[0] == "take":
-            source, bonus = bonus or f"{who} took {sectors_taken(event)}", ""
-        elif event[0] == "gain" and event[2] == "mine":
-            paid.setdefault("Shy Plutonium", []).append(event)
+            found.append(Payout(event, bonus, []))
+            bonus = None
         # A charge belongs to the dice only if it comes straight from a paid sector.
         paying = event[0] == "paid" or (paying and event[0] == "charge")
-        if paying:
-            paid.setdefault(source, []).append(event)
-    parts = [
-        [el("span", f"{name}:"), gain_symbols(gains_of(scene.viewer, events)) or el("span", "nothing")]
-        for name, events in paid.items()
+        if paying and found:
+            found[-1].paid.append(event)
+    return found
+
+
+def this_roll(scene: Scene) -> Node | None:
+    """What this turn's dice paid the viewer, whether they or the page chose how; and the bonus rolls."""
+    seat, events = scene.viewer, scene.session.log.this_turn
+    if not scene.is_own(seat):
+        return bonus_rolls(scene)
+    who = scene.names[seat] if scene.session.shared_screen else "You"
+    mined = [event for event in events if event[:3] == ("gain", seat, "mine")]
+    own = [
+        _told(f"{who} took {sectors_taken(take)}", seat, paid)
+        for take, bonus, paid in payouts(events)
+        if take[1] == seat and paid and not bonus
     ]
-    return el("p.recap.got", parts) if parts else None
+    return bonus_rolls(scene, [_told("Shy Plutonium", seat, mined), *own] if mined else own)
+
+
+def bonus_rolls(scene: Scene, after: Sequence[Node] = ()) -> Node | None:
+    """Everyone's in this turn. A person's may end a turn, so it stays until somebody has pressed again."""
+    session, this_turn = scene.session, scene.session.log.this_turn
+    people = session.seating.people
+    moves = session.game.moves(session.last_choice) if people else []
+    earlier = [event for move in moves for event in move.events][: -len(this_turn) or None]
+    rolls = [payout for payout in payouts(earlier) if payout.take[1] in people] + payouts(this_turn)
+    told = [
+        _told(f"{_whose_bonus(scene, take[1])} of {bonus[0]} and {bonus[1]}", take[1], paid)
+        for take, bonus, paid in rolls
+        if bonus and paid
+    ]
+    return el("p.recap.got", after, told[-MOST_BONUS_ROLLS_TOLD:]) if after or told else None
+
+
+def _whose_bonus(scene: Scene, seat: int) -> str:
+    is_alone = scene.is_own(seat) and not scene.session.shared_screen
+    return "Bonus roll" if is_alone else f"{scene.whose(seat)} bonus roll"
+
+
+def _told(source: str, seat: int, paid: Sequence[Event]) -> Node:
+    return el(
+        "span.payout", el("span", f"{source}:"), gain_symbols(gains_of(seat, paid)) or el("span", "nothing")
+    )
 
 
 def first_ship(scene: Scene) -> Node | None:

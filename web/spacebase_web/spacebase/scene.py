@@ -5,8 +5,9 @@ from typing import Any
 
 from spacebase_core import Option
 from spacebase_core.spacebase.advice.endgame import is_last_round, lead_is_tied
-from spacebase_core.spacebase.cards.model import Card
-from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.advice.targets import lacking
+from spacebase_core.spacebase.cards.model import STATION, Card
+from spacebase_core.spacebase.light_speed import as_known_to
 
 from ..shell.session import Session
 
@@ -16,7 +17,7 @@ class Scene:
         """`picked` is what waits to be confirmed: (card,), (card, sector), or a die's option."""
         game = session.game
         self.session = session
-        self.state: State = game.state  # only for the core's advice, which reads no secret
+        self.state = as_known_to(game.state, session.seat)  # for advice, which reads no deck or hand
         self.view = game.view(session.seat)
         self.players = game.players
         self.viewer = session.viewer
@@ -29,6 +30,8 @@ class Scene:
         self.about = self.cards[decision.about] if decision and decision.about else None
         self.options: Sequence[Option] = decision.options if decision else ()
         self.usable = [option[1] for option in self.options if option[0] == "use"]
+        # By usable card: what its ability would find nothing to act on.
+        self.lacks = {card: lack for card in self.usable if (lack := lacking(self.state, self.viewer, card))}
         self.offers: dict[str, list[Option]] = {}  # by card: an option for each sector that it may go to
         for option in self.options:
             if option[0] in ("buy", "claim"):
@@ -63,6 +66,9 @@ class Scene:
 
     def option_at(self, card_id: str, side: str, sector: int) -> Option | None:
         """The answer that a press on this card of the viewer's console gives, if it gives one."""
+        placings = self.offers.get(self.selected, ())
+        if len(placings) > 1:
+            return next((option for option in placings if (side, sector) == (STATION, option[2])), None)
         wanted = {
             "exchange": ("exchange", card_id, side, sector),
             "place_charge": ("charge", card_id),

@@ -169,9 +169,11 @@ def _placed(scene: Scene, seat: int, card: Card, name: str) -> Node:
 
 
 def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
-    session = scene.session
+    session, lack = scene.session, scene.lacks.get(card.id)
+    label = "Use it anyway" if lack else "Use it now"
     return [
-        button("Use it now", ("choose", ("use", card.id)), symbol="charge", kind="primary", data_choice=True)
+        lack and el("p.chip.warning.obstacle", icon("warning"), el("span", lack.reason)),
+        button(label, ("choose", ("use", card.id)), symbol="charge", kind="primary", data_choice=True)
         if card.id in scene.usable
         else charged
         and switch("Stop for it at the next chance", ("remind", card.id), on=card.id in session.reminders),

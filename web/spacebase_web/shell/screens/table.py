@@ -41,6 +41,7 @@ class TableScreen(Screen):
         self._due: float | None = None  # when the next move that nobody presses is to be made
         self._has_left = False
         self._spoken = ""
+        self._secret_of: int | None = None  # whose secret question has just been spoken
         self._wait = self.pace_ms / 2
 
     @property
@@ -157,6 +158,10 @@ class TableScreen(Screen):
 
     def _speak(self, events: Sequence[Event]) -> None:
         session = self.session
+        secret_of = session.seat if session.asking and session.page.is_secret(session.game) else None
+        if session.shared_screen and self._secret_of not in (None, secret_of):
+            self.app.canvas.hush()
+        self._secret_of = secret_of
         lines = [line.text for line in session.game.story([*filter(self.table.is_worth_saying, events)])]
         question = self.spoken_question() if session.asking else ""
         if question and (lines or question != self._spoken):
