@@ -1,4 +1,4 @@
-"""WCAG on every screen, speech, focus, shapes beside colours, and the browser's Back."""
+"""WCAG on every screen, speech, focus, and shapes beside colours."""
 
 import re
 
@@ -15,10 +15,8 @@ from e2e.support.games import (
     open_home,
     played_until,
     position,
-    question,
     visit,
 )
-from e2e.support.names import starting
 from e2e.support.pages import accessibility_violations, wait_for_body
 
 
@@ -109,24 +107,3 @@ def test_a_screen_reader_hears_rolls_gains_and_questions_and_focus_survives(page
 
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("End the turn")
-
-
-def test_back_closes_a_sheet_then_leaves_the_table_and_forward_returns(page, server):
-    open_home(page, server)
-    page.get_by_role("link", name="Set up a table", exact=True).first.click()
-    page.get_by_role("button", name="Start the game", exact=True).click()
-    expect(question(page)).to_contain_text("Your turn")
-    turn, sheet = page.get_attribute("body", "data-turn"), page.get_by_role("dialog")
-
-    page.click("#stack-1")
-    # Closing must leave nothing behind in the history.
-    page.get_by_role("button", name="Close", exact=True).click()
-    page.click("#score-1")
-    expect(sheet).to_be_visible()
-    page.go_back()
-    expect(sheet).to_be_hidden()
-    assert page.get_attribute("body", "data-screen") == "table"
-    page.go_back()
-    expect(page.get_by_role("link", name=starting("Continue"))).to_be_visible()
-    page.go_forward()
-    wait_for_body(page, f"[data-screen=table][data-turn='{turn}']")

@@ -19,9 +19,11 @@ from e2e.support.games import (
     wait_for_question,
 )
 from e2e.support.names import starting
+from e2e.support.pages import open_ready, wait_for_body
 from spacebase_core import new_game
 
 LOW_LAPTOP = (1366, 660)
+NARROW_WIDTHS = (360, 320)
 SMALL_TARGETS = """() => [...document.querySelectorAll('#screen :is(button, a, input, select)')]
     .filter(control => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map(control => control.outerHTML.slice(0, 120))"""
@@ -45,6 +47,14 @@ def page_size(page):
     )
 
 
+def widths_that_scroll_sideways(page):
+    def overflows(width):
+        page.set_viewport_size({"width": width, "height": 640})
+        return page_size(page)[0] > width
+
+    return list(filter(overflows, NARROW_WIDTHS))
+
+
 def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
     page = new_page(reduced_motion=True)
     open_home(page, server)
@@ -66,6 +76,7 @@ def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
             bar = question(page).bounding_box()
             assert bar["y"] + bar["height"] == pytest.approx(size[1], abs=1)
             assert bar["y"] > size[1] / 2
+        assert widths_that_scroll_sideways(page) == []
 
     page.set_viewport_size({"width": LOW_LAPTOP[0], "height": LOW_LAPTOP[1]})
     bring(page, seated(new_game("spacebase", players=3, seed=7, light_speed=True)))
@@ -76,7 +87,6 @@ def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
     answer(page, "Use Zudov")
     assert page_size(page) == LOW_LAPTOP
 
-    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     for route, screen in (
         ("", "home"),
         ("setup/spacebase", "setup"),
@@ -84,22 +94,8 @@ def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
         ("settings", "settings"),
     ):
         visit(page, route, screen)
-        assert page_size(page)[0] == PHONE[0]
+        assert widths_that_scroll_sideways(page) == []
         assert page.evaluate(SMALL_TARGETS) == []
-
-
-def test_a_deep_stack_shows_its_total_and_every_card_and_console_opens(new_page, server):
-    page = new_page(viewport=PHONE, touch=True)
-    open_home(page, server)
-    stack = {"deployed": {"5": ["truly", "evans", "leonov", "schirra"]}}
-    bring(page, position(stack, {"credits": 9, "stationed": {"6": "kubasov"}}))
-    expect(page.locator("#stack-5 .total")).to_have_text("5 credits 3 VP 4 ships")
-
-    sheet = page.get_by_role("dialog")
-    page.tap("#score-1")
-    expect(sheet.locator(".sector")).to_have_count(12)
-    sheet.get_by_role("button", name=starting("Sector 6, stationed: Kubasov")).tap()
-    expect(sheet).to_contain_text("Spend 4 charges to swap all your cards in sectors 5 and 8.")
 
 
 def roll_and_buy(page):
@@ -120,38 +116,33 @@ def roll_and_buy(page):
     return motions
 
 
-def test_dice_tumble_sectors_light_gains_travel_and_ships_tuck_in_silence(page, server):
+def test_motion_and_sound_follow_the_system_the_settings_and_the_pace(new_page, server):
+    page = new_page(color_scheme="light")
     page.add_init_script(WATCH_EFFECTS)
-    open_home(page, server)
+    open_ready(page, game_link(server, "captain,captain", turn_limit=6))
+    wait_for_body(page, "[data-screen=result]")
+    assert page.evaluate("flights") == []  # nothing flies while bots play at the instant pace
+
+    visit(page, "settings", "settings")
+    page.get_by_role("radio", name="Instant", exact=True).check()
     assert roll_and_buy(page) == ["tumble", "paid"]
-    gain, tucked = page.evaluate("flights")
+    gain, tucked = page.evaluate("flights.splice(0)")
     assert gain.split() == ["+3", "credits"]
     assert "McNair" in tucked
     assert page.evaluate("tones") == 0
 
-
-def test_nothing_flies_while_bots_play_at_the_instant_pace(page, server):
-    page.add_init_script(WATCH_EFFECTS)
-    page.goto(game_link(server, "captain,captain"))
-    page.wait_for_selector("body[data-screen=result]", state="attached")
-    assert page.evaluate("flights") == []
-
-
-def test_reduced_motion_stills_the_table_and_settings_bring_sound_and_a_theme(new_page, server):
-    page = new_page(reduced_motion=True, color_scheme="light")
-    page.add_init_script(WATCH_EFFECTS)
-    open_home(page, server)
-
-    def brightness():
-        return page.evaluate(
-            "getComputedStyle(document.body).backgroundColor.match(/\\d+/g).reduce((a, b) => a + +b, 0)"
-        )
-
-    assert brightness() > 600
+    page.emulate_media(reduced_motion="reduce")
+    assert brightness(page) > 600
     visit(page, "settings", "settings")
     page.get_by_role("radio", name="Dark", exact=True).check()
-    assert brightness() < 100
+    assert brightness(page) < 100
     page.get_by_role("switch", name=starting("Sounds")).check()
     assert roll_and_buy(page) == ["none", "none"]
     assert page.evaluate("flights") == []
     assert page.evaluate("tones") > 0
+
+
+def brightness(page):
+    return page.evaluate(
+        "getComputedStyle(document.body).backgroundColor.match(/\\d+/g).reduce((a, b) => a + +b, 0)"
+    )

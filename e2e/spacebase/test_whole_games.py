@@ -13,6 +13,7 @@ from e2e.support.games import (
     is_over,
     open_home,
     press_at_random,
+    visit,
     wait_for_question,
     wait_until_saved,
 )
@@ -25,11 +26,12 @@ def bought_by(game, seat):
     return [move for move in game.moves() if move.seat == seat and move.option[0] == "buy"]
 
 
-def test_a_newcomer_plays_a_whole_game_by_clicks(new_page, server):
+def test_a_newcomer_plays_a_whole_game_by_clicks_and_repeated_presses_start_one_game(new_page, server):
     page = new_page(reduced_motion=True)
     open_home(page, server)
     page.get_by_label("Play Space Base now against", exact=True).select_option("cadet")
-    page.get_by_role("button", name="Play now", exact=True).first.click()
+    play_now = page.get_by_role("button", name="Play now", exact=True).first
+    play_now.evaluate("button => { button.click(); button.click() }")  # as presses pile up on a slow machine
     press_at_random(page)
 
     game = exported(page)
@@ -40,10 +42,20 @@ def test_a_newcomer_plays_a_whole_game_by_clicks(new_page, server):
         expect(page.locator(".ranking li", has_text=name)).to_contain_text(f"{game.scores[seat]} VP")
     expect(page.locator(".result-headline")).to_contain_text(game.seating.names[game.winners[0]])
 
+    visit(page, "", "home")
+    play_now.focus()
+    for _ in range(5):
+        page.keyboard.down("Enter")  # all but the first are repeats
+    page.keyboard.up("Enter")
+    wait_for_question(page)
+    visit(page, "games", "games")
+    expect(page.locator(".save")).to_have_count(2)
+
 
 def test_a_game_resumes_offline_under_a_sub_path(new_page, start_server):
     server, page = start_server("games/space/"), new_page(reduced_motion=True, service_workers="allow")
-    open_ready(page, game_link(server).replace("/?", "/games/space/?"))
+    open_ready(page, game_link(server).replace("/?", "/games/space/index.html?"))
+    assert page.url.startswith(f"{server.url}games/space/index.html#/play/")
     press_at_random(page, 12)
     before, turn = exported(page), page.get_attribute("body", "data-turn")
     assert int(turn) == before.turn > 2
@@ -64,6 +76,10 @@ def test_a_game_resumes_offline_under_a_sub_path(new_page, start_server):
         wait_for_body(page, f"[data-screen={screen}]")
         page.get_by_role("button", name="Back", exact=True).click()
         wait_for_body(page, "[data-screen=table]")
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.get_by_role("button", name="Share this deal", exact=True).click()
+    shared = page.get_by_label("Link to this deal", exact=True).input_value()
+    assert shared.startswith(f"{server.url}games/space/index.html?game=spacebase")
 
 
 @pytest.mark.parametrize(
@@ -74,7 +90,8 @@ def test_a_game_resumes_offline_under_a_sub_path(new_page, start_server):
         ("captain," * 6 + "random", {"miners": True, "light_speed": True, "edition": 2018}),
     ],
 )
-def test_one_seed_gives_the_same_game_in_the_browser_and_in_cpython(page, server, seats, options):
+def test_one_seed_gives_the_same_game_in_the_browser_and_in_cpython(new_page, server, seats, options):
+    page = new_page(viewport=PHONE, reduced_motion=True)  # the least to draw
     open_ready(page, game_link(server, seats, seed=11, **options))
     bots = [bot(name, seed=seat) for seat, name in enumerate(seats.split(","))]
     game = new_game("spacebase", players=len(bots), seed=11, **options)
@@ -88,7 +105,8 @@ def test_one_seed_gives_the_same_game_in_the_browser_and_in_cpython(page, server
     assert theirs | {"seating": None} == json.loads(game.dumps())
 
 
-def test_a_whole_game_by_keyboard_alone(page, server):
+def test_a_whole_game_by_keyboard_alone(new_page, server):
+    page = new_page(reduced_motion=True)
     open_ready(page, game_link(server, seed=5))
     for _ in range(MOST_PRESSES):
         if not wait_for_question(page):
@@ -104,17 +122,8 @@ def test_a_whole_game_by_keyboard_alone(page, server):
     assert len(bought_by(exported(page), 0)) > 5
 
 
-def test_a_whole_game_by_touch_on_a_phone(new_page, server):
+def test_a_seven_player_game_of_miners_by_touch_on_a_phone(new_page, server):
     page = new_page(viewport=PHONE, touch=True, reduced_motion=True)
-    open_ready(page, game_link(server, "human,captain,captain,captain"))
-    press_at_random(page, how="tap")
-    assert is_over(page)
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-    assert bought_by(exported(page), 0)
-
-
-def test_a_seven_player_game_of_miners(new_page, server):
-    page = new_page(viewport=PHONE, reduced_motion=True)
     open_home(page, server)
     page.get_by_role("link", name="Set up a table", exact=True).first.click()
     for _ in range(4):
@@ -129,8 +138,10 @@ def test_a_seven_player_game_of_miners(new_page, server):
     names = page.locator(".score .player-name")
     expect(names).to_have_count(7)
     assert names.evaluate_all("names => names.every(name => name.scrollWidth <= name.clientWidth)")
-    press_at_random(page)
+    press_at_random(page, how="tap")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     game = exported(page)
     assert game.over
+    assert bought_by(game, 0)
     assert (game.players, game.options["miners"], game.options["light_speed"]) == (7, True, True)
     assert {"buy_die", "mine", "bonus_roll"} <= {event[0] for event in game.events}

@@ -30,6 +30,10 @@ def tell(state: State, events: Sequence[Event], names: Sequence[str]) -> list[Li
             while end < len(events) and events[end][0] in ("deploy", "colony"):
                 end += 1
             text = joined([teller.clause(event[0], event[2:]) for event in events[index:end]])
+        elif kind == "won" and values[1] > 1:
+            sharers = [names[event[1]] for event in events[index:] if event[0] == "won"]
+            lines.append(Line(None, f"{joined(sharers)} {_tied(state)}, and shared the win."))
+            break
         else:
             text = "" if kind in _UNTOLD else teller.clause(kind, values)
         if kind == "turn":
@@ -56,12 +60,16 @@ def _gained(source: str, *gains: int) -> str:
     return words and f"{'received' if source == 'setup' else 'gained'} {words}"
 
 
-def _won(reason: str, winners: int) -> str:
+def _tied(state: State) -> str:
+    if state.round >= (state.settings.turn_limit or state.round + 1):
+        return "were tied for the most VP at the round limit"
+    return "were still tied for the most VP after an extra round"
+
+
+def _won(reason: str, _winners: int) -> str:
     if reason == "ability":
         return "used a charged ability and won outright"
-    return ("won with the most VP" if winners == 1 else "shared the win") + " at the round limit" * (
-        reason != "vp"
-    )
+    return "won with the most VP" + " at the round limit" * (reason != "vp")
 
 
 class _Teller:

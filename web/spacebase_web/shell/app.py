@@ -73,7 +73,6 @@ class App:
         self.notice: Notice | None = None
         self._route: str | None = None
         self._screens_opened = 0
-        self._table_route = ""  # the game that the player has stepped away from
         self._notice_timer = Timer(lambda: self.call("dismiss"))
         self._tasks: set[asyncio.Task[None]] = set()
         self._last_uncaught_on: int | None = None  # which of the screens opened
@@ -181,9 +180,12 @@ class App:
         self._route = route
         self.navigation.go(route, replace=True)
 
-    def on_back(self) -> Coroutine[Any, Any, None]:
-        """To the game that the player stepped away from, or else home."""
-        return self.on_go("" if self._table_route == self._route else self._table_route)
+    def on_back(self, fallback: str = "") -> Coroutine[Any, Any, None] | None:
+        """To the screen that the player came from, or to the fallback route if they began on this one."""
+        if not self.navigation.can_return:
+            return self.on_go(fallback, replace=True)
+        self.navigation.return_to_last_screen()
+        return None
 
     async def on_moved(self) -> None:
         """Back or Forward was pressed, or the address was edited."""
@@ -218,8 +220,6 @@ class App:
         if route != self._route:  # overtaken while it loaded
             screen.leave()
             return
-        if route.startswith("play/") or not route:
-            self._table_route = route
         self.show(screen)
 
     async def _finish(self, action: Awaitable[None]) -> None:

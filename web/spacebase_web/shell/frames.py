@@ -9,14 +9,15 @@ from ..kit.widgets import emblem, icon_button
 from .session import Session
 
 
-def page(title: str, *content: Child, back: str | None = None, wide: bool = False) -> Node:
-    """`back` is the route that the arrow leads to; by default, the game in hand or else home."""
+def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Node:
+    """`back` is where the arrow leads if the player came from no other screen."""
     return el(
         "main.page",
         el(
             "header.page-header",
-            icon_button("back", "Back", "back" if back is None else ("go", back)),
+            icon_button("back", "Back", ("back", back)),
             el("h1", title, tabindex=-1),
+            _home_link(),
         ),
         content,
         classes={"wide": wide},
@@ -27,7 +28,7 @@ def table_bar(session: Session, title: Child, *tools: Child) -> Node:
     playing = session.live and not session.guide
     return el(
         "header.table-bar",
-        el("a.icon-button", icon("home"), href="#/", aria_label="Home", title="Home"),
+        _home_link(),
         el("h1", title, tabindex=-1),
         playing
         and icon_button("undo", "Undo", "undo", shortcut="U", aria_disabled=bool(session.undo_obstacle)),
@@ -92,6 +93,10 @@ def bring_into_view(selector: str) -> None:
         js.document.documentElement.style.scrollPaddingBottom = f"{question.offsetHeight + 10}px"
         behaviour = "smooth" if motion.is_welcome() else "instant"
         element.scrollIntoView(plain({"block": "nearest", "behavior": behaviour}))
+
+
+def _home_link() -> Node:
+    return el("a.icon-button", icon("home"), href="#/", aria_label="Home", title="Home")
 
 
 def _lesson_text(session: Session) -> Node | None:

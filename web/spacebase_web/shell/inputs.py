@@ -33,20 +33,20 @@ class Inputs:
             return
         if control.tagName == "A":
             event.preventDefault()
-        if event.detail > 1 and not self._may_repeat(control):
+        is_under_way = self._app.is_busy and control == self._last_pressed
+        if is_under_way or (event.detail > 1 and not self._may_repeat(control)):
             return
         self._last_pressed = control
         if is_backdrop:
             self._app.call("close_sheet")
-        elif control.tagName == "A":
-            self._app.call("go", control.getAttribute("href").removeprefix("#/"))
-        else:
+        elif control.hasAttribute("data-do"):
             self._call(control)
+        else:
+            self._app.call("go", control.getAttribute("href").removeprefix("#/"))
 
     def _may_repeat(self, control: Any) -> bool:
-        """A double click must not make two moves, start one thing twice, or hit what has taken its place."""
-        is_same = control == self._last_pressed
-        return is_same and not (control.hasAttribute("data-choice") or self._app.is_busy)
+        """A double click or a held key must not make two moves, or hit what has taken its control's place."""
+        return control == self._last_pressed and not control.hasAttribute("data-choice")
 
     def _changed(self, event: Any) -> None:
         control = event.target
@@ -70,7 +70,7 @@ class Inputs:
     def _key_pressed(self, event: Any) -> None:
         self.by_keyboard = True
         target, key = event.target, str(getattr(event, "key", ""))
-        if event.repeat and target.hasAttribute("data-choice") and key == "Enter":
+        if event.repeat and key == "Enter" and not self._may_repeat(target):
             event.preventDefault()
         if event.altKey or target.matches(_TYPED_INTO) or self._app.sheet:
             return

@@ -132,7 +132,8 @@ class Play(TableScreen):
 
     async def on_rematch(self) -> None:
         app, game = self.app, self.session.game
-        again = tables.deal(game.name, self.session.seating, app.fresh_seed(), tables.rules_options(game))
+        options = tables.rules_options(game) | {"position": None}  # a rematch begins at the beginning
+        again = tables.deal(game.name, self.session.seating, app.fresh_seed(), options)
         await app.on_go(app.add_game(again, pace=self._summary.pace))
 
     def _save(self) -> None:
@@ -145,7 +146,10 @@ class Play(TableScreen):
             self.app.store.put(self._summary, game.dumps())
 
     def _menu(self) -> Sheet:
-        box = SHELF[self.session.game.name]
+        game = self.session.game
+        box = SHELF[game.name]
+        # Stepping through a secret setup would show how many choices each rival made.
+        in_secret_setup = not (game.turn or game.over) and self.session.page.is_secret(game)
         return Sheet(
             "Menu",
             [
@@ -154,7 +158,8 @@ class Play(TableScreen):
                     [link(label, route, symbol=symbol) for symbol, label, route in box.links],
                     button("Share this deal", "share", symbol="share"),
                     button("Export to a file", "export_game", symbol="export"),
-                    link("Step through", f"replay/{self._summary.id}", symbol="previous"),
+                    not in_secret_setup
+                    and link("Step through", f"replay/{self._summary.id}", symbol="previous"),
                     box.has_coach and button("Edit this position", "edit_position", symbol="edit"),
                     button("Keyboard", "show_shortcuts", symbol="keyboard"),
                 ),

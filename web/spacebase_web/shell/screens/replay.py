@@ -52,6 +52,7 @@ class Replay(TableScreen):
         earlier = starts[max(bisect_left(starts, at) - 1, 0)]
         later = starts[min(bisect_right(starts, at), len(starts) - 1)]
         told = self._whole.story(self._moves[at - 1].events) if at else []
+        table = f"play/{self._save_id}"
         steps = (
             ("first", "Previous turn", earlier, "PageUp"),
             ("previous", "Previous move", at - 1, ","),
@@ -92,7 +93,7 @@ class Replay(TableScreen):
                 and icon_button(
                     "edit", "Edit this position", "edit_position", disabled=self.session.game.over
                 ),
-                link("Done", f"play/{self._save_id}"),
+                link("Done", table, do=("back", table)),
             ],
         )
 

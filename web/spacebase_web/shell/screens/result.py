@@ -15,6 +15,7 @@ def result_view(session: Session, save_id: str) -> Node:
     headline = joined([names[seat] for seat in winners]) + (
         " won" if len(winners) == 1 else " shared the win"
     )
+    wins = [event for event in session.log.this_turn if event[0] == "won"]
     ranking = sorted(range(game.players), key=lambda seat: (seat not in winners, -scores[seat]))
     return page(
         SHELF[game.name].title,
@@ -22,7 +23,7 @@ def result_view(session: Session, save_id: str) -> Node:
             "section.panel.result",
             el("div.result-crown", icon("win")),
             el("h2.result-headline", headline if winners else "Nobody won"),
-            [el("p.muted", line.text) for line in game.story(session.log.this_turn)[-1:]],
+            [el("p.muted", line.text) for line in game.story(wins)],
             el(
                 "ol.ranking",
                 [
@@ -44,6 +45,7 @@ def result_view(session: Session, save_id: str) -> Node:
                 button("Rematch", "rematch", symbol="dice", kind="primary"),
                 SHELF[game.name].has_coach and link("Coach’s review", f"review/{save_id}", symbol="hint"),
                 link("Step through", f"replay/{save_id}", symbol="previous"),
+                button("Log", "show_log", symbol="log", aria_keyshortcuts="L"),
                 button("Share this deal", "share", symbol="share"),
                 button("Export to a file", "export_game", symbol="export"),
                 not session.undo_obstacle
