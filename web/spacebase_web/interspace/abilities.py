@@ -36,7 +36,10 @@ def sections(scene: Scene, place: str) -> Child:
         title, detail = _wording(scene, option)
         label = [el("span.is-raise-title", title), el("small", detail)]
         rows.setdefault(option[0], []).append(el("div.is-transfer", choice(label, option, style="is-raise")))
-    return [section(_TITLES[verb], el("div.is-rows", found), key=verb) for verb, found in rows.items()]
+    return [
+        section(_TITLES[verb], el("div.is-rows", found), key=verb, kind="transfers")
+        for verb, found in rows.items()
+    ]
 
 
 def _place(scene: Scene, option: Option) -> str:

@@ -62,6 +62,7 @@ def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, list[Event]]) 
             "div.is-zone",
             scene.standard and el("h4", f"{name}{f' −{zone}' if zone else ''}"),
             el("div", [_unit(scene, unit, rolls) for unit in units if unit["zone"] == zone]),
+            classes={"manned": any(unit["zone"] == zone for unit in units)},
             key=zone,
         )
         for zone, name in enumerate(ZONE_NAMES if scene.standard else ZONE_NAMES[:1])

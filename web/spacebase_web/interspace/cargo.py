@@ -49,6 +49,7 @@ def transfers(scene: Scene, place: str) -> Child:
         "Cargo",
         el("div.is-rows", usual),
         bool(rare) and el("details", el("summary", "Other transfers"), el("div.is-rows", rare), key=place),
+        kind="transfers",
         note="Unloading ends a transport's move",
         key="cargo",
     )

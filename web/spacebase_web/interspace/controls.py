@@ -37,8 +37,9 @@ def offered(
     )
 
 
-def section(title: Child, *content: Child, note: str = "", key: str = "") -> Node:
-    return el("div.is-section", el("h3", el("span", title), note and el("small", note)), content, key=key)
+def section(title: Child, *content: Child, note: str = "", key: str = "", kind: str = "") -> Node:
+    heading = el("h3", el("span", title), note and el("small", note))
+    return el("div.is-section", heading, content, classes=kind, key=key)
 
 
 def plain_label(option: Option) -> str:

@@ -19,7 +19,8 @@ STANCES = {"always": "Always", "ask": "Ask me", "never": "Never"}
 
 def scores_panel(scene: Scene) -> Node:
     seats = [_score(scene, seat) for seat in range(len(scene.names))]
-    return el("section.is-scores", seats, aria_label="Players", data_arrows=True)
+    crowd = {f"from-{count}": len(seats) >= count for count in (3, 4, 5, 6, 7)}
+    return el("section.is-scores", seats, classes=crowd, aria_label="Players", data_arrows=True)
 
 
 def _score(scene: Scene, seat: int) -> Node:

@@ -66,7 +66,7 @@ def _contact(scene: Scene, contact: Contact) -> Node:
         "div.is-section.is-contact",
         events[0][0] == "battle" and el("p.is-note", story(events[:1])[0].text),
         [
-            el("div.is-outcome", el("p", line.text), _planet_dice(event))
+            el("div.is-outcome", el("p.is-verdict", line.text), _planet_dice(event))
             for event, line in zip(outcomes, story(outcomes), strict=True)
         ],
         [_tally(scene, side, events) for side in contact.sides],

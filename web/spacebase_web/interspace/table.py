@@ -48,7 +48,9 @@ class Table(Actions):
         self.targets = targets(scene, pointer)
         self._prompt = question.current(scene, pointer)
         pointer.shown_cards = set()
-        over_map = offers.offer_view(scene, pointer) or battle.battle_view(scene, pointer)
+        cover = offers.offer_view(scene, pointer) or battle.battle_view(scene, pointer)
+        over_map = cover or report.report_view(scene, pointer) or drawn.tray(scene, pointer)
+        cards_held, panel = hand.hand_button(scene), inspector(scene, pointer, self.targets)
         return el(
             "main.table.interspace",
             table_bar(
@@ -60,14 +62,21 @@ class Table(Actions):
                 starmap.map_view(scene, pointer, self.layout, self.targets),
                 starmap.map_tools(scene, pointer),
                 starmap.overlay_key(scene, pointer),
-                hand.hand_button(scene),
-                over_map or report.report_view(scene, pointer) or drawn.tray(scene, pointer),
+                cards_held,
+                over_map,
             ),
-            inspector(scene, pointer, self.targets),
+            panel,
             footer or question.question_panel(scene, pointer, self._prompt),
             el("span", do="focus_map", aria_keyshortcuts="G", hidden=True),
             el("span", do="focus_panel", aria_keyshortcuts="P", hidden=True),
             el("span", do="deselect", aria_keyshortcuts="Escape", hidden=True),
+            classes={
+                "map-covered": cover,
+                "with-report": over_map and over_map.has_class("report"),
+                "with-drawn": over_map and over_map.has_class("is-drawn"),
+                "with-hand": cards_held,
+                "with-plan": panel.has_class("planning") and panel.has_class("needed"),
+            },
         )
 
     def question(self) -> str:

@@ -10,6 +10,7 @@ class Sheet(NamedTuple):
     title: Child
     content: Child
     wide: bool = False
+    tall: bool = False
 
 
 class Notice(NamedTuple):
@@ -23,7 +24,7 @@ def sheet_view(sheet: Sheet) -> Node:
         "div.sheet-frame",
         el("header", el("h2", sheet.title, id="sheet-title"), icon_button("close", "Close", "close_sheet")),
         el("div.sheet-content", sheet.content, tabindex=0, role="group", aria_labelledby="sheet-title"),
-        classes={"wide": sheet.wide},
+        classes={"wide": sheet.wide, "tall": sheet.tall},
     )
 
 

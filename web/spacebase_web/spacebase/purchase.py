@@ -71,7 +71,7 @@ def purchase_detail(scene: Scene) -> Child:
                 )
                 for text, is_warning in consequences(scene)
             ],
-            change and el("span.chip", market.change_lines(card, change, worded=True)),
+            change and el("span.chip.odds-chip", market.change_lines(card, change, worded=True)),
         ),
         el("p.card-brief", [el("span", icon(symbol), el("span", f"{text} ")) for symbol, text in sides]),
     ]

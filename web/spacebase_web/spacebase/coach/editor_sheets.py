@@ -61,6 +61,7 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
             el("div.picker-search", box, _status(picker, _count(len(found), picker))),
             el("ul.card-rows", [_result(draft, names, picker, card) for card in found[:MOST_FOUND]]),
         ),
+        tall=True,
     )
 
 
