@@ -107,7 +107,7 @@ def test_a_buy_is_explained_by_its_gain_its_waste_and_the_rival_who_wants_it():
 def test_setting_the_second_die_tells_exactly_what_it_pays():
     table = position({"stationed": {"1": "gagarin", "12": "hauck"}, "charges": {"gagarin": 2}})
     told = reasons(table.use("gagarin").choose("set", 6).use("gagarin"))
-    assert told["Set a die to 6"] == "Pays 4.0 VP."
+    assert told["Set a die to 6"].startswith("Pays 4.0 VP.")
 
 
 def test_a_hint_is_the_same_whatever_the_decks_the_dice_and_the_other_hands_hold():

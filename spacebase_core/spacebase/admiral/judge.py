@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought, finished
+from ..certainty.ranking import Certainties
 from .features import seat_blocks
 from .foresight import JUDGED, Foresight, blindfolded
 from .network import shipped_network
@@ -30,6 +31,13 @@ def rate_options(game: Game[Any]) -> list[Rating]:
 
 
 def rate_in_steps(game: Game[Any]) -> Thought[list[Rating]]:
+    estimates = yield from estimate_in_steps(game)
+    verdicts = yield from Certainties(game.state).ranked({(option,): chance for option, chance in estimates})
+    return [Rating(verdict.path[0], verdict.chance) for verdict in verdicts]
+
+
+def estimate_in_steps(game: Game[Any]) -> Thought[list[Rating]]:
+    """The network's own ratings, best first, before what is certain has corrected them."""
     options = open_decision(game).options
     chances = yield from Search(shipped_network(), game.state).rate()
     return sorted(map(Rating, options, chances), key=lambda rating: -rating.chance)

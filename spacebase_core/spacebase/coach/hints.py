@@ -6,10 +6,19 @@ from typing import Any, NamedTuple
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import finished
-from ..advice import ways
-from .judging import Judge, Work, admirals_judge, ratings
+from ..advice.ways import PAYING_KINDS
+from ..certainty.ranking import Certainties, Verdict
+from ..certainty.wins import Path
+from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, ratings, verdicts
+from .listing import ways_to_list
 from .reasons import Reasons
 from .titles import option_title, way_title
+
+WINS = "With the right moves after it, this wins the game this turn, whatever else happens."
+WINS_AT_ONCE = "This wins the game."
+BEATEN = "Another option does all this and more."
+CLOSE_TO_THE_FIRST = "Too close to call: it may be as good as the first."
+CLOSE_TO_ANOTHER = "Too close to call: another option may be as good."
 
 
 class Advice(NamedTuple):
@@ -17,6 +26,12 @@ class Advice(NamedTuple):
     chance: float  # of winning, for the seat that decides
     title: str
     reason: str
+
+    @property
+    def too_close(self) -> bool:
+        """Whether this is one of several at the top that the judge cannot tell apart."""
+        # Not a field, since programs unpack the four.
+        return self.reason.endswith((CLOSE_TO_THE_FIRST, CLOSE_TO_ANOTHER))
 
 
 def hint(game: Game[Any], judge: Judge | None = None) -> list[Advice]:
@@ -32,41 +47,64 @@ def hint_in_steps(
     # Everything below works on this copy, so no secret can reach a chance or a reason.
     game = game.redeal(decision.seat, 0)
     judge = judge or (yield from admirals_judge(game))
-    if decision.kind in ways.PAYING_KINDS:
-        return (yield from _ranked_ways(game, judge, played))
-    rated = yield from ratings(judge, game, 0.0)
-    reasons, ranked = Reasons(game), []
-    for done, (option, chance) in enumerate(rated):
-        yield done / len(rated)
-        title = option_title(game.state, option) + (
-            yield from _sequel(game, option, judge, done / len(rated))
-        )
-        ranked.append(Advice((option,), chance, title, reasons.for_option(option)))
-    return ranked
+    certainties, reasons = Certainties(game.state), Reasons(game)
+    estimates: dict[Path, float] = {}
+    words: dict[Path, tuple[str, str]] = {}
+    if decision.kind in PAYING_KINDS:
+        found = yield from at_a_standstill(ways_to_list(game.state, certainties, played), 0.0)
+        rated: dict[Path, dict[Option, float]] = {}
+        for done, way in enumerate(found):
+            yield done / len(found)
+            estimates[way.path] = yield from _estimate(game, way.path, judge, rated, done / len(found))
+            words[way.path] = way_title(game.state, way), reasons.for_way(way)
+    else:
+        for done, (option, chance) in enumerate((yield from ratings(judge, game, 0.0))):
+            yield (share := done / len(decision.options))
+            estimates[option,] = chance
+            title = option_title(game.state, option) + (yield from _sequel(game, option, judge, share))
+            words[option,] = title, reasons.for_option(option)
+
+    ranked = yield from at_a_standstill(certainties.ranked(estimates), 1.0)
+    advice = []
+    for verdict in ranked:
+        title, facts = words[verdict.path]
+        reason = f"{facts} {_remark(verdict, ranked)}".strip()
+        advice.append(Advice(verdict.path, verdict.chance, title, reason))
+    return advice
 
 
-def _ranked_ways(game: Game[Any], judge: Judge, played: Sequence[Option]) -> Work[list[Advice]]:
-    """Each whole way of being paid: the rating of its first option, less what its later ones give up.
+def _estimate(
+    game: Game[Any], path: Path, judge: Judge, rated: dict[Path, dict[Option, float]], done: float
+) -> Work[float]:
+    """For a whole way of being paid: the rating of its first option, less what its later ones give up.
 
     The judge may look further ahead from a later choice, so those ratings would not compare as they are.
+    `rated` keeps them, by the options that lead up to the choice.
     """
-    found = ways.worth_showing(ways.ways(game.state))
-    if played and not any(way.path == tuple(played[: len(way.path)]) for way in found):
-        found.append(ways.way_along(game.state, played))
-    rated: dict[tuple[Option, ...], dict[Option, float]] = {}  # by the options that lead up to a choice
-    reasons, ranked = Reasons(game), []
-    for done, way in enumerate(found):
-        ahead, chance = game.copy(), 0.0
-        for step, option in enumerate(way.path):
-            if way.path[:step] not in rated:
-                yield done / len(found)
-                rated[way.path[:step]] = dict((yield from ratings(judge, ahead, done / len(found))))
-            chances = rated[way.path[:step]]
-            chance += chances[option] - (max(chances.values()) if step else 0)
-            ahead.apply(option)
-        chance = max(chance, 0.0)
-        ranked.append(Advice(way.path, chance, way_title(game.state, way), reasons.for_way(way)))
-    return sorted(ranked, key=lambda advice: -advice.chance)
+    ahead, chance = game.copy(), 0.0
+    for step, option in enumerate(path):
+        if path[:step] not in rated:
+            yield done
+            rated[path[:step]] = dict((yield from ratings(judge, ahead, done)))
+        chances = rated[path[:step]]
+        chance += chances[option] - (max(chances.values()) if step else 0)
+        ahead.apply(option)
+    return max(chance, 0.0)
+
+
+def _remark(verdict: Verdict, ranked: list[Verdict]) -> str:
+    """What the chances alone do not say about an option's place."""
+    if verdict.wins:
+        return WINS_AT_ONCE if verdict.ends_the_game else WINS
+    first = ranked[0]
+    close = [other for other in ranked if first.chance - other.chance < MARGIN]
+    if first.wins or verdict not in close:
+        return ""
+    if verdict.is_beaten:
+        return BEATEN
+    if verdict is not first:
+        return CLOSE_TO_THE_FIRST
+    return "" if all(other.is_beaten for other in close[1:]) else CLOSE_TO_ANOTHER
 
 
 def _sequel(game: Game[Any], option: Option, judge: Judge, done: float) -> Work[str]:
@@ -77,5 +115,5 @@ def _sequel(game: Game[Any], option: Option, judge: Judge, done: float) -> Work[
     ahead.apply(option)
     if not ahead.decision or ahead.decision.about != option[1] or ahead.revealed_since(game.move_count):
         return ""
-    title = option_title(ahead.state, (yield from ratings(judge, ahead, done))[0][0])
+    title = option_title(ahead.state, (yield from verdicts(judge, ahead, done))[0].path[0])
     return f", then {title[0].lower()}{title[1:]}"

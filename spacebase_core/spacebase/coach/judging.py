@@ -2,13 +2,19 @@
 
 from collections.abc import Generator, Sequence
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from ...table.decision import Option
 from ...table.game import Game
 from ...table.thinking import Thought
+from ..certainty.ranking import Certainties, Verdict
+from ..certainty.wins import Path
 
 T = TypeVar("T")
+
+MARGIN = 0.01
+"""The judge's estimates that are closer than this do not tell which option is better."""
 
 Work: TypeAlias = Generator[float, None, T]
 """Yields the share that is done, after each small step, and returns the outcome."""
@@ -24,16 +30,25 @@ class Judge(Protocol):
 
 def admirals_judge(game: Game[Any]) -> Work[Judge]:
     """Imported only now. Its first answer reads the weights, so that gets a step of its own."""
-    judge = cast("Judge", import_module("..admiral.judge", __package__))
+    admiral = import_module("..admiral.judge", __package__)
+    # The coach corrects any judge's ratings by what is certain, so it takes these uncorrected.
+    judge = SimpleNamespace(win_chances=admiral.win_chances, rate_in_steps=admiral.estimate_in_steps)
     yield 0.0
     judge.win_chances(game)
     yield 0.0
-    return judge
+    return cast("Judge", judge)
 
 
 def ratings(judge: Judge, game: Game[Any], done: float) -> Work[Sequence[tuple[Option, float]]]:
     """The judge's ratings, as part of a larger work of which so much is done."""
     return at_a_standstill(judge.rate_in_steps(game), done)
+
+
+def verdicts(judge: Judge, game: Game[Any], done: float) -> Work[list[Verdict]]:
+    """The judge's ratings, corrected by what is certain, best first."""
+    rated = yield from ratings(judge, game, done)
+    estimates: dict[Path, float] = {(option,): chance for option, chance in rated}
+    return (yield from at_a_standstill(Certainties(game.state).ranked(estimates), done))
 
 
 def at_a_standstill(work: Generator[Any, None, T], done: float) -> Work[T]:

@@ -1,29 +1,39 @@
-"""The facts behind an option, in a line. They inform the player; the ranking is the judge's alone."""
+"""The facts behind an option, in a line."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from itertools import product
 from typing import Any
 
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.story import counted, joined
-from .. import miners, odds
+from .. import miners
 from ..advice import ways
 from ..advice.buying import outlook
 from ..advice.endgame import is_last_round, lead_is_tied
-from ..bots.horizon import Horizon, horizon_of
-from ..bots.weights import TUNED
+from ..bots.horizon import buy_is_open
 from ..cards import explain
-from ..cards.model import DEPLOYED, RESOURCES, STATION, WINNING_VP, Card
+from ..cards.model import WINNING_VP, Card
 from ..console import Console
+from ..rewards import TOUCHING_THE_TABLE
 from ..rolling import FACES
 from ..shipyard import cards_on_sale
-from ..state import Dice, State
+from ..state import PASS, Dice, State
+from .averages import (
+    Amounts,
+    TimeLeft,
+    change_by_the_end,
+    credits_a_round,
+    mean_of_dice,
+    mean_roll,
+    mining_hits,
+    time_left,
+)
 
-_UNITS = {"credits": "credits", "income": "income", "vp": "VP", "tokens": "patrol tokens"}
-_NUDGES = {"credits": 1, "tokens": 2, "vp": 3, "income": 4}
-"""Which way imagined dice are taken: the weighting of `odds`."""
+_UNITS = ("credits", "income", "VP", "patrol tokens")
+_VP = _UNITS.index("VP")
+_SMALLEST_AMOUNT = 0.05
 
 
 class Reasons:
@@ -36,30 +46,34 @@ class Reasons:
         self._seat = self._decision.seat
         self._console = self._state.consoles[self._seat]
         self._cards = self._state.settings.cards.by_id
-        self._paid: dict[Dice, dict[str, int]] = {}
 
     def for_way(self, way: ways.Way) -> str:
         used = [self._cards[card].short_name for card in dict.fromkeys(way.cards_used)]
         spent = sum(self._console.squared[card].price(self._console.players) for card in way.cards_used)
+        lost = Counter[int]()
+        for event in way.events:
+            lost[event[1]] += event[2] if event[0] == "lose" else 0
         return _line(
             f"pays {self._payment(way)}",
             used and f"spends {counted(spent, 'charge')} from {joined(used)}",
-            way.may_double and "you may then double it",
-            self._scoring(way.gains["vp"]),
-            self._seat == self._state.active and self._newly_affordable(way.gains["credits"]),
+            way.may_double and "you may then use a double",
+            self._scoring(way.gains["vp"], lost=lost),
+            self._seat == self._state.active
+            and buy_is_open(self._state)
+            and self._newly_affordable(way.gains["credits"]),
         )
 
     def for_option(self, option: Option) -> str:
         tellers: dict[str, Callable[..., str]] = {
             "pass": self._passing,
-            "roll": self._rolling,
-            "bonus_roll": self._rolling,
-            "set": lambda face: self._mean_of(product([face], self._state.set_dice or FACES)),
+            "roll": lambda: self._rolling(self._state.set_dice),
+            "bonus_roll": lambda: self._rolling(()),
+            "set": lambda face: self._rolling((*self._state.set_dice, face)),
             "reroll": self._rerolling,
             "use": self._using,
             "buy": lambda *_: self._acquiring(option),
             "claim": lambda *_: self._acquiring(option),
-            "buy_die": self._buying_a_die,
+            "buy_die": lambda _: self._buying_a_die(option),
             "peek": self._peeking,
             "exchange": lambda *_: self._exchanging(option),
             "charge": self._charging,
@@ -67,9 +81,11 @@ class Reasons:
         }
         return tellers[option[0]](*option[1:])
 
-    @cached_property
-    def _horizon(self) -> Horizon:
-        return horizon_of(self._state, self._seat, TUNED)
+    def _after(self, option: Option) -> State:
+        ahead = self._game.copy()
+        ahead.apply(option)
+        state: State = ahead.state
+        return state
 
     def _passing(self) -> str:
         kind, console = self._decision.kind, self._console
@@ -87,52 +103,54 @@ class Reasons:
             return _line("leaves your console as it is")
         verbs = {option[0] for option in self._decision.options}
         kept = [thing for verb, thing in (("use", "charges"), ("buy_die", "patrol tokens")) if verb in verbs]
+        if kind == "after_buy" and is_last_round(self._state):
+            return _line(f"keeps your {joined(kept)}, though this is the last round{self._unless_tied()}")
         return _line(f"keeps your {joined(kept)} for later")
+
+    def _unless_tied(self) -> str:
+        state = self._state
+        tie_stands = state.round == state.settings.turn_limit or (
+            state.overtime and state.settings.edition == 2022
+        )
+        return "" if tie_stands else " unless it ends in a tie"
 
     def _saving(self) -> str:
         console = self._console
+        kept = max(console.credits, console.income)
+        keeping = f"{'keeps' if kept == console.credits else 'income lifts you to'} {counted(kept, 'credit')}"
         if is_last_round(self._state) and not lead_is_tied(self._state):
-            return _line("this is the last round, and credits left over score nothing")
-        kept, rivals = max(console.credits, console.income), console.players - 1
-        own, others = (self._expected(console, own_roll=own) for own in (True, False))
-        later = round(kept + own.credits + rivals * others.credits)
+            return _line(keeping, f"this is the last round{self._unless_tied()}")
+        if not time_left(self._after(PASS), self._seat).own_rolls:
+            return _line(keeping, "the game may well end before your next buy")
+        later = round(kept + credits_a_round(self._state, self._seat))
         prize = self._dearest_between(console.credits, later)
         return _line(
-            f"{'keeps' if kept == console.credits else 'income lifts you to'} {counted(kept, 'credit')}",
+            keeping,
             f"you should have about {later} at your next buy" + (f", enough for {prize}" if prize else ""),
         )
 
-    def _rolling(self) -> str:
-        if self._state.set_dice:
-            return self._mean_of(product(self._state.set_dice, FACES))
-        mean = self._expected(self._console, own_roll=True)
-        return _line(f"pays {_averages(mean) or 'nothing'} on average")
+    def _rolling(self, faces: tuple[int, ...]) -> str:
+        """With these faces set."""
+        mines = self._decision.kind != "bonus_or_peek" and miners.rolls_dice(
+            self._console.players, own_turn=True
+        )
+        return _line(
+            self._mean_of(faces), mines and self._console.dice and "your Shy Plutonium dice may add to that"
+        )
 
     def _rerolling(self, *faces: int) -> str:
         kept = list(self._state.current_dice())
         kept.remove(faces[0])
-        return self._mean_of(product(kept if len(faces) == 1 else FACES, FACES))
+        return _line(self._mean_of(tuple(kept) if len(faces) == 1 else ()))
 
-    def _mean_of(self, rolls: Iterable[tuple[int, int]]) -> str:
-        payments = [self._paid_by((min(dice), max(dice))) for dice in rolls]
-        mean = [sum(paid[resource] for paid in payments) / len(payments) for resource in RESOURCES]
-        return _line(f"pays {_averages(mean) or 'no resources'}{' on average' * (len(payments) > 1)}")
-
-    def _paid_by(self, dice: Dice) -> dict[str, int]:
-        if dice not in self._paid:
-            self._paid[dice] = (
-                max(
-                    (way.gains for way in ways.ways_with(self._state, self._seat, dice)),
-                    key=lambda gains: sum(_NUDGES[resource] * gains[resource] for resource in RESOURCES),
-                )
-                if self._is_paid_for(dice)
-                else dict.fromkeys(RESOURCES, 0)
-            )
-        return self._paid[dice]
-
-    def _is_paid_for(self, dice: Dice) -> bool:
-        deployed = self._console.deployed
-        return self._state.is_roller(self._seat) or any(deployed[sector] for sector in (*dice, sum(dice)))
+    def _mean_of(self, faces: tuple[int, ...]) -> str:
+        """What the dice pay if these faces stand and any others are thrown."""
+        if faces:
+            rolls: Iterable[Dice] = product(faces[:1], faces[1:] or FACES)
+            mean = mean_of_dice(self._state, self._seat, rolls)
+        else:
+            mean = list(mean_roll(self._state, self._seat, own=True))
+        return f"pays {_averages(mean) or 'next to no resources'}{' on average' * (len(faces) < 2)}"
 
     def _using(self, card_id: str) -> str:
         side = self._console.squared[card_id]
@@ -141,70 +159,56 @@ class Reasons:
         swaps = any(part.kind == "swap" for part in side.ability.parts)
         return _line(
             f"spends {price} to {explain.effects(side.ability.parts)}",
-            swaps and self._change_after(("use", card_id)),
+            swaps and self._change_to(self._after(("use", card_id))),
         )
 
     def _exchanging(self, option: Option) -> str:
-        return _line(self._change_after(option) or "changes your mean gains little")
-
-    def _change_after(self, option: Option) -> str:
-        ahead = self._game.copy()
-        ahead.apply(option)
-        changes = [
-            [
-                after - before
-                for after, before in zip(
-                    self._expected(ahead.state.consoles[self._seat], own_roll=own),
-                    self._expected(self._console, own_roll=own),
-                    strict=True,
-                )
-            ]
-            for own in (True, False)
-        ]
-        return self._over_the_rest(*changes)
+        after = self._after(option)
+        lost = sum(self._console.charges.values()) - sum(after.consoles[self._seat].charges.values())
+        return _line(self._change_to(after), lost > 0 and f"loses {counted(lost, 'charge')}")
 
     def _acquiring(self, option: Option) -> str:
-        ahead = outlook(self._state, option)
-        card, edition = ahead.card, self._state.settings.edition
-        change = self._over_the_rest(
-            *odds.change_from_buying(self._console, card, ahead.sector, edition=edition)
-        )
+        ahead, after = outlook(self._state, option), self._after(option)
+        card, replaced = ahead.card, ahead.deploys
         if card.is_colony:
             points = f"scores {card.colony_vp} VP"
             facts = [self._scoring(card.colony_vp, points) or points, f"closes sector {ahead.sector}"]
-        elif self._horizon.own_rolls + self._horizon.other_rolls == 0:
-            facts = ["the game should end before it can pay"]
+        elif time_left(after, self._seat).rolls:
+            facts = [self._change_to(after), _special(card)]
         else:
-            facts = [change, _special(card)] if change or _special(card) else ["adds next to nothing"]
+            facts = ["the game should end before it can pay, so it adds no VP"]
         return _line(
             *facts,
+            replaced and after.decision and _deploying(replaced),
             ahead.wasted and f"wastes {counted(ahead.wasted, 'credit')}",
             self._decision.kind != "buy" and ahead.paid and f"costs {counted(ahead.paid, 'credit')}",
             ahead.charges_lost and f"loses {counted(ahead.charges_lost, 'charge')}",
             self._denial(card),
         )
 
-    def _over_the_rest(self, own: Iterable[float], others: Iterable[float]) -> str:
-        """What a change to the mean of each roll adds up to by the end of the game."""
-        horizon = self._horizon
-        totals = [
-            mine * horizon.own_rolls + theirs * horizon.other_rolls
-            for mine, theirs in zip(own, others, strict=True)
-        ]
-        gained, lost = _averages(totals), _averages(-total for total in totals)
-        change = joined([f"adds {gained}"] * bool(gained) + [f"gives up {lost}"] * bool(lost), "but")
-        return change and f"on average {change} {self._time_left()}"
+    def _change_to(self, after: State) -> str:
+        """What the console's new layout adds by the end, in the time that is left once it is made."""
+        left = time_left(after, self._seat)
+        if not left.rolls:
+            return "the game should end before another roll"
+        totals = change_by_the_end(self._state, after, self._seat, left)
+        gained, lost = _amounts(totals), _averages([-total for total in totals])
+        if abs(totals[_VP]) < _SMALLEST_AMOUNT:
+            gained.append("no VP")
+        change = joined([f"adds {joined(gained)}"] * bool(gained) + [f"gives up {lost}"] * bool(lost), "but")
+        return f"on average {change} {self._over(left)}"
 
-    def _time_left(self) -> str:
-        rounds = round((self._horizon.own_rolls + self._horizon.other_rolls) / self._console.players)
+    def _over(self, left: TimeLeft) -> str:
+        rounds = round(left.rolls / self._console.players)
         return f"over about {rounds} more rounds" if rounds > 1 else "before the end"
 
-    def _scoring(self, vp: int, lead_in: str = "") -> str:
-        """What so many VP do to the race, once it nears its end."""
+    def _scoring(self, vp: int, lead_in: str = "", *, lost: Counter[int] | None = None) -> str:
+        """What so many VP do to the race, once it nears its end. The rivals may have lost some, by seat."""
         total, last_round = self._console.vp + vp, is_last_round(self._state)
         if not vp or not (last_round or total >= WINNING_VP):
             return ""
-        lead = total - max(other.vp for other in self._state.consoles if other is not self._console)
+        rivals = self._state.settings.seats_from[self._seat][1:]
+        lead = total - max(self._state.consoles[seat].vp - (lost[seat] if lost else 0) for seat in rivals)
         standing = f"{lead} ahead" if lead > 0 else f"{-lead} behind" if lead else "level with the leader"
         outcome = f"{total} VP, {standing}{'' if last_round else ', and makes this the last round'}"
         return f"{lead_in}: that is {outcome}" if lead_in else f"takes you to {outcome}"
@@ -222,13 +226,11 @@ class Reasons:
                 return f"otherwise {name} could buy it{f' and reach {WINNING_VP} VP' * ends}"
         return ""
 
-    def _buying_a_die(self, space: int) -> str:
-        horizon = self._horizon
-        own_rolls = horizon.own_rolls * miners.rolls_dice(self._console.players, own_turn=True)
-        hits = (own_rolls + horizon.other_rolls) / miners.FACES
+    def _buying_a_die(self, option: Option) -> str:
+        left = time_left(self._after(option), self._seat)
         return _line(
-            f"costs {counted(miners.PRICES[space], 'patrol token')}",
-            f"on average it pays {hits:.1f} times {self._time_left()}",
+            f"costs {counted(miners.PRICES[option[1]], 'patrol token')}",
+            f"on average it pays {mining_hits(self._state, left):.1f} times {self._over(left)}",
         )
 
     def _peeking(self, level: int) -> str:
@@ -245,14 +247,15 @@ class Reasons:
         )
 
     def _payment(self, way: ways.Way) -> str:
+        charges = Counter(event[2] for event in way.events if event[0] == "charge")
         charged = [
-            f"{counted(net, 'charge')} on {self._cards[card].short_name}"
-            for card, net in way.charges.items()
-            if net > 0
+            f"{counted(count, 'charge')} on {self._cards[card].short_name}" for card, count in charges.items()
         ]
         paid = joined([*explain.amounts(**way.gains), *charged])
-        extras = way.extras and f"the right to {explain.effects(way.extras)}"
-        return ", and ".join(filter(None, (paid, extras or ""))) or "nothing"
+        skipped = TOUCHING_THE_TABLE if self._state.bonus_dice else ()
+        rights = tuple(extra for extra in way.extras if extra.kind not in skipped)
+        extras = f"the right to {explain.effects(rights)}" if rights else ""
+        return ", and ".join(filter(None, (paid, extras))) or "nothing"
 
     def _newly_affordable(self, credits: int) -> str:
         prize = self._dearest_between(self._console.credits, self._console.credits + credits)
@@ -265,30 +268,43 @@ class Reasons:
             return f"cards costing {dearest[0].cost}"
         return dearest[0].short_name if dearest else ""
 
-    def _expected(self, console: Console, *, own_roll: bool) -> odds.Expected:
-        return odds.expected_gain(console, own_roll=own_roll, edition=self._state.settings.edition)
-
 
 def _line(*facts: object) -> str:
     """Each fact that holds, as a short sentence."""
     return " ".join(f"{fact[0].upper()}{fact[1:]}." for fact in facts if fact and isinstance(fact, str))
 
 
-def _averages(amounts: Iterable[float]) -> str:
-    """Those that are above zero to one decimal place, in the order of RESOURCES."""
-    pairs = zip(amounts, RESOURCES, strict=True)
-    return joined([f"{amount:.1f} {_UNITS[resource]}" for amount, resource in pairs if amount >= 0.05])
+def _amounts(amounts: Amounts) -> list[str]:
+    """Those that are above zero to one decimal place."""
+    pairs = zip(amounts, _UNITS, strict=True)
+    return [f"{amount:.1f} {unit}" for amount, unit in pairs if amount >= _SMALLEST_AMOUNT]
+
+
+def _averages(amounts: Amounts) -> str:
+    return joined(_amounts(amounts))
 
 
 def _special(card: Card) -> str:
     """What the averages, which count only resources, leave out."""
-    side = card.side(STATION)
+    side = card.station
     if side.ability:
         return f"its ability: {explain.effects(side.ability.parts)}"
     if side.reward.later:
         return f"when rolled, you may {explain.effects(side.reward.later)}"
-    ability = card.side(DEPLOYED).ability
+    if side.on_doubles.later:
+        return f"when rolled on doubles, you may {explain.effects(side.on_doubles.later)}"
+    ability = card.deployed.ability
     return f"its ability once deployed: {explain.effects(ability.parts)}" if ability else ""
+
+
+def _deploying(card: Card) -> str:
+    """What the averages leave out of turning a ship over."""
+    if ability := card.deployed.ability:
+        return f"deploys {card.short_name}, whose ability is then: {explain.effects(ability.parts)}"
+    given_up = card.station.ability.parts if card.station.ability else card.station.on_doubles.later
+    return (
+        f"deploys {card.short_name}, which can then no longer {explain.effects(given_up)}" if given_up else ""
+    )
 
 
 def _dearest(state: State, console: Console, credits: int) -> list[Card]:

@@ -8,10 +8,10 @@ from ...table.errors import GameError
 from ...table.game import Game
 from ...table.thinking import finished
 from .hints import Advice, hint_in_steps
-from .judging import Judge, Work, admirals_judge, at_a_standstill, ratings
+from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, verdicts
 
 MISTAKES_A_SEAT = 3
-SMALLEST_MISTAKE = 0.005
+SMALLEST_MISTAKE = MARGIN
 SHARE_FOR_THE_MOVES = 0.95
 """Of the work; the rest is putting mistakes into words."""
 
@@ -108,8 +108,8 @@ def _moment(game: Game[Any], judge: Judge) -> Moment:
 def _cost(game: Game[Any], chosen: Option, judge: Judge, progress: float) -> Work[float]:
     if game.decision is None or len(game.decision.options) == 1:
         return 0.0
-    chances = dict((yield from ratings(judge, game, progress)))
-    return max(chances.values()) - chances[chosen]
+    ranked = yield from verdicts(judge, game, progress)
+    return ranked[0].chance - next(verdict.chance for verdict in ranked if verdict.path == (chosen,))
 
 
 def _shares(chances: Sequence[float], loser: int) -> dict[int, float]:

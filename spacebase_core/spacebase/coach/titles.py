@@ -47,10 +47,10 @@ def option_title(state: State, option: Option) -> str:
 
 def way_title(state: State, way: Way) -> str:
     assert state.decision is not None
-    if state.decision.kind == "any":
-        return f"Take sector {way.path[0][2]}"
     shifted = way.cards_used or state.shift or state.decision.kind == "shift"
     deeds = ["do not double"] * (way.path[0] == PASS)
+    if state.decision.kind == "any":
+        deeds.append(f"take sector {way.path[0][2]}")
     for event in way.events:
         match event:
             case ("take", _, "sum", total, _):
