@@ -17,8 +17,7 @@ def draw(game, notes=None):
     """As the page would on opening the game: its table, its log and any result."""
     game = game.copy()
     game.seating = game.seating or Seating.unnamed(game.players)
-    session = Session(game, DEFAULTS)
-    session.notes = notes or {}
+    session = Session(game, DEFAULTS, notes=notes)
     table = session.page.table(Mock(settings=DEFAULTS), session)
     session.uncover()
     views = [table.view(None), session.log.view(), *([result_view(session, "id")] if game.over else [])]

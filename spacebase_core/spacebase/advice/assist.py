@@ -15,12 +15,6 @@ from .ways import PAYING_KINDS
 
 ALWAYS_ASKED = ("roll", "buy", "draft", "first_ship", "peek_buy")
 WINDOWS = ("before_roll", "before_buy", "after_buy")
-_MOMENTS = {
-    "before_roll": "before the roll",
-    "before_buy": "before the buy",
-    "after_buy": "after the buy",
-    "offer_double": "on this roll",
-}
 
 
 def obvious_options(
@@ -53,10 +47,8 @@ def abilities_passed(state: State, answer: Option) -> str:
     """Words for the log, since a pass leaves no event. Empty for any other answer."""
     decision = state.decision
     assert decision is not None
-    if answer != PASS or decision.kind not in _MOMENTS:
-        return ""
     names = [state.settings.cards.by_id[card].short_name for card in _usable(decision)]
-    return f"did not use {joined(names, 'or')} {_MOMENTS[decision.kind]}"
+    return f"passed on {joined(names)}" if names and answer == PASS else ""
 
 
 def _gives_nothing_up(state: State, answer: Option, found: dict[Option, list[Outcome]]) -> bool:

@@ -221,7 +221,7 @@ class Reasons:
         for rival in state.settings.seats_from[self._seat][1:]:
             console = state.consoles[rival]
             if rival in to_come and _dearest(state, console, console.credits) == [card]:
-                name = self._game.seating.names[rival] if self._game.seating else f"Player {rival + 1}"
+                name = self._game.seating.shown_names[rival] if self._game.seating else f"Player {rival + 1}"
                 ends = card.is_colony and console.vp < WINNING_VP <= console.vp + card.colony_vp
                 return f"otherwise {name} could buy it{f' and reach {WINNING_VP} VP' * ends}"
         return ""

@@ -152,4 +152,4 @@ def test_with_more_plans_than_can_be_played_out_the_person_is_asked():
 
 def test_a_pass_names_the_abilities_that_it_left():
     table = position({}, {"deployed": {"9": ["zudov"]}, "charges": {"zudov": 1}})
-    assert abilities_passed(table.game.state, PASS) == "did not use Zudov before the roll"
+    assert abilities_passed(table.game.state, PASS) == "passed on Zudov"

@@ -1,8 +1,9 @@
 """What the page answers for a person: standing orders, and battles that it was told to fight out."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from spacebase_core import Option
+from spacebase_core import Game, Option
 from spacebase_core.interspace import queries
 from spacebase_core.interspace.advice import agenda
 from spacebase_core.interspace.advice.orders import next_options
@@ -11,6 +12,15 @@ from spacebase_core.table.game import open_decision
 from ..shell.session import Session
 from . import standing
 from .scene import BATTLE_KINDS
+
+# The page gives these questions their first option, which is to do nothing.
+_FORBEARANCES = {
+    "organize": "kept the line as it stood",
+    "penetrate": "sent no ship through the line",
+    "retreat": "did not retreat",
+    "grid": "did not use the Planetary Grid",
+    "nova": "set off no Nova Bomb",
+}
 
 
 def automatic(session: Session) -> Sequence[Option]:
@@ -27,6 +37,10 @@ def automatic(session: Session) -> Sequence[Option]:
     standing.give(session, (), None)
     orders = standing.orders_of(session, decision.seat)
     return next_options(game.redeal(decision.seat, 0).state, orders) if orders else ()
+
+
+def unasked_deed(game: Game[Any], _: Option) -> str:
+    return _FORBEARANCES.get(open_decision(game).kind, "")
 
 
 def battle_name(session: Session, seat: int) -> str:

@@ -18,10 +18,10 @@ from ..shell.app import App, Screen
 from ..shell.games import Field
 from ..shell.lessons import Lesson
 from ..shell.session import Session
-from .autopilot import automatic
+from .autopilot import automatic, unasked_deed
 from .table import Table
 
-__all__ = ["automatic"]
+__all__ = ["automatic", "unasked_deed"]
 
 SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS_ADVANCED + 1)
 _BASIC = ("rules", "basic")

@@ -28,8 +28,6 @@ STEPS = {"economy": "Economy", "movement": "Movement", "colonization": "Colonies
 
 class Table(Actions):
     def __init__(self, app: App, session: Session) -> None:
-        if session.notes.get("orders"):
-            session.consider()  # the notes arrive after a session's first look at the game
         super().__init__(app, session)
         self._gestures = Gestures(self.camera, app.call, on_resize=self._reframe)
         self._prompt = Prompt("")

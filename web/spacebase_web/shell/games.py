@@ -91,6 +91,9 @@ class GamePage(Protocol):
     def automatic(self, session: "Session") -> Sequence[Option]:
         """What to answer for a person without asking; nothing if they should be asked."""
 
+    def unasked_deed(self, game: Game[Any], option: Option) -> str:
+        """Past-tense words for the log, if the page is about to give an answer that no event will tell."""
+
     def is_undo_point(self, game: Game[Any]) -> bool:
         """Whether undo should stop at this decision even if the page answers it."""
 

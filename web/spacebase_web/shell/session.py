@@ -15,6 +15,9 @@ from .log import Log
 from .settings import Settings
 from .tables import seating_of
 
+UNASKED = "unasked"
+"""The note of the moves that the page made for a person, for the log."""
+
 
 class BotError(Exception):
     """The bot with this name failed. A simpler one has taken its seat."""
@@ -27,6 +30,7 @@ class Session:
         settings: Settings,
         undo_points: Sequence[int] = (),
         *,
+        notes: dict[str, Any] | None = None,
         guide: Guide | None = None,
         live: bool = True,
     ) -> None:
@@ -42,7 +46,7 @@ class Session:
         self.asking = False
         self.rushing = False  # a bot's next move follows what is on show without a pause
         self.unshown: list[Event] = []
-        self.notes: dict[str, Any] = {}  # the game page's own, saved with the game: plain data only
+        self.notes = notes or {}  # saved with the game: plain data only
         self.attempt = Attempt()  # the move being made, for an error report
         self.stalled = False  # a move failed, and trying it again at once would only fail again
         self.unreported: Exception | None = None  # a fault that play could go round
@@ -60,8 +64,10 @@ class Session:
         """Go to another point of the game. With `ask`, a person is asked even if the answer is obvious."""
         self.game = game
         self.stalled = False
-        self.log = Log(game)
         self.last_choice = game.move_count  # the move that a person's latest press began
+        if UNASKED in self.notes:
+            self.notes[UNASKED] = _made_by(game.move_count, self.notes[UNASKED])
+        self.log = Log(game, self.notes.get(UNASKED))
         self.unshown = []
         self.consider(ask=ask)
 
@@ -135,7 +141,7 @@ class Session:
             return None if option is None else self._apply([option])
         if self.page.is_undo_point(self.game):
             self.undo_points.append(self.game.move_count)
-        return self._apply(self._answer)
+        return self._apply(self._answer, unasked=not self.guide)
 
     def undo(self) -> None:
         self.show(self.game.at(self.undo_points.pop()), ask=True)
@@ -159,19 +165,37 @@ class Session:
             self._bots[decision.seat], self._thought = bot("random", seed=decision.seat), None
             raise BotError(self.seating.shown_names[decision.seat]) from error
 
-    def _apply(self, options: Sequence[Option]) -> list[Event]:
+    def _apply(self, options: Sequence[Option], *, unasked: bool = False) -> list[Event]:
         events: list[Event] = []
         self.stalled = True
         try:
             for option in options:
                 self.attempt = Attempt(options=(option,))
-                events += self.game.apply(option)
+                followed = self._apply_unasked(option) if unasked else self.game.apply(option)
+                self.log.add(followed)
+                events += followed
             self.attempt, self.stalled = Attempt(), False
         finally:
-            self.log.add(events)
             self.unshown += events
             self.consider()
         return events
+
+    def _apply_unasked(self, option: Option) -> Sequence[Event]:
+        game = self.game
+        number, decision, deed = game.move_count, open_decision(game), self.page.unasked_deed(game, option)
+        events = game.apply(option)
+        if len(decision.options) > 1 and (events or deed):
+            self.notes.setdefault(UNASKED, {})[str(number)] = deed
+            self.log.mark(decision.seat, deed, events)
+        return events
+
+
+def _made_by(move_count: int, unasked: object) -> dict[str, str]:
+    """Notes may come from a backup file. A damaged one is dropped, so that its game still opens."""
+    kept = unasked if isinstance(unasked, dict) else {}
+    return {
+        number: kept[number] for number in map(str, range(move_count)) if isinstance(kept.get(number), str)
+    }
 
 
 def _checked_thought(player: Bot, game: Game[Any]) -> Thought[Option]:

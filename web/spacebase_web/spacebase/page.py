@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from spacebase_core import Event, Game, Option
-from spacebase_core.spacebase.advice.assist import obvious_options
+from spacebase_core.spacebase.advice.assist import abilities_passed, obvious_options
 from spacebase_core.spacebase.settings import COMMAND_STATION_PLAYERS, EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
 from spacebase_core.table.game import open_decision
 
@@ -81,6 +81,10 @@ def automatic(session: Session) -> Sequence[Option]:
     return obvious_options(
         game.state, session.log.this_turn, always_ask=wanted, take_dice=settings["take_dice"]
     )
+
+
+def unasked_deed(game: Game[Any], option: Option) -> str:
+    return abilities_passed(game.state, option)
 
 
 def is_undo_point(game: Game[Any]) -> bool:

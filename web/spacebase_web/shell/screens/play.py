@@ -39,8 +39,8 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
         return Elsewhere(app, save_id)
     try:
         summary = await app.store.summary_of(save_id)
-        session = Session(await app.transfers.saved_game(save_id), app.settings, summary.undo_points)
-        session.notes = deepcopy(summary.notes)
+        game = await app.transfers.saved_game(save_id)
+        session = Session(game, app.settings, summary.undo_points, notes=deepcopy(summary.notes))
         if session.notes.get(ASK_AT) == session.game.move_count:
             session.consider(ask=True)
         return Play(app, session, summary)
