@@ -95,13 +95,13 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "encounter_roll": (Seat, _DICE),
     "drew": (Seat, Card),
     "rolled": (Side | None, Card, _DICE),
-    "effect": (Side | None, Card, int),  # the card took effect, by this amount if it has one
+    "effect": (Side | None, Card, int | None),  # it took effect, by this amount unless that is secret
     "sensed": (Seat, Hex, TerrainName, str),  # a hex that may still be put back
     "gained": (Side, int, Guise, Hex, Card),
     "removed": (Side, int, Guise, Hex, Card),  # taken off the map without being destroyed
     "defected": (Side, int, Guise, Hex, Side),  # to that faction
-    "displaced": (Seat, int, Guise, Hex, Hex, str),  # from, to, and its label
-    "released": (Seat, int, Guise),  # from stasis
+    "displaced": (Seat, int, Guise | None, Hex, Hex, str),  # from, to, and its label
+    "released": (Seat, int, Guise | None),  # from stasis
     "handed": (Seat, _HOLDER, _HOLDER, Card),
     "bartered": (Seat, Resource, Resource, int),  # given, taken
     "blighted": (Side, PlanetName, Card, Level),  # the industrial level that is left

@@ -14,6 +14,7 @@ from .factions import FACTIONS, is_faction
 from .map.board import Board
 from .map.terrain import HOME_WORLDS, Tile
 from .resources import NOTHING
+from .secret_events import censored, is_secret
 from .settings import Settings
 from .values import (
     Card,
@@ -35,10 +36,6 @@ from .values import (
 DONE: Option = ("done",)
 IDS_PER_SEAT = 100_000  # each seat numbers its own units, so an id tells nothing of a rival's building
 PHASES = ("setup", "economy", "movement", "exploration", "colonization", "contact", "agents", "over")
-# Under the secrecy rule, these events would show what a stack or a planet's card holds.
-SECRET_EVENTS = frozenset(
-    ("deployed", "placed", "ore", "mined", "bought", "converted", "scrapped", "transferred", "recalled")
-)
 
 
 class Unit(NamedTuple):
@@ -220,8 +217,10 @@ class State:
         """Events are public, so this is where secret ones are held back or dropped."""
         if self.opening is not None:
             self.ledger += (event,)
-        elif not (self.settings.secrecy and event[0] in SECRET_EVENTS):
+        elif not self.settings.secrecy:
             self.events.append(event)
+        elif not is_secret(event):
+            self.events.append(event if self.battle else censored(event))
 
     def then(self, *steps: Step) -> None:
         """Do these next, in the order given."""

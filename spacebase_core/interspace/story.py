@@ -117,8 +117,8 @@ class _Teller(CardTeller):
     def _in(self, label: str) -> str:
         return located(self._at(label))
 
-    def _one(self, kind: str) -> str:
-        return _a(kind)
+    def _one(self, kind: str | None) -> str:
+        return _a(kind) if kind else "a unit"
 
     def _goods(self, resource: str, amount: int) -> str:
         return resource_name(resource, amount, self._names)

@@ -13,6 +13,7 @@ from .state import State, Unit
 
 def view(state: State, seat: int | None) -> Json:
     known = hidden.without_rival_plans(state, seat)
+    hidden.close_up(known, seat)
     return {
         "rules": state.settings.rules,
         "secrecy": state.settings.secrecy,
@@ -27,7 +28,7 @@ def view(state: State, seat: int | None) -> Json:
         "seats": _seats(known, seat),
         "planets": _planets(known, seat),
         "units": _units(known, seat),
-        "picked": list(state.picked),
+        "picked": _picked(state, seat),
         "sheets": plain.write(known.sheets),
         "ledger": plain.write(points.EVENTS.apply(known, list(known.ledger))),
         "battle": _battle(state),
@@ -77,10 +78,15 @@ def _units(known: State, seat: int | None) -> list[Json]:
         for number, unit in known.units.items()
     }
     for top, *others in hidden.closed_stacks(known, seat):
-        units[top.id]["cargo"] = None
+        units[top.id] |= {"cargo": None, "infested": False}
         for unit in others:
             units[unit.id] |= {"kind": None, "cargo": None, "infested": False}
     return list(units.values())
+
+
+def _picked(state: State, seat: int | None) -> list[int]:
+    is_secret = state.settings.secrecy and not state.battle and seat != state.active
+    return [] if is_secret else list(state.picked)
 
 
 def _unit(unit: Unit) -> Json:

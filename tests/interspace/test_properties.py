@@ -189,9 +189,10 @@ def test_economic_plans_do_not_leak_before_all_are_made(seed, players, secrecy):
 def test_under_secrecy_views_and_events_do_not_look_into_stacks(game):
     for decision in decisions(game, every=25):
         known = hidden.without_rival_plans(game.state, decision.seat)
-        seen = {found["id"]: found for found in game.view(decision.seat)["units"]}
-        for _, *beneath in hidden.closed_stacks(known, decision.seat):
-            assert all(seen[ship.id]["kind"] is seen[ship.id]["cargo"] is None for ship in beneath)
+        units = game.view(decision.seat)["units"]
+        unseen = [(found["seat"], found["hex"]) for found in units if found["kind"] is found["cargo"] is None]
+        stacks = hidden.closed_stacks(known, decision.seat)
+        assert sorted(unseen) == sorted((ship.seat, ship.hex) for stack in stacks for ship in stack[1:])
     assert not any(event[0] in ("bought", "placed", "deployed", "transferred") for event in game.events)
     assert not any(event[3] for event in of_kind(game.events, "moved"))
 

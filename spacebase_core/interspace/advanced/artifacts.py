@@ -82,6 +82,14 @@ def leave_on_planet(state: State, unit: Unit, name: str) -> None:
             _give(state, name, card)
 
 
+@points.REDEALT.attach
+def forget_unseen_handling(state: State, viewer: int | None) -> None:
+    if state.settings.secrecy:
+        own = [] if viewer is None else [card for _, card in _held_by(state, viewer)]
+        state.handed = {card: turn for card, turn in state.handed.items() if card in own}
+        state.used = without(state.used, *(f"{UNLOADED} {card}" for card in ARTIFACTS if card not in own))
+
+
 def _held_by(state: State, seat: int) -> list[tuple[Holder, str]]:
     held: list[tuple[Holder, str]] = [(unit.id, card) for unit in state.units_of(seat) for card in unit.cards]
     held += [(planet.name, card) for planet in state.planets_of(seat) for card in planet.cards]
@@ -126,7 +134,7 @@ def sell_crystal(state: State, seat: int, name: str) -> None:
     begin_converting(state, seat, name)
     _take(state, name, "crystal_artifact")
     pay_in(state, name, IOUS, CRYSTAL_IOUS)
-    state.emit("effect", seat, "crystal_artifact", CRYSTAL_IOUS)
+    took_effect(state, seat, "crystal_artifact", CRYSTAL_IOUS)
 
 
 # Fabrication
@@ -154,7 +162,8 @@ def speed_up(state: State, rate: int, unit: Unit) -> int:
 
 @points.ARRIVED.attach
 def tell_of_drive(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
-    if state.phase == "movement" and all("drive_artifact" in unit.cards for unit in group):
+    is_seen = state.phase == "movement" and not state.settings.secrecy
+    if is_seen and all("drive_artifact" in unit.cards for unit in group):
         took_effect(state, group[0].seat, "drive_artifact")
 
 

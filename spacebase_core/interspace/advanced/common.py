@@ -40,7 +40,7 @@ def took_effect(state: State, side: int | None, card: str, amount: int = 0) -> N
 def roll(state: State, side: int | None, card: str, count: int = 1) -> tuple[int, ...]:
     rolled = dice.roll_many(state, f"{card}/{side}", count)
     if rolled:
-        state.emit("rolled", side, card, rolled)
+        announce(state, "rolled", side, card, rolled)
     return rolled
 
 

@@ -6,7 +6,7 @@ Whatever an objective counts is counted for every seat, so the card itself is th
 from typing import NamedTuple
 
 from ...table import chance
-from .. import dice, points
+from .. import dice, hidden, points
 from ..economy.offers import lacking
 from ..economy.standard_offers import why_not_buy
 from ..map.geometry import region_of
@@ -144,21 +144,21 @@ def reveal_all(state: State) -> None:
 def guess(state: State, viewer: int | None) -> None:
     if not state.settings.objectives:
         return
-    hidden = [seat for seat in range(state.settings.players) if not is_known_to(state, seat, viewer)]
+    unknown = [seat for seat in range(state.settings.players) if not is_known_to(state, seat, viewer)]
     known = [
-        civilization.objective for seat, civilization in enumerate(state.civilizations) if seat not in hidden
+        civilization.objective for seat, civilization in enumerate(state.civilizations) if seat not in unknown
     ]
     spare = chance.shuffled(
         [card for card in OBJECTIVES if card not in known], state.seed, "redeal/objectives"
     )
-    for seat in hidden:
+    for seat in unknown:
         # A card that would have won already is not a likely one.
         card = next((card for card in spare if _progress(state, state, seat, card).vp < VP_TO_WIN), spare[0])
         spare.remove(card)
         state.change_civilization(seat, objective=card)
     if state.opening:
         civilizations = tuple(
-            state.civilizations[seat] if seat in hidden else before
+            state.civilizations[seat] if seat in unknown else before
             for seat, before in enumerate(state.opening.civilizations)
         )
         state.opening = state.opening._replace(civilizations=civilizations)
@@ -178,13 +178,31 @@ def cheapen_assault_boats(
 @points.BATTLE_BEGUN.attach
 def unmask_conquerors(state: State) -> None:
     """Their assault boats would give them away, by price or by tech level."""
-    for seat in range(state.settings.players):
-        if _pursues(state, seat, "conquerors"):
-            kinds = [unit.kind for unit in state.units_of(seat)]
-            if "assault_boat" in kinds or any(
-                "assault_boat" in planet.yard for planet in state.planets_of(seat)
-            ):
-                reveal(state, seat)
+    for seat, civilization in enumerate(state.civilizations):
+        if civilization.objective == "conquerors" and not civilization.revealed and _boats_tell(state, seat):
+            reveal(state, seat)
+
+
+@points.ARRIVED.attach
+def unmask_on_sight(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
+    if state.settings.secrecy:  # any move may open a stack, or bring a boat to the top of one
+        unmask_conquerors(state)
+
+
+def _boats_tell(state: State, seat: int) -> bool:
+    boats = [unit for unit in state.units_of(seat) if unit.kind == "assault_boat"]
+    if not state.settings.secrecy:
+        return bool(boats) or any("assault_boat" in planet.yard for planet in state.planets_of(seat))
+    if state.battle and any(boat.hex == state.battle.hex for boat in boats):
+        return True
+    # Its price was never seen, so out of battle a boat tells only if nobody else could have built it.
+    if not boats or state.civilizations[seat].level >= UNITS["assault_boat"].tech:
+        return False
+    for rival in without(tuple(state.seats_in_play()), seat):
+        unseen = [unit for stack in hidden.closed_stacks(state, rival) for unit in stack[1:]]
+        if any(boat not in unseen for boat in boats):
+            return True
+    return False
 
 
 @points.PLANS_REVEALED.attach

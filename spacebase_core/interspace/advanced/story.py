@@ -55,7 +55,7 @@ class CardTeller(ABC):
     def _at(self, label: str) -> str: ...
 
     @abstractmethod
-    def _one(self, kind: str) -> str: ...
+    def _one(self, kind: str | None) -> str: ...
 
     @abstractmethod
     def _goods(self, resource: str, amount: int) -> str: ...
@@ -77,8 +77,8 @@ class CardTeller(ABC):
             return f"The roll for {CARDS[card].name} is {_listed(dice)}."
         return f"{who} rolls {_listed(dice)} for {_sentence_end(card)}"
 
-    def effect(self, who: str, card: str, amount: int) -> str:
-        return CARDS[card].effect.format(who=who, n=amount)
+    def effect(self, who: str, card: str, amount: int | None) -> str:
+        return CARDS[card].effect.format(who=who, n="any that it had" if amount is None else amount)
 
     def sensed(self, who: str, _hex: str, terrain: str, _name: str) -> str:
         return f"{who}'s sensors show {TERRAINS['another_region' if terrain == 'home' else terrain].name}."
@@ -93,10 +93,10 @@ class CardTeller(ABC):
     def defected(self, who: str, _id: int, kind: str, _hex: str, faction: int) -> str:
         return f"{who} loses {self._one(kind)} to {FACTIONS[faction].name}."
 
-    def displaced(self, who: str, _id: int, kind: str, _from: str, _to: str, label: str) -> str:
+    def displaced(self, who: str, _id: int, kind: str | None, _from: str, _to: str, label: str) -> str:
         return f"{who} finds {self._one(kind)} carried off to {self._at(label)}."
 
-    def released(self, who: str, _id: int, kind: str) -> str:
+    def released(self, who: str, _id: int, kind: str | None) -> str:
         return f"{who} has {self._one(kind)} released from stasis."
 
     def handed(self, who: str, _source: str | int, target: str | int, card: str) -> str:

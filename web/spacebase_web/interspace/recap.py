@@ -130,7 +130,7 @@ def _rivals_in_brief(scene: Scene) -> list[Line]:
         deeds = (
             growth and f"added {growth} industry",
             launched and f"launched {fleet_name(launched)}",
-            moved and f"moved {counted(moved, 'unit')}",
+            moved and ("moved units" if scene.view["secrecy"] else f"moved {counted(moved, 'unit')}"),
             explored and f"explored {counted(explored, 'hex', 'hexes')}",
         )
         if done := [str(deed) for deed in deeds if deed]:
