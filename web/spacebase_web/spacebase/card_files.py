@@ -37,5 +37,6 @@ async def _download(path: str, integrity: str) -> bytes:
     # A bad copy may be stuck in a cache, so the second attempt goes past them all.
     for cache in ("default", "reload"):
         with suppress(JsException):
-            return await read_file(await js.fetch(path, plain({"integrity": integrity, "cache": cache})))
+            response = await js.fetch(path, plain({"integrity": integrity, "cache": cache}))
+            return await read_file(await response.blob())
     raise GameError("The reader of card tables could not be downloaded. Check your connection.")
