@@ -21,6 +21,12 @@ from e2e.support.names import starting
 from e2e.support.pages import open_ready, reload_ready, wait_for_body, wait_until_cached
 from spacebase_core import bot, new_game
 
+WHERE_THE_KEYBOARD_STANDS = """() => [
+    Boolean(document.querySelector('.for-sale.offered')),
+    document.activeElement.hasAttribute('data-choice'),
+    document.activeElement === document.body,
+]"""
+
 
 def bought_by(game, seat):
     return [move for move in game.moves() if move.seat == seat and move.option[0] == "buy"]
@@ -85,8 +91,7 @@ def test_a_game_resumes_offline_under_a_sub_path(new_page, start_server):
 @pytest.mark.parametrize(
     ("seats", "options"),
     [
-        ("captain,random,captain", {}),
-        ("admiral,cadet", {}),
+        ("admiral,cadet,captain", {}),
         ("captain," * 6 + "random", {"miners": True, "light_speed": True, "edition": 2018}),
     ],
 )
@@ -111,13 +116,11 @@ def test_a_whole_game_by_keyboard_alone(new_page, server):
     for _ in range(MOST_PRESSES):
         if not wait_for_question(page):
             break
-        if page.locator(".for-sale.offered").count():
-            for key in ("b", "Enter", "Enter"):
-                page.keyboard.press(key)
-        else:
-            expect(page.locator(":focus")).to_have_attribute("data-choice", "")
-            page.keyboard.press("Enter")
-        assert page.evaluate("document.activeElement.tagName") != "BODY"
+        can_buy, is_on_an_answer, is_lost = page.evaluate(WHERE_THE_KEYBOARD_STANDS)
+        assert can_buy or is_on_an_answer
+        assert not is_lost
+        for key in ("b", "Enter", "Enter") if can_buy else ("Enter",):
+            page.keyboard.press(key)
     assert is_over(page)
     assert len(bought_by(exported(page), 0)) > 5
 

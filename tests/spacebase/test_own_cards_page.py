@@ -1,6 +1,7 @@
 """The page for your own cards does what it says, at the next table and in the position editor."""
 
 import asyncio
+import json
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
 
@@ -11,6 +12,7 @@ from spacebase_core.spacebase.cards.sheets import normalised, table_text
 from spacebase_core.spacebase.coach import Draft
 from tests.fuzz import browserless  # noqa: F401 - stands in for the browser
 from tests.spacebase.helpers import card_table, ship
+from tests.spacebase_page.tables import inside, text_of
 
 # isort: split
 from spacebase_web.shell.settings_values import DEFAULTS
@@ -122,3 +124,15 @@ def test_a_set_past_the_limits_is_not_imported_but_one_in_storage_still_opens(ap
         preview(*relays)
     app.settings["own_cards"] = normalised(card_table(*relays))
     assert "23 cards added" in own_cards.OwnCards(app).view().html
+
+
+def test_undo_brings_back_a_removed_set_even_after_a_bad_import(app, preview, monkeypatch):
+    screen = preview(mcnair(5))
+    screen.on_accept()
+    mine = app.settings["own_cards"]
+    screen.on_use("")
+    monkeypatch.setattr(own_cards, "open_card_file", AsyncMock(return_value=("nonsense", "")))
+    with pytest.raises(GameError, match="was not imported"):
+        asyncio.run(screen.on_import_cards(SimpleNamespace(name="bad.csv")))
+    (undo,) = [node for node in inside(screen.view()) if node.tag == "button" and text_of(node) == "Undo"]
+    assert json.loads(undo.attributes["data-do"]) == ["use", mine]

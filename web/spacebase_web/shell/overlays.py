@@ -1,4 +1,4 @@
-"""What lies over a screen: a sheet, a notice, and the warning that games are not being saved."""
+"""What lies over a screen: a sheet, a notice, an offer to undo, and a warning that nothing is saved."""
 
 from typing import NamedTuple
 
@@ -39,6 +39,17 @@ def notice_view(notice: Notice) -> Node:
         classes={"error": is_error},
         role="alert" if is_error else "status",
         key=text,
+    )
+
+
+def undo_bar(deed: str, undo: str | Action, dismiss: str) -> Node:
+    """For the end of a page. As a notice, the next message would replace it."""
+    return el(
+        "div.undo-bar",
+        el("p", deed),
+        button("Undo", undo),
+        icon_button("close", "Dismiss", dismiss),
+        role="status",
     )
 
 

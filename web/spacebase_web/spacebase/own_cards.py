@@ -16,6 +16,7 @@ from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import button, file_button, link, panel, switch
 from ..shell.app import App, Screen
 from ..shell.frames import page
+from ..shell.overlays import undo_bar
 from .card_files import open_card_file
 from .gallery import card_button, open_card
 
@@ -32,6 +33,7 @@ class OwnCards(Screen):
         self._in_use = sheets.read_sheet(app.settings["own_cards"]) if app.settings["own_cards"] else {}
         self._file: sheets.Sheet | None = None  # imported, and waiting to be accepted
         self._file_name = self._file_note = ""
+        self._replaced = ""  # the set that Undo would bring back
         self._only_these = False
         self._unticked: set[str] = set()
         self._shown = BATCH
@@ -41,6 +43,9 @@ class OwnCards(Screen):
             self.title,
             self._instructions() if self._file is None else self._preview(),
             self._file is None and bool(self._in_use) and self._current(),
+            bool(self._replaced)
+            and self._file is None
+            and undo_bar("Your earlier cards are set aside.", ("use", self._replaced), "forget_replaced"),
             back="spacebase/cards",
             wide=True,
         )
@@ -99,9 +104,11 @@ class OwnCards(Screen):
             news += f" The position editor keeps its earlier cards. {refusal}"
         if not stored:
             news += " The browser would not store this, so it holds only until you close the page."
-        self.app.tell(
-            news, is_error=bool(refusal) or not stored, offer=("Undo", ("use", earlier)) if earlier else None
-        )
+        self.app.tell(news, is_error=bool(refusal) or not stored)
+        self._replaced = earlier
+
+    def on_forget_replaced(self) -> None:
+        self._replaced = ""
 
     def _switch_on_at_set_up(self) -> None:
         setups = self.app.settings["setups"]

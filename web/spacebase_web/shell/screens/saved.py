@@ -17,6 +17,7 @@ from ...kit.widgets import button, data_table, file_button, icon_button, link, p
 from ..app import App, Screen
 from ..frames import page
 from ..games import SHELF
+from ..overlays import undo_bar
 from ..summaries import Summary
 from ..transfers import Progress
 
@@ -71,7 +72,10 @@ class Saved(Screen):
             [_records(name, [saved for saved in finished if saved.game == name]) for name in SHELF],
             self._list("Finished", finished),
             self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),
-            bool(self._deleted) and _undo_bar(len(self._deleted)),
+            bool(self._deleted)
+            and undo_bar(
+                f"Deleted {counted(len(self._deleted), 'game')}.", "undo_deleting", "forget_deleted"
+            ),
         )
 
     def on_show_more(self, title: str) -> None:
@@ -131,17 +135,6 @@ def standings(saved: Summary) -> Node:
 def _date_format() -> Any:
     """Making one takes longer than drawing a row."""
     return js.Intl.DateTimeFormat.new(plain([]), plain({"dateStyle": "medium", "timeStyle": "short"}))
-
-
-def _undo_bar(count: int) -> Node:
-    """Not the page's one notice, which the next message would replace."""
-    return el(
-        "div.undo-bar",
-        el("p", f"Deleted {counted(count, 'game')}."),
-        button("Undo", "undo_deleting"),
-        icon_button("close", "Dismiss", "forget_deleted"),
-        role="status",
-    )
 
 
 def _progress(progress: Progress) -> Node:

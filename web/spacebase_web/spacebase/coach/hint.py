@@ -28,7 +28,9 @@ class Hints:
     ) -> None:
         seat, seating = open_decision(game).seat, seating_of(game)
         whose = (
-            "Your" if seating.people == [seat] or seating.names[seat] == "You" else f"{seating.names[seat]}’s"
+            "Your"
+            if seating.people == [seat] or seating.names[seat] == "You"
+            else f"{seating.shown_names[seat]}’s"
         )
         lead = f"{note} {whose} chance of winning with each option. {press}".strip()
         self._worker.start(hint_in_steps(game.copy()))

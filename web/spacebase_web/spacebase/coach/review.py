@@ -81,7 +81,7 @@ class ReviewScreen(Screen):
         )
 
     def _chances(self, review: Review) -> Node:
-        names, timeline, seat = self._seating.names, review.timeline, self._seat
+        names, timeline, seat = self._seating.shown_names, review.timeline, self._seat
         series = list(zip(*(moment.chances for moment in timeline), strict=True))
         pins = [
             (number, mistake.moment.time, mistake.moment.chances[seat])
@@ -102,7 +102,7 @@ class ReviewScreen(Screen):
         )
 
     def _mistakes(self, mistakes: list[Mistake]) -> Node:
-        names, seats = self._seating.names, self._seating.people or range(self._game.players)
+        names, seats = self._seating.shown_names, self._seating.people or range(self._game.players)
         tabs = [
             el(
                 "button.button.quiet",
@@ -147,7 +147,7 @@ class ReviewScreen(Screen):
             start, *changes, end = account.in_points()
             rows.append(
                 (
-                    player(seat, self._seating.names[seat]),
+                    player(seat, self._seating.shown_names[seat]),
                     f"{start}%",
                     *map(_signed, changes),
                     el("b", f"{end}%"),
