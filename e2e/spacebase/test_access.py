@@ -61,7 +61,7 @@ def every_screen(page):
     yield "cards"
     visit(page, "spacebase/own-cards", "own-cards")
     choose_file(page, "Import a card set", "bad.csv", "nonsense")
-    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("was not imported")
     yield "own cards, with an error"
     choose_file(
         page, "Import a card set", "set.csv", "id,deck,name,cost,sector,station_reward\nx,1,X,2,3,1 vp"
