@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from spacebase_core import Seating, new_game
-from spacebase_core.spacebase.coach import Draft
+from spacebase_core.spacebase.coach import Draft, hint
 from tests.spacebase_page.tables import NAMES, Table, position
 
 # isort: split
@@ -76,3 +76,12 @@ def test_at_one_screen_the_question_names_its_player_and_a_peek_is_covered():
     assert on_show() == names
     table.answer("Buy neither")
     assert (table.text(".asked"), on_show()) == ("You", [])
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_hint_does_not_depend_on_what_a_rival_bought_at_light_speed(seed):
+    idle, busy = dealt(seed, ("captain", "human")), dealt(seed, ("captain", "human"))
+    buy_some(busy, Random(seed))
+    for game in (idle, busy):
+        game.apply(("pass",))
+    assert hint(busy) == hint(idle)
