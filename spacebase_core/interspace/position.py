@@ -1,13 +1,16 @@
 """Starting from a described position, for tests and lessons. docs/interspace-api.md gives the keys."""
 
+from collections import Counter
 from typing import Any
 
 from ..table import checks
 from ..table.errors import GameError
 from ..table.rules import Json
 from . import points, setup, turn
+from .advanced.cards import ARTIFACTS
 from .map.terrain import HOME_WORLDS, PLANETS, Tile, tiles_for
 from .plain import Reader, check_hex, hints_of, reader_for
+from .resources import ORE
 from .soundness import check_table
 from .state import Agent, Civilization, Planet, State, Unit
 from .units import STARTING_UNITS
@@ -31,7 +34,8 @@ KEYS = (
 SEAT_KEYS = ("level", "capital", "facing", "stances", "objective", "revealed", "breakthroughs", "tallies")
 PLANET_KEYS = ("owner", "industry", "tech", "stock", "yard", "has_ore", "resting", "cards", "strains")
 FIRST_STEPS = ("economy", *turn.ACTION_STEPS)
-MOST_IN_ONE_ENTRY, MOST_UNITS = 100, 1_000
+MOST_IN_ONE_ENTRY, MOST_UNITS, MOST_ARTIFACTS = 100, 1_000, 20
+LONGEST_LIST, LARGEST_NUMBER, MOST_ORE_OR_GOODS = 1_000, 10_000, 1_000
 _TILES = {
     tile.name or tile.terrain: tile for players in (0, len(HOME_WORLDS)) for tile in tiles_for(players, 0)
 }
@@ -44,6 +48,7 @@ def tile_word(tile: Tile) -> str:
 
 def lay_out(state: State, position: Json) -> None:
     data = checks.record(position, "The position", allowed=KEYS)
+    _check_sizes(data)
     reader = reader_for(state.settings.players)
     _lay_map(state, data)
     for name, card in checks.mapping(data.get("planets", {}), "'planets'").items():
@@ -52,6 +57,7 @@ def lay_out(state: State, position: Json) -> None:
     for seat, entry in enumerate(seats):
         _read_seat(state, reader, seat, entry)
     _read_units(state, reader, data)
+    _check_crowding(state)
     state.turn = checks.whole(data.get("turn", 1), "The turn", 1, 10_000)
     state.next_dice = reader.read(tuple[Die, ...], data.get("dice", []), "'dice'")
     state.next_seats = reader.read(tuple[Seat, ...], data.get("order", []), "'order'")
@@ -68,6 +74,21 @@ def lay_out(state: State, position: Json) -> None:
     check_table(state)
     _begin(state, step)
     points.GAME_BEGUN.notify(state, False)
+
+
+def _check_sizes(data: Json) -> None:
+    """The work of every decision grows with these, so they are refused before anything is laid out."""
+    waiting = [(value, key, LONGEST_LIST) for key, value in data.items()]
+    while waiting:
+        value, key, longest = waiting.pop()
+        largest = MOST_ORE_OR_GOODS if key == ORE or key.startswith("goods") else LARGEST_NUMBER
+        if isinstance(value, int) and value > largest:
+            raise GameError(f"In a position, {checks.shown(key)} may be at most {largest:,}.")
+        if isinstance(value, list | dict):
+            if len(value) > longest:
+                raise GameError(f"In a position, {checks.shown(key)} may have at most {longest:,} entries.")
+            entries = value.items() if isinstance(value, dict) else ((key, entry) for entry in value)
+            waiting += [(entry, name, MOST_IN_ONE_ENTRY) for name, entry in entries]
 
 
 def _begin(state: State, step: str) -> None:
@@ -158,7 +179,24 @@ def _read_units(state: State, reader: Reader, data: Json) -> None:
         for _ in range(checks.whole(entry.get("count", 1), "A unit's count", 1, MOST_IN_ONE_ENTRY)):
             state.change_unit(state.add_unit(entry["seat"], entry["kind"], entry["hex"], cargo), **marks)
         if len(state.units) > MOST_UNITS:
-            raise GameError(f"A position may hold at most {MOST_UNITS:,} units.")
+            break
+
+
+def _check_crowding(state: State) -> None:
+    """Any two transports in a hex, and an artifact and any unit beside it, make options of their own."""
+    waiting = [
+        (state.board.named[name], kind) for name, planet in state.planets.items() for kind in planet.yard
+    ]
+    units = [(unit.hex, unit.kind) for unit in state.units.values()] + waiting
+    if len(units) > MOST_UNITS:
+        raise GameError(f"A position may hold at most {MOST_UNITS:,} units, counting those in yards.")
+    if any(kind == "transport" and count > MOST_IN_ONE_ENTRY for (_, kind), count in Counter(units).items()):
+        raise GameError(f"A position may hold at most {MOST_IN_ONE_ENTRY} transports in one hex.")
+    cards = [unit.cards for unit in state.units.values()] + [
+        planet.cards for planet in state.planets.values()
+    ]
+    if sum(card in ARTIFACTS for held in cards for card in held) > MOST_ARTIFACTS:
+        raise GameError(f"A position may hold at most {MOST_ARTIFACTS} artifacts.")
 
 
 def _read_agents(state: State, reader: Reader, data: Json) -> None:

@@ -27,6 +27,30 @@ from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, id
         ({"position": {"units": [unit(0, "scout", "0:5,5")]}}, "not on the map"),
         ({"position": {"units": [unit(0, "transport", HOME, ore=7)]}}, "cannot carry"),
         ({"position": {"draws": ["Kor"]}}, "not in the box"),
+        ({"position": {"planets": {"Kor": {"stock": {"ious": 10_001}}}}}, "'ious' may be at most 10,000"),
+        ({"position": {"planets": {"Kor": {"stock": {"ore": 1_001}}}}}, "'ore' may be at most 1,000"),
+        ({"position": {"units": [unit(0, "transport", HOME, 51)] * 2}}, "100 transports in one hex"),
+        ({"position": {"planets": {"Kor": {"cards": ["drive_artifact"] * 21}}}}, "20 artifacts"),
+        (
+            {"position": {"planets": {"Kor": {"yard": ["scout"] * 101}}}},
+            "'yard' may have at most 100 entries",
+        ),
+        ({"position": {"seats": [{"tallies": {"warriors": 10**6}}, {}]}}, "at most 10,000"),
+        (
+            {"position": {"seats": [{"breakthroughs": ["drive_improvement"] * 101}, {}]}},
+            "at most 100 entries",
+        ),
+        ({"position": {"dice": [1] * 1_001}}, "'dice' may have at most 1,000 entries"),
+        (
+            {
+                "position": {
+                    "units": [unit(0, "scout", HOME, 100)] * 10,
+                    "planets": {"Kor": {"yard": ["scout"]}},
+                }
+            },
+            "1,000 units",
+        ),
+        ({"position": {"rows": json.loads("[" * 30 + "]" * 30)}}, "unknown key 'rows'"),
     ],
 )
 def test_bad_options_are_refused(options, complaint):
@@ -48,6 +72,15 @@ def test_a_damaged_snapshot_is_refused(damage):
     save["state"] |= damage
     with pytest.raises(GameError, match="damaged"):
         loads(json.dumps(save))
+
+
+def test_a_save_with_a_hoard_beyond_a_positions_limits_opens_with_a_short_list_of_options():
+    save, hoard = json.loads(game_at().dumps()), {"ious": 100_000, "ore": 100_000}
+    save["options"]["position"] = {"planets": {"Home 1": {"stock": hoard}}}
+    save["state"]["planets"]["Home 1"]["stock"] = hoard
+    game = loads(json.dumps(save))
+    assert game.view(0)["planets"]["Home 1"]["stock"] == hoard
+    assert sum(option[:2] == ("refine", "Home 1") for option in game.decision.options) == 1_000
 
 
 def test_undoing_a_die_that_only_its_roller_saw_is_a_take_back():

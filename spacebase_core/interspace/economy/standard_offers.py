@@ -10,6 +10,7 @@ from .offers import AT_THE_TOP, NO_COUNTERS, Offer, lacking, unit_offers
 
 # Placing and producing may be left until the planet converts: no die they could profit from comes sooner.
 PURCHASE, INVESTMENT, CONVERSION = range(3)
+MOST_REFINED = 1_000  # each amount is an option, so a hoard must not make the list endless
 CONVERTING = "This planet has begun converting, which is its last step."
 INVESTING = "This planet has begun investing, and purchases come before that."
 
@@ -107,7 +108,8 @@ def _conversions(state: State, seat: int, planet: Planet) -> list[Offer]:
     offers = []
     refined = "This planet has refined its ore for the turn." if state.sheet(name).refined else None
     # One amount beyond the planet's means is listed, to carry the reason.
-    for amount in range(1, min(planet.stock.get(ORE, 0), ious // tables.REFINING_COST + 1) + 1):
+    most = min(planet.stock.get(ORE, 0), ious // tables.REFINING_COST + 1, MOST_REFINED)
+    for amount in range(1, most + 1):
         cost = amount * tables.REFINING_COST
         offers.append(Offer(("refine", name, amount), cost, refined or lacking(cost, ious)))
     for resource, held in planet.stock.items():
