@@ -128,6 +128,15 @@ def test_a_browser_without_usable_webassembly_is_told_so(page, server, browser_l
     assert cause in cause_of_failure(page)
 
 
+@pytest.mark.parametrize("browser_lacks", ["delete HTMLElement.prototype.inert", "FormData = class {}"])
+def test_an_old_browser_is_told_which_ones_will_do_and_downloads_no_python(page, server, browser_lacks):
+    page.add_init_script(browser_lacks)
+    page.goto(server.url)
+    expect(page.get_by_role("alert")).to_contain_text("too old. The game needs Safari 16.4")
+    expect(page.get_by_role("button", name="Retry", exact=True)).to_be_hidden()
+    assert not any(path.endswith(".wasm") for path in server.requested)
+
+
 def test_opening_the_file_itself_explains_that_a_server_is_needed(page, site_folder, watch):
     watch.expect_errors("file://")
     page.goto((site_folder / "index.html").as_uri())

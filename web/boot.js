@@ -7,6 +7,7 @@
 // would bring a newer version.
 (() => {
   "use strict";
+  if (window.spacebaseTooOld) return; // index.html has said so.
 
   const STALLED_DOWNLOAD_MS = 30_000;
   const STALLED_START_MS = 90_000;
