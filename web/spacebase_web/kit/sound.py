@@ -5,6 +5,8 @@ from typing import Any
 
 import js
 
+from .browser import listen
+
 VOLUME = 0.06
 
 # Each tone: its start and length in seconds, and its pitch in hertz.
@@ -19,13 +21,22 @@ SOUNDS = {
 
 @cache
 def _context() -> Any:
+    # After a call, an iPhone lets sound resume only during a press, and a bot's move is none.
+    for press in ("click", "keydown"):
+        listen(js.document, press, lambda _: _resume(), capture=True)
     return js.AudioContext.new()
+
+
+def _resume() -> None:
+    if _context().state != "running":
+        _context().resume().catch(js.Boolean)  # a refusal is no error
 
 
 def play(name: str) -> None:
     context = _context()
-    if context.state == "suspended":
-        context.resume()
+    _resume()
+    if context.state == "interrupted":  # or all that was missed would sound at once afterwards
+        return
     for offset, length, pitch in SOUNDS[name]:
         start = context.currentTime + offset
         tone, envelope = context.createOscillator(), context.createGain()
