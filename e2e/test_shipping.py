@@ -5,15 +5,24 @@ import json
 import struct
 from collections import Counter
 
+from playwright.sync_api import expect
+
 from benchmarks.chromium import FLAGS, find_chromium
+from e2e.support.either_game import move_on
+from e2e.support.games import visit
 from e2e.support.host import netlify_headers
 from e2e.support.pages import accessibility_violations, open_ready, wait_until_cached
 from e2e.support.watch import Watch
 
 GAME_LINK = "?game=spacebase&seats=human,captain&seed=7&pace=instant"
+INTRUDE_EVERYWHERE = """() => {
+    for (const element of document.querySelectorAll(".app, .app *")) {
+        element.prepend(Object.assign(document.createElement("font"), {hidden: true}));
+    }
+}"""
 
 
-def test_one_visit_is_enough_to_open_any_link_offline(page, server):
+def test_one_visit_is_enough_to_play_any_link_offline_and_an_extension_does_no_harm(page, server):
     open_ready(page, server.url)
     assert page.locator("#boot, .py-error, script-py").count() == 0
     assert page.inner_text("#app").strip()
@@ -26,9 +35,13 @@ def test_one_visit_is_enough_to_open_any_link_offline(page, server):
     wait_until_cached(page)
     assert page.evaluate("""async () => (await document.fonts.load('1em "Exo 2"', "aŁ")).length""") == 2
 
-    page.goto(server.url + "licences.html")
-    licence = page.get_by_role("link", name="Python Software Foundation License", exact=True)
-    assert "PYTHON SOFTWARE FOUNDATION" in licence.evaluate("async link => (await fetch(link.href)).text()")
+    for _ in range(3):
+        page.evaluate(INTRUDE_EVERYWHERE)
+        move_on(page)
+    visit(page, "", "home")
+    page.get_by_role("link", name="Licences", exact=True).click()
+    page.get_by_role("link", name="Python Software Foundation License", exact=True).click()
+    expect(page.locator("body")).to_contain_text("PYTHON SOFTWARE FOUNDATION")
 
 
 def test_a_sub_path_on_a_host_with_no_special_headers_works_offline(page, start_server):

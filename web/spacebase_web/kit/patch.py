@@ -3,6 +3,7 @@
 Elements that stay are kept, and with them their focus, scroll position and running animations.
 """
 
+from collections import defaultdict
 from typing import Any
 
 from .markup import Node
@@ -13,28 +14,65 @@ def patch(element: Any, old: Node, new: Node) -> None:
     if old.attributes != new.attributes:
         _patch_attributes(element, old.attributes, new.attributes)
     changed = _changed_in_place(old, new)
-    if changed is not None:  # the usual case
-        children = element.children if changed else ()
-        for index, was, now in changed:
-            patch(children[index], was, now)
-        return
+    if changed is None:
+        is_done = _add_and_remove(element, old, new)
+    else:  # the usual case
+        is_done = not changed or _patch_children(_own_children(element, old), changed)
+    if not is_done and (html := new.inner_html()) != old.inner_html():
+        element.innerHTML = html
+
+
+def _own_children(element: Any, shown: Node) -> Any:
+    """Without what an extension or a translator has put among them. None if there is no telling."""
+    children = element.children
+    if children.length == len(shown.children):
+        return children
+    ours = [(node.tag, node.attributes.get("class", "")) for node in shown.children if isinstance(node, Node)]
+    found = [((child.localName, child.getAttribute("class") or ""), child) for child in children]
+    found = [(kind, child) for kind, child in found if kind in ours]
+    return [child for _, child in found] if [kind for kind, _ in found] == ours else None
+
+
+def _patch_children(children: Any, changed: list[tuple[int, Node, Node]]) -> bool:
+    """Returns whether each was found in its place."""
+    if children is None:
+        return False
+    for index, was, now in changed:
+        child = children[index]
+        if child.localName != was.tag:  # a translator may wrap or reorder them
+            return False
+        patch(child, was, now)
+    return True
+
+
+def _add_and_remove(element: Any, old: Node, new: Node) -> bool:
+    """Returns whether that was enough."""
     before, after = _by_identity(old), _by_identity(new)
     if before is None or after is None or not _same_order(before, after):
-        if (html := new.inner_html()) != old.inner_html():
-            element.innerHTML = html
-        return
-    children = element.children
-    for index, identity in reversed(list(enumerate(before))):
+        return False
+    children = _own_children(element, old)
+    changed = [
+        (index, was, after[identity])
+        for index, (identity, was) in enumerate(before.items())
+        if identity in after and was.html != after[identity].html
+    ]
+    if not _patch_children(children, changed):
+        return False
+    added: defaultdict[str, str] = defaultdict(str)  # by the kept child that they follow
+    kept = ""
+    for identity, node in after.items():
+        if identity in before:
+            kept = identity
+        else:
+            added[kept] += node.html
+    for index, identity in reversed(list(enumerate(before))):  # backwards, since `children` may be live
         if identity not in after:
             children[index].remove()
-    for index, (identity, node) in enumerate(after.items()):
-        if identity not in before:
-            if index:
-                children[index - 1].insertAdjacentHTML("afterend", node.html)
-            else:
-                element.insertAdjacentHTML("afterbegin", node.html)
-        elif before[identity].html != node.html:
-            patch(children[index], before[identity], node)
+        elif identity in added:
+            children[index].insertAdjacentHTML("afterend", added[identity])
+    if "" in added:
+        element.insertAdjacentHTML("afterbegin", added[""])
+    return True
 
 
 def _changed_in_place(old: Node, new: Node) -> list[tuple[int, Node, Node]] | None:

@@ -1,0 +1,91 @@
+"""Patching brings a document in line with any new tree, whatever else has put elements into it."""
+
+from random import Random
+from xml.etree.ElementTree import Element, fromstring, tostring
+
+import pytest
+
+from spacebase_web.kit.markup import el
+from spacebase_web.kit.patch import patch
+
+INTRUDERS = ("<font/>", "<div class='helper'><p/></div>", "<p/>")
+
+
+class Live:
+    """As much of the DOM as patching uses."""
+
+    def __init__(self, element, parent=None):
+        self._element, self._parent = element, parent
+        self.localName, self.getAttribute = element.tag, element.get
+        self.setAttribute, self.removeAttribute = element.set, element.attrib.pop
+
+    children = property(lambda self: self)
+    length = property(lambda self: len(self._element))
+
+    def __getitem__(self, index):
+        return Live(self._element[index], self._element)
+
+    def remove(self):
+        self._parent.remove(self._element)
+
+    def insertAdjacentHTML(self, where, html):  # noqa: N802
+        is_inside = where == "afterbegin"
+        into = self._element if is_inside else self._parent
+        place = 0 if is_inside else list(into).index(self._element) + 1
+        into[place:place] = fromstring(f"<x>{html}</x>")
+
+    def _fill(self, html):
+        parsed = fromstring(f"<x>{html}</x>")
+        self._element.text, self._element[:] = parsed.text, parsed
+
+    innerHTML = property(fset=_fill)  # noqa: N815
+
+
+def children(random, depth=3):
+    if not depth:
+        return random.choice("ab")
+    return [
+        el(selector, children(random, depth - 1), title=random.choice(["a", None]))
+        for selector in ("p", "div.one", "span", "div.two")
+        if random.random() < 0.8
+    ]
+
+
+def without_intruders(element):
+    copy = Element(element.tag, dict(sorted(element.items())))
+    copy.text = element.text
+    copy.extend(without_intruders(child) for child in element if not child.get("foreign"))
+    return copy
+
+
+@pytest.mark.parametrize("intrusions", [0, 8])
+def test_a_patched_document_shows_the_new_tree(intrusions):
+    random, old = Random(intrusions), el("main")
+    document = fromstring(old.html)
+    for _ in range(200):
+        ours = [element for element in document.iter() if not element.get("foreign")]
+        for parent in random.choices(ours, k=intrusions):
+            intruder = fromstring(random.choice(INTRUDERS))
+            for element in intruder.iter():
+                element.set("foreign", "yes")
+            parent.insert(random.randint(0, len(parent)), intruder)
+        new = el("main", children(random))
+        patch(Live(document), old, new)
+        assert tostring(without_intruders(document)) == tostring(without_intruders(fromstring(new.html)))
+        old = new
+
+
+def test_a_field_is_kept_while_an_extension_has_its_button_beside_it():
+    old, new = (el("main", el("p.field"), el("span", count)) for count in (1, 2))
+    document = fromstring(old.html)
+    field = document[0]
+    document.insert(0, Element("grammar-helper"))
+    patch(Live(document), old, new)
+    assert (document[1], document[2].text) == (field, "2")
+
+
+def test_an_element_that_a_translator_has_wrapped_is_drawn_afresh():
+    old, new = (el("p", el("b", "You"), el("span", el("i", count))) for count in (1, 2))
+    document = fromstring("<p><b>Du</b><font><span><i>1</i></span></font></p>")
+    patch(Live(document), old, new)
+    assert tostring(document, "unicode") == new.html
