@@ -1,6 +1,7 @@
 // The worker that makes a snapshot. It answers its one message with "saved", or with what went wrong.
 import { snapshotOf } from "./snapshot.js";
 
+const LARGEST_HEAP = 30 * 2 ** 20; // Pyodide restores a snapshot into the memory that it starts with.
 const INSTALL_AND_WARM_UP = `
 import gc, importlib, os, site, zipfile
 
@@ -35,6 +36,7 @@ async function make({ folder, version, interpreter, wheels }) {
   }
   pyodide.runPython(INSTALL_AND_WARM_UP);
   const files = filesUnder(pyodide.FS, pyodide.runPython("site.getsitepackages()[0]"));
+  if (pyodide._module.HEAP8.length > LARGEST_HEAP) throw new Error("Python's heap has outgrown a snapshot.");
   await snapshotOf(folder, version).save(pyodide.makeMemorySnapshot(), files);
 }
 
