@@ -12,6 +12,16 @@ from e2e.support.pages import (
 )
 from e2e.support.variants import deploy, site_that_runs, site_that_says
 
+CUT_EACH_IN_HALF = """async paths => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const path of paths) {
+        const response = await cache.match(path);
+        const whole = await response.blob();
+        await cache.put(path, new Response(whole.slice(0, whole.size / 2), response));
+    }
+}"""
+STORED_SIZES = "paths => Promise.all(paths.map(async path => (await (await caches.match(path)).blob()).size))"
+
 
 @pytest.fixture
 def server(start_server):
@@ -84,22 +94,14 @@ def test_an_offline_copy_cut_short_or_damaged_mends_itself(page, server):
     page.evaluate("dispatchEvent(new Event('online'))")
     wait_until_cached(page)
 
-    wheel = server.path_of("spacebase_web-*")
-    page.evaluate(
-        """async wheel => {
-            const cache = await caches.open((await caches.keys())[0]);
-            await cache.put(wheel, new Response("damaged"));
-            await cache.delete("licences.html");
-        }""",
-        wheel,
-    )
+    paths = sorted(server.files.keys() - {"sw.js"})
+    page.evaluate(CUT_EACH_IN_HALF, paths)
+    page.evaluate("async () => (await caches.open((await caches.keys())[0])).delete('licences.html')")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     reload_ready(page)
     wait_until_cached(page)
     server.stop()
-    assert page.evaluate("async path => (await (await fetch(path)).blob()).size", wheel) == len(
-        server.files[wheel]
-    )
-    assert page.goto(server.url + "licences.html").ok
+    assert page.evaluate(STORED_SIZES, paths) == [len(server.files[path]) for path in paths]
 
 
 def test_a_copy_in_a_sub_folder_of_another_keeps_its_own_version(page, server):

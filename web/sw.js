@@ -10,67 +10,80 @@ const CACHE_PREFIX = `spacebase ${SCOPE} `;
 const CACHE_NAME = CACHE_PREFIX + SITE.version;
 
 const address = (path) => new URL(path, SCOPE).href;
+const stored = (path) => caches.match(address(path), { cacheName: CACHE_NAME });
 
-async function ownCacheNames() {
-  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+async function otherVersions() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE_NAME);
 }
 
-async function findInAnyVersion(path) {
-  for (const cacheName of await ownCacheNames()) {
+async function findInOtherVersions(path) {
+  for (const cacheName of await otherVersions()) {
     const response = await caches.match(address(path), { cacheName });
     if (response) return response;
   }
 }
 
-async function belongsToThisVersion(path, bytes) {
-  // Some hosts rewrite HTML on the way, so a page is known by the version written in it.
-  if (path.endsWith(".html")) return new TextDecoder().decode(bytes).includes(SITE.version);
+async function sha256(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === SITE.files[path].sha256;
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Stores the response if it is the right file, and says whether it was. */
 async function store(path, response) {
-  if (!response?.ok) return false;
-  const bytes = await response.arrayBuffer();
-  if (!(await belongsToThisVersion(path, bytes))) return false;
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
+  if (!bytes) return false;
+  const hash = await sha256(bytes);
+  // Some hosts rewrite HTML on the way, so a page is known by the version written in it.
+  const isOurs = path.endsWith(".html")
+    ? new TextDecoder().decode(bytes).includes(SITE.version)
+    : hash === SITE.files[path].sha256;
+  if (!isOurs) return false;
   // A fresh Response, because one that came through a redirect cannot answer a navigation.
-  const cache = await caches.open(CACHE_NAME);
-  await cache.put(address(path), new Response(bytes, { headers: response.headers }));
+  const copy = new Response(bytes, { headers: response.headers });
+  copy.headers.set("SHA-256", hash);
+  await (await caches.open(CACHE_NAME)).put(address(path), copy);
   return true;
 }
 
-async function storeIfMissing(path) {
+/** Whether the file is there, and still as it was stored. */
+async function isIntact(path) {
+  try {
+    const response = await stored(path);
+    return (await sha256(await response.arrayBuffer())) === response.headers.get("SHA-256");
+  } catch {
+    return false;
+  }
+}
+
+async function mend(path) {
   const isStored =
-    (await caches.match(address(path), { cacheName: CACHE_NAME })) ||
-    (await store(path, await findInAnyVersion(path))) ||
+    (await isIntact(path)) ||
+    (await store(path, await findInOtherVersions(path))) ||
     (await store(path, await fetch(address(path)))) ||
     (await store(path, await fetch(address(path), { cache: "reload" })));
   if (!isStored) throw new Error(`${path} is missing, damaged or from another version`);
 }
 
 function storeWholeSite() {
-  return Promise.all(Object.keys(SITE.files).map(storeIfMissing));
+  return Promise.all(Object.keys(SITE.files).map(mend));
 }
 
 async function removeOtherVersions() {
-  const names = await ownCacheNames();
+  const names = await otherVersions();
   const pages = await self.clients.matchAll({ type: "window" });
   if (pages.length > 1 || self.registration.installing || self.registration.waiting) return;
-  await Promise.all(names.filter((name) => name !== CACHE_NAME).map((name) => caches.delete(name)));
+  await Promise.all(names.map((name) => caches.delete(name)));
 }
 
 async function answer(path, request) {
   const isListed = Object.hasOwn(SITE.files, path);
-  // This is how the page asks again for a file that it found damaged.
-  if (isListed && request.cache === "reload" && request.mode !== "navigate") {
-    await fetch(request).then((response) => store(path, response)).catch(() => {});
-  }
-  const stored = isListed ? caches.match(address(path), { cacheName: CACHE_NAME }) : findInAnyVersion(path);
-  return (await stored.catch(() => undefined)) ?? fetch(request);
+  // What boot.js fetches it checks itself, and asks for again with "reload" if it is damaged.
+  const isCheckedByPage = request.destination === "" && request.cache !== "reload";
+  if (isListed && !isCheckedByPage) await mend(path).catch(() => {});
+  return (await (isListed ? stored(path) : findInOtherVersions(path)).catch(() => undefined)) ?? fetch(request);
 }
 
-/** A page has started. Mend anything the browser has evicted, tidy up, and tell the page where it stands. */
+/** A page has started. Mend whatever is evicted or damaged, tidy up, and tell the page where it stands. */
 async function report(pageVersion, port) {
   const isComplete = await storeWholeSite().then(() => true, () => false);
   if (isComplete && pageVersion === SITE.version) await removeOtherVersions();
