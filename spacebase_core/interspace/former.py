@@ -9,10 +9,12 @@ from .movement.cargo import owner_of
 from .snapshots import snapshot
 from .state import State
 
-SOMETIMES_DROPPED: tuple[str, ...] = ()
+SOMETIMES_DROPPED = ("withdraw",)
+"""A forced retreat could once go back to a hex just left, so it had a choice where there is now one way."""
 
 
 def former_answer(state: State) -> Option | None:
+    """Each question that has been added lists first what an earlier release did unasked."""
     decision = state.decision
     assert decision is not None
     verbs = {option[0] for option in decision.options}
@@ -42,10 +44,15 @@ def is_same_position(replayed: State, restored: State) -> bool:
 
 
 def _as_formerly_kept(state: State) -> Json:
-    """A snapshot without what earlier releases did not keep track of."""
+    """A snapshot without what earlier releases did not keep, or kept otherwise to no effect."""
     data = snapshot(state)
     data["used"] = [note for note in state.used if note.partition(" ")[0] not in (LEFT, UNLOADED)]
     for table in filter(None, (data, data["opening"])):
         for planet in table["planets"].values():
             del planet["yard_strains"]
+        for civilization in table["civilizations"]:
+            if (
+                civilization["objective"] != "warriors"
+            ):  # fewer losses once counted, but only they score by it
+                civilization["tallies"].pop("warriors", None)
     return data

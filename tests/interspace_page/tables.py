@@ -178,6 +178,13 @@ def card_positions():
             *fleet, unit(1, "galaxy_station", beside, 2), own=["modular_units"], step="contact"
         ),
         "infest": staged(unit(0, "colony_ship", "1:1,0", strains=[0]), objective="parasites", step="contact"),
+        "request": staged(
+            unit(0, "transport", "1:1,0"),
+            unit(1, "transport", "1:1,0", cargo={"ore": 1}, cards=["drive_artifact"]),
+            step="movement",
+            planets={"Looma": {"stock": {"ore": 2}}},
+        ),
+        "plague": staged(unit(0, "destroyer", home), unit(12, "scout", "0:-1,0"), dice=[1, 1, 1], **agents),
         "release": staged(
             unit(0, "scout", home), unit(1, "scout", beside, cards=["stasis"]), step="movement"
         ),

@@ -87,7 +87,7 @@ TOPICS = {
         ),
         (
             "A transport holds six IOUs, ore or goods. Loading is free; unloading ends its move. You may"
-            " give cargo to a rival who agrees to trade."
+            " give cargo to a rival who agrees to trade, or ask for some of theirs."
         ),
     ),
     "Support, in Standard": (

@@ -48,8 +48,8 @@ DECKS = (
     (
         "Artifacts",
         (
-            "These encounters stay with the unit that finds them. In your Movement Step each may be handed"
-            " over once, to a unit or planet in the same hex. A unit that gives one up stops."
+            "These encounters stay with the unit that finds them. In your Movement Step each may be loaded,"
+            " carried and unloaded as cargo is, by any unit. A unit that gives one up stops."
         ),
         ARTIFACTS,
     ),
@@ -58,7 +58,8 @@ DECKS = (
         (
             "These encounters stay on the map and move by themselves after the last player, in the order"
             " below. Whoever drew one chooses among goals that are equally near. You may refuse to share a"
-            " hex with an armed one, and then there is a battle."
+            " hex with pirates, raiders or a plague unit, and then there is a battle. You place an agent's"
+            " hits, and must destroy as many warships as they can."
         ),
         AGENTS,
     ),
