@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 import js
 
-from spacebase_core.table.seating import HUMAN
+from spacebase_core.table.seating import HUMAN, isolated
 from spacebase_core.table.story import counted
 
 from ...kit.browser import plain
@@ -122,7 +122,7 @@ def standings(saved: Summary) -> Node:
         [
             el(
                 "span.standing",
-                player(seat, name),
+                player(seat, isolated(name)),
                 el("b", saved.scores[seat]),
                 seat in saved.winners and [icon("crown"), unseen("won")],
             )
@@ -186,7 +186,7 @@ def _records(game: str, finished: Sequence[Summary]) -> Node | None:
     wins: defaultdict[tuple[str, str], int] = defaultdict(int)
     for saved in finished:
         for seat, name in enumerate(saved.names):
-            who = name, saved.players[seat]
+            who = isolated(name), saved.players[seat]
             scores[who].append(saved.scores[seat])
             if seat in saved.winners:
                 wins[who] += 1
