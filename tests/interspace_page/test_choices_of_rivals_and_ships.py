@@ -25,9 +25,19 @@ def test_an_unarmed_plague_unit_is_turned_away_rather_than_fought():
     assert table.session.game.decision.kind == "counter_attack"
 
 
+def test_shared_hexes_of_the_same_name_are_told_apart():
+    scouts = [unit(seat, "scout", place) for seat in (0, 1) for place in ("0:0,-1", "0:0,1")]
+    table = Table(staged(*scouts, step="contact"))
+    assert "1 north-west of home" in shown(table)
+    table.press("1 south-east of home")
+    assert table.session.game.decision.about == "join 0 0:0,1"
+
+
 def test_colony_ships_that_differ_are_told_apart_without_giving_an_objective_away():
     ships = unit(0, "colony_ship", "0:0,1", strains=[0]), unit(0, "colony_ship", "0:0,1", strains=[1])
-    table = Table(staged(*ships, step="colonization", hexes={"0:0,1": "Xann"}))
-    assert "ship 1: clean" in shown(table)
-    table.press("ship 2: infested if Bo is the Parasites")
+    game = staged(*ships, step="colonization", hexes={"0:0,1": "Xann"})
+    assert "ship 1: clean" in shown(Table(game, people=1))
+    table = Table(game)
+    assert "ship 1: infested by Ann?" in shown(table)
+    table.press("ship 2: infested by Bo?")
     assert list(table.session.game.state.units) == [1]

@@ -142,11 +142,11 @@ def ship_answers(scene: Scene, verb: str, ships: dict[str, list[Unit]]) -> list[
 
 def _ship_note(scene: Scene, ship: Unit) -> str:
     notes = [CARDS[card].name for card in ship.cards]
-    suspects = [scene.names[seat] for seat in ship.strains if not scene.view["seats"][seat]["objective"]]
-    if scene.units[ship.id]["infested"]:
+    known = {seat: found["card"] for seat in ship.strains if (found := scene.objective(seat))}
+    if "parasites" in known.values():
         notes.append("infested")
-    elif suspects:
-        notes.append(f"infested if {' or '.join(suspects)} is the Parasites")
+    elif suspects := [scene.name_of(seat) for seat in ship.strains if seat not in known]:
+        notes.append(f"infested by {' or '.join(suspects)}?")
     elif "objectives" in scene.view["decks"]:
         notes.append("clean")
     return ": ".join(filter(None, (f"ship {words.serial(ship.id)}", ", ".join(notes))))

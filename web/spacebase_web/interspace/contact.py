@@ -21,15 +21,23 @@ def planet_attack(scene: Scene, option: Option) -> Answer:
     return move(f"Conquer {scene.called(name)}", option, detail=f"{counted(ships, 'boat')}: {chance}")
 
 
+def _where(scene: Scene, place: str) -> str:
+    """By its bearing, if another shared hex has the same name."""
+    shared = {option[1] for option in (*scene.offered("attack"), *scene.offered("join"))}
+    names = [words.at(scene, other) for other in shared]
+    name = words.at(scene, place)
+    return words.whereabouts(scene, place) if names.count(name) > 1 else name
+
+
 def _contact(scene: Scene, pointer: Pointer) -> Prompt:
     answers: list[Answer] = []
     notes = []
     for option in scene.offered("attack"):
         odds = scene.odds(option[1])
         notes.append(f"{words.capital(words.losses(odds))}.")
-        answers.append(move(f"Attack {words.at(scene, option[1])}", option, detail=words.win_chance(odds)))
+        answers.append(move(f"Attack {_where(scene, option[1])}", option, detail=words.win_chance(odds)))
     answers += [
-        move("Ask to stay in peace", option, detail=words.at(scene, option[1]))
+        move("Ask to stay in peace", option, detail=_where(scene, option[1]))
         for option in scene.offered("join")
     ]
     if scene.offered("attack") and scene.offered("join"):
