@@ -3,7 +3,14 @@
 
 #include "judge.h"
 
+// A vector wider than the processor's registers goes through memory, which is many times slower.
+#if defined(__AVX512F__)
 enum { LANES = 16 };
+#elif defined(__AVX__)
+enum { LANES = 8 };
+#else
+enum { LANES = 4 };
+#endif
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
 
 // Inlined, so that the width is known and the sums stay in registers.
