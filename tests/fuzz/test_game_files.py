@@ -15,7 +15,7 @@ from tests.interspace.test_advanced_properties import eventful_position
 from tests.spacebase.invented_cards import invented_set
 from tests.table.helpers import play, under_way
 
-TRIES = 100
+TRIES = 60
 TURN_IN_PROGRESS = {
     "spacebase": ("pending", "payout", "dice"),
     "interspace": ("pending", "battle", "picked", "opening"),

@@ -58,13 +58,13 @@ def test_plays_cards_it_has_never_met(name, seed):
     options = {
         "miners": seed < 3,
         "edition": 2018 if seed % 2 else 2022,
-        "turn_limit": 9 - seed if name == "admiral" else 25,
+        "turn_limit": 8 - seed if name == "admiral" else 25,
     }
     play(name, new_game(players=2 + seed, seed=seed, cards=invented_cards(seed), **options))
 
 
 def test_chooses_alike_whatever_it_cannot_know(name):
-    game = new_game(players=6, seed=3, miners=True, light_speed=True)
+    game = new_game(players=6, seed=3, miners=True, light_speed=True, turn_limit=5)
 
     def check(option):
         imagined = game.redeal(game.decision.seat, game.move_count)

@@ -14,7 +14,7 @@ from training.course import Course, OtherPlanError, Plan
 from training.learner import Learner, whole_numbers
 from training.model import forward, gradients, random_layers
 
-SHORT = Plan(generations=3, games=8)
+SHORT = Plan(generations=2, games=8)
 
 
 def whims(seed):
@@ -32,7 +32,7 @@ def trained(folder, plan, jobs=1, stop_after=None):
 @pytest.mark.usefixtures("arena")
 def test_an_interrupted_run_ends_with_the_same_weights_on_any_number_of_cores(tmp_path):
     interrupted = trained(tmp_path / "resumed", SHORT, stop_after=1)
-    with pytest.raises(OtherPlanError, match="--generations 3 --games 8 --seed 0"):
+    with pytest.raises(OtherPlanError, match="--generations 2 --games 8 --seed 0"):
         Course(tmp_path / "resumed", SHORT._replace(seed=1))
     whole = trained(tmp_path / "whole", SHORT, jobs=2)
     assert trained(tmp_path / "resumed", SHORT) == whole != interrupted

@@ -11,6 +11,9 @@ from .foresight import JUDGED, Foresight, blindfolded
 from .network import shipped_network
 from .search import Search
 
+MOST_POSITIONS_FOR_A_WIN = 500
+"""Fewer than the coach searches: the whole table waits for a bot."""
+
 
 class Rating(NamedTuple):
     option: Option
@@ -32,7 +35,8 @@ def rate_options(game: Game[Any]) -> list[Rating]:
 
 def rate_in_steps(game: Game[Any]) -> Thought[list[Rating]]:
     estimates = yield from estimate_in_steps(game)
-    verdicts = yield from Certainties(game.state).ranked({(option,): chance for option, chance in estimates})
+    certainties = Certainties(game.state, MOST_POSITIONS_FOR_A_WIN)
+    verdicts = yield from certainties.ranked({(option,): chance for option, chance in estimates})
     return [Rating(verdict.path[0], verdict.chance) for verdict in verdicts]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...table.thinking import Thought
 from ..state import State
 from .comparison import Comparison, Covered
-from .wins import Path, WinSearch
+from .wins import MOST_POSITIONS, Path, WinSearch
 
 BEST_UNCERTAIN_CHANCE = 0.999
 """The most that an option is given beside one that is sure to win."""
@@ -23,8 +23,8 @@ class Verdict(NamedTuple):
 class Certainties:
     """About the open decision."""
 
-    def __init__(self, state: State) -> None:
-        self.wins = WinSearch(state)
+    def __init__(self, state: State, most_positions: int = MOST_POSITIONS) -> None:
+        self.wins = WinSearch(state, most_positions)
         self.comparison = Comparison(state)
 
     def ranked(self, estimates: Mapping[Path, float]) -> Thought[list[Verdict]]:

@@ -33,9 +33,9 @@ class _OutOfEffortError(Exception):
 class WinSearch:
     """For the seat that decides. It needs one good option of its own, and must survive all of the others'."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, most_positions: int = MOST_POSITIONS) -> None:
         assert state.decision is not None
-        self.positions = 0
+        self.positions, self._most_positions = 0, most_positions
         self._seat, self._turn = state.decision.seat, state.turn
         self._closes_round = state.settings.seats_from[state.active][1] == state.first
         self._is_worth_searching = state.turn > 0 and (self._closes_round or _sees_a_win(state, self._seat))
@@ -51,8 +51,8 @@ class WinSearch:
         for is_first_look in (True, False):
             undecided = [path for path in paths if path not in found]
             for done, path in enumerate(undecided):
-                share = (MOST_POSITIONS - self.positions) // (len(undecided) - done)
-                self._limit = self.positions + (FIRST_LOOK if is_first_look else share)
+                share = (self._most_positions - self.positions) // (len(undecided) - done)
+                self._limit = self.positions + (min(FIRST_LOOK, share) if is_first_look else share)
                 try:
                     found[path] = yield from self._wins_by(
                         [_along(root, path[:-1]) for root in roots], path[-1], 0
