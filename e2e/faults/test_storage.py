@@ -25,13 +25,13 @@ NOTE_THE_NEXT_WRITE = """() => {
         return put.apply(this, given);
     };
 }"""
-# Unannounced, as in WebKit: the connection refuses its next transaction and every later one.
+# As in WebKit: the connection fails, and this document is refused a new one.
 LOSE_THE_CONNECTION = """() => {
-    const transaction = IDBDatabase.prototype.transaction;
-    IDBDatabase.prototype.transaction = function (...given) {
-        IDBDatabase.prototype.transaction = transaction;
-        this.close();
-        return this.transaction(...given);
+    IDBDatabase.prototype.transaction = () => { throw new DOMException("Closing", "InvalidStateError") };
+    IDBFactory.prototype.open = () => {
+        const request = {error: new DOMException("Connection to server lost", "UnknownError")};
+        setTimeout(() => request.onerror({}));
+        return request;
     };
 }"""
 
@@ -104,8 +104,11 @@ def test_play_goes_on_when_storage_is_full_then_has_room_and_then_is_cleared_or_
 
     page.evaluate(LOSE_THE_CONNECTION)
     move_on(page)
-    assert loads(stored_at_rest(page)).move_count > loads(on_the_table).move_count
+    wait_until_saved(page)
     expect(warning(page)).to_be_hidden()
+    key = save_id(page)
+    page.goto(server.url + "licences.html")
+    assert loads(stored(page)[key]).move_count > loads(on_the_table).move_count
 
 
 def test_play_goes_on_when_storage_is_blocked(page, server):

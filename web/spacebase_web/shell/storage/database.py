@@ -35,6 +35,7 @@ class Database:
         self._name = NAME_PREFIX + address
         self._on_lost = on_lost
         self._connection: Any = None
+        self._frame: Any = None  # whose document holds the connection, if the page's own cannot
         self._opening: asyncio.Task[None] | None = None
         self._ticks = FEWEST_TICKS
         self._on_upgrade = create_proxy(self._create)
@@ -73,23 +74,37 @@ class Database:
         if connection is not None:
             connection.onversionchange = connection.onclose = None
             connection.close()
+        if self._frame is not None:
+            self._frame.remove()
+            self._frame = None
 
     async def _open(self) -> None:
-        try:
-            request = js.indexedDB.open(self._name, 1)
-        except (JsException, AttributeError):
-            raise StorageError(BLOCKED) from None
-        request.onupgradeneeded = self._on_upgrade
-        try:
-            event = await self._patiently(_first_event(request, "success", "error"))
-        except StorageError:
-            request.onsuccess = self._on_late
-            raise
-        if event.type == "error":
+        request = await self._ask_to_open(js)
+        if getattr(request.error, "name", "") == "UnknownError":
+            # Once WebKit has lost its storage process, a document is refused for good. A new one is not.
+            self.close()
+            self._frame = js.document.createElement("iframe")
+            js.document.head.append(self._frame)
+            request = await self._ask_to_open(self._frame.contentWindow)
+        if request.error:
             raise StorageError(_cause(request.error, otherwise=BLOCKED))
         self._connection = request.result
         # The browser is clearing its data, or a later release wants to change it: step aside.
         self._connection.onversionchange = self._connection.onclose = self._on_close
+
+    async def _ask_to_open(self, window: Any) -> Any:
+        """The request, once it is answered."""
+        try:
+            request = window.indexedDB.open(self._name, 1)
+        except (JsException, AttributeError):
+            raise StorageError(BLOCKED) from None
+        request.onupgradeneeded = self._on_upgrade
+        try:
+            await self._patiently(_first_event(request, "success", "error"))
+        except StorageError:
+            request.onsuccess = self._on_late
+            raise
+        return request
 
     def _create(self, event: Any) -> None:
         if self._on_lost is None:
