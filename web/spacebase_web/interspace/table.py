@@ -73,6 +73,7 @@ class Table(Actions):
                 "with-report": over_map and over_map.has_class("report"),
                 "with-drawn": over_map and over_map.has_class("is-drawn"),
                 "with-hand": cards_held,
+                "with-guide": self.session.guide,
                 "with-plan": panel.has_class("planning") and panel.has_class("needed"),
             },
         )
@@ -161,7 +162,7 @@ class Table(Actions):
         self._animated_layout = self.layout
 
     def _scroll_panels(self) -> None:
-        """On a phone, the open tab or a lesson's button may lie outside its strip or panel."""
+        """On a phone, the open tab, a lesson's button or a unit to hit may lie outside its strip or panel."""
         guide = self.session.guide
         subject = (self.pointer.hex, self.pointer.picked[:1], guide and guide.done, self.scene.kind)
         if subject != self._shown:
@@ -169,6 +170,7 @@ class Table(Actions):
             for selector in (
                 ".is-tab[aria-pressed=true]",
                 ".is-pick[aria-pressed=true]",
+                ".is-fighter-actions",
                 ".button.is-wanted",
             ):
                 if element := find(selector):
