@@ -7,7 +7,7 @@ from spacebase_core.interspace.advice import orders
 from spacebase_core.interspace.advice.orders import ORE_RUN, TRIP, Order
 from spacebase_core.interspace.map.geometry import neighbours
 from tests.interspace.test_advice import follow
-from tests.interspace_page.tables import Table, text_of, unit
+from tests.interspace_page.tables import Table, parts, text_of, unit
 
 from spacebase_web.interspace import obstacles  # isort: skip
 
@@ -19,16 +19,32 @@ def moving(*units, seed=1, **position):
     return new_game("interspace", seed=seed, position={"step": "movement", "units": list(units), **position})
 
 
+def warnings(table):
+    return [text_of(node) for node in parts(parts(table.draw(), "question")[0], "warning")]
+
+
 def test_a_course_warns_of_a_black_hole_waits_short_of_it_and_says_why():
     hexes = {"0:2,0": "black_hole", "0:3,0": "empty"}
     table = Table(moving(unit(0, "scout", "0:1,0"), STATION, hexes=hexes), people=1)
     table.play("0:1,0")
     table.call("press", "0:3,0")
-    assert "A black hole is in the way. They will stop short and wait." in text_of(table.draw())
+    assert warnings(table) == ["A black hole is in the way. They will stop short and wait."]
     table.play("Set course")
+    assert warnings(table) == ["A scout is held up. Next leads to it, and says why."]
     table.call("next")
     assert table.session.game.state.units[1].hex == "0:1,0"
-    assert "Held up on the way to empty space. A black hole is in the way." in text_of(table.draw())
+    assert warnings(table) == ["Held up on the way to empty space. A black hole is in the way."]
+
+
+def test_a_course_that_is_under_way_gets_no_warning():
+    hexes = {"0:2,0": "empty", "0:3,0": "empty"}
+    table = Table(moving(unit(0, "scout", HOME), unit(0, "scout", ASTEROIDS), STATION, hexes=hexes), people=1)
+    table.play(HOME)
+    table.call("press", "0:3,0")
+    assert not warnings(table)
+    table.play("Set course")
+    assert table.view.scene.orders
+    assert not warnings(table)
 
 
 def test_an_ore_run_with_no_way_is_barred_and_says_why():

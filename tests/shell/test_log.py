@@ -86,3 +86,15 @@ def test_a_battle_fought_out_by_the_page_says_so():
         table.session.choose([("no",)])
         table.run()
     assert "Ann did not retreat. automatic" in told(table.session)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_mining_for_an_ore_run_is_marked_unless_other_people_are_planning(people):
+    position = {"step": "movement", "units": [unit(0, "transport", "0:-1,0", 2)]}
+    table = Table(new_game("interspace", seed=1, position=position), people=people)
+    table.play("0:-1,0", "Asteroids → Ann's home world (1 away)")
+    while not table.session.game.view(0)["ledger"] or table.session.game.decision.kind != "economy":
+        table.session.choose([("done",)])
+        table.run()
+    assert any(move.option[0] == "mine" for move in table.session.game.moves())
+    assert ("Ann mined for an ore run. automatic" in told(table.session)) == (people == 1)

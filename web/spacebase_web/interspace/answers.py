@@ -18,6 +18,7 @@ class Prompt(NamedTuple):
     title: str
     detail: str = ""
     answers: Sequence[Answer] = ()
+    warns: bool = False  # the detail is a warning
 
 
 DONE = ("done",)

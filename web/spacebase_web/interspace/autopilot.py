@@ -21,6 +21,8 @@ _FORBEARANCES = {
     "grid": "did not use the Planetary Grid",
     "nova": "set off no Nova Bomb",
 }
+# The events of an economy come only when everyone has planned, too late to be marked.
+_GATHERINGS = {"mine": "mined for an ore run", "extract": "dug for an ore run"}
 
 
 def automatic(session: Session) -> Sequence[Option]:
@@ -39,7 +41,9 @@ def automatic(session: Session) -> Sequence[Option]:
     return next_options(game.redeal(decision.seat, 0).state, orders) if orders else ()
 
 
-def unasked_deed(game: Game[Any], _: Option) -> str:
+def unasked_deed(game: Game[Any], option: Option) -> str:
+    if option[0] in _GATHERINGS and game.seating and len(game.seating.people) == 1:  # else it is a secret
+        return _GATHERINGS[option[0]]
     return _FORBEARANCES.get(open_decision(game).kind, "")
 
 

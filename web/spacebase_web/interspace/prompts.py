@@ -47,18 +47,18 @@ def prompt(scene: Scene, pointer: Pointer) -> Prompt:
             Answer("Go back", ("go_back",), style="primary", shortcut="Escape"),
             Answer("Do it anyway", ("confirm",)),
         ]
-        return Prompt(pointer.warning.title, pointer.warning.detail, answers)
+        return Prompt(pointer.warning.title, pointer.warning.detail, answers, warns=True)
     ask = _PROMPTS.get(scene.kind)
-    title, detail, listed = ask(scene, pointer) if ask else Prompt(plain_label((scene.kind,)), scene.about)
-    answers = list(listed)
+    asked = ask(scene, pointer) if ask else Prompt(plain_label((scene.kind,)), scene.about)
+    answers = list(asked.answers)
     covered = {option for answer in answers if answer.do[0] == "commit" for option in answer.do[1:]}
     placed = _PLACED.get(scene.kind, "").split()
     left_over = [option for option in scene.options if option[0] not in placed and option not in covered]
     answers += [_leftover(scene, option) for option in left_over]
     if scene.kind in BATTLE_KINDS:
         answers += _battle_extras(scene, pointer)
-    return Prompt(
-        title, detail, [_in_lesson(scene, answer) for answer in answers] if scene.wanted else answers
+    return asked._replace(
+        answers=[_in_lesson(scene, answer) for answer in answers] if scene.wanted else answers
     )
 
 
@@ -146,9 +146,19 @@ def _movement(scene: Scene, pointer: Pointer) -> Prompt:
     detail = hint if has_moved else recap.headline(scene) or hint
     if scene.recent and scene.recent[-1][0] == "request":
         detail = recap.latest(scene)
+    warning = _movement_warning(scene)
+    answers = _step_answers(scene, pointer, "End movement")
+    return Prompt("Move your units", warning or detail, answers, warns=bool(warning))
+
+
+def _movement_warning(scene: Scene) -> str:
     if boats := queries.patrol_boats_at_risk(scene.state):
-        detail = f"{counted(len(boats), 'patrol boat')} must reach one of your planets or stations now."
-    return Prompt("Move your units", detail, _step_answers(scene, pointer, "End movement"))
+        return f"{counted(len(boats), 'patrol boat')} must reach one of your planets or stations now."
+    held = [scene.units[number] for number in scene.orders if obstacles.holding_up(scene, number)]
+    if not held:
+        return ""
+    verb, them = ("is", "it") if len(held) == 1 else ("are", "them")
+    return f"{words.capital(words.fleet(scene, held))} {verb} held up. Next leads to {them}, and says why."
 
 
 def _sending(scene: Scene, pointer: Pointer) -> Prompt:
@@ -172,9 +182,10 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
         instead = Answer(
             "Pick units there" if scene.ready_at(pointer.goal) else "Just look", ("look_at", pointer.goal)
         )
-        return Prompt(f"To {words.hex_name(scene, pointer.goal)}?", detail, [course, instead, answers[-1]])
+        title = f"To {words.hex_name(scene, pointer.goal)}?"
+        return Prompt(title, detail, [course, instead, answers[-1]], warns=bool(obstacle))
     if gives_orders and (hold_up := obstacles.holding_up(scene, ids[0])):
-        return Prompt(f"Send {group}", hold_up, answers)
+        return Prompt(f"Send {group}", hold_up, answers, warns=True)
     if not scene.routes(ids):
         return Prompt(f"No way on for {group}", "They are blocked, or at the edge of support.", answers)
     return Prompt(

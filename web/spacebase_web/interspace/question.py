@@ -47,7 +47,7 @@ def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
         scene.session,
         None,
         asked.title,
-        el("p.clamped", asked.detail or "\u00a0"),
+        el("p.clamped", asked.detail or "\u00a0", classes={"warning": asked.warns}),
         controls,
         above=None if pointer.warning else fleets.picker(scene, pointer),
     )
