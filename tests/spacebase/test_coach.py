@@ -155,6 +155,15 @@ def test_a_review_sets_choices_apart_from_luck():
     assert none == []
 
 
+def test_a_review_does_not_call_a_clear_mistake_too_close_to_call():
+    twins = [ship(name, "", station_squares="1", station_ability="blue: 3 vp") for name in "xy"]
+    mine = {"stationed": {"1": "x", "2": "y"}, "charges": {"x": 1, "y": 1}}
+    table = position(mine, rolls=[[4, 4]], cards=twins)
+    assert hint(table.game, VpJudge())[0].too_close
+    (mistake,) = review(table.roll().game, VpJudge()).mistakes[0]
+    assert (mistake.cost, mistake.better.too_close) == (pytest.approx(0.03), False)
+
+
 def test_a_way_that_hints_leave_out_is_still_named_as_a_mistake():
     table = position({**RIDE, "stationed": {"2": "ride", "7": "allen", "8": None}}, rolls=[[3, 4]]).roll()
     assert len(hint(table.game, VpJudge())) == 2

@@ -7,7 +7,7 @@ from ...table.decision import Option
 from ...table.errors import GameError
 from ...table.game import Game
 from ...table.thinking import finished
-from .hints import Advice, hint_in_steps
+from .hints import CLOSE_TO_ANOTHER, Advice, hint_in_steps
 from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, verdicts
 
 MISTAKES_A_SEAT = 3
@@ -130,5 +130,7 @@ def _costliest(game: Game[Any], losses: list[_Loss], judge: Judge) -> Work[list[
         ranked = yield from at_a_standstill(hint_in_steps(before, judge, played=options), SHARE_FOR_THE_MOVES)
         played = next(advice for advice in ranked if advice.path == options[: len(advice.path)])
         if ranked[0].chance - played.chance >= SMALLEST_MISTAKE:
-            found[before.turn] = Mistake(moment, played, ranked[0])
+            # Beside the move that was played, this remark would seem to be about that move.
+            reason = ranked[0].reason.removesuffix(CLOSE_TO_ANOTHER).rstrip()
+            found[before.turn] = Mistake(moment, played, ranked[0]._replace(reason=reason))
     return sorted(found.values(), key=lambda mistake: -mistake.cost)
