@@ -80,7 +80,7 @@ def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, se
     page.get_by_role("link", name="Coach’s review", exact=True).click()
     expect(page.get_by_role("img", name=starting("Chance of winning"))).to_be_visible()
     expect(page.locator(".mistake")).to_contain_text(
-        re.compile("Cost 100.0 points.*Buy nothing.*Buy Frisch Outpost")
+        re.compile("Cost 99.9 points.*Buy nothing.*Buy Frisch Outpost")
     )
     accounts = page.get_by_role("table", name="Luck and skill", exact=True)
     account = accounts.get_by_role("row", name=starting(MARKUP))

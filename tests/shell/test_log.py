@@ -98,3 +98,8 @@ def test_mining_for_an_ore_run_is_marked_unless_other_people_are_planning(people
         table.run()
     assert any(move.option[0] == "mine" for move in table.session.game.moves())
     assert ("Ann mined for an ore run. automatic" in told(table.session)) == (people == 1)
+
+
+def test_a_setup_with_nothing_to_tell_has_no_heading():
+    assert "Setup" in told(seated(new_game("spacebase", 2, 1)))
+    assert "Setup" not in told(seated(new_game("spacebase", 2, 1, position={"phase": "buy"})))

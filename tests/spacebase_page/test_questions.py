@@ -1,6 +1,9 @@
 """What the table asks, what it spares a player, and what it warns of."""
 
+from spacebase_core.spacebase.coach import Advice
 from tests.spacebase_page.tables import Table, position
+
+from spacebase_web.spacebase.coach.hint import percent, points_between  # isort: skip
 
 GRISSOM = {"deployed": {"3": ["grissom"]}, "charges": {"grissom": 1}}
 RIDE = {"stationed": {"2": "ride"}, "charges": {"ride": 1}}
@@ -140,3 +143,23 @@ def test_a_deep_stack_shows_its_total_and_every_card_and_console_opens():
     assert len(table.all("#sheet .sector")) == 12
     table.press("#sheet .station-slot", "Sector 6, stationed: Kubasov")
     assert "Spend 4 charges to swap all your cards in sectors 5 and 8." in table.text("#sheet")
+
+
+def test_a_stop_that_is_only_for_a_die_says_so():
+    mine = {"credits": 2, "tokens": 3}
+    table = Table(position(mine, phase="buy", shipyard=["bregovoy"], options={"miners": True}))
+    table.press("#sale-bregovoy")
+    table.answer("Buy")
+    assert table.text("#question-title") == "Buy a Shy Plutonium die?"
+
+
+def test_charges_that_the_dice_gave_are_counted():
+    table = after_the_roll(position({"stationed": {"2": "ride"}}, rolls=[[1, 1]]), take_dice=False)
+    table.answer("Sum 2")
+    assert table.text(".got") == "You took sector 2: +1 charge"
+
+
+def test_the_gap_between_two_chances_is_that_between_the_figures_on_show():
+    better, worse = Advice((), 0.6706, "", ""), Advice((), 0.5184, "", "")
+    assert (percent(better.chance), percent(worse.chance)) == ("67.1%", "51.8%")
+    assert points_between(better, worse) == 15.3

@@ -76,6 +76,12 @@ def test_each_dashed_sector_takes_the_ship(sector):
     assert (table.seat()["stationed"][str(sector)], table.seat()["credits"]) == ("bregovoy", 3)
 
 
+def test_the_lit_number_of_a_dashed_sector_takes_the_ship_too():
+    table = choosing_a_sector()
+    numbers = [node.attributes.get("data-do") for node in table.all(".sector-number")]
+    assert numbers == [None] * 6 + [f'["choose",["buy","bregovoy",{sector}]]' for sector in range(7, 13)]
+
+
 def test_a_ship_with_one_sector_dashes_none_so_the_ship_there_can_still_be_read():
     table = Table(position({"credits": 5}, phase="buy", shipyard=["bregovoy"]))
     table.press("#sale-bregovoy")

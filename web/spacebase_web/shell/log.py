@@ -52,7 +52,8 @@ class Log:
     def view(self, latest: int | None = None) -> Node:
         """The newest turn first."""
         numbers = range(len(self.turns))[::-1][:latest]
-        return el("div.log", [self._entry(number) for number in numbers if self.turns[number]])
+        # The setup of a game that began at a position may have nothing to tell.
+        return el("div.log", [self._entry(number) for number in numbers if number or any(self.lines(0))])
 
     def lines(self, number: int) -> Iterator[tuple[Line, bool]]:
         """A turn's story, each line with whether it tells what the page did for a person."""

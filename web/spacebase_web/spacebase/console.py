@@ -164,6 +164,7 @@ def _sector(
     if_vacant: Option | None = None,
 ) -> Node:
     lit = [held for held in stack if held.ready]
+    answer = stationed.answer if stationed else if_vacant
     return el(
         "div.sector",
         el(
@@ -187,6 +188,7 @@ def _sector(
             "div.sector-number",
             el("b", spot.sector),
             show_odds and el("span.chance", f"{odds.sector_chance(spot.sector):.0%}", unseen(" of rolls")),
+            do=spot.action(answer) if answer else None,  # it lights up with its card, so it invites a press
         ),
         classes=marks,
     )

@@ -79,6 +79,8 @@ def title(scene: Scene) -> str:
         return f"Buy a card with {credits}?" if scene.offers else f"No card to buy with {credits}"
     if scene.kind == "take" and scene.view["shift"]:
         return "Take this sector, or shift further?"
+    if scene.kind == "after_buy" and {option[0] for option in scene.options} == {"buy_die", "pass"}:
+        return "Buy a Shy Plutonium die?"
     if scene.kind == "claim":
         levels = sorted({str(scene.cards[card].level) for card in scene.offers})
         return f"Pick a level {joined(levels, 'or')} ship to claim for free"
@@ -106,14 +108,14 @@ def _detail(scene: Scene) -> Child:
     if scene.kind == "draft":
         return el("p", "Everyone buys in secret. Whoever keeps the most credits goes first.")
     if scene.about:
-        return [el("p", f"Granted by {scene.about.short_name}."), recap.bonus_rolls(scene)]
+        source = "The arrow is on" if scene.kind == "arrow" else "Granted by"
+        return [el("p", f"{source} {scene.about.short_name}."), recap.bonus_rolls(scene)]
     if scene.kind:
         can_buy_die = any(option[0] == "buy_die" for option in scene.options)
         return [
             _occasion(scene),
             recap.this_roll(scene),
-            can_buy_die
-            and el("p", "Your patrol tokens can buy a Shy Plutonium die, which pays 1 time in 6."),
+            can_buy_die and el("p", "Your patrol tokens can buy a die that pays 1 time in 6."),
         ]
     active = scene.view["active"]
     news = [line for line in scene.session.game.story(scene.session.log.this_turn) if not line.heading]

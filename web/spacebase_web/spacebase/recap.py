@@ -34,8 +34,10 @@ def gains_of(seat: int, events: Iterable[Event]) -> Counter[str]:
 
 
 def gain_symbols(gains: Counter[str]) -> list[Node]:
-    charges = [el("span.amount", el("b", f"+{gains['charges']}"), icon("charge"), el("span", "charged"))]
-    return symbols.amounts(gains, "+") + charges * bool(gains["charges"])
+    count = gains["charges"]
+    word = el("span", "charge" if count == 1 else "charges")
+    charges = [el("span.amount", el("b", f"+{count}"), icon("charge"), word)]
+    return symbols.amounts(gains, "+") + charges * bool(count)
 
 
 def payouts(events: Iterable[Event]) -> list[Payout]:

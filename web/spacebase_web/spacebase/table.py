@@ -21,7 +21,10 @@ if TYPE_CHECKING:
     from .coach.hint import Hints
 
 TURNS_IN_SIDE_LOG = 6
-ON_THE_CONSOLE = ("exchange", "place_charge", "move_charge", "any", "arrow", "set_die", "keep_dice")
+ON_THE_CONSOLE = (
+    *("exchange", "place_charge", "move_charge", "any", "arrow"),
+    *("set_die", "keep_dice", "reroll", "shift", "offer_double", "double"),
+)
 
 
 class Table:

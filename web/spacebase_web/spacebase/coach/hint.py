@@ -66,7 +66,7 @@ class Hints:
                 el(
                     "span.advice-chance",
                     el("b", percent(advice.chance)),
-                    _shortfall(best.chance - advice.chance),
+                    _shortfall(points_between(best, advice)),
                 ),
                 el("span.advice-reason", advice.reason),
                 type="button",
@@ -84,6 +84,11 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.001), 0.999):.1%}"
 
 
-def _shortfall(loss: float) -> Node | None:
-    points = round(100 * loss, 1)
+def points_between(better: Advice, worse: Advice) -> float:
+    """Taken from the chances as they are shown, so that the figures add up."""
+    high, low = (float(percent(advice.chance).removesuffix("%")) for advice in (better, worse))
+    return round(high - low, 1)
+
+
+def _shortfall(points: float) -> Node | None:
     return el("small", f"−{points}", unseen(" points against the best. ")) if points else None

@@ -12,7 +12,7 @@ from ...shell.app import App, Screen
 from ...shell.frames import page
 from ...shell.screens.play import play_on
 from ...shell.tables import seating_of
-from .hint import percent
+from .hint import percent, points_between
 from .worker import Worker
 
 _latest: dict[tuple[str, int], Review] = {}
@@ -130,7 +130,7 @@ class ReviewScreen(Screen):
                 "h3",
                 el("span.pin-number", number),
                 el("span", f"Round {int(mistake.moment.time)}"),
-                el("span.chip.warning", f"Cost {100 * mistake.cost:.1f} points"),
+                el("span.chip.warning", f"Cost {points_between(mistake.better, mistake.played)} points"),
             ),
             _choice("Played", mistake.played),
             _choice("Better", mistake.better),
