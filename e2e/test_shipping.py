@@ -42,6 +42,7 @@ def test_one_visit_is_enough_to_play_any_link_offline_and_an_extension_does_no_h
     page.get_by_role("link", name="Licences", exact=True).click()
     page.get_by_role("link", name="Python Software Foundation License", exact=True).click()
     expect(page.locator("body")).to_contain_text("PYTHON SOFTWARE FOUNDATION")
+    assert page.goto(server.url + "licences").ok  # as some hosts spell it
 
 
 def test_a_sub_path_on_a_host_with_no_special_headers_works_offline(page, start_server):

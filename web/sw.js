@@ -97,7 +97,9 @@ self.addEventListener("message", (event) => event.waitUntil(report(event.data.ve
 self.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
-  const path = url.slice(SCOPE.length) || "index.html";
+  const name = url.slice(SCOPE.length) || "index";
+  // Some hosts send a page to an address without ".html".
+  const path = Object.hasOwn(SITE.files, `${name}.html`) ? `${name}.html` : name;
   // Anything else under this folder belongs to someone else.
   if (Object.hasOwn(SITE.files, path) || path.startsWith("assets/")) event.respondWith(answer(path, event.request));
 });
