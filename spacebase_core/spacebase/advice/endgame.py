@@ -13,7 +13,9 @@ def is_last_round(state: State) -> bool:
 def lead_is_tied(state: State) -> bool:
     """Whether the last round would be followed by another, if it ended as the scores stand."""
     scores = [console.vp for console in state.consoles]
-    tie_stands = state.round == state.settings.turn_limit or (
-        state.overtime and state.settings.edition == 2022
-    )
-    return scores.count(max(scores)) > 1 and not tie_stands
+    return scores.count(max(scores)) > 1 and not tie_would_stand(state)
+
+
+def tie_would_stand(state: State) -> bool:
+    """Whether this round is the last whatever the scores."""
+    return state.round == state.settings.turn_limit or (state.overtime and state.settings.edition == 2022)

@@ -6,8 +6,9 @@ from itertools import permutations
 from ...table.decision import Option
 from ...table.thinking import Thought
 from ..advice.buying import outlook
-from ..advice.endgame import is_last_round
+from ..advice.endgame import is_last_round, tie_would_stand
 from ..advice.ways import PAYING_KINDS
+from ..cards.model import FREE
 from ..console import Console
 from ..miners import DICE, buy_die
 from ..rolling import FACES
@@ -71,6 +72,22 @@ class Comparison:
         is_done = after.pending in ([], self._state.pending[-1:]) and not after.winners
         before, then = self._standing(self._state), self._standing(after)
         return is_done and before.covers(then) and before != then
+
+    def is_too_late(self, option: Option) -> bool:
+        """Whether it buys a ship that can add no VP in the very last round, which is as good as passing."""
+        state, console = self._state, self._state.consoles[self._seat]
+        if (self._decision.kind, option[0]) != ("buy", "buy") or not tie_would_stand(state):
+            return False
+        if state.settings.cards.by_id[option[1]].is_colony or not self._only_vp_can_count():
+            return False
+        charged = [console.squared[card_id].ability for card_id in console.charges]
+        if any(ability and ability.moment == FREE for ability in charged):
+            return False
+        replaced = console.stationed[option[2]]
+        side = replaced.deployed
+        is_idle = side.is_plain and not (side.ability or side.reward.vp or side.on_doubles.vp)
+        closes_round = state.settings.seats_from[self._seat][1] == state.first
+        return closes_round or (is_idle and replaced.id not in console.charges)
 
     def _among_payouts(self, paths: Sequence[Path]) -> Thought[Covered]:
         ends = {}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...table.thinking import Thought
-from ..state import State
+from ..state import PASS, State
 from .comparison import Comparison, Covered
 from .wins import MOST_POSITIONS, Path, WinSearch
 
@@ -29,7 +29,7 @@ class Certainties:
 
     def ranked(self, estimates: Mapping[Path, float]) -> Thought[list[Verdict]]:
         """Best first: no chance rises down the list, and no path comes before one that beats it."""
-        paths = list(estimates)
+        paths = sorted(estimates, key=lambda path: -estimates[path])
         winning = yield from self.wins.winning(paths)
         covered = yield from self.comparison.covered(paths)
         wasteful = [path for path in paths if self.comparison.wastes_a_charge(path[0])]
@@ -41,7 +41,8 @@ class Certainties:
 
         # Of two sure wins, the one that leaves nothing more to get right comes first.
         at_once = set(filter(self.wins.is_won_by, winning))
-        worth = {path: estimates[path] + (path in at_once) for path in paths}
+        same_as = {path: (PASS,) if self.comparison.is_too_late(path[0]) else path for path in paths}
+        worth = {path: estimates[same_as[path]] + (path in at_once) for path in paths}
         verdicts = {}
         for path in paths:
             peers = [other for other in paths if (other in winning) == (path in winning)]

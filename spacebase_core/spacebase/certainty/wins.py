@@ -21,7 +21,7 @@ Path = tuple[Option, ...]
 MOST_POSITIONS = 6_000
 """Searched for one decision. A win that takes more to prove is left to the estimates."""
 FIRST_LOOK = 100
-"""Every option gets so many positions before any gets more."""
+"""Every option gets up to so many positions before any gets more."""
 LONGEST_LINE = 100
 _POSITIONS_A_STEP = 10
 
@@ -51,8 +51,10 @@ class WinSearch:
         for is_first_look in (True, False):
             undecided = [path for path in paths if path not in found]
             for done, path in enumerate(undecided):
-                share = (self._most_positions - self.positions) // (len(undecided) - done)
-                self._limit = self.positions + (min(FIRST_LOOK, share) if is_first_look else share)
+                left, waiting = self._most_positions - self.positions, len(undecided) - done
+                # One proof is worth more than many halves, and what it finds shortens the others.
+                share = min(FIRST_LOOK, left // (4 * waiting)) if is_first_look else left // min(2, waiting)
+                self._limit = self.positions + share
                 try:
                     found[path] = yield from self._wins_by(
                         [_along(root, path[:-1]) for root in roots], path[-1], 0

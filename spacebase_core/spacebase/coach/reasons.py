@@ -11,7 +11,7 @@ from ...table.story import counted, joined
 from .. import miners
 from ..advice import ways
 from ..advice.buying import outlook
-from ..advice.endgame import is_last_round, lead_is_tied
+from ..advice.endgame import is_last_round, lead_is_tied, tie_would_stand
 from ..bots.horizon import buy_is_open
 from ..cards import explain
 from ..cards.model import WINNING_VP, Card
@@ -108,11 +108,7 @@ class Reasons:
         return _line(f"keeps your {joined(kept)} for later")
 
     def _unless_tied(self) -> str:
-        state = self._state
-        tie_stands = state.round == state.settings.turn_limit or (
-            state.overtime and state.settings.edition == 2022
-        )
-        return "" if tie_stands else " unless it ends in a tie"
+        return "" if tie_would_stand(self._state) else " unless it ends in a tie"
 
     def _saving(self) -> str:
         console = self._console

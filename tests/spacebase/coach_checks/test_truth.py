@@ -50,6 +50,17 @@ def test_a_colony_that_wins_comes_before_buying_nothing(judge):
     assert bot("admiral").choose(game) == best.path[0]
 
 
+@pytest.mark.parametrize("judge", JUDGES.values(), ids=JUDGES)
+def test_at_the_round_limit_a_ship_that_can_add_no_vp_is_rated_as_buying_nothing(judge):
+    for seed in range(6):
+        game = new_game("spacebase", 2 + seed % 2, seed, turn_limit=1)
+        while game.decision.kind != "buy":
+            game.apply(game.decision.options[0])
+        ranked = hint(game, judge)
+        (passing,) = [advice for advice in ranked if advice.path == (("pass",),)]
+        assert {advice.chance for advice in ranked if "no VP" in advice.reason} == {passing.chance}
+
+
 def test_options_that_the_judge_cannot_tell_apart_say_so():
     class Undecided:
         def rate_in_steps(self, game):
