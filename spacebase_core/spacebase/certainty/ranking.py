@@ -32,6 +32,9 @@ class Certainties:
         paths = sorted(estimates, key=lambda path: -estimates[path])
         winning = yield from self.wins.winning(paths)
         covered = yield from self.comparison.covered(paths)
+        if overlooked := [path for path in paths if path not in winning and covered[path] & winning]:
+            self.wins.positions = 0  # what is as good as a win deserves a search of its own
+            winning |= yield from self.wins.winning(overlooked)
         wasteful = [path for path in paths if self.comparison.wastes_a_charge(path[0])]
         useful = [path for path in paths if path not in wasteful]
         covered[max(useful, key=lambda path: (path in winning, estimates[path]))].update(wasteful)

@@ -97,3 +97,8 @@ def test_hints_in_last_turns_that_are_crowded_with_abilities():
             sweep.check(game)
     assert not sweep.faults
     assert sweep.seen["with a certain win"] > 0
+
+
+def test_an_option_that_beats_a_proven_win_is_searched_too_when_the_effort_has_run_out():
+    game = next(game for game in in_a_last_turn(1384) if game.move_count == 15)
+    assert not list(order.beaten_options(game.state, hint(game)))
