@@ -1,11 +1,11 @@
-"""The named points at which Advanced rules attach to the Standard rules, which know of no single card.
+"""The hooks at which Advanced rules attach to the Standard rules, which know of no single card.
 
 A modifier passes a value through each attached rule. A trigger tells each that something has happened.
-Neither does anything in a game without Advanced options.
+Neither does anything in a game without Advanced options. `advanced/order.py` attaches the rules.
 """
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import Generic, TypeVar, TypeVarTuple
 
 from ..table.decision import Event, Option
 from .map.terrain import Terrain, Tile
@@ -17,18 +17,12 @@ T = TypeVar("T")
 Details = TypeVarTuple("Details")
 
 
-def _place_in_line(rule: Any) -> tuple[str, int]:
-    """By module and then by line, so that the order of imports cannot change a game."""
-    return rule.__module__, rule.__code__.co_firstlineno
-
-
 class Modifier(Generic[T, *Details]):
     def __init__(self) -> None:
-        self._rules: list[Callable[[State, T, *Details], T]] = []
+        self._rules: tuple[Callable[[State, T, *Details], T], ...] = ()
 
-    def attach(self, rule: Callable[[State, T, *Details], T]) -> Callable[[State, T, *Details], T]:
-        self._rules = sorted([*self._rules, rule], key=_place_in_line)
-        return rule
+    def attach(self, *rules: Callable[[State, T, *Details], T]) -> None:
+        self._rules = rules
 
     def apply(self, state: State, value: T, *details: *Details) -> T:
         if state.settings.advanced:
@@ -39,11 +33,10 @@ class Modifier(Generic[T, *Details]):
 
 class Trigger(Generic[*Details]):
     def __init__(self) -> None:
-        self._rules: list[Callable[[State, *Details], None]] = []
+        self._rules: tuple[Callable[[State, *Details], None], ...] = ()
 
-    def attach(self, rule: Callable[[State, *Details], None]) -> Callable[[State, *Details], None]:
-        self._rules = sorted([*self._rules, rule], key=_place_in_line)
-        return rule
+    def attach(self, *rules: Callable[[State, *Details], None]) -> None:
+        self._rules = rules
 
     def notify(self, state: State, *details: *Details) -> None:
         if state.settings.advanced:

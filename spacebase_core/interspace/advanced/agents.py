@@ -6,7 +6,7 @@ A piece of an agent goes by a number: its unit's id, or 0 for a marker.
 from collections.abc import Callable
 
 from ...table.decision import Decision, Option
-from .. import consent, points
+from .. import consent
 from ..combat.battle import begin_battle
 from ..factions import FACTIONS, TRADER, is_faction
 from ..map import geometry
@@ -27,7 +27,6 @@ def on_its_turn(card: str) -> Callable[[Turn], Turn]:
     return lambda turn: TURNS.setdefault(card, turn)
 
 
-@points.TURN_ENDING.attach
 def line_up(state: State) -> None:
     in_play = [card for card in AGENTS if pieces(state, card)]
     state.agents = {card: record_of(state, card) for card in in_play}  # a position may leave some out

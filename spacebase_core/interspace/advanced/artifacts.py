@@ -43,7 +43,6 @@ def ancients_return(state: State, place: Hex) -> None:
         took_effect(state, state.active, "ancients_return", len(held))
 
 
-@points.MOVE_OPTIONS.attach
 def offer_hand_overs(state: State, options: list[Option], seat: int) -> list[Option]:
     # Under the secrecy rule, a rival's planet does not show what could be asked for.
     return options + [
@@ -75,14 +74,12 @@ def hand_over(state: State, source: Holder, target: Holder, card: str) -> None:
     state.emit("handed", giver, source, target, card)
 
 
-@points.UNIT_RETIRED.attach
 def leave_on_planet(state: State, unit: Unit, name: str) -> None:
     for card in unit.cards:
         if card in ARTIFACTS:
             _give(state, name, card)
 
 
-@points.REDEALT.attach
 def forget_unseen_handling(state: State, viewer: int | None) -> None:
     if state.settings.secrecy:
         own = [] if viewer is None else [card for _, card in _held_by(state, viewer)]
@@ -120,7 +117,6 @@ def _take(state: State, holder: Holder, card: str) -> None:
 # Crystal
 
 
-@points.OFFERS.attach
 def offer_crystal(state: State, offers: list[Offer], seat: int, planet: Planet) -> list[Offer]:
     return (
         [*offers, Offer(("sell_crystal", planet.name), -CRYSTAL_IOUS)]
@@ -140,7 +136,6 @@ def sell_crystal(state: State, seat: int, name: str) -> None:
 # Fabrication
 
 
-@points.ECONOMY_BEGUN.attach
 def fabricate(state: State) -> None:
     if state.handed.get("fabrication_artifact") == state.turn - 1:
         return
@@ -155,12 +150,10 @@ def fabricate(state: State) -> None:
 # Drive
 
 
-@points.MOVEMENT_RATE.attach
 def speed_up(state: State, rate: int, unit: Unit) -> int:
     return max(rate, DRIVE_RATE) if "drive_artifact" in unit.cards else rate
 
 
-@points.ARRIVED.attach
 def tell_of_drive(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     is_seen = state.phase == "movement" and not state.settings.secrecy
     if is_seen and all("drive_artifact" in unit.cards for unit in group):
@@ -170,8 +163,6 @@ def tell_of_drive(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> No
 # Shield
 
 
-@points.BATTLE_BEGUN.attach
-@points.ROUND_OVER.attach
 def charge_shield(state: State) -> None:
     """The extra shield before the battle, and a lost one back after each round."""
     battle = current(state)
@@ -192,14 +183,12 @@ def upgrade(state: State, place: Hex) -> None:
         took_effect(state, state.active, "upgrade")
 
 
-@points.UNIT_NUMBERS.attach
 def equip(state: State, row: UnitType, unit: Unit) -> UnitType:
     if "upgrade" in unit.cards and unit.kind == "scout":
         row = row._replace(mark="Sct+", tech=6, combat=4, shields=3, movement="V+1")
     return row._replace(combat=max(row.combat, WEAPON_RATING)) if "weapon_artifact" in unit.cards else row
 
 
-@points.HITS_ROLLED.attach
 def tell_of_weapon(state: State, firing: list[Unit], first: bool) -> None:
     for unit in firing:
         if "weapon_artifact" in unit.cards:

@@ -1,7 +1,6 @@
 """LRMs, Stealth Tech, Jamming, Advanced PBs and Plasma Cannons."""
 
 from ...table.decision import Decision, Option
-from .. import points
 from ..combat.sides import able_to_attack, current, fleet, foes_of, rating, side_of
 from ..combat.zones import REAR
 from ..factions import is_faction
@@ -12,8 +11,6 @@ from .common import has, holds, is_even, patron, roll, took_effect
 # LRMs. Their round comes before round 1, so it is round 0.
 
 
-@points.BATTLE_BEGUN.attach
-@points.OPENED_BY_COUNTER_ATTACK.attach
 def ready_missiles(state: State) -> None:
     if state.settings.breakthroughs and not current(state).fired:
         state.then(("missiles",))
@@ -34,7 +31,6 @@ def missile_round(state: State) -> None:
         state.then(("fire", False), ("apply_hits",))
 
 
-@points.HITS_ROLLED.attach
 def let_the_target_choose(state: State, firing: list[Unit], first: bool) -> None:
     battle = current(state)
     if battle.round == 0:
@@ -44,29 +40,24 @@ def let_the_target_choose(state: State, firing: list[Unit], first: bool) -> None
 # Stealth Tech
 
 
-@points.BLOCKERS.attach
 def slip_past(state: State, blockers: list[Unit], seat: int, by_wormhole: bool) -> list[Unit]:
     return [] if blockers and not by_wormhole and holds(state, seat, "stealth_tech") else blockers
 
 
-@points.SCREEN.attach
 def retreat_unseen(state: State, screen: int, seat: int) -> int:
     return 0 if holds(state, seat, "stealth_tech") else screen
 
 
-@points.FIRST_FIRE.attach
 def deny_first_fire(state: State, units: list[Unit]) -> list[Unit]:
     return [] if units and _is_stealthy(state, foes_of(current(state), units[0].seat)) else units
 
 
-@points.BATTLE_BEGUN.attach
 def tell_of_stealth(state: State) -> None:
     for side in (current(state).attackers, current(state).defenders):
         if _is_stealthy(state, side):
             _tell(state, fleet(state, side), "stealth_tech")
 
 
-@points.HITS_ROLLED.attach
 def evade_missiles(state: State, firing: list[Unit], first: bool) -> None:
     battle = current(state)
     for side in (battle.attackers, battle.defenders) if battle.round == 0 else ():
@@ -84,12 +75,10 @@ def _is_stealthy(state: State, side: tuple[int, ...]) -> bool:
 # Jamming
 
 
-@points.KEPT_BACK.attach
 def bring_scouts_forward(state: State, kept_back: bool, unit: Unit) -> bool:
     return kept_back and not (unit.kind == "scout" and has(state, unit, "jamming"))
 
 
-@points.HITS_ROLLED.attach
 def find_jammers(state: State, firing: list[Unit], first: bool) -> None:
     battle = current(state)
     jammers = {
@@ -141,12 +130,10 @@ def _cancel(state: State, side: tuple[int, ...], count: int) -> None:
 # Advanced PBs
 
 
-@points.FIRST_FIRE_TECH.attach
 def refine_patrol_boats(state: State, tech: int, unit: Unit) -> int:
     return state.civilizations[patron(unit)].level if _is_advanced_boat(state, unit) else tech
 
 
-@points.HITS_ROLLED.attach
 def tell_of_patrol_boats(state: State, firing: list[Unit], first: bool) -> None:
     _tell(state, [unit for unit in firing if first and _is_advanced_boat(state, unit)], "advanced_pbs")
 
@@ -158,13 +145,11 @@ def _is_advanced_boat(state: State, unit: Unit) -> bool:
 # Plasma Cannons. Only a defending station ever fires.
 
 
-@points.SHOTS.attach
 def fire_plasma(state: State, shots: int, unit: Unit) -> int:
     armed = unit.kind in STATIONS and current(state).round > 0 and has(state, unit, "plasma_cannons")
     return UNITS[unit.kind].combat if armed else shots
 
 
-@points.HITS_ROLLED.attach
 def tell_of_plasma(state: State, firing: list[Unit], first: bool) -> None:
     _tell(state, [unit for unit in firing if fire_plasma(state, 1, unit) > 1], "plasma_cannons")
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from .. import points
 from ..economy.mining import can_run_out
 from ..planets import advance_civilization, pay_in
 from ..resources import IOUS, NOTHING
@@ -23,7 +22,6 @@ GUARDS = ("assault_boat", "battleship")
 UNGUARDED = "The natives allow no growth without an assault boat or a battleship in the hex."
 
 
-@points.COLONIZED.attach
 def draw(state: State, name: str) -> None:
     if state.settings.colonization_cards:
         state.then(("draw_card", "colonization", state.board.named[name]))
@@ -82,12 +80,10 @@ def mineral_world(state: State, place: Hex) -> None:
     state.change_planet(name_at(state, place), has_ore=True)
 
 
-@points.ORE_AT_RISK.attach
 def never_run_out(state: State, at_risk: bool, planet: Planet) -> bool:
     return at_risk and "mineral_world" not in planet.cards
 
 
-@points.ORE_PRODUCED.attach
 def tell_of_minerals(state: State, planet: Planet) -> None:
     if "mineral_world" in planet.cards and can_run_out(planet.industry):
         took_effect(state, planet.owner, "mineral_world")
@@ -96,12 +92,10 @@ def tell_of_minerals(state: State, planet: Planet) -> None:
 # Ancient Ruins, Pleasure World, Nice World and Ice World
 
 
-@points.KNOW_HOW.attach
 def shift_prices(state: State, level: int, planet: Planet, track: str) -> int:
     return max(1, level + sum(CLIMATES[card][1] for card in _climates(planet, track)))
 
 
-@points.INVESTED.attach
 def tell_of_prices(state: State, planet: Planet, track: str) -> None:
     for card in _climates(planet, track):
         took_effect(state, planet.owner, card)
@@ -120,7 +114,6 @@ def hostile_natives(state: State, place: Hex) -> None:
     took_effect(state, state.active, "hostile_natives")
 
 
-@points.OFFERS.attach
 def resist_growth(state: State, offers: list[Offer], seat: int, planet: Planet) -> list[Offer]:
     if "hostile_natives" not in planet.cards:
         return offers
@@ -134,18 +127,15 @@ def resist_growth(state: State, offers: list[Offer], seat: int, planet: Planet) 
 # Paradise
 
 
-@points.UNIT_NUMBERS.attach
 def defend_paradise(state: State, row: UnitType, unit: Unit) -> UnitType:
     return row._replace(combat=max(row.combat, PARADISE_RATING)) if _is_in_paradise(state, unit) else row
 
 
-@points.HITS_ROLLED.attach
 def tell_of_paradise(state: State, firing: list[Unit], first: bool) -> None:
     if boats := [unit for unit in firing if _is_in_paradise(state, unit)]:
         took_effect(state, boats[0].seat, "paradise")
 
 
-@points.CONQUERED.attach
 def lose_paradise(state: State, name: str, lost: list[Unit]) -> None:
     state.change_planet(name, cards=without(state.planets[name].cards, "paradise"))
 

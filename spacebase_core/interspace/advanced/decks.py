@@ -27,7 +27,6 @@ def when_drawn(card: str) -> Callable[[Play], Play]:
     return lambda play: PLAYS.setdefault(card, play)
 
 
-@points.GAME_BEGUN.attach
 def lay_out(state: State, dealt: bool) -> None:
     if state.settings.colonization_cards:
         _reshuffle(state, "colonization")

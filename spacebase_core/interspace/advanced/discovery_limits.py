@@ -1,6 +1,5 @@
 """Non-random exploration: a fair share of the planets and asteroids for each seat to discover."""
 
-from .. import points
 from ..map.terrain import Tile
 from ..state import State
 from .common import add_to_tally, set_tally, tally
@@ -22,21 +21,18 @@ def allowances(state: State, seat: int) -> dict[str, int]:
     return left
 
 
-@points.DRAWABLE.attach
 def put_back_the_excess(state: State, pool: tuple[Tile, ...]) -> tuple[Tile, ...]:
     left = allowances(state, state.active)
     # The hex has been entered, so with nothing else in the box the limit must give way.
     return tuple(tile for tile in pool if left.get(tile.terrain, 1)) or pool
 
 
-@points.GAME_BEGUN.attach
 def start_the_clock(state: State, dealt: bool) -> None:
     for seat, civilization in enumerate(state.civilizations):
         if state.settings.non_random_exploration and "explored" not in civilization.tallies:
             set_tally(state, seat, "explored", max(0, state.turn - 1))
 
 
-@points.HEX_LAID.attach
 def count_discovery(state: State, tile: Tile) -> None:
     if state.settings.non_random_exploration:
         set_tally(state, state.active, "explored", state.turn)
@@ -44,7 +40,6 @@ def count_discovery(state: State, tile: Tile) -> None:
             add_to_tally(state, state.active, tile.terrain, 1)
 
 
-@points.TURN_ENDING.attach
 def forfeit(state: State) -> None:
     for seat in state.seats_in_play() if state.settings.non_random_exploration else ():
         if state.turn - tally(state, seat, "explored") >= IDLE_TURNS:

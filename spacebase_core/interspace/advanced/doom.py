@@ -1,6 +1,5 @@
 """The Doom Station."""
 
-from .. import points
 from ..factions import DOOM
 from ..state import State, Unit
 from ..values import Hex
@@ -18,12 +17,10 @@ def awaken(state: State, place: Hex) -> None:
     _launch(state, place)
 
 
-@points.ARRIVED.attach
 def meet_intruders(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     _launch(state, trail[-1])
 
 
-@points.WAYPOINTS.attach
 def watch_the_hex(state: State, waypoints: dict[Hex, float]) -> dict[Hex, float]:
     return {unit.hex: 0.0 for unit in state.units_of(DOOM)} | waypoints
 

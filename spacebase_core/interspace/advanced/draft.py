@@ -12,7 +12,6 @@ FIRST_ROUND, SECOND_ROUND = 2, 3  # the levels open in the draft
 CARD_TAKEN = points.Trigger[int, str]()
 
 
-@points.GAME_BEGUN.attach
 def opening_draft(state: State, dealt: bool) -> None:
     if dealt and state.settings.breakthroughs and not state.settings.crowded:
         order = _from_the_cup(state, state.seats_in_play())
@@ -22,13 +21,11 @@ def opening_draft(state: State, dealt: bool) -> None:
         )
 
 
-@points.CIVILIZATION_ROSE.attach
 def choose_at_once(state: State, seat: int) -> None:
     if state.settings.breakthroughs and state.opening is None:
         state.then(("breakthrough", seat, state.civilizations[seat].level))
 
 
-@points.PLANS_REVEALED.attach
 def choose_in_turn(state: State, opening: Opening) -> None:
     if state.settings.breakthroughs:
         levels = [civilization.level for civilization in state.civilizations]
@@ -65,7 +62,6 @@ def available(state: State, seat: int, level: int) -> list[str]:
     ]
 
 
-@points.VARIABLE_RATE.attach
 def count_drives(state: State, rate: int, seat: int) -> int:
     return 1 + state.civilizations[seat].breakthroughs.count(DRIVE) if state.settings.breakthroughs else rate
 

@@ -1,7 +1,7 @@
 """Rolling for an encounter, and the encounters that are over as soon as they are drawn."""
 
 from ...table.decision import Decision, Option
-from .. import dice, points, ratings
+from .. import dice, ratings
 from ..map import exploring, geometry
 from ..map.exploring import explorers_at
 from ..map.joining import side_direction
@@ -27,7 +27,6 @@ from .decks import when_drawn
 WINNING_GAMBLE, YEARS_AHEAD = 3, 2
 
 
-@points.EXPLORED.attach
 def roll_for_encounter(state: State, place: Hex, drawn: Tile) -> None:
     if drawn != EMPTY or not state.settings.encounters:
         return

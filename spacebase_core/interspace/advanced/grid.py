@@ -28,14 +28,12 @@ def exposed_planet(state: State, place: Hex) -> Planet | None:
     return planet if planet and planet.owner is not None and is_exposed(state, True, planet) else None
 
 
-@points.OPEN_TO_ATTACK.attach
 def is_exposed(state: State, exposed: bool, planet: Planet) -> bool:
     return exposed and not (
         planet.owner is not None and planet.tech == HIGHEST_LEVEL and holds(state, planet.owner, CARD)
     )
 
 
-@points.BATTLE_BEGUN.attach
 def raise_grid(state: State) -> None:
     seat = keeper(state, current(state).hex)
     if seat is not None:
@@ -55,7 +53,6 @@ def choose_shelter(state: State, option: Option, seat: int) -> None:
         points.ACTIONS[option[0]](state, seat, *option[1:])
 
 
-@points.RETREAT_OPTIONS.attach
 def offer_shelter(state: State, options: list[Option], seat: int) -> list[Option]:
     outside = fleet(state, (seat,)) if keeper(state, current(state).hex) == seat else []
     return [*options, ("shelter_all",), *(("shelter", unit.id) for unit in outside)] if outside else options

@@ -1,6 +1,6 @@
 """Madness. A mad ship is adrift rather than a unit, since whatever it meets ends it before any battle."""
 
-from .. import dice, points, ratings
+from .. import dice, ratings
 from ..state import State, Unit
 from ..values import Hex
 from . import grid
@@ -41,13 +41,11 @@ def _make_pact(state: State, number: int, place: Hex) -> None:
 pursues(CARD, Pursuit(_company, _make_pact, speed=_speed, gives_up=False))
 
 
-@points.ARRIVED.attach
 def greet(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     for ship in mad_ships(state):
         if ship.hex == trail[-1]:
             _make_pact(state, ship.id, ship.hex)
 
 
-@points.WAYPOINTS.attach
 def warn(state: State, waypoints: dict[Hex, float]) -> dict[Hex, float]:
     return waypoints | {ship.hex: 1.0 for ship in mad_ships(state)}

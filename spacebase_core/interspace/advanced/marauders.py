@@ -1,6 +1,6 @@
 """Pirates, Raiders and Rogue Miners."""
 
-from .. import dice, points
+from .. import dice
 from ..factions import PIRATES, RAIDERS
 from ..planets import pay_in
 from ..resources import IOUS, NOTHING, size
@@ -93,7 +93,6 @@ def _dig(state: State, number: int, place: Hex) -> None:
     took_effect(state, None, "rogue_miners")
 
 
-@points.MINING_BONUS.attach
 def crowd_out(state: State, bonus: int, seat: int, place: Hex) -> int:
     return bonus - MINING_PENALTY if record_of(state, "rogue_miners").hex == place else bonus
 

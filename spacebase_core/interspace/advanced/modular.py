@@ -34,7 +34,6 @@ def _kinds(state: State, seat: int) -> list[str]:
 # The Economic Phase
 
 
-@points.ECONOMY_OPTIONS.attach
 def offer_refits(state: State, options: list[Option], seat: int) -> list[Option]:
     if not holds(state, seat, CARD):
         return options
@@ -107,7 +106,6 @@ def refit(state: State, option: Option, seat: int, place: Hex, parts: int) -> No
 # Battle
 
 
-@points.RETREAT_OPTIONS.attach
 def offer_regrouping(state: State, options: list[Option], seat: int) -> list[Option]:
     if not holds(state, seat, CARD):
         return options

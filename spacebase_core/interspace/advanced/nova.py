@@ -18,20 +18,17 @@ CARD, SHIP = "nova_bombs", "colony_ship"
 BOMB = UNITS[SHIP]._replace(name="nova bomb", mark="NB", tech=8, settles=False)
 
 
-@points.UNIT_TABLE.attach
 def arm_colony_ships(
     state: State, rows: tuple[tuple[str, UnitType], ...], side: int
 ) -> tuple[tuple[str, UnitType], ...]:
     return (*rows, (SHIP, BOMB)) if holds(state, side, CARD) else rows
 
 
-@points.UNIT_NUMBERS.attach
 def stay_armed(state: State, row: UnitType, unit: Unit) -> UnitType:
     is_bomb = unit.seat == PLAGUE and unit.kind == SHIP and has(state, unit, CARD)
     return BOMB._replace(combat=row.combat) if is_bomb else row
 
 
-@points.EVENTS.attach
 def call_them_bombs(state: State, events: list[Event]) -> list[Event]:
     """Done as the events happen, since the log must go on calling earlier ones colony ships."""
     return [
@@ -61,8 +58,6 @@ def _live_bombs(state: State, seat: int) -> list[Unit]:
     ]
 
 
-@points.MOVE_OPTIONS.attach
-@points.CONTACT_OPTIONS.attach
 def offer_detonation(state: State, options: list[Option], seat: int) -> list[Option]:
     return options + [("detonate", bomb.id) for bomb in _live_bombs(state, seat)]
 
@@ -85,7 +80,6 @@ def detonate(state: State, seat: int, number: int) -> None:
 # Out of turn: after each rival's turn, and at the last moment before a rival enters the hex.
 
 
-@points.CONTACT_OVER.attach
 def pause_between_turns(state: State) -> None:
     state.then(*(("nova", seat) for seat in _rivals(state) if holds(state, seat, CARD)))
 
@@ -103,7 +97,6 @@ def answer_between_turns(state: State, option: Option, seat: int) -> None:
         detonate(state, seat, option[1])
 
 
-@points.SETTING_OUT.attach
 def warn_of_intruders(state: State, group: list[Unit], goal: Hex) -> None:
     if bombs := {bomb.hex: bomb for seat in _rivals(state) for bomb in _live_bombs(state, seat)}:
         path = Trip(state, group).routes(until=goal)[goal].path

@@ -62,7 +62,6 @@ def _progress(state: State, table: State | Opening, seat: int, card: str) -> Pro
     return Progress(card, industry + bonus, industry, bonus, places)
 
 
-@points.VICTORY_POINTS.attach
 def score(state: State, earned: dict[str, int], seat: int, secret: bool) -> dict[str, int]:
     table = state.opening or state
     civilization = table.civilizations[seat]
@@ -90,7 +89,6 @@ def reveal(state: State, seat: int) -> None:
         state.emit("objective", seat, civilization.objective)
 
 
-@points.GAME_BEGUN.attach
 def deal(state: State, dealt: bool) -> None:
     if not state.settings.objectives:
         return
@@ -120,7 +118,6 @@ def _draw(state: State, seat: int) -> None:
     )
 
 
-@points.EXPLORED.attach
 def reveal_on_meeting(state: State, place: Hex, drawn: Tile) -> None:
     _reveal_if_one_region(state)
 
@@ -132,7 +129,6 @@ def _reveal_if_one_region(state: State) -> None:
             reveal(state, seat)
 
 
-@points.GAME_OVER.attach
 def reveal_all(state: State) -> None:
     for seat in range(state.settings.players):
         reveal(state, seat)
@@ -140,7 +136,6 @@ def reveal_all(state: State) -> None:
             took_effect(state, seat, progress.card, progress.bonus)
 
 
-@points.REDEALT.attach
 def guess(state: State, viewer: int | None) -> None:
     if not state.settings.objectives:
         return
@@ -167,15 +162,12 @@ def guess(state: State, viewer: int | None) -> None:
 # Conquerors
 
 
-@points.UNIT_TABLE.attach
 def cheapen_assault_boats(
     state: State, rows: tuple[tuple[str, UnitType], ...], side: int
 ) -> tuple[tuple[str, UnitType], ...]:
     return (*rows, ("assault_boat", CONQUERORS_BOAT)) if _pursues(state, side, "conquerors") else rows
 
 
-@points.ECONOMY_BEGUN.attach
-@points.BATTLE_BEGUN.attach
 def unmask_conquerors(state: State) -> None:
     """Their assault boats would give them away, by price or by tech level."""
     for seat, civilization in enumerate(state.civilizations):
@@ -183,7 +175,6 @@ def unmask_conquerors(state: State) -> None:
             reveal(state, seat)
 
 
-@points.ARRIVED.attach
 def unmask_on_sight(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     if state.settings.secrecy:  # any move may open a stack, or bring a boat to the top of one
         unmask_conquerors(state)
@@ -205,12 +196,10 @@ def _boats_tell(state: State, seat: int) -> bool:
     return False
 
 
-@points.PLANS_REVEALED.attach
 def unmask_after_buying(state: State, opening: Opening) -> None:
     unmask_conquerors(state)
 
 
-@points.CONQUERED.attach
 def count_conquest(state: State, name: str, lost: list[Unit]) -> None:
     planet = state.planets[name]
     if name not in state.civilizations[state.active].held:
@@ -218,7 +207,6 @@ def count_conquest(state: State, name: str, lost: list[Unit]) -> None:
         note_as_held(state, name)
 
 
-@points.COLONIZED.attach
 def note_as_held(state: State, name: str) -> None:
     state.change_civilization(
         state.active, held=(*without(state.civilizations[state.active].held, name), name)
@@ -228,19 +216,16 @@ def note_as_held(state: State, name: str) -> None:
 # Warriors and Xenophobes
 
 
-@points.UNIT_DESTROYED.attach
 def count_loss(state: State, unit: Unit) -> None:
     if unit.kind in WARSHIPS and (state.phase, state.active) == ("contact", unit.seat):
         add_to_tally(state, unit.seat, "warriors", 1)
 
 
-@points.SHOT_DOWN.attach
 def count_bounty(state: State, unit: Unit, side: int) -> None:
     if unit.seat != side:
         add_to_tally(state, side, "xenophobes", BOUNTIES.get(unit.kind, 0))
 
 
-@points.BOMBARDED.attach
 def count_bombardment(state: State, side: int, levels: int) -> None:
     add_to_tally(state, side, "xenophobes", levels)
 
@@ -248,7 +233,6 @@ def count_bombardment(state: State, side: int, levels: int) -> None:
 # Royalists
 
 
-@points.OFFERS.attach
 def offer_gifts(state: State, offers: list[Offer], seat: int, planet: Planet) -> list[Offer]:
     if planet.name != HOME_WORLDS[seat] or not _pursues(state, seat, "royalists"):
         return offers

@@ -10,14 +10,12 @@ from .objectives import reveal
 SHIP = "colony_ship"
 
 
-@points.GAME_BEGUN.attach
 def infest_first_planets(state: State, dealt: bool) -> None:
     for seat in range(state.settings.players) if state.settings.objectives else ():
         for planet in state.planets_of(seat):
             state.change_planet(planet.name, strains=planet.strains or (seat,))
 
 
-@points.UNIT_PLACED.attach
 def board(state: State, number: int, name: str) -> None:
     planet, ship = state.planets[name], state.units[number]
     if ship.kind == SHIP:
@@ -26,13 +24,11 @@ def board(state: State, number: int, name: str) -> None:
         state.change_unit(number, strains=strains if ratings.numbers(state, ship).settles else ())
 
 
-@points.UNIT_RETIRED.attach
 def settle(state: State, ship: Unit, name: str) -> None:
     if state.phase == "colonization":
         state.change_planet(name, strains=ship.strains)
 
 
-@points.CONTACT_OVER.attach
 def look_for_hosts(state: State) -> None:
     if state.settings.objectives:
         state.then(("infest",))

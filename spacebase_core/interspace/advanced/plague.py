@@ -1,6 +1,5 @@
 """The Plague."""
 
-from .. import points
 from ..factions import DOOM, PLAGUE, REBELS
 from ..map.exploring import explorers_at
 from ..state import State, Unit
@@ -30,7 +29,6 @@ def wander(state: State, number: int) -> None:
         state.then(("hail", CARD, number))
 
 
-@points.ARRIVED.attach
 def contaminate(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     place, newcomers = trail[-1], [unit.id for unit in group]
     if not any(unit.seat == PLAGUE for unit in state.units_at(place)):
@@ -42,14 +40,12 @@ def contaminate(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None
             defect(state, unit, PLAGUE)
 
 
-@points.WAYPOINTS.attach
 def warn(state: State, waypoints: dict[Hex, float]) -> dict[Hex, float]:
     return waypoints | {
         unit.hex: max(CONTAGION, waypoints.get(unit.hex, 0.0)) for unit in state.units_of(PLAGUE)
     }
 
 
-@points.ECONOMY_BEGUN.attach
 def sicken_planets(state: State) -> None:
     for place in dict.fromkeys(unit.hex for unit in state.units_of(PLAGUE)):
         if planet := grid.exposed_planet(state, place):

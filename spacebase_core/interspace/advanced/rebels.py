@@ -1,6 +1,5 @@
 """Rebels: a colony that breaks away, then grows and arms by the die."""
 
-from .. import points
 from ..factions import REBELS
 from ..map.exploring import explorers_at
 from ..resources import NOTHING
@@ -24,7 +23,6 @@ def rebel(state: State, place: Hex) -> None:
         defect(state, unit._replace(cargo=NOTHING), REBELS)
 
 
-@points.ECONOMY_BEGUN.attach
 def produce(state: State) -> None:
     for planet in state.planets_of(REBELS):
         (die,) = roll(state, REBELS, CARD)
@@ -51,6 +49,5 @@ def _grow(state: State, planet: Planet, track: str) -> None:
         state.emit("raised", REBELS, planet.name, track, level, 0)
 
 
-@points.CONQUERED.attach
 def put_down(state: State, name: str, lost: list[Unit]) -> None:
     state.change_planet(name, cards=without(state.planets[name].cards, CARD))

@@ -1,6 +1,6 @@
 """An agent whose attack ends in a stalemate, or that has no warship to attack with, falls back."""
 
-from .. import dice, points
+from .. import dice
 from ..combat.retreat import open_hexes
 from ..combat.sides import current, fleet
 from ..factions import FACTIONS
@@ -13,7 +13,6 @@ from .pursuit import gets_away
 SPOILS = ("reach", "berserker_bombards")  # the steps in which an agent does what it came for
 
 
-@points.DRIVEN_OFF.attach
 def repel(state: State) -> None:
     """The rebels and the Doom Station are no agents, and never leave their hexes."""
     sides = [side for side in current(state).attackers if side in FACTIONS and FACTIONS[side].card in AGENTS]

@@ -1,7 +1,7 @@
 """Grapple Beams and Repair Robots, which bring wrecks back after a victory."""
 
 from ...table.decision import Decision, Option
-from .. import points, ratings
+from .. import ratings
 from ..factions import is_faction
 from ..resources import NOTHING
 from ..state import STEPS, Battle, State, Unit
@@ -10,13 +10,11 @@ from ..values import Hex
 from .common import capture, has, has_counters, holds, is_even, patron, restore, roll, took_effect
 
 
-@points.SHOT_DOWN.attach
 def keep_wreck(state: State, unit: Unit, side: int) -> None:
     if state.battle and state.settings.breakthroughs:
         state.wrecks += (unit,)
 
 
-@points.BATTLE_OVER.attach
 def search_the_field(state: State, battle: Battle) -> None:
     if not state.wrecks:
         return
@@ -75,7 +73,6 @@ def repair_after_battle(state: State, seat: int) -> None:
     _repair(state, seat, [wreck for wreck in own if has(state, wreck, "repair_robots")])
 
 
-@points.CONQUERED.attach
 def repair_after_conquest(state: State, name: str, lost: list[Unit]) -> None:
     if holds(state, state.active, "repair_robots"):
         _repair(state, state.active, lost)

@@ -1,7 +1,6 @@
 """Multiplex Sensors: putting back a hex or a card, and drawing again."""
 
 from ...table.decision import Decision, Option
-from .. import points
 from ..map import exploring
 from ..map.terrain import Tile
 from ..state import STEPS, State
@@ -14,7 +13,6 @@ CARD = "multiplex_sensors"
 KEEP, REDRAW = ("keep",), ("redraw",)
 
 
-@points.HEX_DRAWN.attach
 def sense_hex(state: State, tile: Tile) -> None:
     if holds(state, state.active, CARD) and CARD not in state.used:
         state.emit("sensed", state.active, state.unexplored[0], *tile)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ...table.decision import Decision, Option
-from .. import points
 from ..factions import is_faction
 from ..map.exploring import explorers_at
 from ..map.terrain import NULL_ENDS, Tile
@@ -56,19 +55,16 @@ def stasis(state: State, place: Hex) -> None:
     _mark(state, place, "stasis")
 
 
-@points.MOVEMENT_BEGUN.attach
 def hold_still(state: State) -> None:
     for unit in state.units_of(state.active):
         if "wonder" in unit.cards or "stasis" in unit.cards:
             state.change_unit(unit.id, halted=True, cards=without(unit.cards, "wonder"))
 
 
-@points.PINNED.attach
 def is_frozen(state: State, pinned: bool, unit: Unit) -> bool:
     return pinned or "stasis" in unit.cards
 
 
-@points.ARRIVED.attach
 def find_the_frozen(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     seat, place = group[0].seat, trail[-1]
     owners = [unit.seat for unit in state.units_at(place) if "stasis" in unit.cards]
@@ -105,7 +101,6 @@ def vanished(state: State, place: Hex) -> None:
     set_adrift(state, place, "vanished")
 
 
-@points.ARRIVED.attach
 def claim_derelicts(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     seat = group[0].seat
     if is_faction(seat):
@@ -118,7 +113,6 @@ def claim_derelicts(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> 
             state.adrift += (lost,)
 
 
-@points.WAYPOINTS.attach
 def stop_for_strays(state: State, waypoints: dict[Hex, float]) -> dict[Hex, float]:
     places = [lost.unit.hex for lost in state.adrift if lost.card == "vanished"]
     places += [unit.hex for unit in state.units.values() if "stasis" in unit.cards]
@@ -150,7 +144,6 @@ def unstable_wormhole(state: State, place: Hex) -> None:
         set_adrift(state, place, "unstable_wormhole", name)
 
 
-@points.HEX_LAID.attach
 def emerge(state: State, tile: Tile) -> None:
     if tile.terrain == "wormhole":
         found = take_in(state, lambda lost: lost.awaiting in state.board.named)

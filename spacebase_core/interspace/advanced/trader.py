@@ -48,7 +48,6 @@ def answer(state: State, option: Option, seat: int) -> None:
         swap(state, seat, *option[1:])
 
 
-@points.MOVE_OPTIONS.attach
 def offer_swaps(state: State, options: list[Option], seat: int) -> list[Option]:
     allowed = WARES - state.used.count(f"barter {seat}")
     return options + [

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from .. import points
 from ..map.support import range_from
 from ..map.terrain import TERRAINS, Terrain
 from ..state import State, Unit
@@ -18,7 +17,6 @@ NAVIGATED = TERRAINS | {
 }
 
 
-@points.UNIT_NUMBERS.attach
 def enlarge_hold(state: State, row: UnitType, unit: Unit) -> UnitType:
     return (
         row._replace(capacity=HEAVY_CAPACITY)
@@ -27,23 +25,19 @@ def enlarge_hold(state: State, row: UnitType, unit: Unit) -> UnitType:
     )
 
 
-@points.MINING_BONUS.attach
 def mine_heavily(state: State, bonus: int, seat: int, place: Hex) -> int:
     return bonus + state.civilizations[seat].breakthroughs.count("heavy_transports")
 
 
-@points.MINED.attach
 def tell_of_heavy_mining(state: State, seat: int, place: Hex) -> None:
     if bonus := mine_heavily(state, 0, seat, place):
         took_effect(state, seat, "heavy_transports", bonus)
 
 
-@points.TERRAIN.attach
 def navigate(state: State, table: dict[str, Terrain], unit: Unit) -> dict[str, Terrain]:
     return NAVIGATED if has(state, unit, "nav_computers") else table
 
 
-@points.ARRIVED.attach
 def tell_of_navigation(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     board = state.board
     eased = any(board.terrain(place, NAVIGATED) != board.terrain(place) for place in trail[1:-1])
@@ -51,7 +45,6 @@ def tell_of_navigation(state: State, group: list[Unit], trail: tuple[Hex, ...]) 
         took_effect(state, group[0].seat, "nav_computers")
 
 
-@points.SHORTCUTS.attach
 def open_gates(
     state: State, shortcuts: dict[Hex, tuple[Hex, ...]], group: list[Unit]
 ) -> dict[Hex, tuple[Hex, ...]]:
@@ -70,7 +63,6 @@ def open_gates(
     }
 
 
-@points.ARRIVED.attach
 def tell_of_jump(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     if any(end not in state.board.exits(start) for start, end in pairwise(trail)):
         took_effect(state, group[0].seat, "star_gates")

@@ -1,6 +1,6 @@
 """The Berserker, the Ion Storm and the Space Amoeba, which move by the die."""
 
-from .. import dice, points, ratings
+from .. import dice, ratings
 from ..combat import invasion
 from ..combat.battle import begin_battle
 from ..factions import BERSERKER
@@ -104,7 +104,6 @@ def ooze(state: State, number: int) -> None:
         state.destroy(ship, AMOEBA)
 
 
-@points.ECONOMY_BEGUN.attach
 def feed_on_planet(state: State) -> None:
     if AMOEBA in state.agents and (planet := grid.exposed_planet(state, _hex_of(state, AMOEBA))):
         took_effect(state, None, AMOEBA)
