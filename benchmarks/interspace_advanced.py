@@ -19,8 +19,8 @@ from typing import NamedTuple
 from benchmarks.interspace_bots import rate
 from spacebase_core.cli.simulation.match import MOST_DECISIONS, Match
 from spacebase_core.interspace.advanced.cards import CARDS, DECKS, OBJECTIVES
-from spacebase_core.interspace.scoring import VP_TO_WIN
 from spacebase_core.interspace.settings import MOST_EXTRA_SPACE
+from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 
 TURN_LIMIT = 100
 # The players in each game, over and over.

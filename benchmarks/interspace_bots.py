@@ -14,7 +14,7 @@ from benchmarks.interspace_grower import Grower
 from spacebase_core import Bot, bot
 from spacebase_core.cli.simulation.match import Match
 from spacebase_core.cli.simulation.report import Z_95, interval
-from spacebase_core.interspace.scoring import VP_TO_WIN
+from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 
 RULES = ("basic", "standard")
 TURN_LIMIT = 80

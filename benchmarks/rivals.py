@@ -8,7 +8,7 @@ from typing import Any
 
 from spacebase_core import Game, Option, bot
 from spacebase_core.spacebase.cards.model import WINNING_VP, Card
-from spacebase_core.spacebase.odds import change_from_buying, expected_gain
+from spacebase_core.spacebase.payout.odds import change_from_buying, expected_gain
 from spacebase_core.spacebase.state import PASS, State
 from spacebase_core.table.game import open_decision
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from .shelf import bot, open_parsed
 from .table import checks
 from .table.decision import Option
-from .table.envelope import Envelope
 from .table.errors import GameError
+from .table.files.envelope import Envelope
+from .table.files.save_format import SAVE
 from .table.game import Game, open_decision
-from .table.save_format import SAVE
 
 REPORT = Envelope("spacebase-report", 1, ("release", "error", "bot", "options", "save"), SAVE.largest)
 LONGEST_ERROR = 20_000

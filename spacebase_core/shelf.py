@@ -6,11 +6,11 @@ from typing import Any, cast
 
 from .table import checks
 from .table.decision import Option
+from .table.files.loading import open_save
+from .table.files.save_format import SAVE
 from .table.game import LARGEST_SEED, Bot, Game
-from .table.loading import open_save
 from .table.random_bot import RandomBot
 from .table.rules import Rules
-from .table.save_format import SAVE
 from .table.thinking import Thought, thinking
 
 GAMES = ("spacebase", "interspace")

@@ -7,7 +7,7 @@ import pytest
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.cli.main import main
 from spacebase_core.reports import Attempt, write_report
-from spacebase_core.spacebase import rolling
+from spacebase_core.spacebase.turn import rolling
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from spacebase_core.spacebase import miners
 from spacebase_core.spacebase.admiral.hauls import (
     EARLY,
     LATE,
@@ -17,6 +16,7 @@ from spacebase_core.spacebase.admiral.market import ship_features
 from spacebase_core.spacebase.cards.model import RELAY, Card, Effect, Reward, Side
 from spacebase_core.spacebase.cards.wording import PHRASES
 from spacebase_core.spacebase.settings import DEFAULTS, Settings
+from spacebase_core.spacebase.turn import miners
 
 MOST_DICE, MOST_PARTS = 32, 3
 _KINDS = {kind: number for number, kind in enumerate(PHRASES, 1)}

@@ -8,7 +8,7 @@ from typing import Any
 from spacebase_core import Game, GameError, Seating
 from spacebase_core.cli.terminal import printable
 from spacebase_core.reports import read_game_file, reproduce
-from spacebase_core.table.save_format import SAVE
+from spacebase_core.table.files.save_format import SAVE
 from spacebase_core.table.story import counted
 
 

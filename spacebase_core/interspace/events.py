@@ -5,9 +5,8 @@ from typing import Any
 from ..table import checks
 from ..table.decision import Event
 from ..table.errors import GameError
-from .plain import reader_for
-from .state import State
-from .values import (
+from .model.state import State
+from .model.values import (
     Card,
     Cause,
     Die,
@@ -28,6 +27,7 @@ from .values import (
     Turns,
     Victory,
 )
+from .saving.codec import reader_for
 
 _NOBODY = type(None)
 _DICE = tuple[Die, ...]

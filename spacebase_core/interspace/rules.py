@@ -5,20 +5,23 @@ from collections.abc import Sequence
 from ..table.decision import Event, Option
 from ..table.rules import Json
 from ..table.story import Line
-from . import colonization, points, position, setup, story, turn  # noqa: F401 - importing a module registers its steps
-from .advanced import every_rule  # noqa: F401
+from . import hooks
+from .advanced import order  # noqa: F401
 from .combat import contact, fire, retreat  # noqa: F401
 from .economy import basic, counters  # noqa: F401
 from .economy.standard import PRIVATE_ROLLS
 from .events import REVEALS, check_event
-from .former import SOMETIMES_DROPPED, former_answer, is_same_position
-from .hidden import redeal
+from .model.state import STEPS, State
 from .movement import moving  # noqa: F401
-from .scoring import scores
+from .saving import position
+from .saving.former import SOMETIMES_DROPPED, former_answer, is_same_position
+from .saving.snapshots import restore, snapshot
+from .secrets.hidden import redeal
+from .secrets.views import view
 from .settings import Settings, check_options
-from .snapshots import restore, snapshot
-from .state import STEPS, State
-from .views import view
+from .turn import colonization, phases, setup  # noqa: F401
+from .turn.scoring import scores
+from .words import story
 
 __all__ = [
     "NAME",
@@ -49,13 +52,13 @@ def start(options: Json) -> tuple[State, list[Event]]:
     else:
         position.lay_out(state, options["position"])
     STEPS.advance(state)
-    return state, points.EVENTS.apply(state, state.events)
+    return state, hooks.EVENTS.apply(state, state.events)
 
 
 def apply(state: State, option: Option) -> list[Event]:
     state.events = []
     STEPS.apply(state, option)
-    return points.EVENTS.apply(state, state.events)
+    return hooks.EVENTS.apply(state, state.events)
 
 
 def tell(state: State, events: Sequence[Event], names: Sequence[str]) -> list[Line]:

@@ -8,9 +8,9 @@ from ..table.errors import GameError
 from ..table.game import LARGEST_SEED
 from ..table.rules import Json
 from .map.terrain import HOME_HEXES, HOME_WORLDS, TERRAINS, tiles_for
-from .resources import TRADE_GOODS
-from .units import UNITS
-from .values import DEFAULT_STANCES
+from .model.resources import TRADE_GOODS
+from .model.units import UNITS
+from .model.values import DEFAULT_STANCES
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, HOME_HEXES
 MOST_PLAYERS_ADVANCED = len(HOME_WORLDS)  # each then starts with nothing but a home world

@@ -3,7 +3,7 @@
 from ..table import checks
 from ..table.decision import Event
 from ..table.errors import GameError
-from .snapshots import value_kinds
+from .saving.snapshots import value_kinds
 from .state import State
 
 _GAINS = ("count", "count", "count", "count")  # credits, income, VP, patrol tokens

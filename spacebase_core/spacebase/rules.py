@@ -2,15 +2,16 @@
 
 from ..table.decision import Event, Option
 from ..table.rules import Json
-from . import allocation, position, setup, turn  # noqa: F401 - importing a module registers its steps
 from .abilities import acquiring, charging, striking  # noqa: F401
 from .events import REVEALS, check_event
-from .former import SOMETIMES_DROPPED, former_answer, is_same_position
+from .saving import position
+from .saving.former import SOMETIMES_DROPPED, former_answer, is_same_position
+from .saving.snapshots import restore, snapshot
 from .settings import Settings, check_options
-from .snapshots import restore, snapshot
 from .state import STEPS, State
-from .story import tell
+from .turn import allocation, phases, setup  # noqa: F401
 from .views import redeal, view
+from .words.story import tell
 
 __all__ = [
     "NAME",

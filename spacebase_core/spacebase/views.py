@@ -5,11 +5,11 @@ The secrets are the seed, the order of the decks, and the other seats' hands and
 
 from ..table import chance
 from ..table.rules import Json
-from . import light_speed
 from .cards.model import LEVELS
-from .console_data import write_console
-from .shipyard import ships_on_sale
+from .saving.console_data import write_console
 from .state import STEPS, State
+from .turn import light_speed
+from .turn.shipyard import ships_on_sale
 
 
 def view(state: State, seat: int | None) -> Json:

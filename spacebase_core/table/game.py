@@ -5,9 +5,10 @@ from copy import deepcopy
 from types import ModuleType
 from typing import Any, Generic, Protocol, cast
 
-from . import checks, save_format
+from . import checks
 from .decision import Decision, Event, Move, Option
 from .errors import GameError
+from .files import save_format
 from .history import History
 from .rules import Json, Rules, S
 from .seating import Seating
@@ -165,7 +166,7 @@ class Game(Generic[S]):
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle as a save: the rules are a module, and cards are compared by identity."""
-        from .loading import unpickle  # which imports this module
+        from .files.loading import unpickle  # which imports this module
 
         return unpickle, (cast("ModuleType", self.rules).__name__, self.dumps())
 

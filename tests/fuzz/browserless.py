@@ -8,8 +8,8 @@ from spacebase_core import Seating
 sys.modules["js"] = MagicMock()
 sys.modules["pyodide"] = sys.modules["pyodide.ffi"] = Mock(JsException=type("JsException", (Exception,), {}))
 
+from spacebase_web.shell.play.session import Session  # noqa: E402
 from spacebase_web.shell.screens.result import result_view  # noqa: E402
-from spacebase_web.shell.session import Session  # noqa: E402
 from spacebase_web.shell.settings_values import DEFAULTS  # noqa: E402
 
 

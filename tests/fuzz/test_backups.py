@@ -13,12 +13,12 @@ from tests.interspace.helpers import game_at, unit
 from tests.spacebase.helpers import card_table, ship
 
 # isort: split
-from spacebase_web.shell.backups import BACKUP, read_backup, write_backup
 from spacebase_web.shell.screens.home import Home
 from spacebase_web.shell.screens.saved import Saved
 from spacebase_web.shell.screens.setup import Setup
 from spacebase_web.shell.settings_values import DEFAULTS
-from spacebase_web.shell.summaries import Summary
+from spacebase_web.shell.storage.backups import BACKUP, read_backup, write_backup
+from spacebase_web.shell.storage.summaries import Summary
 
 SETUP = {"seats": [["Ann", "human"], ["", "captain"]], "options": {"turn_limit": "9", "take_backs": True}}
 SETTINGS = DEFAULTS | {

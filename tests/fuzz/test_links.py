@@ -11,7 +11,7 @@ from tests.fuzz.outcomes import refused
 from tests.spacebase.helpers import card_table, ship
 
 # isort: split
-from spacebase_web.shell.tables import read_link, write_link
+from spacebase_web.shell.play.dealing import read_link, write_link
 
 DEALS = [
     ("spacebase", {}),

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacebase_core import loads, new_game
-from spacebase_core.interspace import queries
 from spacebase_core.interspace.advanced.cards import ARTIFACTS, BREAKTHROUGHS, CARDS, MARKERS, OBJECTIVES
-from spacebase_core.interspace.factions import FACTIONS, REBELS, TRADER
+from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.map.terrain import NULL_ENDS, Tile
+from spacebase_core.interspace.model.factions import FACTIONS, REBELS, TRADER
+from spacebase_core.interspace.saving.soundness import check_table
 from spacebase_core.interspace.settings import DECKS, SWITCHES
-from spacebase_core.interspace.soundness import check_table
 from tests.interspace.helpers import NAMES, crowded_position, from_snapshot_alone, lively_choice, unit
 from tests.interspace.test_properties import LIMITS, decisions, seeded, seeds, snapshot
 

@@ -4,9 +4,9 @@ import pytest
 
 from spacebase_core import bot, new_game
 from spacebase_core.interspace.advice import agenda, foresight, orders
+from spacebase_core.interspace.advice.figures import review
 from spacebase_core.interspace.advice.orders import ORE_RUN, TRIP, Order
-from spacebase_core.interspace.advice.review import review
-from spacebase_core.interspace.second_person import addressed
+from spacebase_core.interspace.words.second_person import addressed
 
 STATION = ("system_station", "0:0,0")
 

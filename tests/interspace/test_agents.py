@@ -2,11 +2,11 @@
 
 import pytest
 
-from spacebase_core.interspace import queries
 from spacebase_core.interspace.advanced.cards import AGENTS
-from spacebase_core.interspace.factions import BERSERKER, PIRATES, PLAGUE, RAIDERS, TRADER
+from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.map.terrain import Tile
-from spacebase_core.interspace.state import Agent
+from spacebase_core.interspace.model.factions import BERSERKER, PIRATES, PLAGUE, RAIDERS, TRADER
+from spacebase_core.interspace.model.state import Agent
 from tests.interspace.helpers import (
     ASTEROIDS,
     COLONY,

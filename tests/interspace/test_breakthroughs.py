@@ -3,8 +3,8 @@
 import pytest
 
 from spacebase_core import new_game
-from spacebase_core.interspace import queries
-from spacebase_core.interspace.factions import PLAGUE
+from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.model.factions import PLAGUE
 from tests.interspace.helpers import (
     ASTEROIDS,
     COLONY,

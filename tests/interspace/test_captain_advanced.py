@@ -3,8 +3,8 @@
 import pytest
 
 from spacebase_core import bot, new_game
-from spacebase_core.interspace import queries
-from spacebase_core.interspace.factions import DOOM, PIRATES, PLAGUE, REBELS
+from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.model.factions import DOOM, PIRATES, PLAGUE, REBELS
 from tests.interspace.helpers import COLONY, EMPTY, HOME, effects, fleet_of, game_at, of_kind, unit, until
 from tests.interspace.test_captain import BORDER, MERVTU, NO_ORE, plan, play_actions, play_phase
 

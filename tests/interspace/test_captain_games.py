@@ -10,7 +10,7 @@ import pytest
 from benchmarks.interspace_bots import make_bot, play
 from spacebase_core import bot, new_game
 from spacebase_core.cli.simulation.match import Match
-from spacebase_core.interspace.units import WARSHIPS
+from spacebase_core.interspace.model.units import WARSHIPS
 from spacebase_core.table.decision import Decision
 from tests.interspace.helpers import crowded_position, lively_choice
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from spacebase_core.interspace import queries
-from spacebase_core.interspace.factions import REBELS
+from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.model.factions import REBELS
 from tests.interspace.helpers import (
     COLONY,
     battle,

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from spacebase_core import GameError
-from spacebase_core.interspace.snapshots import restore, snapshot
+from spacebase_core.interspace.saving.snapshots import restore, snapshot
 from tests.interspace.helpers import EMPTY, HOME, battle, game_at, play, unit
 
 

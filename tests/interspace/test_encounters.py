@@ -2,9 +2,9 @@
 
 import pytest
 
-from spacebase_core.interspace import queries
 from spacebase_core.interspace.advanced.cards import ARTIFACTS, DECKS
-from spacebase_core.interspace.factions import DOOM
+from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.model.factions import DOOM
 from tests.interspace.helpers import (
     COLONY,
     EMPTY,

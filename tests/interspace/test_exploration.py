@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.map import geometry
 from tests.interspace.helpers import COLONY, EMPTY, HOME, game_at, losses, of_kind, play, row, send, unit
 

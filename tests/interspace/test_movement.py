@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice import queries
 from tests.interspace.helpers import (
     ASTEROIDS,
     COLONY,

@@ -3,8 +3,8 @@
 import pytest
 
 from spacebase_core import GameError, bot, new_game
-from spacebase_core.interspace import queries
 from spacebase_core.interspace.advanced.cards import DECKS
+from spacebase_core.interspace.advice import queries
 from tests.interspace.helpers import (
     COLONY,
     EMPTY,

@@ -8,11 +8,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from spacebase_core import bot, loads, new_game
-from spacebase_core.interspace import hidden, queries
+from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.economy.counters import goods_in_play
 from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import ALL_TILES, NULL_ENDS, Tile
-from spacebase_core.interspace.soundness import check_table
+from spacebase_core.interspace.saving.soundness import check_table
+from spacebase_core.interspace.secrets import hidden
 from tests.interspace.helpers import (
     NAMES,
     crowded_position,

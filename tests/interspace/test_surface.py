@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from spacebase_core import GameError, loads, new_game
-from spacebase_core.interspace import queries
+from spacebase_core.interspace.advice import queries
 from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, ids, of_kind, play, send, unit
 
 

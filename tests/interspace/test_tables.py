@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from spacebase_core import new_game
-from spacebase_core.interspace import queries
-from spacebase_core.interspace.units import UNITS, WARSHIPS
+from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.model.units import UNITS, WARSHIPS
 from tests.interspace.helpers import (
     ASTEROIDS,
     COLONY,

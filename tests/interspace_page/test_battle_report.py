@@ -6,7 +6,7 @@ from random import Random
 
 from spacebase_core import new_game
 from spacebase_core.interspace.advanced.cards import BREAKTHROUGHS
-from spacebase_core.interspace.units import GUISES, STATIONS, WARSHIPS
+from spacebase_core.interspace.model.units import GUISES, STATIONS, WARSHIPS
 from tests.interspace.helpers import lively_choice, until
 from tests.interspace_page.tables import NAMES, Table, parts, staged, text_of, unit
 

@@ -6,7 +6,7 @@ python -m tests.kept_saves.make
 from pathlib import Path
 
 from spacebase_core import Seating, bot, new_game
-from spacebase_core.table.save_format import SAVE
+from spacebase_core.table.files.save_format import SAVE
 from tests.spacebase.helpers import card_table, ship
 
 FOLDER = Path(__file__).parent

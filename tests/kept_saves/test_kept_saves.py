@@ -5,7 +5,7 @@ import json
 import pytest
 
 from spacebase_core import loads
-from spacebase_core.table.save_format import SAVE
+from spacebase_core.table.files.save_format import SAVE
 from tests.fuzz.outcomes import check_plays_on
 from tests.kept_saves.make import TABLES, path_of
 from tests.table.helpers import play

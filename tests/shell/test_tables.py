@@ -10,7 +10,7 @@ from spacebase_core.table.seating import LONGEST_NAME
 from tests.fuzz import browserless  # noqa: F401
 
 # isort: split
-from spacebase_web.shell.tables import deal, is_same_link, read_link, seat_names
+from spacebase_web.shell.play.dealing import deal, is_same_link, read_link, seat_names
 
 HEBREW = "\N{HEBREW LETTER DALET}\N{HEBREW LETTER FINAL NUN}"
 BACKWARDS = "\N{RIGHT-TO-LEFT OVERRIDE}"

@@ -8,7 +8,7 @@ import pytest
 
 from spacebase_core import GameError
 from spacebase_core.spacebase.cards.sheets import normalised, read_sheet, table_text
-from spacebase_core.table.text_files import decode
+from spacebase_core.table.files.text_files import decode
 
 WESTERN = ("X", "é", "Tuân", "ÉÀÜ", "Œuvre™", "€5 ½", "L’Étoile…", "éÀ" * 150, "!!!???", "coding: cp1252")
 ANY_SCRIPT = (*WESTERN, "Союз", "宇宙船" * 20, "🚀🚀", "بطاقاتي", "Việt Nam", "Ã©")

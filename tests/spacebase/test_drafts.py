@@ -8,7 +8,7 @@ import pytest
 
 from spacebase_core import GameError, bot, loads, new_game
 from spacebase_core.spacebase.coach import Draft
-from spacebase_core.spacebase.miners import DICE
+from spacebase_core.spacebase.turn.miners import DICE
 from tests.fuzz.damage import damage
 
 PUBLIC = ("seats", "active", "first", "round", "turn", "shipyard", "colonies", "market", "decision")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from spacebase_core import GameError, loads
-from spacebase_core.spacebase import snapshots
+from spacebase_core.spacebase.saving import snapshots
 from tests.spacebase.helpers import deal
 
 SAVINYKH = ("buy", "savinykh", 6)  # in seat 0's hand with seed 1, for 2 credits

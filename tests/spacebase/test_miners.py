@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from spacebase_core.spacebase import miners
 from spacebase_core.spacebase.cards.sets import built_in
+from spacebase_core.spacebase.turn import miners
 from tests.spacebase.helpers import able_ship, deal, position, ship
 
 PINK = ["pink-2-credits"] * 3 + ["pink-1-income"] + ["pink-1-vp"] * 2

@@ -6,7 +6,7 @@ from spacebase_core.spacebase.cards.model import Card, Side
 from spacebase_core.spacebase.cards.sets import card_set
 from spacebase_core.spacebase.cards.wording import read_reward
 from spacebase_core.spacebase.console import Console
-from spacebase_core.spacebase.odds import change_from_buying, expected_gain, sector_chance
+from spacebase_core.spacebase.payout.odds import change_from_buying, expected_gain, sector_chance
 
 
 def ship(reward):

@@ -16,7 +16,7 @@ from tests.spacebase_page.tables import inside, text_of
 
 # isort: split
 from spacebase_web.shell.settings_values import DEFAULTS
-from spacebase_web.spacebase import own_cards
+from spacebase_web.spacebase.cards import own_cards
 from spacebase_web.spacebase.coach import drafts
 from spacebase_web.spacebase.coach.editor import Editor
 from spacebase_web.spacebase.page import setup_options

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from spacebase_core import new_game
-from spacebase_core.spacebase import odds, rules
+from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.admiral import hauls
 from spacebase_core.spacebase.admiral.fleet import fleet_of
 from spacebase_core.spacebase.admiral.habits import plainly_best
@@ -16,7 +16,8 @@ from spacebase_core.spacebase.bots.outlook import Outlook
 from spacebase_core.spacebase.bots.weights import TUNED
 from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION, Card, Side
 from spacebase_core.spacebase.cards.wording import read_reward
-from spacebase_core.spacebase.routes import OFFSET
+from spacebase_core.spacebase.payout import odds
+from spacebase_core.spacebase.payout.routes import OFFSET
 from spacebase_core.spacebase.state import STEPS
 from tests.spacebase.helpers import EDITIONS, left_out, position, ship
 

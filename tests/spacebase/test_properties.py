@@ -9,8 +9,10 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from spacebase_core import loads, new_game
-from spacebase_core.spacebase import events, miners, snapshots
+from spacebase_core.spacebase import events
 from spacebase_core.spacebase.cards.model import VACANT
+from spacebase_core.spacebase.saving import snapshots
+from spacebase_core.spacebase.turn import miners
 from tests.spacebase.invented_cards import invented_set
 
 VARIANTS = {

@@ -1,10 +1,10 @@
 """Cards and games in words, and the figures of a finished game."""
 
 from spacebase_core import Seating, bot, new_game
+from spacebase_core.spacebase.advice.figures import review
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.spacebase.cards.wording import PHRASES, read_effect
-from spacebase_core.spacebase.review import review
 from tests.spacebase.helpers import position
 
 

@@ -6,7 +6,7 @@ from spacebase_core import new_game
 from tests.spacebase_page.tables import Table, position
 
 # isort: split
-from spacebase_web.spacebase.recap import gains_of, payouts
+from spacebase_web.spacebase.panels.recap import gains_of, payouts
 
 RELAY = {"deployed": {"7": ["monitor-relay-7"]}, "charges": {"monitor-relay-7": 2}}
 

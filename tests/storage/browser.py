@@ -9,7 +9,7 @@ import tests.fuzz.browserless  # noqa: F401
 from spacebase_web.shell.storage.database import FULL, SAVES, SUMMARIES, StorageError
 from spacebase_web.shell.storage.rescue import Rescue
 from spacebase_web.shell.storage.saved_games import SavedGames
-from spacebase_web.shell.summaries import Summary
+from spacebase_web.shell.storage.summaries import Summary
 
 
 class LocalStorage(dict):

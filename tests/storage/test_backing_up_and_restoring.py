@@ -5,11 +5,11 @@ import asyncio
 from tests.storage.browser import game, open_page, settle
 
 # isort: split
-from spacebase_web.shell.backups import BACKUP, Backup, read_backup
 from spacebase_web.shell.settings import Settings
 from spacebase_web.shell.settings_values import DEFAULTS
 from spacebase_web.shell.storage import backing_up
 from spacebase_web.shell.storage.backing_up import BackingUp
+from spacebase_web.shell.storage.backups import BACKUP, Backup, read_backup
 from spacebase_web.shell.storage.database import FULL, LOST
 from spacebase_web.shell.storage.restoring import restore
 

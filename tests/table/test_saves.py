@@ -6,9 +6,9 @@ import re
 import pytest
 
 from spacebase_core import GameError, Seating, loads
-from spacebase_core.spacebase import setup
-from spacebase_core.table import save_format
-from spacebase_core.table.save_format import SAVE
+from spacebase_core.spacebase.turn import setup
+from spacebase_core.table.files import save_format
+from spacebase_core.table.files.save_format import SAVE
 from tests.spacebase.helpers import position
 from tests.table.helpers import play, under_way
 

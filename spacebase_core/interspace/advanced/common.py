@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from .. import dice, ratings
-from ..factions import PLAGUE, is_faction
+from ..model import dice, ratings
+from ..model.factions import PLAGUE, is_faction
+from ..model.planets import depopulate
+from ..model.resources import added, size
+from ..model.state import IDS_PER_SEAT, Planet, State, Unit
+from ..model.units import UNITS
+from ..model.values import Hex, Stock
 from ..movement import hazards
-from ..planets import depopulate
-from ..resources import added, size
-from ..state import IDS_PER_SEAT, Planet, State, Unit
-from ..units import UNITS
-from ..values import Hex, Stock
 from .cards import ARTIFACTS
 
 

@@ -1,7 +1,7 @@
 """Non-random exploration: a fair share of the planets and asteroids for each seat to discover."""
 
 from ..map.terrain import Tile
-from ..state import State
+from ..model.state import State
 from .common import add_to_tally, set_tally, tally
 
 # By the number of players, from 2.

@@ -1,8 +1,8 @@
 """Whether the cards of a position or a snapshot could be in play together."""
 
 from ...table.errors import GameError
-from ..factions import REBELS, is_faction
-from ..state import State
+from ..model.factions import REBELS, is_faction
+from ..model.state import State
 from .cards import AGENTS, BREAKTHROUGHS, MARKERS, OBJECTIVES
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...table.rules import Json
+from ..model.state import State
 from ..settings import DECKS
-from ..state import State
 from . import discovery_limits
-from .agents import pieces, record_of, whereabouts
+from .agents.turns import pieces, record_of, whereabouts
 from .cards import AGENTS
-from .objectives import is_known_to, objective_progress
+from .decks.objectives import is_known_to, objective_progress
 
 
 def table(known: State) -> Json:

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...table.decision import Decision, Option
-from .. import queries
 from ..map import geometry
+from ..model.resources import ORE, TRADE_GOODS
+from ..model.state import State, Unit
+from ..model.units import STARTING_UNITS, STATIONS, WARSHIPS
+from ..model.values import Hex
 from ..movement.cargo import room_in
-from ..resources import ORE, TRADE_GOODS
-from ..state import State, Unit
-from ..units import STARTING_UNITS, STATIONS, WARSHIPS
-from ..values import Hex
+from . import queries
 
 _WORTH_A_VISIT = ("build", "buy", "raise", "extract", "refine", "convert", "buy_vp", "sell_crystal")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...table.decision import Event
-from ..factions import FACTIONS
+from ..model.factions import FACTIONS
 
 PLANET_ATTACKS = ("bombarded", "invaded", "conquered")
 _SALVAGE = ("grapple_beams", "repair_robots")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from ...table.decision import Option
-from ..scoring import vp_breakdown
-from ..state import STEPS, State
-from ..units import UNITS
+from ..model.state import STEPS, State
+from ..model.units import UNITS
+from ..turn.scoring import vp_breakdown
 
 
 def boats_lost_by(state: State, options: Iterable[Option]) -> int:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...table.decision import Option
-from .. import queries
+from ..model.resources import ORE
+from ..model.state import State, Unit
+from ..model.units import CIVILIANS
+from ..model.values import Hex
 from ..movement.cargo import room_in
 from ..movement.routes import Trip
-from ..resources import ORE
-from ..state import State, Unit
-from ..units import CIVILIANS
-from ..values import Hex
+from . import queries
 from .foresight import boats_lost_by, must_reach_haven
 
 TRIP, ORE_RUN, GUARD = "trip", "ore_run", "guard"

@@ -4,11 +4,11 @@ from ...table.decision import Decision, Option
 from ..combat import sides
 from ..combat.odds import plain_choice
 from ..combat.zones import FRONT, MIDDLE
-from ..factions import TRADER
+from ..model.factions import TRADER
+from ..model.state import DONE, Unit
+from ..model.units import CIVILIANS, STATIONS, WARSHIPS
+from ..model.values import Hex
 from ..movement.moving import STAY
-from ..state import DONE, Unit
-from ..units import CIVILIANS, STATIONS, WARSHIPS
-from ..values import Hex
 from . import chart, forces
 from .advanced import hosts
 from .outlook import Outlook

@@ -5,15 +5,17 @@ from typing import Any
 
 from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
-from .. import colonization
 from ..map import geometry
 from ..settings import Settings
-from . import battle, campaign, diplomacy, economy, orders, scouting, settling, shipping, stations, trade
+from ..turn import colonization
+from . import battle, diplomacy
 from .advanced import answers, movement
 from .doctrine import TUNED, Doctrine
-from .orders import Order
+from .economy import spending, trade
+from .economy.wishes import funds_come_first
+from .fleet import campaign, orders, scouting, settling, shipping, stations
+from .fleet.orders import Order
 from .outlook import Outlook
-from .wishes import funds_come_first
 
 
 class Captain:
@@ -97,7 +99,7 @@ def _accident(outlook: Outlook, decision: Decision) -> Option:
 
 CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
     "deploy": _deploy,
-    "economy": lambda outlook, decision: economy.choose(outlook, decision.options),
+    "economy": lambda outlook, decision: spending.choose(outlook, decision.options),
     "accident": _accident,
     "colonize": _colonize,
     "contact": battle.contact,

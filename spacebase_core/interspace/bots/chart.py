@@ -4,10 +4,10 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ..advanced.travel_tech import NAVIGATED
+from ..advanced.breakthroughs.travel_tech import NAVIGATED
 from ..map.board import Board
 from ..map.terrain import TERRAINS
-from ..values import Hex
+from ..model.values import Hex
 
 FAR = 10**4
 # What a hex costs beyond its movement points, in turns. A pulsar's is the price put on the risk.

@@ -1,12 +1,13 @@
 """What captain allows its rivals."""
 
 from ...table.decision import Decision, Option
-from ..state import Unit
-from ..units import STATIONS, WARSHIPS
-from ..values import ALWAYS, NEVER
-from . import battle, trade
+from ..model.state import Unit
+from ..model.units import STATIONS, WARSHIPS
+from ..model.values import ALWAYS, NEVER
+from . import battle
 from .advanced import raiding
 from .chart import FAR
+from .economy import trade
 from .outlook import Outlook
 
 TOLERABLE_LEAD = 6  # in VP

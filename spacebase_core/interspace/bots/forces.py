@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import isqrt
 
-from .. import ratings
 from ..advanced.common import has, patron
 from ..combat.invasion import conquest_chance
 from ..economy.tables import half_up
-from ..state import Planet, State, Unit
-from ..units import CIVILIANS, STATIONS, UNITS, WARSHIPS
+from ..model import ratings
+from ..model.state import Planet, State, Unit
+from ..model.units import CIVILIANS, STATIONS, UNITS, WARSHIPS
 
 CERTAIN, EVEN = 100, 50  # in percent
 BOAT = "assault_boat"

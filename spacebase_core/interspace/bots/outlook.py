@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import count
 
-from .. import ratings
 from ..advanced.common import has, holds, patron
-from ..advanced.objectives import is_known_to, objective_progress
-from ..factions import PLAGUE
+from ..advanced.decks.objectives import is_known_to, objective_progress
 from ..map import support
+from ..model import ratings
+from ..model.factions import PLAGUE
+from ..model.state import Planet, State, Unit
+from ..model.units import WARSHIPS, UnitType
+from ..model.values import HIGHEST_LEVEL, Hex, Kind
 from ..movement.hazards import fears_pulsars
-from ..scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
-from ..state import Planet, State, Unit
-from ..units import WARSHIPS, UnitType
-from ..values import HIGHEST_LEVEL, Hex, Kind
+from ..turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
 from . import chart
 from .chart import FAR, Pace
 from .doctrine import Doctrine, pursuing

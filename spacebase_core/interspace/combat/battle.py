@@ -1,9 +1,10 @@
 """A battle, round by round, and the ways it ends."""
 
 from ...table.decision import Decision, Option
-from .. import points, ratings
-from ..state import STEPS, Battle, State
-from ..values import Hex
+from .. import hooks
+from ..model import ratings
+from ..model.state import STEPS, Battle, State
+from ..model.values import Hex
 from .sides import able_to_attack, acting_order, current, fleet, led_by_players, note_who_is_stranded
 from .zones import reset_zones
 
@@ -19,13 +20,13 @@ def begin_battle(state: State, place: Hex, attacker: int | None = None) -> None:
     state.emit("battle", seat, place, state.board.label(place), defenders)
     state.then(("end_round",))
     note_who_is_stranded(state)
-    points.BATTLE_BEGUN.notify(state)
+    hooks.BATTLE_BEGUN.notify(state)
 
 
 @STEPS.step("end_round")
 def end_round(state: State) -> None:
     if current(state).round:
-        points.ROUND_OVER.notify(state)
+        hooks.ROUND_OVER.notify(state)
     if not _comes_to_an_end(state):
         _begin_round(state)
 
@@ -55,14 +56,14 @@ def counter(state: State, option: Option, seat: int) -> None:
         _begin_round(state)
         return
     state.then(("end_round",))
-    points.OPENED_BY_COUNTER_ATTACK.notify(state)
+    hooks.OPENED_BY_COUNTER_ATTACK.notify(state)
 
 
 @STEPS.step("end_battle", "outcome")
 def end_battle(state: State, outcome: str) -> None:
     battle, state.battle = current(state), None
     state.emit("battle_over", battle.attackers[0], battle.hex, outcome)
-    points.BATTLE_OVER.notify(state, battle)
+    hooks.BATTLE_OVER.notify(state, battle)
 
 
 def _begin_round(state: State) -> None:
@@ -110,4 +111,4 @@ def _drive_off(state: State, outcome: str) -> None:
         *(("withdraw", seat, battle.hex) for seat in led_by_players(battle.attackers)),
         ("end_battle", outcome),
     )
-    points.DRIVEN_OFF.notify(state)
+    hooks.DRIVEN_OFF.notify(state)

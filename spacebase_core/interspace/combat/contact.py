@@ -1,11 +1,12 @@
 """The Basic Combat Step and the Standard Contact Step: settling each shared hex, then attacking planets."""
 
 from ...table.decision import Decision, Option
-from .. import consent, points
+from .. import hooks
 from ..map.support import is_stranded
-from ..state import DONE, STEPS, State, Unit
-from ..units import CIVILIANS, WARSHIPS
-from ..values import Hex
+from ..model.state import DONE, STEPS, State, Unit
+from ..model.units import CIVILIANS, WARSHIPS
+from ..model.values import Hex
+from ..turn import consent
 from . import invasion
 from .battle import begin_battle
 
@@ -18,7 +19,7 @@ def begin_contact(state: State) -> None:
 
 @STEPS.step("end_contact")
 def end_contact(state: State) -> None:
-    points.CONTACT_OVER.notify(state)
+    hooks.CONTACT_OVER.notify(state)
 
 
 @STEPS.step("engage")
@@ -34,7 +35,7 @@ def ask_to_engage(state: State) -> Decision | None:
             must, may = _ways_to_meet(state, place, own, stack)
             required += must
             optional += may
-    optional = points.CONTACT_OPTIONS.apply(state, optional, seat)
+    optional = hooks.CONTACT_OPTIONS.apply(state, optional, seat)
     if not required:
         return Decision(seat, "contact", [DONE, *optional]) if optional else None
     if len(required + optional) == 1 or all(_is_granted(state, option) for option in required):
@@ -62,7 +63,7 @@ def engage(state: State, option: Option) -> None:
         case ("invade", name, count):
             invasion.invade(state, name, count)
         case (verb, *values):
-            points.ACTIONS[verb](state, state.active, *values)
+            hooks.ACTIONS[verb](state, state.active, *values)
 
 
 @STEPS.step("join", "hex")

@@ -3,10 +3,11 @@
 from itertools import accumulate
 
 from ...table.decision import Decision, Option
-from .. import dice, points, ratings
-from ..factions import is_faction
-from ..state import DONE, STEPS, State, Unit, Volley
-from ..units import UNITS, WARSHIPS
+from .. import hooks
+from ..model import dice, ratings
+from ..model.factions import is_faction
+from ..model.state import DONE, STEPS, State, Unit, Volley
+from ..model.units import UNITS, WARSHIPS
 from .sides import (
     able_to_attack,
     acting_order,
@@ -26,11 +27,11 @@ def first_to_fire(state: State) -> list[Unit]:
     battle = current(state)
     attacking, defending = able_to_attack(state, battle.attackers), fleet(state, battle.defenders)
     tech = {
-        unit.id: points.FIRST_FIRE_TECH.apply(state, ratings.numbers(state, unit).tech, unit)
+        unit.id: hooks.FIRST_FIRE_TECH.apply(state, ratings.numbers(state, unit).tech, unit)
         for unit in attacking + defending
     }
     both_reach = min(max((tech[unit.id] for unit in side), default=0) for side in (attacking, defending))
-    return points.FIRST_FIRE.apply(
+    return hooks.FIRST_FIRE.apply(
         state, [unit for unit in attacking + defending if tech[unit.id] > both_reach]
     )
 
@@ -82,7 +83,7 @@ def fire(state: State, first: bool) -> None:
     scored: dict[tuple[int, bool], int] = {}
     firing = state.group(battle.firing)
     for unit in firing:
-        for _ in range(points.SHOTS.apply(state, 1, unit)):
+        for _ in range(hooks.SHOTS.apply(state, 1, unit)):
             die = dice.roll(state, f"fire/{state.active}/{unit.id}")
             hits = dice.hits(die, rating(state, unit))
             state.emit("fired", unit.seat, unit.id, unit.kind, die, hits, first)
@@ -98,7 +99,7 @@ def fire(state: State, first: bool) -> None:
     if battle.volleys:
         battle.quiet_rounds = 0
     battle.fired, battle.firing, battle.penetrating = battle.fired + battle.firing, (), ()
-    points.HITS_ROLLED.notify(state, firing, first)
+    hooks.HITS_ROLLED.notify(state, firing, first)
 
 
 @STEPS.step("apply_hits")
@@ -136,7 +137,7 @@ def hit(state: State, option: Option) -> None:
         state.emit("shield", target.seat, target.id, target.kind, shields - 1)
     else:
         state.destroy(target, "battle")
-        points.SHOT_DOWN.notify(state, target, volley.seat)
+        hooks.SHOT_DOWN.notify(state, target, volley.seat)
     state.then(("apply_hits",))
 
 

@@ -3,11 +3,12 @@
 from math import comb
 
 from ...table.decision import Option
-from .. import dice, points, ratings
+from .. import hooks
 from ..economy.tables import half_up
 from ..map.support import is_stranded
-from ..planets import depopulate, take_over
-from ..state import State, Unit
+from ..model import dice, ratings
+from ..model.planets import depopulate, take_over
+from ..model.state import State, Unit
 
 BOMBARDMENT = ((11, 3), (6, 2), (3, 1))  # the least damage for each number of industrial levels lost
 
@@ -21,7 +22,7 @@ def planet_attacks(state: State, stack: list[Unit]) -> list[Option]:
     planet = state.planet_at(stack[0].hex)
     if planet is None or planet.owner in (None, state.active) or f"invade {planet.name}" in state.used:
         return []
-    if not points.OPEN_TO_ATTACK.apply(state, True, planet):
+    if not hooks.OPEN_TO_ATTACK.apply(state, True, planet):
         return []
     boats = len(able(state, planet.name, "assault_boat"))
     if not state.settings.standard:
@@ -43,7 +44,7 @@ def bombard(state: State, name: str, ships: list[Unit]) -> None:
     )
     lost = min(levels_lost(damage), planet.industry)
     state.emit("bombarded", side, name, rolled, damage, lost)
-    points.BOMBARDED.notify(state, side, lost)
+    hooks.BOMBARDED.notify(state, side, lost)
     if lost == planet.industry:
         depopulate(state, name)
     elif lost:
@@ -62,17 +63,17 @@ def invade(state: State, name: str, count: int) -> None:
         lost = sorted(able(state, name, "assault_boat"), key=lambda boat: len(boat.cards))[:shot_down]
         for boat in lost:
             state.destroy(boat, "invasion")
-            points.SHOT_DOWN.notify(state, boat, planet.owner)
+            hooks.SHOT_DOWN.notify(state, boat, planet.owner)
         if shot_down == count:
             return
     state.emit("conquered", seat, name, planet.owner)
     take_over(state, seat, name)
-    points.CONQUERED.notify(state, name, lost)
+    hooks.CONQUERED.notify(state, name, lost)
 
 
 def conquest_chance(state: State, name: str, boats: int) -> float:
     planet = state.planets[name]
-    if not points.OPEN_TO_ATTACK.apply(state, True, planet):
+    if not hooks.OPEN_TO_ATTACK.apply(state, True, planet):
         return 0.0
     if not state.settings.standard:
         return float(boats >= half_up(planet.industry))

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ...table.decision import Decision, Option
-from ..resources import size
-from ..state import STEPS, State
-from ..units import UNITS
-from ..values import Hex
+from ..model.resources import size
+from ..model.state import STEPS, State
+from ..model.units import UNITS
+from ..model.values import Hex
 from . import fire, retreat  # noqa: F401 - importing a module registers its steps
 from .battle import begin_battle
 from .sides import current, rating

@@ -1,12 +1,14 @@
 """Leaving a battle: behind a screen, by agreement, or because there is no choice."""
 
 from ...table.decision import Decision, Option
-from .. import consent, points, ratings
+from .. import hooks
 from ..map import support
+from ..model import ratings
+from ..model.state import STEPS, State, Unit
+from ..model.units import WARSHIPS
+from ..model.values import Hex
 from ..movement import hazards
-from ..state import STEPS, State, Unit
-from ..units import WARSHIPS
-from ..values import Hex
+from ..turn import consent
 from .sides import current, fleet, foes_of, present, side_of
 
 STAY: Option = ("stay",)
@@ -59,7 +61,7 @@ def ask_to_retreat(state: State, seat: int) -> Decision | None:
             options.append(("ask_retreat",))
         if consent.joint_verdict(state, _others(state, seat), seat, "truce", about) is not False:
             options.append(("ask_truce",))
-        options = points.RETREAT_OPTIONS.apply(state, options, seat)
+        options = hooks.RETREAT_OPTIONS.apply(state, options, seat)
     return Decision(seat, "retreat", [STAY, *options], battle.hex) if options else None
 
 
@@ -81,7 +83,7 @@ def retreat(state: State, option: Option, seat: int) -> None:
             )
         case (verb, *values) if option != STAY:
             state.then(("retreat", seat))
-            points.ACTIONS[verb](state, seat, *values)
+            hooks.ACTIONS[verb](state, seat, *values)
 
 
 @STEPS.step("truce", "seat")
@@ -124,7 +126,7 @@ def _own_units(state: State, seat: int, place: Hex) -> list[Unit]:
         if state.battle
         else [unit for unit in state.units_at(place) if unit.seat == seat]
     )
-    return [unit for unit in own if not points.PINNED.apply(state, False, unit)]
+    return [unit for unit in own if not hooks.PINNED.apply(state, False, unit)]
 
 
 def _free_to_go(state: State, seat: int, group: list[Unit]) -> list[Unit]:
@@ -135,7 +137,7 @@ def _free_to_go(state: State, seat: int, group: list[Unit]) -> list[Unit]:
         state, present(state, foes), seat, "retreat", _occasion(state)
     )
     spare = _warships(state, side_of(battle, seat)) - sum(unit.kind in WARSHIPS for unit in group)
-    spare -= 0 if waived else points.SCREEN.apply(state, _warships(state, foes), seat)
+    spare -= 0 if waived else hooks.SCREEN.apply(state, _warships(state, foes), seat)
     staying = [
         unit
         for unit in _own_units(state, seat, battle.hex)

@@ -1,10 +1,10 @@
 """Who is in a battle, and what each unit can do there."""
 
-from .. import ratings
-from ..factions import is_faction
 from ..map.support import stranded_among
-from ..state import Battle, State, Unit
-from ..units import WARSHIPS
+from ..model import ratings
+from ..model.factions import is_faction
+from ..model.state import Battle, State, Unit
+from ..model.units import WARSHIPS
 
 
 def current(state: State) -> Battle:

@@ -4,9 +4,9 @@ Everyone starts at the front and units are moved back one at a time, so the line
 """
 
 from ...table.decision import Decision, Option
-from .. import points
-from ..state import DONE, STEPS, State, Unit
-from ..units import CIVILIANS
+from .. import hooks
+from ..model.state import DONE, STEPS, State, Unit
+from ..model.units import CIVILIANS
 from .sides import current, fleet, side_of
 
 FRONT, MIDDLE, REAR = ZONES = (0, 1, 2)
@@ -68,7 +68,7 @@ def _is_legal(front: int, middle: int, rear: int) -> bool:
 
 
 def _must_hide(state: State, unit: Unit) -> bool:
-    return _is_civilian_attacker(state, unit) and points.KEPT_BACK.apply(state, True, unit)
+    return _is_civilian_attacker(state, unit) and hooks.KEPT_BACK.apply(state, True, unit)
 
 
 def _is_civilian_attacker(state: State, unit: Unit) -> bool:

@@ -1,11 +1,11 @@
 """The Basic Economic Step: one action for each planet."""
 
 from ...table.decision import Decision, Option
-from .. import consent
-from ..planets import advance_civilization
-from ..state import DONE, STEPS, Planet, State
-from ..units import UNITS
-from ..values import HIGHEST_LEVEL, INDUSTRY, TECH, TRACKS, Hex
+from ..model.planets import advance_civilization
+from ..model.state import DONE, STEPS, Planet, State
+from ..model.units import UNITS
+from ..model.values import HIGHEST_LEVEL, INDUSTRY, TECH, TRACKS, Hex
+from ..turn import consent
 from . import tables
 from .offers import AT_THE_TOP, Offer, exhausted_kinds, unit_offers
 

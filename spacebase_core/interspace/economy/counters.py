@@ -1,9 +1,9 @@
 """The limit on trade goods, and recalling them from rivals who sit on them."""
 
 from ...table.decision import Decision, Option
-from ..planets import pay_in
-from ..resources import TRADE_GOODS, added, goods_of
-from ..state import STEPS, State
+from ..model.planets import pay_in
+from ..model.resources import TRADE_GOODS, added, goods_of
+from ..model.state import STEPS, State
 
 
 def goods_left(state: State, seat: int) -> bool:

@@ -3,13 +3,14 @@
 from itertools import product
 
 from ...table.decision import Decision, Option
-from .. import dice, points
-from ..factions import is_faction
+from .. import hooks
+from ..model import dice
+from ..model.factions import is_faction
+from ..model.planets import pay_in
+from ..model.resources import ORE, added
+from ..model.state import STEPS, State, Unit
+from ..model.values import Hex
 from ..movement.cargo import room_in
-from ..planets import pay_in
-from ..resources import ORE, added
-from ..state import STEPS, State, Unit
-from ..values import Hex
 from . import tables
 from .standard_offers import opening_industry
 
@@ -20,7 +21,7 @@ def can_run_out(industry: int) -> bool:
 
 def is_at_risk(state: State, name: str) -> bool:
     """Whether producing ore now could exhaust the colony."""
-    return points.ORE_AT_RISK.apply(state, can_run_out(opening_industry(state, name)), state.planets[name])
+    return hooks.ORE_AT_RISK.apply(state, can_run_out(opening_industry(state, name)), state.planets[name])
 
 
 def depletion_chance(industry: int) -> float:
@@ -34,7 +35,7 @@ def extract(state: State, seat: int, name: str) -> None:
     pay_in(state, name, ORE, tables.half_up(industry))
     state.change_sheet(name, extracted=True)
     state.emit("ore", seat, name, tables.half_up(industry), rolled)
-    points.ORE_PRODUCED.notify(state, state.planets[name])
+    hooks.ORE_PRODUCED.notify(state, state.planets[name])
     if rolled and sum(rolled) <= industry:
         state.change_planet(name, has_ore=False)
         state.emit("depleted", seat, name)
@@ -55,7 +56,7 @@ def mining_modifier(state: State, seat: int, place: Hex) -> int:
     units = (state.opening or state).units.values()
     owners = [unit.seat for unit in units if unit.hex == place and unit.kind == "transport"]
     rivals = {owner for owner in owners if owner != seat and not is_faction(owner)}
-    return points.MINING_BONUS.apply(state, len(_miners(state, seat, place)) - len(rivals), seat, place)
+    return hooks.MINING_BONUS.apply(state, len(_miners(state, seat, place)) - len(rivals), seat, place)
 
 
 def mine(state: State, seat: int, place: Hex, first: int) -> None:
@@ -71,7 +72,7 @@ def mine(state: State, seat: int, place: Hex, first: int) -> None:
         state.change_unit(unit.id, cargo=added(unit.cargo, ORE, loaded))
         left -= loaded
     state.emit("mined", seat, place, die, tables.ore_mined(total) - left, left)
-    points.MINED.notify(state, seat, place)
+    hooks.MINED.notify(state, seat, place)
     if total <= tables.ACCIDENT:
         state.then(("accident", seat, place))
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ..state import State
-from ..units import UNITS, UnitType
-from ..values import Offer as Offer  # noqa: PLC0414 - callers find it here
+from ..model.state import State
+from ..model.units import UNITS, UnitType
+from ..model.values import Offer
 
 AT_THE_TOP = "It is already at the highest level."
 NO_COUNTERS = "All your counters of this kind are in play."

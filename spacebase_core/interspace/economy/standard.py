@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from ...table.decision import Decision, Option
-from .. import consent, dice, points, ratings
-from ..planets import advance_civilization, depopulate, pay_in
-from ..resources import IOUS, ORE, TRADE_GOODS, goods_of
-from ..state import DONE, STEPS, Opening, State
-from ..values import TECH
+from .. import hooks
+from ..model import dice, ratings
+from ..model.planets import advance_civilization, depopulate, pay_in
+from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of
+from ..model.state import DONE, STEPS, Opening, State
+from ..model.values import TECH
+from ..turn import consent
 from . import mining, tables
 from .offers import exhausted_kinds
 from .standard_offers import CONVERSION, INVESTMENT, investment_cost, planet_offers, scrap_value
@@ -19,7 +21,7 @@ PRIVATE_ROLLS = frozenset(("extract", "mine", "refine", "convert"))
 @STEPS.step("economic_phase")
 def begin_phase(state: State) -> None:
     state.phase = "economy"
-    points.ECONOMY_BEGUN.notify(state)
+    hooks.ECONOMY_BEGUN.notify(state)
     seats = state.seats_in_play(state.active)
     for seat in seats:
         for planet in state.planets_of(seat):
@@ -50,14 +52,14 @@ def ask_to_plan(state: State, seat: int) -> Decision:
         if offer.reason is None
     ]
     options += mining.mining_options(state, seat) + consent.stance_options(state, seat)
-    return Decision(seat, "economy", [DONE, *points.ECONOMY_OPTIONS.apply(state, options, seat)])
+    return Decision(seat, "economy", [DONE, *hooks.ECONOMY_OPTIONS.apply(state, options, seat)])
 
 
 @STEPS.answer("plan")
 def plan(state: State, option: Option, seat: int) -> None:
     if option != DONE:
         state.then(("plan", seat))
-        (_ACTIONS.get(option[0]) or points.ACTIONS[option[0]])(state, seat, *option[1:])
+        (_ACTIONS.get(option[0]) or hooks.ACTIONS[option[0]])(state, seat, *option[1:])
         return
     for planet in state.planets_of(seat):
         _place_the_rest(state, seat, planet.name)
@@ -73,7 +75,7 @@ def reveal_plans(state: State) -> None:
     assert opening is not None
     for event in ledger:
         state.emit(*event)
-    points.PLANS_REVEALED.notify(state, opening)
+    hooks.PLANS_REVEALED.notify(state, opening)
     if TRADE_GOODS in state.settings.limits:
         state.then(*(("recall", seat) for seat in state.seats_in_play()))
 
@@ -84,7 +86,7 @@ def _place(state: State, seat: int, name: str, kind: str) -> None:
     state.change_planet(name, yard=tuple(yard))
     number = state.add_unit(seat, kind, state.board.named[name])
     state.emit("placed", seat, name, kind)
-    points.UNIT_PLACED.notify(state, number, name)
+    hooks.UNIT_PLACED.notify(state, number, name)
 
 
 def _hold(state: State, seat: int, name: str) -> None:
@@ -116,7 +118,7 @@ def _raise(state: State, seat: int, name: str, track: str) -> None:
     pay_in(state, name, IOUS, -cost)
     level = _change_level(state, name, track, 1)
     state.emit("raised", seat, name, track, level, cost)
-    points.INVESTED.notify(state, planet, track)
+    hooks.INVESTED.notify(state, planet, track)
     if track == TECH:
         advance_civilization(state, seat, level)
 
@@ -167,7 +169,7 @@ def _scrap(state: State, seat: int, name: str, kind: str) -> None:
     del state.units[unit.id]
     pay_in(state, name, IOUS, scrap_value(state, seat, kind))
     state.emit("scrapped", seat, name, kind, scrap_value(state, seat, kind))
-    points.UNIT_RETIRED.notify(state, unit, name)
+    hooks.UNIT_RETIRED.notify(state, unit, name)
 
 
 _ACTIONS: dict[str, Callable[..., None]] = {

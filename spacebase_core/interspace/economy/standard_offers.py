@@ -1,9 +1,10 @@
 """What a planet may do in the Standard Economic Phase."""
 
-from .. import points, ratings
-from ..resources import IOUS, ORE, TRADE_GOODS, goods_of, maker_of
-from ..state import Planet, State
-from ..values import HIGHEST_LEVEL, TECH, TRACKS
+from .. import hooks
+from ..model import ratings
+from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of, maker_of
+from ..model.state import Planet, State
+from ..model.values import HIGHEST_LEVEL, TECH, TRACKS
 from . import tables
 from .counters import goods_left
 from .offers import AT_THE_TOP, NO_COUNTERS, Offer, lacking, unit_offers
@@ -23,14 +24,14 @@ def planet_offers(state: State, seat: int, planet: Planet, exhausted: tuple[str,
         *_investments(state, seat, planet),
         *_conversions(state, seat, planet),
     ]
-    return points.OFFERS.apply(state, offers, seat, planet)
+    return hooks.OFFERS.apply(state, offers, seat, planet)
 
 
 def investment_cost(state: State, seat: int, planet: Planet, track: str) -> int:
     if track == TECH:
-        level = points.KNOW_HOW.apply(state, state.civilizations[seat].level, planet, track)
+        level = hooks.KNOW_HOW.apply(state, state.civilizations[seat].level, planet, track)
         return tables.investment_cost(track, planet.industry, planet.tech, level)
-    tech = points.KNOW_HOW.apply(state, planet.tech, planet, track)
+    tech = hooks.KNOW_HOW.apply(state, planet.tech, planet, track)
     return tables.investment_cost(track, planet.industry, tech, tech)
 
 
@@ -79,7 +80,7 @@ def _purchases(state: State, seat: int, planet: Planet, exhausted: tuple[str, ..
     reason = barred or no_counters or lacking(tables.TRADE_GOOD_COST, ious)
     return [
         *unit_offers(
-            "buy", planet.name, planet.tech, ious, barred, exhausted, points.UNIT_TABLE.apply(state, (), seat)
+            "buy", planet.name, planet.tech, ious, barred, exhausted, hooks.UNIT_TABLE.apply(state, (), seat)
         ),
         Offer(("buy", planet.name, TRADE_GOODS), tables.TRADE_GOOD_COST, reason),
     ]

@@ -1,6 +1,6 @@
 """The tables of the economy."""
 
-from ..values import INDUSTRY
+from ..model.values import INDUSTRY
 
 ALIEN_HOME_BONUS, ASTEROIDS_BONUS, PLANET_BONUS = 8, 4, 2
 TRADE_GOOD_COST = 1

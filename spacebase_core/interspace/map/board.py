@@ -1,6 +1,6 @@
 """The known hexes. A board never changes, so copies of a game share it and all it has worked out."""
 
-from ..values import Hex
+from ..model.values import Hex
 from .geometry import neighbours
 from .terrain import PARTNERS, TERRAINS, UNKNOWN, Terrain, Tile
 

@@ -1,10 +1,11 @@
 """Which unknown hexes may be entered, and the Exploration Step that lays a hex under each."""
 
-from .. import dice, points
+from .. import hooks
+from ..model import dice
+from ..model.planets import lay_tile
+from ..model.state import STEPS, State, Unit
+from ..model.values import Hex
 from ..movement.hazards import suffer_terrain
-from ..planets import lay_tile
-from ..state import STEPS, State, Unit
-from ..values import Hex
 from . import geometry
 from .joining import join_another_region, side_direction
 from .terrain import EMPTY, LEADS_TO_ANOTHER_REGION, NULL_ENDS, Tile
@@ -49,7 +50,7 @@ def explore(state: State) -> None:
         return
     tile = draw(state)
     state.then(("discover", *tile))
-    points.HEX_DRAWN.notify(state, tile)
+    hooks.HEX_DRAWN.notify(state, tile)
 
 
 @STEPS.step("discover", "terrain", "text")
@@ -58,7 +59,7 @@ def discover(state: State, terrain: str, name: str) -> None:
     drawn = Tile(terrain, name)
     lay_from_box(state, place, drawn)
     suffer_terrain(state, explorers_at(state, place))
-    points.EXPLORED.notify(state, place, drawn)
+    hooks.EXPLORED.notify(state, place, drawn)
 
 
 def explorers_at(state: State, place: Hex) -> list[Unit]:
@@ -77,14 +78,14 @@ def lay_from_box(state: State, place: Hex, drawn: Tile) -> None:
         state.emit("discovered", state.active, place, *tile)
     if tile.terrain == "wormhole":
         _place_null_end(state, NULL_ENDS[tile.name])
-    points.HEX_LAID.notify(state, tile)
+    hooks.HEX_LAID.notify(state, tile)
 
 
 def draw(state: State, *, another_region: bool = True) -> Tile:
     pool = state.box
     if EMPTY not in pool or not another_region:
         pool = tuple(tile for tile in pool if tile.terrain not in LEADS_TO_ANOTHER_REGION)
-    pool = points.DRAWABLE.apply(state, pool)
+    pool = hooks.DRAWABLE.apply(state, pool)
     while state.next_tiles:
         tile, state.next_tiles = state.next_tiles[0], state.next_tiles[1:]
         if tile in pool:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..values import Hex
+from ..model.values import Hex
 
 Vector = tuple[int, int]
 

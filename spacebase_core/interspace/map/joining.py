@@ -1,8 +1,8 @@
 """The Another Region procedure: finding where a neighbour's region lies, and joining the two."""
 
-from .. import dice
-from ..state import State
-from ..values import Hex
+from ..model import dice
+from ..model.state import State
+from ..model.values import Hex
 from . import geometry
 from .board import Board
 from .geometry import SIDES, region_of

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from .. import ratings
-from ..state import State, Unit
-from ..units import STATIONS, UNITS
-from ..values import Hex
+from ..model import ratings
+from ..model.state import State, Unit
+from ..model.units import STATIONS, UNITS
+from ..model.values import Hex
 from .board import Source
 
 PLANET_RANGE = 2

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..values import TerrainName
+from ..model.values import TerrainName
 
 
 class Terrain(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from .. import consent, points
-from ..state import State, Unit
-from ..units import STATIONS, WARSHIPS
-from ..values import Hex
+from .. import hooks
+from ..model.state import State, Unit
+from ..model.units import STATIONS, WARSHIPS
+from ..model.values import Hex
+from ..turn import consent
 
 
 def blockers(state: State, seat: int, stack: list[Unit], *, by_wormhole: bool) -> list[Unit]:
@@ -17,7 +18,7 @@ def blockers(state: State, seat: int, stack: list[Unit], *, by_wormhole: bool) -
         and (unit.kind in WARSHIPS or (by_wormhole and unit.kind in STATIONS))
         and not (state.settings.standard and consent.verdict(state, unit.seat, seat, "leave", unit.hex))
     ]
-    return points.BLOCKERS.apply(state, found, seat, by_wormhole)
+    return hooks.BLOCKERS.apply(state, found, seat, by_wormhole)
 
 
 def screen_needed(

@@ -2,11 +2,12 @@
 
 from ...table.decision import Option
 from ...table.steps import Step
-from .. import consent, ratings
-from ..planets import pay_in
-from ..resources import IOUS, NOTHING, ORE, added, goods_of, size
-from ..state import STEPS, State, Unit
-from ..values import Hex, Stock
+from ..model import ratings
+from ..model.planets import pay_in
+from ..model.resources import IOUS, NOTHING, ORE, added, goods_of, size
+from ..model.state import STEPS, State, Unit
+from ..model.values import Hex, Stock
+from ..turn import consent
 
 Holder = str | int
 

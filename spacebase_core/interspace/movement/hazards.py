@@ -1,9 +1,10 @@
 """Black holes, pulsars and null space."""
 
-from .. import dice, points, ratings
+from .. import hooks
 from ..map.support import stranded_among
-from ..state import State, Unit
-from ..values import Hex
+from ..model import dice, ratings
+from ..model.state import State, Unit
+from ..model.values import Hex
 
 PULSAR_SURVIVAL = 0.5
 
@@ -20,7 +21,7 @@ def arrive(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> None:
     """What becomes of a group at the end of a trail, however it came there."""
     suffer_terrain(state, group)
     if survivors := state.group(unit.id for unit in group):
-        points.ARRIVED.notify(state, survivors, trail)
+        hooks.ARRIVED.notify(state, survivors, trail)
 
 
 def suffer_terrain(state: State, units: list[Unit]) -> None:
@@ -43,7 +44,7 @@ def is_burnt(state: State, unit: Unit) -> bool:
 
 def break_free(state: State, group: list[Unit]) -> list[Unit]:
     """Those of a group that get out of its hex: all of them, unless it is a black hole."""
-    group = [unit for unit in group if not points.PINNED.apply(state, False, unit)]
+    group = [unit for unit in group if not hooks.PINNED.apply(state, False, unit)]
     if not group or not is_trapped(state, group[0]):
         return group
     stranded = stranded_among(state, group)

@@ -1,9 +1,11 @@
 """The Movement Step: pick a group, send it, and again until done."""
 
 from ...table.decision import Decision, Option
-from .. import consent, points, ratings
-from ..state import DONE, STEPS, State, Unit
-from ..values import Hex
+from .. import hooks
+from ..model import ratings
+from ..model.state import DONE, STEPS, State, Unit
+from ..model.values import Hex
+from ..turn import consent
 from . import blocking, cargo, hazards, patrols
 from .routes import Trip
 
@@ -23,7 +25,7 @@ def begin_movement(state: State) -> None:
 def set_out(state: State) -> None:
     hazards.suffer_terrain(state, state.units_of(state.active))
     patrols.note_who_is_away(state)
-    points.MOVEMENT_BEGUN.notify(state)
+    hooks.MOVEMENT_BEGUN.notify(state)
 
 
 def ready_units(state: State) -> list[Unit]:
@@ -45,7 +47,7 @@ def ask_to_move(state: State) -> Decision | None:
     options += [("pick_all", place) for place in dict.fromkeys(places) if places.count(place) > 1]
     if state.settings.standard:
         options += _requests_to_leave(state, ready) + cargo.transfer_options(state, seat)
-        options = points.MOVE_OPTIONS.apply(state, options, seat)
+        options = hooks.MOVE_OPTIONS.apply(state, options, seat)
     return Decision(seat, "move", [DONE, *options]) if options else None
 
 
@@ -61,7 +63,7 @@ def move(state: State, option: Option) -> None:
             state.picked = tuple(unit.id for unit in ready_units(state) if unit.hex == place)
         case ("go", goal):
             state.then(("travel", goal))
-            points.SETTING_OUT.notify(state, state.group(state.picked), goal)
+            hooks.SETTING_OUT.notify(state, state.group(state.picked), goal)
         case ("ask_leave", place):
             rivals = blocking.rivals_to_ask(state, state.active, place, state.units_at(place))
             state.then(*consent.questions(rivals, state.active, "leave", place))
@@ -72,7 +74,7 @@ def move(state: State, option: Option) -> None:
             _halt(state, state.group(state.picked))
             state.picked = ()
         case (verb, *values):
-            points.ACTIONS[verb](state, state.active, *values)
+            hooks.ACTIONS[verb](state, state.active, *values)
 
 
 @STEPS.step("travel", "hex")

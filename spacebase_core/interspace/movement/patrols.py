@@ -1,8 +1,8 @@
 """Patrol boats, which must be back at a friendly planet or station every other turn."""
 
 from ..map.support import bases
-from ..state import State, Unit
-from ..values import Hex
+from ..model.state import State, Unit
+from ..model.values import Hex
 
 
 def havens(state: State, seat: int) -> list[Hex]:

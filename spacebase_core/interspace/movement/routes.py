@@ -5,12 +5,13 @@ from heapq import heappop, heappush
 from math import prod
 from typing import NamedTuple
 
-from .. import points, ratings
-from ..dice import FACES
+from .. import hooks
 from ..map import exploring, support
 from ..map.terrain import Terrain
-from ..state import State, Unit
-from ..values import Hex
+from ..model import ratings
+from ..model.dice import FACES
+from ..model.state import State, Unit
+from ..model.values import Hex
 from . import blocking
 from .hazards import PULSAR_SURVIVAL, fears_pulsars
 
@@ -48,8 +49,8 @@ class Trip:
         self._needs_support = any(ratings.needs_support(state, unit) for unit in group)
         self._own_range = support.best_range(group) if state.settings.standard else 0
         self._terrains = ratings.terrains(state, group[0])
-        self._shortcuts = points.SHORTCUTS.apply(state, {}, group)
-        self.waypoints = points.WAYPOINTS.apply(state, {})
+        self._shortcuts = hooks.SHORTCUTS.apply(state, {}, group)
+        self.waypoints = hooks.WAYPOINTS.apply(state, {})
 
     def terrain(self, place: Hex) -> Terrain:
         return self._board.terrain(place, self._terrains)
@@ -79,7 +80,7 @@ class Trip:
         """The best way to each hex in reach: the safest, and of those the cheapest. May stop at one hex."""
         board, start = self._board, self._start
         found: dict[Hex, Route] = {}
-        if any(unit.halted or points.PINNED.apply(self._state, False, unit) for unit in self._group):
+        if any(unit.halted or hooks.PINNED.apply(self._state, False, unit) for unit in self._group):
             return found
         slowed, escape = self.terrain(start).slows, self._escape_chance()
         cheapest: dict[tuple[Hex, bool], int] = {}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
-from .. import ratings
 from ..map import support
-from ..state import State
-from ..values import Hex
+from ..model import ratings
+from ..model.state import State
+from ..model.values import Hex
 from .routes import Trip
 
 BLACK_HOLE_DELAY = 2  # in turns, about what it takes to roll an escape

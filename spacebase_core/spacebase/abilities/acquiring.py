@@ -1,9 +1,9 @@
 """Abilities and rewards that gain cards: extra buys, claims, and peek and buy. All are 'up to'."""
 
 from ...table.decision import Decision, Option
-from .. import shipyard
 from ..cards.model import LEVELS
 from ..state import PASS, STEPS, State
+from ..turn import shipyard
 
 PEEKED_CARDS = 2
 

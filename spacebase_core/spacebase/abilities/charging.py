@@ -2,7 +2,7 @@
 
 from ...table.decision import Decision, Option
 from ..console import Console
-from ..gains import add_charge
+from ..payout.gains import add_charge
 from ..state import PASS, STEPS, State
 
 

@@ -1,7 +1,7 @@
 """Abilities aimed at the other players: taking their VP, and winning outright."""
 
-from ..ending import finish
 from ..state import STEPS, State
+from ..turn.ending import finish
 
 
 @STEPS.step("attack", "seat", "card", "count")

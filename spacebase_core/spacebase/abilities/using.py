@@ -3,7 +3,7 @@
 from ...table.decision import Decision, Option
 from ...table.steps import Step
 from ..cards.model import RESOURCES, Ability, Effect, Reward
-from ..gains import gain
+from ..payout.gains import gain
 from ..state import PASS, STEPS, State
 from .rearranging import exchange_options
 

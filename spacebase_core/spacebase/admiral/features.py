@@ -5,8 +5,8 @@ from math import isqrt
 
 from ..cards.model import LEVELS, SECTORS, WINNING_VP, Effect
 from ..console import Console
-from ..miners import DICE, FACES, rolls_dice
 from ..state import State
+from ..turn.miners import DICE, FACES, rolls_dice
 from . import fleet, market
 from .fleet import Fleet, fleet_of
 from .hauls import EARLY, KINDS, UNIT, amounts, charge_haul, reward_haul

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect
 from ..console import Console
-from ..odds import ROLLS
-from ..rewards import LOW_SECTORS
-from ..routes import OFFSET, Route, for_second_matching_die, read_route, without_spares
+from ..payout.odds import ROLLS
+from ..payout.rewards import LOW_SECTORS
+from ..payout.routes import OFFSET, Route, for_second_matching_die, read_route, without_spares
 from .hauls import EARLY, KINDS, LATE, amounts, side_haul, weight
 
 BELOW = OFFSET[DEPLOYED]

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from ...table.decision import Decision, Option
 from ...table.thinking import Thought
 from ..cards.model import LEVELS
-from ..odds import ROLLS
-from ..rewards import LOW_SECTORS
+from ..payout.odds import ROLLS
+from ..payout.rewards import LOW_SECTORS
 from ..state import STEPS, Cards, Dice, State
-from ..turn import ROLL
+from ..turn.phases import ROLL
 from .features import seat_blocks
 from .habits import habit, plainly_best
 from .network import Network

@@ -2,7 +2,7 @@
 
 from ...table.decision import Decision, Option
 from ..cards.model import DEPLOYED, STATION
-from ..routes import OFFSET
+from ..payout.routes import OFFSET
 from ..state import State
 from .fleet import BELOW, fleet_of
 

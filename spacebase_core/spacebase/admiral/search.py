@@ -2,10 +2,10 @@
 
 from ...table.decision import Option
 from ...table.thinking import Thought
-from .. import shipyard
 from ..bots.horizon import buy_is_open
 from ..state import PASS, State
-from ..turn import ROLL
+from ..turn import shipyard
+from ..turn.phases import ROLL
 from ..views import redeal
 from .foresight import JUDGED, SETUP, SHOPPING, Foresight, best_first, blindfolded
 from .network import Network

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ...table.decision import Option
 from ...table.story import counted
 from ..cards.model import VACANT, WINNING_VP, Card
-from ..miners import PRICES
 from ..state import State
+from ..turn.miners import PRICES
 from .endgame import is_last_round
 
 ACQUIRING_KINDS = ("buy", "extra_buy", "buy_into", "claim", "draft", "first_ship", "peek_buy")

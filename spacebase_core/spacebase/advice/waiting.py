@@ -8,9 +8,9 @@ from enum import Flag, auto
 
 from ..cards.model import FREE, Side
 from ..console import Console
-from ..miners import DICE
-from ..shipyard import ships_on_sale
 from ..state import State
+from ..turn.miners import DICE
+from ..turn.shipyard import ships_on_sale
 from .endgame import is_last_round
 from .outcomes import Outcome
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...table.decision import Event, Option
 from ..cards.model import RESOURCES, Card, Effect, Reward
-from ..rewards import TOUCHING_THE_TABLE
+from ..payout.rewards import TOUCHING_THE_TABLE
 from ..state import PASS, STEPS, State
 
 PAYING_KINDS = ("take", "shift", "arrow", "any", "offer_double", "double")

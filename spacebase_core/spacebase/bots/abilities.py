@@ -3,8 +3,8 @@
 from ...table.decision import Option
 from ..abilities.rearranging import exchange_options
 from ..cards.model import FREE, Ability, Card, Effect
-from ..shipyard import cards_on_sale, ships_on_sale
 from ..state import PASS
+from ..turn.shipyard import cards_on_sale, ships_on_sale
 from .appraisal import Changes
 from .buying import best_exact_buy
 from .outlook import Outlook

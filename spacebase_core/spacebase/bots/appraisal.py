@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Effect, Side
 from ..console import Console
-from ..odds import sector_chance
-from ..routes import OFFSET, SPOTS, read_route, without_spares
+from ..payout.odds import sector_chance
+from ..payout.routes import OFFSET, SPOTS, read_route, without_spares
 from .board import Rolls, Routes, chain_worths, mean_roll, roll_worth, shared_rolls, shift_gains
 from .horizon import Horizon
 from .prices import Prices

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..odds import ROLLS
-from ..rewards import LOW_SECTORS
-from ..routes import Route, for_second_matching_die
+from ..payout.odds import ROLLS
+from ..payout.rewards import LOW_SECTORS
+from ..payout.routes import Route, for_second_matching_die
 
 UNEVEN_ROLLS = tuple((low, high, low + high) for low, high, _ in ROLLS if low != high)
 ROLLS_BY_SUM = tuple(

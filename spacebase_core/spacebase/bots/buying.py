@@ -5,9 +5,9 @@ from itertools import combinations
 
 from ...table.decision import Option
 from ..cards.model import VACANT, WINNING_VP
-from ..miners import DICE, PRICES
-from ..odds import expected_gain
+from ..payout.odds import expected_gain
 from ..state import PASS
+from ..turn.miners import DICE, PRICES
 from .horizon import best_colony
 from .outlook import Outlook
 

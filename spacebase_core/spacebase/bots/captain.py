@@ -6,7 +6,7 @@ from typing import Any
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ..state import PASS
-from ..turn import ROLL
+from ..turn.phases import ROLL
 from . import abilities, buying, dice
 from .outlook import Outlook
 from .weights import TUNED, Weights

@@ -2,9 +2,9 @@
 
 from ...table.decision import Option
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card
-from ..odds import ROLLS
-from ..rewards import LOW_SECTORS, doubled_spots, spent_spots
-from ..routes import OFFSET
+from ..payout.odds import ROLLS
+from ..payout.rewards import LOW_SECTORS, doubled_spots, spent_spots
+from ..payout.routes import OFFSET
 from ..state import PASS
 from .appraisal import Appraisal, Layout, appraise, each_die_worths
 from .board import Rolls, chain_from, chain_worths, chains_from

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..cards.model import WINNING_VP
 from ..console import Console
-from ..miners import DICE, FACES, rolls_dice
-from ..odds import expected_gain
+from ..payout.odds import expected_gain
 from ..state import State
+from ..turn.miners import DICE, FACES, rolls_dice
 from .weights import Weights
 
 MOST_ROUNDS = 30

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from ...table.decision import Decision, Option
 from ..cards.model import VACANT, Card
-from ..shipyard import cards_on_sale
 from ..state import State
+from ..turn.shipyard import cards_on_sale
 from .appraisal import Appraisal, appraise
 from .horizon import Horizon, buy_is_open, horizon_of
 from .purse import Purse

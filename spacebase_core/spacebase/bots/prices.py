@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..cards.model import LEVELS, Effect
-from ..miners import rolls_dice
+from ..turn.miners import rolls_dice
 from .horizon import Horizon
 from .weights import Weights
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from ...table.checks import shown
 from ...table.errors import GameError
-from ...table.text_files import Decoded, is_binary, read_text
+from ...table.files.text_files import Decoded, is_binary, read_text
 from . import cells
 from .model import DECKS
 from .rows import COLUMNS, LEFT_OUT

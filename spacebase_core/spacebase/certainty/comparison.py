@@ -10,9 +10,9 @@ from ..advice.endgame import is_last_round, tie_would_stand
 from ..advice.ways import PAYING_KINDS
 from ..cards.model import FREE
 from ..console import Console
-from ..miners import DICE, buy_die
-from ..rolling import FACES
 from ..state import PASS, STEPS, State
+from ..turn.miners import DICE, buy_die
+from ..turn.rolling import FACES
 from .payouts import Payouts
 from .standing import Standing, standing_of
 from .wins import Path

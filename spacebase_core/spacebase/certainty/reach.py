@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..abilities.using import MOST_USES_A_TURN
 from ..cards.model import FREE, RESOURCES, Card, Effect
-from ..shipyard import ships_on_sale
 from ..state import State
+from ..turn.shipyard import ships_on_sale
 
 _ACQUIRING = frozenset(("buy", "buy_into", "claim", "peek", "peek_buy"))
 _TURNING_CARDS_OVER = _ACQUIRING | {"exchange"}

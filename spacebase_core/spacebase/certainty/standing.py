@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ...table.steps import Step
 from ..cards.model import RESOURCES, Card, Effect, Reward, Side
-from ..miners import DICE
 from ..state import Cards, State
+from ..turn.miners import DICE
 
 
 class Standing(NamedTuple):

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterable, Sequence
 from ...table.decision import Option
 from ...table.steps import Step
 from ...table.thinking import Thought
-from .. import miners
 from ..advice.endgame import is_last_round
 from ..advice.ways import PAYING_KINDS
 from ..cards.model import RESOURCES, WINNING_VP, Card, Effect
-from ..odds import ROLLS
-from ..shipyard import ships_on_sale
+from ..payout.odds import ROLLS
 from ..state import STEPS, Dice, State
+from ..turn import miners
+from ..turn.shipyard import ships_on_sale
 from .keys import console_key, turn_key
 from .reach import NOTHING, UNBOUNDED, Reach, reach_of
 

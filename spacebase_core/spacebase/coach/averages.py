@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...table.thinking import finished
-from .. import miners, odds
 from ..advice.endgame import is_last_round, lead_is_tied
 from ..bots.horizon import horizon_of
 from ..bots.weights import TUNED
 from ..cards.model import RESOURCES
 from ..certainty.payouts import Payouts
+from ..payout import odds
 from ..state import Dice, State
+from ..turn import miners
 
 Amounts = list[float]
 """In the order of RESOURCES."""

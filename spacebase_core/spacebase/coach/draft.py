@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from typing import Any, Self, cast
 
 from ...table import checks
-from ...table.envelope import parse_json
 from ...table.errors import GameError
+from ...table.files.envelope import parse_json
 from ...table.game import Game
 from ...table.rules import Json, Rules
 from ...table.seating import HUMAN, LONGEST_NAME
 from ...table.story import joined
-from .. import miners, position, rules
+from .. import rules
 from ..cards.model import DEPLOYED, LEVELS, RELAY, RESOURCES, START, STATION, VACANT, Card
 from ..console import Console, Place
-from ..console_data import write_console
+from ..saving import position
+from ..saving.console_data import write_console
 from ..settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings, check_options
-from ..shipyard import ROW_LENGTH, ships_on_sale
 from ..state import State
-from ..story import die_name
+from ..turn import miners
+from ..turn.shipyard import ROW_LENGTH, ships_on_sale
+from ..words.story import die_name
 
 OPTIONS = ("edition", "miners", "frontier", "turn_limit", "cards")
 LARGEST_AMOUNT = 999

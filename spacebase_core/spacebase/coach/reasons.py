@@ -8,7 +8,6 @@ from typing import Any
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.story import counted, joined
-from .. import miners
 from ..advice import ways
 from ..advice.buying import outlook
 from ..advice.endgame import is_last_round, lead_is_tied, tie_would_stand
@@ -16,10 +15,11 @@ from ..bots.horizon import buy_is_open
 from ..cards import explain
 from ..cards.model import WINNING_VP, Card
 from ..console import Console
-from ..rewards import TOUCHING_THE_TABLE
-from ..rolling import FACES
-from ..shipyard import cards_on_sale
+from ..payout.rewards import TOUCHING_THE_TABLE
 from ..state import PASS, Dice, State
+from ..turn import miners
+from ..turn.rolling import FACES
+from ..turn.shipyard import cards_on_sale
 from .averages import (
     Amounts,
     TimeLeft,

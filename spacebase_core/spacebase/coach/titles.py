@@ -4,7 +4,7 @@ from ...table.decision import Option
 from ...table.story import joined
 from ..advice.ways import Way
 from ..state import PASS, State
-from ..story import die_name, sectors_taken
+from ..words.story import die_name, sectors_taken
 
 _PASSES = {
     "buy": "Buy nothing",

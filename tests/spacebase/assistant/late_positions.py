@@ -2,7 +2,7 @@
 
 from spacebase_core import new_game
 from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION
-from spacebase_core.spacebase.miners import DICE
+from spacebase_core.spacebase.turn.miners import DICE
 from tests.spacebase.helpers import EDITIONS
 from tests.spacebase.invented_cards import invented_set
 

@@ -1,21 +1,21 @@
 """What presses on the table do. They move the pointer, or gather options into one move."""
 
 from spacebase_core import Option
-from spacebase_core.interspace import queries
-from spacebase_core.interspace.advice import agenda
+from spacebase_core.interspace.advice import agenda, queries
 from spacebase_core.interspace.advice.orders import Order
 
 from ..kit.browser import find
 from ..shell.app import App
 from ..shell.overlays import Sheet
-from ..shell.session import Session
-from . import autopilot, hand, players, recap, report, standing, words
-from .camera import Camera
-from .cautions import caution_for
-from .gestures import ZOOM_STEP
-from .layout import Layout, layout_of
+from ..shell.play.session import Session
+from . import autopilot, standing, words
+from .map.camera import Camera
+from .map.gestures import ZOOM_STEP
+from .map.layout import Layout, layout_of
+from .map.targets import Target
+from .panels import battle_report, hand, players, recap
+from .questions.cautions import caution_for
 from .scene import BATTLE_KINDS, Pointer, Scene
-from .targets import Target
 
 
 class Actions:
@@ -26,7 +26,7 @@ class Actions:
         self.pointer = Pointer()
         self.targets: dict[str, Target] = {}
         self.scene = Scene(session)
-        self.pointer.read_reports = report.keys_played_past(self.scene)
+        self.pointer.read_reports = battle_report.keys_played_past(self.scene)
         self._moment: object = None
         self._step: object = None
         self._ordered: list[tuple[int, tuple[int, ...]]] = []  # at which move, and to which units
@@ -161,7 +161,7 @@ class Actions:
         self.pointer.hides_battle = not self.pointer.hides_battle
 
     def on_close_report(self) -> None:
-        self.pointer.read_reports |= report.keys_on_show(self.scene)
+        self.pointer.read_reports |= battle_report.keys_on_show(self.scene)
         self.pointer.read_cards |= self.pointer.shown_cards
 
     def on_set_stance(self, option: Option) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from spacebase_core import Game, Option
-from spacebase_core.interspace import queries
-from spacebase_core.interspace.advice import agenda
+from spacebase_core.interspace.advice import agenda, queries
 from spacebase_core.interspace.advice.orders import next_options
 from spacebase_core.table.game import open_decision
 
-from ..shell.session import Session
+from ..shell.play.session import Session
 from . import standing
 from .scene import BATTLE_KINDS
 

@@ -16,8 +16,8 @@ from spacebase_core.table.game import open_decision
 from ..kit.markup import Child, el, icon
 from ..shell.app import App, Screen
 from ..shell.games import Field
-from ..shell.lessons import Lesson
-from ..shell.session import Session
+from ..shell.play.lessons import Lesson
+from ..shell.play.session import Session
 from .autopilot import automatic, unasked_deed
 from .table import Table
 
@@ -115,18 +115,18 @@ def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def result_panels(game: Game[Any]) -> Child:
-    from .afterwards import panels
+    from .result_panels import panels
 
     return panels(game)
 
 
 def lessons() -> Sequence[Lesson]:
-    from .lessons import LESSONS
+    from .learning.lessons import LESSONS
 
     return LESSONS
 
 
 def screen(name: str) -> Callable[[App], Screen] | None:
-    from .reference import Reference
+    from .learning.reference import Reference
 
     return Reference if name == "rules" else None

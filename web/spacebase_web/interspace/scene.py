@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from spacebase_core import Event, Option
-from spacebase_core.interspace import queries, ratings
 from spacebase_core.interspace.advanced.cards import MARKERS
-from spacebase_core.interspace.advice import agenda, orders
+from spacebase_core.interspace.advice import agenda, orders, queries
 from spacebase_core.interspace.map.terrain import TERRAINS
-from spacebase_core.interspace.state import State
-from spacebase_core.interspace.story import place_name, side_name
-from spacebase_core.interspace.units import UnitType
+from spacebase_core.interspace.model import ratings
+from spacebase_core.interspace.model.state import State
+from spacebase_core.interspace.model.units import UnitType
+from spacebase_core.interspace.words.story import place_name, side_name
 
-from ..shell.session import Session
+from ..shell.play.session import Session
 from .standing import orders_of
 
 Json = dict[str, Any]

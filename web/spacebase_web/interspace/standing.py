@@ -7,7 +7,7 @@ from spacebase_core import Event
 from spacebase_core.interspace.advice.orders import GUARD, ORE_RUN, TRIP, Order, is_finished
 from spacebase_core.interspace.map.geometry import carried
 
-from ..shell.session import Session
+from ..shell.play.session import Session
 
 _HEX = r"[0-9]:-?[0-9]{1,4},-?[0-9]{1,4}"
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from spacebase_core.interspace.resources import maker_of
+from spacebase_core.interspace.model.resources import maker_of
 
 from ..kit.markup import Node, el, icon, unseen
 from . import words

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacebase_core import Event
 from spacebase_core.interspace.advanced.cards import AGENTS, CARDS
 from spacebase_core.interspace.map.geometry import region_of
-from spacebase_core.interspace.scoring import VP_TO_WIN
+from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 
 from ..kit import motion
 from ..kit.browser import Timer, find, plain
@@ -13,14 +13,17 @@ from ..kit.markup import Node, el, icon
 from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import table_bar
-from ..shell.session import Session
-from . import battle, cards, drawn, hand, offers, players, question, recap, report, spectacle, starmap
+from ..shell.play.session import Session
+from . import animation, card_faces
 from .actions import Actions
-from .answers import Prompt
-from .gestures import Gestures
-from .inspector import inspector
-from .layout import Layout
-from .targets import targets
+from .map import starmap
+from .map.gestures import Gestures
+from .map.layout import Layout
+from .map.targets import targets
+from .panels import battle, battle_report, drawn, hand, players, recap
+from .panels.inspector import inspector
+from .questions import offers, question
+from .questions.answers import Prompt
 
 ODDS_DELAY_MS = 40
 STEPS = {"economy": "Economy", "movement": "Movement", "colonization": "Colonies", "contact": "Contact"}
@@ -47,7 +50,7 @@ class Table(Actions):
         self._prompt = question.current(scene, pointer)
         pointer.shown_cards = set()
         cover = offers.offer_view(scene, pointer) or battle.battle_view(scene, pointer)
-        over_map = cover or report.report_view(scene, pointer) or drawn.tray(scene, pointer)
+        over_map = cover or battle_report.report_view(scene, pointer) or drawn.tray(scene, pointer)
         cards_held, panel = hand.hand_button(scene), inspector(scene, pointer, self.targets)
         return el(
             "main.table.interspace",
@@ -81,7 +84,7 @@ class Table(Actions):
     def question(self) -> str:
         title = self._prompt.title
         texts = [
-            f" {CARDS[draw.card].name}: {cards.text_of(draw.card, drawn.other_drawer(self.scene, draw))}"
+            f" {CARDS[draw.card].name}: {card_faces.text_of(draw.card, drawn.other_drawer(self.scene, draw))}"
             for draw in drawn.recent_draws(self.scene)
             if draw.key in self.pointer.shown_cards
         ]
@@ -156,9 +159,9 @@ class Table(Actions):
         ):
             self.app.canvas.focus(scroll=False)  # the battle has covered what had it
         if self.session.settings["sound"]:
-            spectacle.make_sound(events)
+            animation.make_sound(events)
         if events and motion.is_welcome():
-            spectacle.animate(events, self.layout, self._animated_layout)
+            animation.animate(events, self.layout, self._animated_layout)
         self._animated_layout = self.layout
 
     def _scroll_panels(self) -> None:

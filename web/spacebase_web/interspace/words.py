@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from spacebase_core.interspace import queries
 from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD, TRIP, Order
-from spacebase_core.interspace.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import TERRAINS, UNKNOWN
-from spacebase_core.interspace.second_person import addressed
-from spacebase_core.interspace.state import IDS_PER_SEAT
-from spacebase_core.interspace.story import fleet_name, located, resource_name
-from spacebase_core.interspace.units import GUISES, UnitType
+from spacebase_core.interspace.model.factions import DOOM, FACTIONS, REBELS
+from spacebase_core.interspace.model.state import IDS_PER_SEAT
+from spacebase_core.interspace.model.units import GUISES, UnitType
+from spacebase_core.interspace.words.second_person import addressed
+from spacebase_core.interspace.words.story import fleet_name, located, resource_name
 from spacebase_core.table.story import counted, joined
 
 from .scene import Json, Scene

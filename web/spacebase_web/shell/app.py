@@ -14,17 +14,18 @@ from spacebase_core.reports import Attempt
 from ..kit.browser import Timer, date_now, find, listen, random_number
 from ..kit.markup import Node, el
 from ..kit.widgets import Action
-from . import routes, tables
-from .canvas import Canvas
-from .claims import Claims
+from . import routes
 from .inputs import Inputs
 from .navigation import Navigation
 from .overlays import Notice, Sheet, notice_view, sheet_view, storage_warning
+from .play import dealing
+from .renderer import Canvas
 from .settings import Settings
 from .storage.sleep import leave_the_table_while_asleep
-from .store import Store
-from .summaries import Summary, new_id
-from .transfers import Transfers
+from .storage.store import Store
+from .storage.summaries import Summary, new_id
+from .storage.tab_locks import Claims
+from .storage.transfers import Transfers
 
 NOTICE_MS = 7_000
 SEEDS = 10**9
@@ -162,7 +163,7 @@ class App:
         summary = Summary.blank(new_id())._replace(
             undo_points=list(undo_points), link=link, pace=pace, notes=notes or {}
         )
-        self.store.put(summary.brought_up_to(tables.checked_for_page(game), date_now()), game.dumps())
+        self.store.put(summary.brought_up_to(dealing.checked_for_page(game), date_now()), game.dumps())
         self.store.ask_to_last()
         return f"play/{summary.id}"
 

@@ -6,7 +6,7 @@ from ..kit import motion
 from ..kit.browser import find, plain
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import emblem, icon_button
-from .session import Session
+from .play.session import Session
 
 
 def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Node:

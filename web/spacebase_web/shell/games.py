@@ -11,8 +11,8 @@ from ..kit.markup import Child, Node
 
 if TYPE_CHECKING:
     from .app import App, Screen
-    from .lessons import Lesson
-    from .session import Session
+    from .play.lessons import Lesson
+    from .play.session import Session
 
 
 class Box(NamedTuple):

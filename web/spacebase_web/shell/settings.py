@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 
 from spacebase_core import GameError
 from spacebase_core.table import checks
-from spacebase_core.table.envelope import parse_json
+from spacebase_core.table.files.envelope import parse_json
 
 from ..kit.browser import site_address
 from .settings_values import DEFAULTS, is_usable, merged

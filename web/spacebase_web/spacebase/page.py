@@ -13,8 +13,8 @@ from ..kit.markup import Child, el, icon
 from ..kit.widgets import button, link, switch
 from ..shell.app import App, Screen
 from ..shell.games import Field
-from ..shell.lessons import Lesson
-from ..shell.session import Session
+from ..shell.play.lessons import Lesson
+from ..shell.play.session import Session
 from .table import Table
 
 SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -56,9 +56,9 @@ SHORTCUTS = {
     "O": "Show or hide the odds",
 }
 _SCREENS = {
-    "rules": ("reference", "Reference"),
-    "cards": ("gallery", "Gallery"),
-    "own-cards": ("own_cards", "OwnCards"),
+    "rules": ("learning.reference", "Reference"),
+    "cards": ("cards.gallery", "Gallery"),
+    "own-cards": ("cards.own_cards", "OwnCards"),
     "position": ("coach.editor", "Editor"),
 }
 _PAUSES = {
@@ -148,7 +148,7 @@ def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def result_panels(game: Game[Any]) -> Child:
-    from .afterwards import panels
+    from .result_panels import panels
 
     return panels(game)
 
@@ -160,7 +160,7 @@ def review_screen(app: App, save_id: str, game: Game[Any]) -> Screen:
 
 
 def lessons() -> Sequence[Lesson]:
-    from .lessons import LESSONS
+    from .learning.lessons import LESSONS
 
     return LESSONS
 

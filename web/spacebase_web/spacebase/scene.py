@@ -7,9 +7,9 @@ from spacebase_core import Option
 from spacebase_core.spacebase.advice.endgame import is_last_round, lead_is_tied
 from spacebase_core.spacebase.advice.targets import lacking
 from spacebase_core.spacebase.cards.model import STATION, Card
-from spacebase_core.spacebase.light_speed import as_known_to
+from spacebase_core.spacebase.turn.light_speed import as_known_to
 
-from ..shell.session import Session
+from ..shell.play.session import Session
 
 
 class Scene:

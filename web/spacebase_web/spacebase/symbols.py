@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import RESOURCES, Effect
 from spacebase_core.spacebase.cards.wording import DIRECTION_NAMES
-from spacebase_core.spacebase.miners import DICE
-from spacebase_core.spacebase.odds import Expected
+from spacebase_core.spacebase.payout.odds import Expected
+from spacebase_core.spacebase.turn.miners import DICE
 
 from ..kit.markup import Child, Node, el, icon, unseen
 

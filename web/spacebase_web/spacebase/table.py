@@ -11,11 +11,12 @@ from ..kit.markup import Node, el, icon
 from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import bring_into_view, table_bar
-from ..shell.session import Session
-from . import market, purchase, question, sheets, spectacle
-from .console import console_panel
+from ..shell.play.session import Session
+from . import animation
+from .panels import market, purchase, question, sheets
+from .panels.console import console_panel
+from .panels.scores import scores_panel
 from .scene import Scene
-from .scores import scores_panel
 
 if TYPE_CHECKING:
     from .coach.hint import Hints
@@ -158,11 +159,11 @@ class Table:
         scene, session = self._scene, self._session
         events, self._to_animate = self._to_animate, ()
         if session.settings["sound"]:
-            spectacle.make_sound(scene.viewer, events)
+            animation.make_sound(scene.viewer, events)
         # In a rush, flights would pile up faster than they land, and slow the bots.
         if events and motion.is_welcome() and not session.rushing:
             # After a rush of turns, only the last one's events still match what is on the table.
-            spectacle.animate(
+            animation.animate(
                 scene, events[-len(session.log.this_turn) :] if _spans_turns(events) else events
             )
         part = _part_in_question(scene)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from ....table.decision import Decision, Option
 from ...advanced.cards import CARDS
 from ...combat import sides
-from ...factions import FACTIONS
-from ...resources import goods_of
-from ...state import DONE
-from ...units import STATIONS, WARSHIPS
-from .. import battle, forces, scouting, settling
+from ...model.factions import FACTIONS
+from ...model.resources import goods_of
+from ...model.state import DONE
+from ...model.units import STATIONS, WARSHIPS
+from .. import battle, forces
+from ..fleet import scouting, settling
 from ..outlook import Outlook
 from . import breakthroughs, hosts, refits, research
 

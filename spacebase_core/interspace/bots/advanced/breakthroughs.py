@@ -1,9 +1,9 @@
 """Which breakthrough to take."""
 
 from ....table.decision import Decision, Option
-from ...advanced.draft import DRIVE
-from ...units import STATIONS, WARSHIPS
-from .. import settling
+from ...advanced.breakthroughs.draft import DRIVE
+from ...model.units import STATIONS, WARSHIPS
+from ..fleet import settling
 from ..outlook import Outlook
 
 # The best first. A card of a high level leads, since it is open only late and may not be offered again.

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...state import Unit
-from ...values import Hex
-from ..orders import Order, send
+from ...model.state import Unit
+from ...model.values import Hex
+from ..fleet.orders import Order, send
 from ..outlook import Outlook
 
 

@@ -1,11 +1,11 @@
 """Errands that encounters and colonies bring: artifacts to carry, ships to fetch, natives to overawe."""
 
-from ...advanced.colonies import GUARDS
-from ...state import Planet, Unit
-from ...units import WARSHIPS
-from ...values import HIGHEST_LEVEL
+from ...advanced.decks.colonies import GUARDS
+from ...model.state import Planet, Unit
+from ...model.units import WARSHIPS
+from ...model.values import HIGHEST_LEVEL
 from .. import forces
-from ..orders import Act, Order, send
+from ..fleet.orders import Act, Order, send
 from ..outlook import Outlook
 from .errands import Errand, pair_off
 

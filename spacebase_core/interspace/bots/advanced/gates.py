@@ -1,6 +1,6 @@
 """Star Gates: a station kept at the home world, so that new ships jump straight to the one at the front."""
 
-from ...units import STATIONS
+from ...model.units import STATIONS
 from ..outlook import Outlook
 from .errands import Errand, post
 

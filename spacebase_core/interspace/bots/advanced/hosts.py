@@ -1,8 +1,8 @@
 """Inhabited planets that a colony ship may be sent to: to infest them, or as a nova bomb."""
 
-from ...advanced import grid
-from ...factions import is_faction
-from ...state import Planet, Unit
+from ...advanced.breakthroughs import grid
+from ...model.factions import is_faction
+from ...model.state import Planet, Unit
 from ..outlook import Outlook
 
 

@@ -1,7 +1,7 @@
 """The errands of a Movement Step, which come before captain's ordinary orders."""
 
-from ...units import WARSHIPS
-from ..orders import Order, Voyage, is_free, send
+from ...model.units import WARSHIPS
+from ..fleet.orders import Order, Voyage, is_free, send
 from ..outlook import Outlook
 from . import finds, gates, raiding, research, tribute
 

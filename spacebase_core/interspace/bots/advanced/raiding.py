@@ -1,13 +1,13 @@
 """Patrol boat raids. The Warriors look for guns to die by, and the Xenophobes for bounties."""
 
-from ...advanced.objectives import BOUNTIES
+from ...advanced.decks.objectives import BOUNTIES
+from ...model.state import Unit
+from ...model.units import STATIONS
+from ...model.values import Hex
 from ...movement.patrols import havens
 from ...movement.routes import Trip
-from ...state import Unit
-from ...units import STATIONS
-from ...values import Hex
 from .. import forces
-from ..orders import by_hex, is_free, send
+from ..fleet.orders import by_hex, is_free, send
 from ..outlook import Outlook
 from .errands import Errand, post
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ....table.decision import Decision, Option
+from ...model.state import DONE, Unit
+from ...model.units import WARSHIPS
+from ...model.values import Hex
 from ...movement.patrols import havens
-from ...state import DONE, Unit
-from ...units import WARSHIPS
-from ...values import Hex
-from .. import campaign, defence, scouting
+from ..fleet import campaign, defence, scouting
 from ..forces import BOAT
 from ..outlook import Outlook
 from . import research

@@ -1,9 +1,9 @@
 """The Researchers: a station in each kind of terrain that scores."""
 
-from ...advanced.objectives import STUDIED
-from ...state import Unit
-from ...units import STATIONS
-from ...values import Hex
+from ...advanced.decks.objectives import STUDIED
+from ...model.state import Unit
+from ...model.units import STATIONS
+from ...model.values import Hex
 from ..outlook import Outlook
 from .errands import Errand, post
 

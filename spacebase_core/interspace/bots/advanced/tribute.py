@@ -3,11 +3,11 @@
 That is mostly ore: a growing colony has no IOUs to refine it with, and a planet that is saving has plenty.
 """
 
-from ...resources import IOUS, ORE
-from ...state import Planet
-from ..orders import Transfer, send
+from ...model.resources import IOUS, ORE
+from ...model.state import Planet
+from ..fleet.orders import Transfer, send
+from ..fleet.shipping import SAFE_CREW
 from ..outlook import Outlook
-from ..shipping import SAFE_CREW
 from .errands import Errand
 
 LONGEST_TRIP = 2  # in turns

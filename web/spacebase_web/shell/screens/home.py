@@ -7,9 +7,9 @@ from spacebase_core.table.seating import HUMAN
 
 from ...kit.markup import Node, el, icon
 from ...kit.widgets import button, file_button, link, select
-from .. import tables
 from ..app import App, Screen
 from ..games import SHELF, Box
+from ..play import dealing
 from .saved import SAVE_TYPES, standings
 
 
@@ -70,8 +70,8 @@ class Home(Screen):
     async def on_play_now(self, name: str) -> None:
         app = self.app
         players = (HUMAN, *[self._rival(name)] * SHELF[name].quick_rivals)
-        seating = Seating(tables.seat_names(players, app.settings["name"]), players)
-        await app.on_go(app.add_game(tables.deal(name, seating, app.fresh_seed(), {})))
+        seating = Seating(dealing.seat_names(players, app.settings["name"]), players)
+        await app.on_go(app.add_game(dealing.deal(name, seating, app.fresh_seed(), {})))
 
     def on_rival(self, name: str, bot: str) -> None:
         self.app.settings.set("rivals", self.app.settings["rivals"] | {name: bot})
@@ -84,7 +84,7 @@ class Home(Screen):
             saved for saved in self.app.store.newest_first() if saved.game == name and not saved.over
         )
         latest = next(unfinished, None)
-        rivals = {bot: bot.title() for bot in tables.BOT_BLURBS}
+        rivals = {bot: bot.title() for bot in dealing.BOT_BLURBS}
         links = [*box.links, *[("edit", "Position editor", f"{name}/position")] * box.has_coach]
         return el(
             "div.box",
@@ -105,7 +105,7 @@ class Home(Screen):
                 "div.quick-rival",
                 el("span", "Against", aria_hidden=True),
                 select(f"Play {box.title} now against", ("rival", name), rivals, self._rival(name)),
-                el("small", tables.BOT_BLURBS[self._rival(name)]),
+                el("small", dealing.BOT_BLURBS[self._rival(name)]),
             ),
             el(
                 "div.box-links",

@@ -5,12 +5,12 @@ from spacebase_core.table.seating import HUMAN
 
 from ...kit.markup import Node
 from ...kit.widgets import link
-from .. import tables
 from ..app import App, Screen
 from ..frames import question_bar
 from ..games import page_of
-from ..lessons import Guide, Lesson
-from ..session import Session
+from ..play import dealing
+from ..play.lessons import Guide, Lesson
+from ..play.session import Session
 from .table import TableScreen
 
 
@@ -28,7 +28,7 @@ class LessonScreen(TableScreen):
     def __init__(self, app: App, game: str, lesson: Lesson, following: Lesson | None) -> None:
         self.title = lesson.title
         self._following = following
-        dealt = tables.deal(game, Seating(("You", "Tutor"), (HUMAN, "random")), 1, lesson.options)
+        dealt = dealing.deal(game, Seating(("You", "Tutor"), (HUMAN, "random")), 1, lesson.options)
         self._guide = Guide(lesson, dealt)
         super().__init__(app, Session(dealt, app.settings, guide=self._guide))
 

@@ -11,14 +11,14 @@ from spacebase_core import Game, GameError
 from ...kit.browser import Timer, date_now, page_address
 from ...kit.markup import Node, el
 from ...kit.widgets import button, link
-from .. import tables
 from ..app import App, Screen
 from ..games import SHELF
 from ..overlays import Sheet
-from ..session import Session
+from ..play import dealing
+from ..play.session import Session
 from ..settings_values import PACES
-from ..summaries import Summary
-from ..transfers import export
+from ..storage.summaries import Summary
+from ..storage.transfers import export
 from .elsewhere import Elsewhere
 from .preferences import play_settings
 from .result import result_view
@@ -116,7 +116,7 @@ class Play(TableScreen):
 
     def on_share(self) -> None:
         try:
-            address = tables.write_link(page_address(), self.session.game)
+            address = dealing.write_link(page_address(), self.session.game)
         except GameError:
             self.app.on_close_sheet()
             raise
@@ -132,8 +132,8 @@ class Play(TableScreen):
 
     async def on_rematch(self) -> None:
         app, game = self.app, self.session.game
-        options = tables.rules_options(game) | {"position": None}  # a rematch begins at the beginning
-        again = tables.deal(game.name, self.session.seating, app.fresh_seed(), options)
+        options = dealing.rules_options(game) | {"position": None}  # a rematch begins at the beginning
+        again = dealing.deal(game.name, self.session.seating, app.fresh_seed(), options)
         await app.on_go(app.add_game(again, pace=self._summary.pace))
 
     def _save(self) -> None:

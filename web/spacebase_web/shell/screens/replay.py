@@ -11,8 +11,8 @@ from ...kit.widgets import button, icon_button, link
 from ..app import App, Screen
 from ..frames import question_bar
 from ..games import SHELF
-from ..session import Session
-from ..tables import read_number
+from ..play.dealing import read_number
+from ..play.session import Session
 from .play import play_on
 from .table import TableScreen
 

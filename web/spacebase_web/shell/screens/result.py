@@ -6,7 +6,7 @@ from ...kit.markup import Node, el, icon, unseen
 from ...kit.widgets import button, link, player
 from ..frames import page
 from ..games import SHELF
-from ..session import Session
+from ..play.session import Session
 
 
 def result_view(session: Session, save_id: str) -> Node:

@@ -18,8 +18,8 @@ from ..app import App, Screen
 from ..frames import page
 from ..games import SHELF
 from ..overlays import undo_bar
-from ..summaries import Summary
-from ..transfers import Progress
+from ..storage.summaries import Summary
+from ..storage.transfers import Progress
 
 SAVE_TYPES = ".json,application/json"
 BATCH = 10

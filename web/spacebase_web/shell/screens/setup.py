@@ -7,10 +7,10 @@ from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
 
 from ...kit.markup import Node, el
 from ...kit.widgets import button, emblem, icon_button, panel, segmented, select, switch, text_field
-from .. import tables
 from ..app import App, Screen
 from ..frames import page
 from ..games import SHELF, Field, page_of
+from ..play import dealing
 
 
 async def open_screen(app: App, game: str) -> Screen:
@@ -49,7 +49,7 @@ class Setup(Screen):
                     "dl.bot-key",
                     [
                         el("div", el("dt", bot.title()), el("dd", blurb))
-                        for bot, blurb in tables.BOT_BLURBS.items()
+                        for bot, blurb in dealing.BOT_BLURBS.items()
                     ],
                 ),
             ),
@@ -108,9 +108,9 @@ class Setup(Screen):
                 raise GameError(f"Two players are called “{typed}”. Give each a name of their own.")
         players = tuple(player for _, player in self._seats)
         seating = Seating(names, players, bool(self._options.get("take_backs")))
-        seed = tables.read_number("Seed", self._seed) if self._seed.strip() else app.fresh_seed()
+        seed = dealing.read_number("Seed", self._seed) if self._seed.strip() else app.fresh_seed()
         options = {field.name: self._value(field) for field in self._fields()}
-        game = tables.deal(self._game, seating, seed, options | self._page.setup_options(app, self._options))
+        game = dealing.deal(self._game, seating, seed, options | self._page.setup_options(app, self._options))
         setup = {"seats": self._seats, "options": self._options}
         app.settings.set("setups", app.settings["setups"] | {self._game: setup})
         if len(seating.people) == 1:
@@ -122,12 +122,12 @@ class Setup(Screen):
 
     def _names(self) -> tuple[str, ...]:
         typed, players = zip(*self._seats, strict=True)
-        return tables.seat_names(players, self.app.settings["name"], typed)
+        return dealing.seat_names(players, self.app.settings["name"], typed)
 
     def _value(self, field: Field) -> object:
         value = self._options.get(field.name, field.default)
         if field.default is None and isinstance(value, str):
-            return tables.read_number(field.label, value) if value.strip() else None
+            return dealing.read_number(field.label, value) if value.strip() else None
         return value
 
     def _seat_row(self, seat: int) -> Node:
@@ -145,7 +145,7 @@ class Setup(Screen):
                 aria_label=f"Name of player {seat + 1}",
                 do=("name", seat),
             ),
-            select(f"Who plays seat {seat + 1}", ("player", seat), tables.PLAYER_KINDS, player),
+            select(f"Who plays seat {seat + 1}", ("player", seat), dealing.PLAYER_KINDS, player),
             icon_button(
                 "close",
                 f"Remove player {seat + 1}",

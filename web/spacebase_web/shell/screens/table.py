@@ -12,7 +12,7 @@ from ...kit.widgets import button, data_table
 from ..app import App, Screen
 from ..frames import question_bar
 from ..overlays import Sheet
-from ..session import BotError, Session
+from ..play.session import BotError, Session
 from ..settings_values import PACES
 
 SLICE_MS = 30

@@ -5,9 +5,9 @@ from typing import Any
 
 from spacebase_core.table.story import counted
 
-from ..backups import BACKUP, CLOSING, entry_of, opening
-from ..summaries import Summary
+from .backups import BACKUP, CLOSING, entry_of, opening
 from .saved_games import SavedGames
+from .summaries import Summary
 
 
 class BackingUp:

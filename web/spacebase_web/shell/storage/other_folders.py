@@ -6,12 +6,12 @@ import js
 from pyodide.ffi import JsException
 
 from ...kit.browser import site_address
-from ..backups import Backup, SavedGame, sound_settings
 from ..settings import KEY_PREFIX, stored_settings
-from ..summaries import Summary, parse_summary
+from .backups import Backup, SavedGame, sound_settings
 from .database import NAME_PREFIX, SAVES, Database, StorageError, patiently
 from .rescue import Rescue, local_keys
 from .saved_games import SavedGames
+from .summaries import Summary, parse_summary
 
 
 async def folders_with_games(store: SavedGames) -> dict[str, int]:

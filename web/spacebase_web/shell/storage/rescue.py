@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from ..summaries import Summary, parse_summary
+from .summaries import Summary, parse_summary
 
 ROOM = 2_000_000
 """Characters. The rest of localStorage is left to the settings."""

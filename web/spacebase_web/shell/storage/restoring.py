@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from spacebase_core.table.story import counted
 
-from ..backups import Backup, SavedGame
 from ..settings import Settings
-from ..summaries import new_id
+from .backups import Backup, SavedGame
 from .saved_games import SavedGames
+from .summaries import new_id
 
 
 async def restore(

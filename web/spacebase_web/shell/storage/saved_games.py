@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from ..summaries import Summary, parse_summary
 from .database import FULL, SAVES, SUMMARIES, Database, StorageError
 from .rescue import Rescue
+from .summaries import Summary, parse_summary
 from .writer import Change, Writer
 
 UNFINISHED = '"over": false'  # as a stored summary has it

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Literal, NamedTuple
 
-from ..summaries import Summary, new_id, parse_summary
 from .database import LOST, SUMMARIES, Database, StorageError
 from .rescue import Rescue
+from .summaries import Summary, new_id, parse_summary
 
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 15.0
 

@@ -15,9 +15,9 @@ from spacebase_core.table.story import joined
 from ...kit.browser import find
 from ...kit.markup import Node, el, icon
 from ...kit.widgets import button
-from ...shell import tables
 from ...shell.app import App, Screen
 from ...shell.frames import page
+from ...shell.play import dealing
 from ...shell.screens.play import play_on
 from . import drafts
 from . import editor_panels as panels
@@ -269,7 +269,7 @@ class Editor(Screen):
         drafts.keep(self.app, draft)
 
     def _names(self) -> Sequence[str]:
-        return tables.seat_names(self._draft.players, self.app.settings["name"], self._draft.names)
+        return dealing.seat_names(self._draft.players, self.app.settings["name"], self._draft.names)
 
     def _faults(self) -> dict[str, str]:
         """By field, why what is typed there will not do."""
@@ -290,12 +290,12 @@ class Editor(Screen):
 
     def _seated(self, game: Game[Any]) -> Game[Any]:
         game.seating = Seating(tuple(self._names()), tuple(self._draft.players))
-        return tables.checked_for_page(game)
+        return dealing.checked_for_page(game)
 
 
 def _read(field: str, typed: str) -> int:
     """An empty box is the least that it may hold."""
     label, least = panels.NUMBER_LABELS[field], int(field == "round")
     return checks.whole(
-        tables.read_number(label, typed) if typed.strip() else least, label, least, LARGEST_AMOUNT
+        dealing.read_number(label, typed) if typed.strip() else least, label, least, LARGEST_AMOUNT
     )

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from spacebase_core.spacebase.cards.model import RESOURCES, Card
 from spacebase_core.spacebase.coach import Draft
-from spacebase_core.spacebase.console_data import write_console
-from spacebase_core.spacebase.miners import PRICES
+from spacebase_core.spacebase.saving.console_data import write_console
 from spacebase_core.spacebase.settings import EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
-from spacebase_core.spacebase.shipyard import ROW_LENGTH
-from spacebase_core.spacebase.story import die_name
+from spacebase_core.spacebase.turn.miners import PRICES
+from spacebase_core.spacebase.turn.shipyard import ROW_LENGTH
+from spacebase_core.spacebase.words.story import die_name
 from spacebase_core.table.seating import LONGEST_NAME
 
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, icon_button, panel, player, segmented, select, switch
-from ...shell.tables import PLAYER_KINDS
-from .. import faces, symbols
-from ..console import console_to_edit
+from ...shell.play.dealing import PLAYER_KINDS
+from .. import symbols
+from ..cards import faces
+from ..panels.console import console_to_edit
 
 NUMBER_LABELS = {
     "credits": "Credits",

@@ -7,15 +7,16 @@ from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, SECTORS, START, STATION, Card
 from spacebase_core.spacebase.coach import Draft
 from spacebase_core.spacebase.console import Place
-from spacebase_core.spacebase.miners import DICE
-from spacebase_core.spacebase.story import die_name
+from spacebase_core.spacebase.turn.miners import DICE
+from spacebase_core.spacebase.words.story import die_name
 
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, icon_button
 from ...shell.overlays import Sheet
 from ...shell.screens.saved import standings
-from ...shell.summaries import Summary
-from .. import faces, search, symbols
+from ...shell.storage.summaries import Summary
+from .. import symbols
+from ..cards import faces, search
 from .editor_panels import die_buttons
 
 MOST_FOUND = 20

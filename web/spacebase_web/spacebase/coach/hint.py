@@ -10,7 +10,7 @@ from spacebase_core.table.game import open_decision
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...shell.app import App
 from ...shell.overlays import Sheet
-from ...shell.tables import seating_of
+from ...shell.play.dealing import seating_of
 from .worker import Worker
 
 SHOWN_AT_FIRST = 5

@@ -10,8 +10,8 @@ from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, data_table, link, panel, player
 from ...shell.app import App, Screen
 from ...shell.frames import page
+from ...shell.play.dealing import seating_of
 from ...shell.screens.play import play_on
-from ...shell.tables import seating_of
 from .hint import percent, points_between
 from .worker import Worker
 

@@ -1,0 +1,1 @@
+"""The free agents, and the other cards that stay on the map."""

@@ -1,0 +1,86 @@
+"""The Trader."""
+
+from ....table.decision import Decision, Option
+from ... import hooks
+from ...model.factions import TRADER, is_faction
+from ...model.planets import pay_in
+from ...model.resources import added, goods_of, maker_of
+from ...model.state import DONE, STEPS, State, Unit
+from ...model.values import Hex, Stock
+from ..common import gain, took_effect
+from ..decks.drawing import when_drawn
+from .pursuit import BLOCK, LET_PASS, Pursuit, note_visit, pursues, unvisited
+from .turns import enter_play
+
+CARD = "trader"
+WARES = 6  # what she carries, and the most that one seat may swap in a step
+
+
+@when_drawn(CARD)
+def appear(state: State, place: Hex) -> None:
+    enter_play(state, CARD, place)
+    state.change_unit(gain(state, TRADER, "transport", place, CARD), cargo={goods_of(TRADER): WARES})
+
+
+def _ports(state: State, start: Hex) -> list[Hex]:
+    return unvisited(state, CARD) if any(unit.cargo for unit in state.units_of(TRADER)) else []
+
+
+def _call(state: State, number: int, place: Hex) -> None:
+    note_visit(state, CARD, place)
+    took_effect(state, TRADER, CARD)
+    state.then(*(("barter", seat) for seat in state.seats_in_play()))
+
+
+pursues(CARD, Pursuit(_ports, _call, (LET_PASS, BLOCK)))
+
+
+@STEPS.step("barter", "seat")
+def ask_to_barter(state: State, seat: int) -> Decision | None:
+    options = offer_swaps(state, [], seat)
+    return Decision(seat, "barter", [DONE, *options], state.units_of(TRADER)[0].hex) if options else None
+
+
+@STEPS.answer("barter")
+def answer(state: State, option: Option, seat: int) -> None:
+    if option != DONE:
+        state.then(("barter", seat))
+        swap(state, seat, *option[1:])
+
+
+def offer_swaps(state: State, options: list[Option], seat: int) -> list[Option]:
+    allowed = WARES - state.used.count(f"barter {seat}")
+    return options + [
+        ("barter", holder, given, taken, amount)
+        for trader in state.units_of(TRADER)[:1]
+        for holder, stock in _stalls(state, seat, trader).items()
+        for given, held in stock.items()
+        for taken, on_sale in trader.cargo.items()
+        if allowed and given != taken and maker_of(given) is not None
+        for amount in dict.fromkeys((min(held, on_sale, allowed), 1))
+    ]
+
+
+@hooks.action("barter")
+def swap(state: State, seat: int, holder: str | int, given: str, taken: str, amount: int) -> None:
+    trader = state.units_of(TRADER)[0]
+    state.change_unit(trader.id, cargo=added(added(trader.cargo, given, amount), taken, -amount))
+    if isinstance(holder, int):
+        state.change_unit(
+            holder, cargo=added(added(state.units[holder].cargo, taken, amount), given, -amount)
+        )
+    else:
+        pay_in(state, holder, given, -amount)
+        pay_in(state, holder, taken, amount)
+    state.used += (f"barter {seat}",) * amount
+    state.emit("bartered", seat, given, taken, amount)
+
+
+def _stalls(state: State, seat: int, trader: Unit) -> dict[str | int, Stock]:
+    """What the seat has in the Trader's hex, if a player's planet is there."""
+    planet = state.planet_at(trader.hex)
+    if planet is None or planet.owner is None or is_faction(planet.owner):
+        return {}
+    stalls: dict[str | int, Stock] = {planet.name: planet.stock} if planet.owner == seat else {}
+    stalls.update({unit.id: unit.cargo for unit in state.units_at(trader.hex) if unit.seat == seat})
+    return stalls

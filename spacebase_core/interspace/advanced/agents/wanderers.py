@@ -1,0 +1,120 @@
+"""The Berserker, the Ion Storm and the Space Amoeba, which move by the die."""
+
+from ...combat import invasion
+from ...combat.battle import begin_battle
+from ...model import dice, ratings
+from ...model.factions import BERSERKER
+from ...model.state import STEPS, State, Unit
+from ...model.values import Hex
+from ..breakthroughs import grid
+from ..common import blight, gain, is_even, roll, took_effect
+from ..decks.drawing import when_drawn
+from ..decks.encounters import destroy_explorers
+from .madness import mad_ships
+from .turns import depart, drift, enter_play, gaps_from, next_hex, on_its_turn, record_of, shift, whereabouts
+
+STORM, AMOEBA = "ion_storm", "space_amoeba"
+SCENT = 2  # how many hexes off the amoeba notices a colony ship
+
+# Berserker
+
+
+@when_drawn("berserker")
+def awaken(state: State, place: Hex) -> None:
+    destroy_explorers(state, place, "berserker")
+    enter_play(state, "berserker", place)
+    gain(state, BERSERKER, "battleship", place, "berserker")
+
+
+@on_its_turn("berserker")
+def rampage(state: State, number: int) -> None:
+    drift(state, "berserker", number, state.units[number].hex)
+    place = whereabouts(state, "berserker", number)
+    if place is None or state.board.has(place, "nebula"):
+        return
+    state.then(("berserker_bombards", number))
+    if state.others_at(place, BERSERKER):
+        took_effect(state, BERSERKER, "berserker")
+        begin_battle(state, place, BERSERKER)
+
+
+@STEPS.step("berserker_bombards", "count")
+def bombard(state: State, number: int) -> None:
+    place = whereabouts(state, "berserker", number)
+    if place and not state.others_at(place, BERSERKER) and (planet := grid.exposed_planet(state, place)):
+        took_effect(state, BERSERKER, "berserker")
+        invasion.bombard(state, planet.name, [state.units[number]])
+
+
+# Ion Storm
+
+
+@when_drawn(STORM)
+def gather(state: State, place: Hex) -> None:
+    enter_play(state, STORM, place)
+
+
+@on_its_turn(STORM)
+def blow(state: State, number: int) -> None:
+    _rage(state, _hex_of(state, STORM))
+    drift(state, STORM, number, _hex_of(state, STORM))
+    if STORM in state.agents:
+        _rage(state, _hex_of(state, STORM))
+
+
+def _rage(state: State, place: Hex) -> None:
+    mad = [ship for ship in mad_ships(state) if ship.hex == place]
+    units = [
+        unit for unit in grid.exposed_units(state, place) + mad if not ratings.shield_rating(state, unit)
+    ]
+    miners = record_of(state, "rogue_miners").hex == place
+    if units or miners:
+        took_effect(state, None, STORM)
+    for unit, die in zip(units, roll(state, None, STORM, len(units)), strict=True):
+        if is_even(die) and unit in mad:
+            depart(state, "madness", unit.id, destroyed=True)
+        elif is_even(die):
+            state.destroy(unit, STORM)
+    if miners and is_even(roll(state, None, STORM)[0]):
+        depart(state, "rogue_miners", 0, destroyed=True)
+
+
+# Space Amoeba
+
+
+@when_drawn(AMOEBA)
+def hatch(state: State, place: Hex) -> None:
+    enter_play(state, AMOEBA, place)
+
+
+@on_its_turn(AMOEBA)
+def ooze(state: State, number: int) -> None:
+    place = _hex_of(state, AMOEBA)
+    gaps = gaps_from(state, place)
+    scented = [ship for near, gap in gaps.items() if gap <= SCENT for ship in _food(state, near)]
+    nearest = [ship for ship in scented if gaps[ship.hex] == gaps[scented[0].hex]]
+    if not nearest:
+        drift(state, AMOEBA, number, place)
+        return
+    ship = nearest[dice.roll_among(state, AMOEBA, len(nearest))]
+    if onward := next_hex(state, place, ship.hex):
+        shift(state, AMOEBA, number, place, onward)
+    if _hex_of(state, AMOEBA) == ship.hex:
+        took_effect(state, None, AMOEBA)
+        state.destroy(ship, AMOEBA)
+
+
+def feed_on_planet(state: State) -> None:
+    if AMOEBA in state.agents and (planet := grid.exposed_planet(state, _hex_of(state, AMOEBA))):
+        took_effect(state, None, AMOEBA)
+        blight(state, planet, AMOEBA)
+
+
+def _food(state: State, place: Hex) -> list[Unit]:
+    return [unit for unit in grid.exposed_units(state, place) if ratings.numbers(state, unit).settles]
+
+
+def _hex_of(state: State, card: str) -> Hex:
+    place = state.agents[card].hex
+    assert place is not None
+    return place

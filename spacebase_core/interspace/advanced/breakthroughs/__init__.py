@@ -1,0 +1,1 @@
+"""The breakthrough cards: taking them, and what each does."""

@@ -1,0 +1,122 @@
+"""Nova Bombs."""
+
+from typing import Any
+
+from ....table.decision import Decision, Event, Option
+from ... import hooks
+from ...map.terrain import Tile
+from ...model import ratings
+from ...model.factions import PLAGUE
+from ...model.planets import depopulate
+from ...model.state import DONE, STEPS, State, Unit
+from ...model.units import UNITS, UnitType
+from ...model.values import Hex
+from ...movement.routes import Trip
+from ..common import has, holds, remove, took_effect
+from . import grid
+
+CARD, SHIP = "nova_bombs", "colony_ship"
+BOMB = UNITS[SHIP]._replace(name="nova bomb", mark="NB", tech=8, settles=False)
+
+
+def arm_colony_ships(
+    state: State, rows: tuple[tuple[str, UnitType], ...], side: int
+) -> tuple[tuple[str, UnitType], ...]:
+    return (*rows, (SHIP, BOMB)) if holds(state, side, CARD) else rows
+
+
+def stay_armed(state: State, row: UnitType, unit: Unit) -> UnitType:
+    is_bomb = unit.seat == PLAGUE and unit.kind == SHIP and has(state, unit, CARD)
+    return BOMB._replace(combat=row.combat) if is_bomb else row
+
+
+def call_them_bombs(state: State, events: list[Event]) -> list[Event]:
+    """Done as the events happen, since the log must go on calling earlier ones colony ships."""
+    return [
+        _renamed(event) if event[1] is not None and holds(state, event[1], CARD) else event
+        for event in events
+    ]
+
+
+def _renamed(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(
+        _renamed(value) if isinstance(value, tuple) else ratings.guise(BOMB) if value == SHIP else value
+        for value in values
+    )
+
+
+def _live_bombs(state: State, seat: int) -> list[Unit]:
+    """Those of the seat's that could go off now."""
+    if not holds(state, seat, CARD):
+        return []
+    return [
+        unit
+        for unit, *others in state.stacks().values()
+        if not others
+        and (unit.seat, unit.kind) == (seat, SHIP)
+        and unit.hex in state.board.tiles
+        and grid.keeper(state, unit.hex) is None
+    ]
+
+
+def offer_detonation(state: State, options: list[Option], seat: int) -> list[Option]:
+    return options + [("detonate", bomb.id) for bomb in _live_bombs(state, seat)]
+
+
+@hooks.action("detonate")
+def detonate(state: State, seat: int, number: int) -> None:
+    place = state.units[number].hex
+    tile, planet = state.board.tiles[place], state.planet_at(place)
+    took_effect(state, seat, CARD)
+    remove(state, state.units[number], CARD)
+    if planet and planet.owner is not None:
+        depopulate(state, planet.name)
+    state.planets.pop(tile.name, None)
+    state.emit("razed", seat, place, state.board.label(place))
+    state.razed += (tile,)
+    # The name stays, because retreats and wormholes are still placed by where a home world was.
+    state.board = state.board.with_tile(place, Tile("null_space", tile.name))
+
+
+# Out of turn: after each rival's turn, and at the last moment before a rival enters the hex.
+
+
+def pause_between_turns(state: State) -> None:
+    state.then(*(("nova", seat) for seat in _rivals(state) if holds(state, seat, CARD)))
+
+
+@STEPS.step("nova", "seat")
+def ask_between_turns(state: State, seat: int) -> Decision | None:
+    options = offer_detonation(state, [], seat)
+    return Decision(seat, "nova", [DONE, *options]) if options else None
+
+
+@STEPS.answer("nova")
+def answer_between_turns(state: State, option: Option, seat: int) -> None:
+    if option != DONE:
+        state.then(("nova", seat))
+        detonate(state, seat, option[1])
+
+
+def warn_of_intruders(state: State, group: list[Unit], goal: Hex) -> None:
+    if bombs := {bomb.hex: bomb for seat in _rivals(state) for bomb in _live_bombs(state, seat)}:
+        path = Trip(state, group).routes(until=goal)[goal].path
+        state.then(*(("intruder", bombs[place].id) for place in path if place in bombs))
+
+
+@STEPS.step("intruder", "count")
+def ask_before_entry(state: State, number: int) -> Decision:
+    bomb = state.units[number]
+    return Decision(bomb.seat, "nova", [DONE, ("detonate", number)], bomb.hex)
+
+
+@STEPS.answer("intruder")
+def answer_before_entry(state: State, option: Option, number: int) -> None:
+    if option != DONE:
+        while state.pending.pop()[0] != "travel":
+            pass  # the group has not left, and chooses its way again
+        detonate(state, state.units[number].seat, number)
+
+
+def _rivals(state: State) -> list[int]:
+    return [seat for seat in state.seats_in_play(state.active) if seat != state.active]

@@ -1,0 +1,52 @@
+"""Multiplex Sensors: putting back a hex or a card, and drawing again."""
+
+from ....table.decision import Decision, Option
+from ...map import exploring
+from ...map.terrain import Tile
+from ...model.state import STEPS, State
+from ...model.values import Hex
+from ..cards import DECK_OF
+from ..common import holds, set_tally, tally, took_effect
+from ..decks.drawing import CARD_DRAWN
+
+CARD = "multiplex_sensors"
+KEEP, REDRAW = ("keep",), ("redraw",)
+
+
+def sense_hex(state: State, tile: Tile) -> None:
+    if holds(state, state.active, CARD) and CARD not in state.used:
+        state.emit("sensed", state.active, state.unexplored[0], *tile)
+        state.then(("redraw_hex", tile.terrain))
+
+
+@STEPS.step("redraw_hex", "terrain")
+def ask_about_hex(state: State, terrain: str) -> Decision:
+    options = [REDRAW, KEEP] if terrain == "null_space" else [KEEP, REDRAW]
+    return Decision(state.active, "redraw", options, f"{state.unexplored[0]} {terrain}")
+
+
+@STEPS.answer("redraw_hex")
+def redraw_hex(state: State, option: Option, terrain: str) -> None:
+    if option == REDRAW:
+        state.used += (CARD,)
+        took_effect(state, state.active, CARD)
+        state.pending[-1] = ("discover", *exploring.draw(state))
+
+
+@CARD_DRAWN.attach
+def sense_card(state: State, card: str, place: Hex) -> None:
+    if holds(state, state.active, CARD) and not tally(state, state.active, f"redrawn {DECK_OF[card]}"):
+        state.then(("redraw_card", card, place))
+
+
+@STEPS.step("redraw_card", "card", "hex")
+def ask_about_card(state: State, card: str, place: Hex) -> Decision:
+    return Decision(state.active, "redraw", [KEEP, REDRAW], f"{place} {card}")
+
+
+@STEPS.answer("redraw_card")
+def redraw_card(state: State, option: Option, card: str, place: Hex) -> None:
+    if option == REDRAW:
+        set_tally(state, state.active, f"redrawn {DECK_OF[card]}", 1)
+        took_effect(state, state.active, CARD)
+        state.pending[-1] = ("draw_card", DECK_OF[card], place)

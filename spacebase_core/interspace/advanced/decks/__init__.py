@@ -1,0 +1,1 @@
+"""The objective, colonization and encounter cards."""

@@ -1,0 +1,53 @@
+"""Rebels: a colony that breaks away, then grows and arms by the die."""
+
+from ...map.exploring import explorers_at
+from ...model.factions import REBELS
+from ...model.resources import NOTHING
+from ...model.state import Planet, State, Unit
+from ...model.units import STATIONS, UNITS, WARSHIPS
+from ...model.values import HIGHEST_LEVEL, INDUSTRY, TECH, Hex
+from ..common import defect, gain, roll, took_effect, without
+from .colonies import keep_on_planet, name_at
+from .drawing import when_drawn
+
+CARD = "rebels"
+BUILDS = {3: STATIONS, 4: STATIONS, 5: WARSHIPS, 6: WARSHIPS}  # on 1 and 2 they grow
+
+
+@when_drawn(CARD)
+def rebel(state: State, place: Hex) -> None:
+    keep_on_planet(CARD, state, place)
+    state.change_planet(name_at(state, place), owner=REBELS, stock=NOTHING, strains=())
+    took_effect(state, state.active, CARD)
+    for unit in explorers_at(state, place):
+        defect(state, unit._replace(cargo=NOTHING), REBELS)
+
+
+def produce(state: State) -> None:
+    for planet in state.planets_of(REBELS):
+        (die,) = roll(state, REBELS, CARD)
+        if die not in BUILDS:
+            _grow(state, planet, INDUSTRY if planet.industry < planet.tech else TECH)
+        elif kinds := [
+            kind for kind, unit in UNITS.items() if kind in BUILDS[die] and unit.tech <= planet.tech
+        ]:
+            gain(
+                state,
+                REBELS,
+                max(kinds, key=lambda kind: UNITS[kind].cost),
+                state.board.named[planet.name],
+                CARD,
+            )
+        else:
+            _grow(state, planet, TECH)
+
+
+def _grow(state: State, planet: Planet, track: str) -> None:
+    level = getattr(planet, track) + 1
+    if level <= HIGHEST_LEVEL:
+        state.change_planet(planet.name, **{track: level})
+        state.emit("raised", REBELS, planet.name, track, level, 0)
+
+
+def put_down(state: State, name: str, lost: list[Unit]) -> None:
+    state.change_planet(name, cards=without(state.planets[name].cards, CARD))

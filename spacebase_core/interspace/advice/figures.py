@@ -1,0 +1,34 @@
+"""The figures of a finished game."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from ...table.game import Game
+from ..turn.scoring import vp_breakdown
+from .foresight import true_scores
+
+DEEDS = ("discovered", "colonized", "conquered", "battle", "lost")
+
+
+class Review(NamedTuple):
+    first_turn: int
+    vp: list[list[int]]  # by seat: as each turn began, and at the end
+    sources: list[dict[str, int]]  # by seat: planet or objective -> VP
+    deeds: list[Counter[str]]  # by seat: how many events of each kind in DEEDS
+
+
+def review(game: Game[Any]) -> Review:
+    start = game.at(game.earliest_move)
+    state, standings = start.state, [true_scores(start.state)]
+    # Scores change in many ways, so they are read from the rules rather than added up from events.
+    for move in game.moves(game.earliest_move):
+        events = game.rules.apply(state, move.option)
+        if any(event[0] == "turn" and event[2] > 1 for event in events):
+            standings.append(true_scores(state))
+    seats, events = range(game.players), game.events
+    return Review(
+        game.turn - len(standings),
+        [[scores[seat] for scores in (*standings, game.scores)] for seat in seats],
+        [vp_breakdown(game.state, seat) for seat in seats],
+        [Counter(event[0] for event in events if event[1] == seat and event[0] in DEEDS) for seat in seats],
+    )

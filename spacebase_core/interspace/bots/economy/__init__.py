@@ -1,0 +1,1 @@
+"""What the bots build, invest in and trade."""

@@ -1,0 +1,1 @@
+"""Where the bots send their units."""

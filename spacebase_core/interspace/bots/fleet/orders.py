@@ -1,0 +1,115 @@
+"""What captain means its units to do in a Movement Step, and the choices that carry it out."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ....table.decision import Decision, Option
+from ...model.state import DONE, Unit
+from ...model.units import CIVILIANS
+from ...model.values import Hex
+from ...movement.moving import STAY
+from .. import chart
+from ..chart import FAR
+from ..outlook import Outlook
+
+
+class Voyage(NamedTuple):
+    """Units of one hex go as far toward a goal as they can."""
+
+    ids: tuple[int, ...]
+    goal: Hex
+    enters: bool = True  # or else it stops short of the goal
+
+
+class Transfer(NamedTuple):
+    """As much as fits, if the two holders are together by then."""
+
+    source: str | int
+    target: str | int
+    resource: str
+
+
+class Act(NamedTuple):
+    """An option that a card adds, if it is legal by then."""
+
+    option: Option
+
+
+Order = Voyage | Transfer | Act
+
+
+def is_free(unit: Unit) -> bool:
+    """Captain sends each unit once a turn, which is what ends its Movement Step."""
+    return not (unit.moved or unit.halted)
+
+
+def by_hex(units: Iterable[Unit]) -> dict[Hex, list[Unit]]:
+    stacks: dict[Hex, list[Unit]] = {}
+    for unit in units:
+        stacks.setdefault(unit.hex, []).append(unit)
+    return stacks
+
+
+def send(units: Iterable[Unit], goal: Hex, *, enters: bool = True) -> list[Order]:
+    stacks = by_hex(unit for unit in units if is_free(unit) and unit.hex != goal)
+    return [Voyage(tuple(unit.id for unit in stack), goal, enters) for stack in stacks.values()]
+
+
+def begin_next(orders: list[Order], decision: Decision) -> Option:
+    """Start on the first order that can be followed, dropping those before it."""
+    while orders:
+        order = orders[0]
+        if isinstance(order, Voyage):
+            picks = [("pick", number) for number in order.ids if ("pick", number) in decision.options]
+            if picks:
+                return picks[0]
+        del orders[0]
+        if isinstance(order, Act) and order.option in decision.options:
+            return order.option
+        if isinstance(order, Transfer):
+            amounts = [option for option in decision.options if option[:4] == ("transfer", *order)]
+            if amounts:
+                return max(amounts, key=lambda option: option[4])
+    return DONE
+
+
+def continue_voyage(orders: list[Order], decision: Decision, outlook: Outlook) -> Option:
+    """Pick the rest of the group that is being picked, then send it."""
+    picked = outlook.state.picked
+    voyage = next((order for order in orders if isinstance(order, Voyage) and picked[0] in order.ids), None)
+    if voyage is None:
+        return STAY
+    for number in voyage.ids:
+        if ("pick", number) in decision.options:
+            return ("pick", number)
+    orders.remove(voyage)
+    return _best_stop(outlook, voyage, [option[1] for option in decision.options if option[0] == "go"])
+
+
+def _best_stop(outlook: Outlook, voyage: Voyage, in_reach: list[Hex]) -> Option:
+    if voyage.enters and voyage.goal in in_reach:
+        return ("go", voyage.goal)
+    board, group = outlook.board, outlook.state.group(outlook.state.picked)
+    start, pace = group[0].hex, outlook.pace(group)
+    to_goal, from_start = outlook.times(voyage.goal, pace), outlook.times(start, pace)
+    stops = [
+        place
+        for place in in_reach
+        if place != voyage.goal
+        and place in board.tiles
+        and not board.has(place, "null_space")
+        and place not in outlook.perils
+        and all(unit.kind in CIVILIANS for unit in outlook.rival_stacks.get(place, ()))
+    ]
+
+    jumps = outlook.holds("star_gates")
+
+    def time_left(place: Hex) -> tuple[int, bool]:
+        # A stop that takes long to reach lies beyond a hazard, which the group would have to cross.
+        detour = 0 if jumps else max(0, from_start.get(place, FAR) - 2 * pace.rate)
+        time = to_goal.get(place, FAR) + chart.delay(board, place, pace) + detour
+        crowded = place in outlook.rival_stacks
+        return time + crowded + pace.rate * (place in outlook.perils), crowded
+
+    best = min([start, *stops], key=time_left)
+    return STAY if best == start else ("go", best)

@@ -1,0 +1,121 @@
+"""The hooks at which Advanced rules attach to the Standard rules, which know of no single card.
+
+A modifier passes a value through each attached rule. A trigger tells each that something has happened.
+Neither does anything in a game without Advanced options. `advanced/order.py` attaches the rules.
+"""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar, TypeVarTuple
+
+from ..table.decision import Event, Option
+from .map.terrain import Terrain, Tile
+from .model.state import Battle, Opening, Planet, State, Unit
+from .model.units import UnitType
+from .model.values import Hex, Offer
+
+T = TypeVar("T")
+Details = TypeVarTuple("Details")
+
+
+class Modifier(Generic[T, *Details]):
+    def __init__(self) -> None:
+        self._rules: tuple[Callable[[State, T, *Details], T], ...] = ()
+
+    def attach(self, *rules: Callable[[State, T, *Details], T]) -> None:
+        self._rules = rules
+
+    def apply(self, state: State, value: T, *details: *Details) -> T:
+        if state.settings.advanced:
+            for rule in self._rules:
+                value = rule(state, value, *details)
+        return value
+
+
+class Trigger(Generic[*Details]):
+    def __init__(self) -> None:
+        self._rules: tuple[Callable[[State, *Details], None], ...] = ()
+
+    def attach(self, *rules: Callable[[State, *Details], None]) -> None:
+        self._rules = rules
+
+    def notify(self, state: State, *details: *Details) -> None:
+        if state.settings.advanced:
+            for rule in self._rules:
+                rule(state, *details)
+
+
+ACTIONS: dict[str, Callable[..., None]] = {}
+"""What each option that a card adds to a Standard decision does, by verb: ``act(state, seat, *values)``."""
+
+
+def action(verb: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return lambda act: ACTIONS.setdefault(verb, act)
+
+
+# The game
+GAME_BEGUN = Trigger[bool]()  # whether it was dealt, rather than laid out from a position
+REDEALT = Trigger[int | None]()  # for that seat
+TURN_ENDING = Trigger[*tuple[()]]()
+VICTORY_POINTS = Modifier[dict[str, int], int, bool]()  # a seat's, and whether secret ones count
+EVENTS = Modifier[list[Event]]()  # those of one choice, before anyone sees them
+GAME_OVER = Trigger[*tuple[()]]()
+
+# Units
+UNIT_TABLE = Modifier[tuple[tuple[str, UnitType], ...], int]()  # the rows that differ for a seat
+UNIT_NUMBERS = Modifier[UnitType, Unit]()
+VARIABLE_RATE = Modifier[int, int]()  # a seat's
+MOVEMENT_RATE = Modifier[int, Unit]()
+UNIT_PLACED = Trigger[int, str]()  # its id, and the planet that built it
+UNIT_RETIRED = Trigger[Unit, str]()  # decommissioned at a planet, or spent to colonize it
+UNIT_DESTROYED = Trigger[Unit]()
+
+# Economics
+ECONOMY_BEGUN = Trigger[*tuple[()]]()
+OFFERS = Modifier[list[Offer], int, Planet]()
+ECONOMY_OPTIONS = Modifier[list[Option], int]()
+KNOW_HOW = Modifier[int, Planet, str]()  # the level that discounts an investment in a track
+INVESTED = Trigger[Planet, str]()
+ORE_AT_RISK = Modifier[bool, Planet]()
+ORE_PRODUCED = Trigger[Planet]()
+MINING_BONUS = Modifier[int, int, Hex]()
+MINED = Trigger[int, Hex]()
+CIVILIZATION_ROSE = Trigger[int]()
+PLANS_REVEALED = Trigger[Opening]()
+
+# Movement
+MOVEMENT_BEGUN = Trigger[*tuple[()]]()
+MOVE_OPTIONS = Modifier[list[Option], int]()
+TERRAIN = Modifier[dict[str, Terrain], Unit]()
+SHORTCUTS = Modifier[dict[Hex, tuple[Hex, ...]], list[Unit]]()  # steps that cost a group 1 point at most
+WAYPOINTS = Modifier[dict[Hex, float]]()  # hexes that act on passing units, with the chance of a loss
+PINNED = Modifier[bool, Unit]()
+BLOCKERS = Modifier[list[Unit], int, bool]()  # of a seat, and whether its way leads through a wormhole
+SETTING_OUT = Trigger[list[Unit], Hex]()  # a group, and its goal
+ARRIVED = Trigger[list[Unit], tuple[Hex, ...]]()  # a group, at the end of a trail
+
+# Exploration and colonization
+DRAWABLE = Modifier[tuple[Tile, ...]]()
+HEX_DRAWN = Trigger[Tile]()
+HEX_LAID = Trigger[Tile]()
+EXPLORED = Trigger[Hex, Tile]()  # the tile as drawn
+COLONIZED = Trigger[str]()
+
+# Contact
+CONTACT_OPTIONS = Modifier[list[Option], int]()
+BATTLE_BEGUN = Trigger[*tuple[()]]()
+OPENED_BY_COUNTER_ATTACK = Trigger[*tuple[()]]()  # before any round has been fought
+KEPT_BACK = Modifier[bool, Unit]()  # whether an attacking civilian ship must be in zone 2
+FIRST_FIRE_TECH = Modifier[int, Unit]()
+FIRST_FIRE = Modifier[list[Unit]]()
+SHOTS = Modifier[int, Unit]()
+HITS_ROLLED = Trigger[list[Unit], bool]()  # who fired, and whether it was first fire
+SHOT_DOWN = Trigger[Unit, int]()  # by that side
+SCREEN = Modifier[int, int]()  # the warships that a retreating seat's side must leave
+RETREAT_OPTIONS = Modifier[list[Option], int]()
+ROUND_OVER = Trigger[*tuple[()]]()
+DRIVEN_OFF = Trigger[*tuple[()]]()  # the attackers must all retreat
+BATTLE_OVER = Trigger[Battle]()
+OPEN_TO_ATTACK = Modifier[bool, Planet]()
+BOMBARDED = Trigger[int, int]()  # by that side, for so many industrial levels
+CONQUERED = Trigger[str, list[Unit]]()  # the planet, and the assault boats it cost
+CONTACT_OVER = Trigger[*tuple[()]]()

@@ -1,0 +1,1 @@
+"""What is on the table: the state, units, planets, resources and dice."""

@@ -1,0 +1,94 @@
+"""Getting started: each seat's region, the exploration box, and placing the first units."""
+
+from collections import Counter
+
+from ...table import chance
+from ...table.decision import Decision, Option
+from ...table.errors import GameError
+from .. import hooks
+from ..map import geometry
+from ..map.board import Board
+from ..map.terrain import ASTEROIDS, EMPTY, HOME_WORLDS, PLANETS, Tile, is_set_aside
+from ..model.planets import uninhabited_planets
+from ..model.state import STEPS, Civilization, State
+from ..model.units import STARTING_UNITS
+from ..model.values import DEFAULT_STANCES, Hex
+
+HOME_INDUSTRY, HOME_TECH, COLONY_LEVEL = 8, 3, 2
+CROWDED_TECH = 1  # with five or more players
+REST_AT_HOME: Option = ("rest_at_home",)
+
+
+def deal(state: State) -> None:
+    seats = range(state.settings.players)
+    state.then(("begin_turn",))
+    if state.settings.crowded:
+        lay_table(state, {place: tile for seat in seats for place, tile in region(seat, []).items()}, {})
+    else:
+        _deal_regions(state, seats)
+    hooks.GAME_BEGUN.notify(state, True)
+
+
+def _deal_regions(state: State, seats: range) -> None:
+    colonies = dict(zip(seats, chance.shuffled(list(PLANETS), state.seed, "colonies"), strict=False))
+    tiles: dict[Hex, Tile] = {}
+    for seat in seats:
+        tiles |= region(seat, chance.shuffled(ring(colonies[seat]), state.seed, f"region/{seat}"))
+    lay_table(state, tiles, colonies)
+    state.then(*(("deploy", seat) for seat in seats))
+
+
+def ring(colony: str) -> list[Tile]:
+    """The six hexes around a home world."""
+    return [Tile("planet", colony), EMPTY, EMPTY, ASTEROIDS, EMPTY, EMPTY]
+
+
+def region(seat: int, around: list[Tile]) -> dict[Hex, Tile]:
+    home = geometry.hex_at(seat, 0, 0)
+    return {
+        home: Tile("home", HOME_WORLDS[seat]),
+        **dict(zip(geometry.neighbours(home), around, strict=False)),
+    }
+
+
+def lay_table(state: State, tiles: dict[Hex, Tile], colonies: dict[int, str]) -> None:
+    """Lay the map, box the other hexes, and give each seat its home world and first colony."""
+    players, tech = state.settings.players, CROWDED_TECH if state.settings.crowded else HOME_TECH
+    state.board = Board(tiles)
+    state.box = tuple(tile for tile in spare_tiles(state, list(tiles.values())) if not is_set_aside(tile))
+    state.planets = uninhabited_planets(state.board)
+    for seat in range(players):
+        state.civilizations.append(Civilization(tech, HOME_WORLDS[seat], (DEFAULT_STANCES,) * players))
+        state.change_planet(HOME_WORLDS[seat], owner=seat, industry=HOME_INDUSTRY, tech=tech)
+    for seat, name in colonies.items():
+        if name in state.planets:
+            state.change_planet(name, owner=seat, industry=COLONY_LEVEL, tech=COLONY_LEVEL)
+
+
+def spare_tiles(state: State, used: list[Tile]) -> list[Tile]:
+    spare = Counter(state.settings.tiles)
+    spare.subtract(used)
+    for tile, count in spare.items():
+        if count < 0:
+            raise GameError(f"The game does not have that many hexes of {tile.name or tile.terrain}.")
+    return sorted(spare.elements())
+
+
+@STEPS.step("deploy", "seat")
+def ask_to_deploy(state: State, seat: int) -> Decision | None:
+    left = STARTING_UNITS[len(state.units_of(seat)) :]
+    if not left:
+        return None
+    home = state.home_hex(seat)
+    places = [("deploy", place) for place in (home, *geometry.neighbours(home))]
+    return Decision(seat, "deploy", [REST_AT_HOME, *places], left[0])
+
+
+@STEPS.answer("deploy")
+def deploy(state: State, option: Option, seat: int) -> None:
+    left = STARTING_UNITS[len(state.units_of(seat)) :]
+    place, kinds = (state.home_hex(seat), left) if option == REST_AT_HOME else (option[1], left[:1])
+    for kind in kinds:
+        state.add_unit(seat, kind, place)
+        state.emit("deployed", seat, kind, place, state.board.label(place))
+    state.then(("deploy", seat))

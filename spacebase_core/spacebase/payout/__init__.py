@@ -1,0 +1,1 @@
+"""What a console pays for a roll."""

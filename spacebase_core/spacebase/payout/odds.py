@@ -1,0 +1,191 @@
+"""What a console pays on an average roll, worked out over all 36 rolls.
+
+Each roll is taken the better way, and each arrow followed the better way, by a fixed weighting:
+a credit counts 1, a patrol token 2, a VP 3 and an income 4. Only resources count. No charge is
+spent, and claims, bonus rolls and peeks add nothing.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Reward
+from ..console import Console
+from .rewards import leaves_a_choice
+from .routes import ANY_SECTOR, OFFSET, SPOTS, Route, for_second_matching_die, read_route, without_spares
+
+ROLLS = tuple((low, high, 1 if low == high else 2) for low in range(1, 7) for high in range(low, 7))
+"""The 21 different rolls, each with how many of the 36 it stands for."""
+MOST_FORKS = 400
+"""Choices weighed for one console. Past that, in a maze of custom arrows, each goes to the richer spot."""
+
+# A haul is one integer: its weight above its four amounts. Hauls then add with + and compare with max.
+_FIELD_BITS = 32
+_CREDIT, _INCOME, _VP, _TOKEN = (
+    (weight << 4 * _FIELD_BITS) + (1 << field * _FIELD_BITS)
+    for field, weight in ((0, 1), (2, 4), (3, 3), (1, 2))
+)
+
+_Stacks = tuple[tuple[Card, ...], ...]
+_Routes = tuple[Route, ...]
+
+
+class Expected(NamedTuple):
+    credits: float
+    income: float
+    vp: float
+    tokens: float
+
+
+def sector_chance(sector: int) -> float:
+    """The share of rolls on which a die or the sum shows this sector."""
+    return sum(ways for low, high, ways in ROLLS if sector in (low, high, low + high)) / 36
+
+
+def expected_gain(console: Console, *, own_roll: bool, edition: int) -> Expected:
+    """The mean gain from one roll: the console's own, or another player's."""
+    return _expected(tuple(console.stationed), tuple(console.deployed), edition)[not own_roll]
+
+
+def change_from_buying(
+    console: Console, card: Card, sector: int, *, edition: int
+) -> tuple[Expected, Expected]:
+    """What stationing a card adds to the console's own roll, and to each roll by another player."""
+    stationed, deployed = console.stationed[:], console.deployed[:]
+    before = _expected(tuple(stationed), tuple(deployed), edition)
+    if stationed[sector] is not VACANT:
+        deployed[sector] += (stationed[sector],)
+    stationed[sector] = card
+    after = _expected(tuple(stationed), tuple(deployed), edition)
+    return _difference(after[0], before[0]), _difference(after[1], before[1])
+
+
+def _difference(after: Expected, before: Expected) -> Expected:
+    return Expected(*(new - old for new, old in zip(after, before, strict=True)))
+
+
+@lru_cache(maxsize=1024)
+def _expected(stationed: tuple[Card, ...], deployed: _Stacks, edition: int) -> tuple[Expected, Expected]:
+    usual = _Board(stationed, deployed, doubles=False)
+    on_doubles = _Board(stationed, deployed, doubles=True) if usual.has_hard_way else usual
+    return _mean(usual, on_doubles, STATION, edition), _mean(usual, on_doubles, DEPLOYED, edition)
+
+
+def _mean(usual: "_Board", on_doubles: "_Board", side: str, edition: int) -> Expected:
+    total, offset = 0, OFFSET[side]
+    for low, high, ways in ROLLS:
+        board = on_doubles if low == high else usual
+        one, other = offset + low, offset + high
+        if edition == 2022 and (board.routes[one] or board.routes[other]):
+            each_die = board.together(one, other)
+        else:
+            each_die = board.alone[one] + board.alone[other]
+        total += ways * max(each_die, board.alone[one + high])
+    credits, tokens, income, vp = ((total >> field * _FIELD_BITS) % (1 << _FIELD_BITS) for field in range(4))
+    return Expected(credits / 36, income / 36, vp / 36, tokens / 36)
+
+
+@lru_cache(maxsize=4096)
+def _read_stack(cards: tuple[Card, ...], side: str, sector: int, doubles: bool) -> tuple[int, _Routes, bool]:
+    """A spot's haul, its routes in the order the rules follow them, and whether doubles change it."""
+    sides = [card.side(side) for card in cards]
+    rewards = [showing.on_doubles if doubles else showing.reward for showing in sides]
+    printed = sorted((route for paid in rewards for route in paid.routes), key=leaves_a_choice)
+    routes = without_spares(read_route(route, side, sector) for route in printed)
+    return sum(map(_haul, rewards)), routes, any(showing.hard_way for showing in sides)
+
+
+def _haul(reward: Reward) -> int:
+    return reward.credits * _CREDIT + reward.income * _INCOME + reward.vp * _VP + reward.tokens * _TOKEN
+
+
+class _Board:
+    """A console as one kind of roll sees it: doubles, or any other. A set of spots is a bit for each."""
+
+    def __init__(self, stationed: tuple[Card, ...], deployed: _Stacks, *, doubles: bool) -> None:
+        self.has_hard_way = False
+        self.routes: list[_Routes] = [()] * SPOTS
+        self._hauls = [0] * SPOTS
+        for sector in SECTORS:
+            for side, cards in ((STATION, (stationed[sector],)), (DEPLOYED, deployed[sector])):
+                spot = OFFSET[side] + sector
+                self._hauls[spot], self.routes[spot], hard_way = _read_stack(cards, side, sector, doubles)
+                self.has_hard_way |= hard_way
+        # By spot: the best haul of a chain that no other chain gets in the way of.
+        self.alone = self._hauls[:]
+        sources = [spot for spot, routes in enumerate(self.routes) if routes]
+        if not sources:
+            return
+        self._leads_to = {
+            spot: {to for _, targets in self.routes[spot] for to in targets} for spot in sources
+        }
+        self._linked = set(sources).union(
+            *(targets for spot in sources for _, targets in self.routes[spot] if targets != ANY_SECTOR)
+        )
+        self._open = sorted(
+            (sector for sector in ANY_SECTOR if not stationed[sector].is_colony),
+            key=lambda sector: -self._hauls[sector],
+        )
+        self._forks_left = MOST_FORKS
+        self._known: dict[tuple[_Routes, int], int] = {}
+        for spot in sources:
+            self.alone[spot] += self._best(self.routes[spot], 1 << spot, self._within_reach(spot))
+
+    def together(self, one: int, other: int) -> int:
+        """The best haul from both dice in 2022, when their chains may share nothing."""
+        first, second = self.routes[one], self.routes[other]
+        if one == other:
+            orders = [first + for_second_matching_die(first)]
+        else:
+            orders = [first + second, second + first] if first and second else [first + second]
+        spent, reach = 1 << one | 1 << other, self._within_reach(one, other)
+        return (
+            self._hauls[one] + self._hauls[other] + max(self._best(order, spent, reach) for order in orders)
+        )
+
+    def _within_reach(self, *starts: int) -> int:
+        """The haul of every spot that routes lead on to."""
+        reached, newest = set(starts), set(starts)
+        while newest:
+            newest = set().union(*(self._leads_to.get(spot, ()) for spot in newest)) - reached
+            reached |= newest
+        return sum(self._hauls[spot] for spot in reached.difference(starts))
+
+    def _best(self, waiting: _Routes, spent: int, ceiling: int) -> int:
+        """The most that the waiting routes can add. The search stops at a way that reaches the ceiling."""
+        for done, (picks, targets) in enumerate(waiting, 1):
+            unpaid = [
+                spot for spot in (self._open if targets == ANY_SECTOR else targets) if not spent >> spot & 1
+            ]
+            if not unpaid or not ceiling:
+                continue
+            rest = waiting[done:]
+            if targets == ANY_SECTOR:
+                rest = ((picks - 1, targets), *rest) if picks > 1 else rest
+                # Of the sectors that no arrow leads from or to, only the richest can be the best choice.
+                plain = [spot for spot in unpaid if spot not in self._linked]
+                unpaid = [spot for spot in unpaid if spot not in plain[1:]]
+            elif picks >= len(unpaid):
+                return self._paying(unpaid, rest, spent, ceiling)
+            if (waiting, spent) not in self._known:
+                self._known[waiting, spent] = self._best_choice(unpaid, rest, spent, ceiling)
+            return self._known[waiting, spent]
+        return 0
+
+    def _best_choice(self, spots: list[int], waiting: _Routes, spent: int, ceiling: int) -> int:
+        richest, *others = sorted(spots, key=self._hauls.__getitem__, reverse=True)
+        best = self._paying([richest], waiting, spent, ceiling)
+        for spot in others:
+            if best == ceiling or not self._forks_left:
+                break
+            self._forks_left -= 1
+            best = max(best, self._paying([spot], waiting, spent, ceiling))
+        return best
+
+    def _paying(self, spots: list[int], waiting: _Routes, spent: int, ceiling: int) -> int:
+        """All the spots are paid before any route of theirs is followed, and the last one's go first."""
+        haul = 0
+        for spot in spots:
+            haul += self._hauls[spot]
+            spent |= 1 << spot
+            waiting = self.routes[spot] + waiting
+        return haul + self._best(waiting, spent, ceiling - haul)

@@ -1,0 +1,1 @@
+"""Positions and snapshots: a state to and from plain data."""

@@ -1,0 +1,144 @@
+"""The phases of a turn, in order, and the moments between them when abilities may be used."""
+
+from ...table.decision import Decision, Option
+from ..abilities.using import ability_options, offer_abilities, use_if_chosen
+from ..cards.model import FREE
+from ..payout.gains import watch_for_the_end
+from ..state import PASS, STEPS, State
+from . import miners, rolling, shipyard
+from .ending import close_round
+
+ROLL: Option = ("roll",)
+
+
+@STEPS.step("begin_turn")
+def begin_turn(state: State) -> None:
+    state.turn += 1
+    state.dice = None
+    state.tally = {}
+    state.events.append(("turn", state.active, state.turn, state.round))
+    state.pending.append(("roll",))
+    _queue_abilities(state, "before_roll", active_first=True)
+
+
+@STEPS.step("roll")
+def ask_to_roll(state: State) -> Decision | None:
+    seat = state.active
+    if len(state.set_dice) == 2:
+        roll(state, ROLL)
+        return None
+    if not state.consoles[seat].ready:
+        return Decision(seat, "roll", (ROLL,))
+    # Setting a die begins the roll, so the moment for other abilities has passed.
+    free = [] if state.set_dice else ability_options(state, seat, FREE)
+    return Decision(seat, "roll", [ROLL, *ability_options(state, seat, "set_die"), *free])
+
+
+@STEPS.answer("roll")
+def roll(state: State, option: Option) -> None:
+    if use_if_chosen(state, option, state.active, ("roll",)):
+        return
+    rolling.roll(state)
+    state.pending.append(("after_rewards",))
+    state.pending += [("take", seat) for seat in reversed(state.settings.seats_from[state.active])]
+    state.pending.append(("keep_dice", state.active))
+    if state.settings.miners:
+        miners.queue_mining(state)
+
+
+@STEPS.step("after_rewards")
+def after_rewards(state: State) -> None:
+    state.pending.append(("normal_buy",))
+    _queue_abilities(state, "before_buy", active_first=True)
+
+
+@STEPS.step("normal_buy")
+def ask_to_buy(state: State) -> Decision:
+    seat = state.active
+    cards = shipyard.buy_options(state.consoles[seat], shipyard.cards_on_sale(state))
+    return Decision(seat, "buy", [PASS, *cards, *_extras(state)])
+
+
+@STEPS.answer("normal_buy")
+def buy(state: State, option: Option) -> None:
+    if _take_extra(state, option, "normal_buy"):
+        return
+    state.pending.append(("end_turn",))
+    _queue_abilities(state, "after_buy", active_first=False)
+    if option != PASS:
+        all_credits = state.consoles[state.active].credits
+        shipyard.acquire(
+            state, state.active, shipyard.take_from_sale(state, option[1]), option[2], all_credits
+        )
+        state.pending.append(("after_buy",))
+
+
+@STEPS.step("after_buy")
+def ask_after_buy(state: State) -> Decision | None:
+    extras = _extras(state)
+    return Decision(state.active, "after_buy", [PASS, *extras]) if extras else None
+
+
+@STEPS.answer("after_buy")
+def after_buy(state: State, option: Option) -> None:
+    _take_extra(state, option, "after_buy")
+
+
+@STEPS.step("abilities", "seat", "window")
+def ask_abilities(state: State, seat: int, window: str) -> Decision | None:
+    return offer_abilities(state, seat, FREE, window)
+
+
+@STEPS.answer("abilities")
+def use_abilities(state: State, option: Option, seat: int, window: str) -> None:
+    use_if_chosen(state, option, seat, ("abilities", seat, window))
+
+
+@STEPS.step("end_turn")
+def end_turn(state: State) -> None:
+    if state.short_rows:
+        shipyard.refill(state)
+    miners.refill_market(state)
+    console = state.consoles[state.active]
+    if console.credits < console.income:
+        state.events.append(("income", state.active, console.income - console.credits))
+        console.credits = console.income
+    watch_for_the_end(state)
+    following = state.settings.seats_from[state.active][1]
+    if following == state.first:
+        close_round(state)
+    if not state.winners:
+        state.active = following
+        state.pending.append(("begin_turn",))
+
+
+def _queue_abilities(state: State, window: str, *, active_first: bool) -> None:
+    """Ask the other seats about their abilities, in turn order.
+
+    The active player's are offered with their next decision anyway, so they get a question of their
+    own only when it matters that they come before someone else.
+    """
+    for console in state.consoles:
+        if FREE in console.ready:
+            break
+    else:
+        return  # as in most turns
+    order = state.settings.seats_from[state.active]
+    seats = [seat for seat in order[1:] if FREE in state.consoles[seat].ready]
+    if seats and active_first and any(ability_options(state, seat, FREE) for seat in seats):
+        seats.insert(0, state.active)
+    state.pending += [("abilities", seat, window) for seat in reversed(seats)]
+
+
+def _extras(state: State) -> list[Option]:
+    """What the active player may do besides the one normal buy, before it or after it."""
+    abilities = ability_options(state, state.active, FREE)
+    return miners.die_options(state, state.active) + abilities if state.market else abilities
+
+
+def _take_extra(state: State, option: Option, step: str) -> bool:
+    if option[0] == "buy_die":
+        miners.buy_die(state, state.active, option[1])
+        state.pending.append((step,))
+        return True
+    return use_if_chosen(state, option, state.active, (step,))

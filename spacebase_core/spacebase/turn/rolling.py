@@ -1,0 +1,77 @@
+"""Throwing the two dice: the turn's roll, bonus rolls, and the abilities that set or reroll a die."""
+
+from ...table import chance
+from ...table.decision import Decision, Option
+from ..abilities.using import offer_abilities, use_if_chosen
+from ..state import STEPS, Dice, State
+
+MOST_BONUS_ROLLS = 10
+FACES = range(1, 7)
+
+
+def throw(state: State, purpose: str) -> Dice:
+    if state.rolls:
+        dice, state.rolls = state.rolls[0], state.rolls[1:]
+        return dice
+    return chance.two_dice(state.seed, f"{state.turn}/{purpose}")
+
+
+def roll(state: State) -> None:
+    """The turn's roll. A die that was set keeps its face."""
+    faces = state.set_dice
+    if len(faces) < 2:
+        faces += throw(state, "roll")[len(faces) :]
+    state.dice, state.set_dice = (faces[0], faces[1]), ()
+    state.events.append(("roll", state.active, *faces))
+
+
+@STEPS.step("set_die", "seat", "card")
+def ask_face(state: State, seat: int, card_id: str) -> Decision:
+    return Decision(seat, "set_die", [("set", face) for face in FACES], card_id)
+
+
+@STEPS.answer("set_die")
+def set_die(state: State, option: Option, seat: int, card_id: str) -> None:
+    state.set_dice += (option[1],)
+    state.events.append(("set_die", seat, option[1]))
+
+
+@STEPS.step("keep_dice", "seat")
+def offer_rerolls(state: State, seat: int) -> Decision | None:
+    return offer_abilities(state, seat, "reroll", "keep_dice")
+
+
+@STEPS.answer("keep_dice")
+def keep_or_reroll(state: State, option: Option, seat: int) -> None:
+    use_if_chosen(state, option, seat, ("keep_dice", seat))
+
+
+@STEPS.step("reroll", "seat", "card")
+def ask_which_dice(state: State, seat: int, card_id: str) -> Decision:
+    first, second = state.current_dice()
+    singly = [("reroll", face) for face in dict.fromkeys((first, second))]
+    return Decision(seat, "reroll", [*singly, ("reroll", first, second)], card_id)
+
+
+@STEPS.answer("reroll")
+def reroll(state: State, option: Option, seat: int, card_id: str) -> None:
+    old = state.current_dice()
+    purpose = f"reroll/{seat}"
+    dice = throw(state, f"{purpose}/{state.count(purpose)}")
+    if len(option) == 2:
+        dice = (dice[0], old[1]) if option[1] == old[0] else (old[0], dice[1])
+    if state.bonus_dice:
+        state.bonus_dice = dice
+    else:
+        state.dice = dice
+    state.events.append(("reroll", seat, *dice))
+
+
+@STEPS.step("bonus_roll", "seat", "card")
+def bonus_roll(state: State, seat: int, card_id: str) -> None:
+    purpose = f"bonus/{seat}"
+    number = state.count(purpose)
+    if number <= MOST_BONUS_ROLLS:
+        state.bonus_dice = throw(state, f"{purpose}/{number}")
+        state.events.append(("bonus_roll", seat, *state.bonus_dice))
+        state.pending += [("take", seat), ("keep_dice", seat)]

@@ -1,0 +1,1 @@
+"""Saves, and what all our files share."""

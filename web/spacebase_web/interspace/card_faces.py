@@ -1,0 +1,120 @@
+"""The faces of the Advanced cards."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from spacebase_core.interspace.advanced.cards import AGENTS, ARTIFACTS, CARDS, DECK_OF
+from spacebase_core.interspace.turn.scoring import VP_TO_WIN
+from spacebase_core.table.story import joined
+
+from ..kit.markup import Child, Node, el, icon
+from .scene import Json, Scene
+
+_PICTURES = {
+    **{card: card for card in (*AGENTS, "rebels", "doom_station")},
+    "advanced_pbs": "patrol_boat",
+    "conquerors": "assault_boat",
+    "heavy_transports": "transport",
+    "lost_colonists": "colony_ship",
+    "nova_bombs": "nova_bomb",
+    "parasites": "colony_ship",
+    "plasma_cannons": "galaxy_station",
+    "researchers": "system_station",
+    "star_gates": "region_station",
+    "upgrade": "scout",
+}
+_ICONS = {
+    "builders": "is-industry",
+    "royalists": "crown",
+    "techies": "is-tech",
+    "warriors": "is-battle",
+    "xenophobes": "attack",
+    "drive_improvement": "arrows-right",
+    "nav_computers": "is-route",
+    "multiplex_sensors": "search",
+    "jamming": "is-support",
+    "repair_robots": "settings",
+    "lrms": "attack",
+    "grapple_beams": "claim",
+    "stealth_tech": "peek",
+    "modular_units": "exchange",
+    "planetary_grid": "is-shield",
+    "lost_treasure": "is-ious",
+    "mineral_world": "is-ore",
+    "gamblers": "dice",
+    "merchants": "exchange",
+    "insight": "peek",
+    "knowledge": "is-tech",
+    "stasis": "pause",
+    "meteor_storm": "warning",
+    "rejection": "home",
+}
+_DECK_ICONS = {
+    "objective": "flag",
+    "breakthrough": "is-tech",
+    "colonization": "colony",
+    "encounter": "is-explore",
+}
+
+
+@cache
+def art(card: str) -> Node:
+    if card in _PICTURES:
+        return el("svg", el("use", href=f"#is-{_PICTURES[card]}"), aria_hidden=True)
+    return icon("is-artifact" if card in ARTIFACTS else _ICONS.get(card, _DECK_ICONS[DECK_OF[card]]))
+
+
+def kind_of(card: str) -> str:
+    if card in AGENTS:
+        return "Free agent"
+    level = CARDS[card].level
+    return "Artifact" if card in ARTIFACTS else f"Level {level}" if level else DECK_OF[card].title()
+
+
+def text_of(card: str, holder: str = "") -> str:
+    """Cards speak to whoever drew them, but are read by everyone. `holder` names someone else who did."""
+    text = CARDS[card].text
+    if card in (*AGENTS, "doom_station"):
+        return text.replace("Your scout", "The scout that finds it")
+    return f"To {holder}: “{text}”" if holder and "you" in text.lower() else text
+
+
+def face(card: str, *more: Child, note: str = "", holder: str = "") -> Node:
+    """Made of spans, so that it may stand in a button."""
+    return el(
+        "span.is-card",
+        el("span.is-card-art", art(card)),
+        el(
+            "span.is-card-text",
+            el("span.is-card-title", el("strong", CARDS[card].name), el("small", note or kind_of(card))),
+            el("span", text_of(card, holder)),
+            more,
+        ),
+        classes=f"is-deck-{DECK_OF[card]}",
+        data_card=card,
+    )
+
+
+def faces(held: Iterable[str]) -> list[Node]:
+    return [face(card, note=f"× {count}" * (count > 1)) for card, count in Counter(held).items()]
+
+
+def objective_face(scene: Scene, progress: Json, note: str) -> Node:
+    places = joined([scene.called(place).replace("_", " ") for place in progress["places"]])
+    sums = f"{progress['industry']} for industry, {progress['bonus']} for the card"
+    return face(
+        progress["card"],
+        el("b", f"{progress['vp']} of {VP_TO_WIN} VP"),
+        el("small", f"{sums}{f': {places}' if places else ''}"),
+        el("span.is-progress", style=f"--share: {min(progress['vp'] / VP_TO_WIN, 1):.3f}"),
+        note=note,
+    )
+
+
+def own_objective(scene: Scene) -> Node | None:
+    progress = scene.objective(scene.viewer) if scene.seat is not None else None
+    if progress is None:
+        return None
+    is_open = scene.view["seats"][scene.viewer]["revealed"]
+    return objective_face(scene, progress, "Your objective" if is_open else "Your secret objective")

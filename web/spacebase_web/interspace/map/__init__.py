@@ -1,0 +1,1 @@
+"""The star map, and moving about it."""

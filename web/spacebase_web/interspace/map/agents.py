@@ -1,0 +1,49 @@
+"""Free agents and other cards on the map: tokens for those that are not units, and what a hex holds."""
+
+from collections.abc import Iterator
+
+from spacebase_core.interspace.model.factions import FACTIONS
+
+from ...kit.markup import Child, Node, el
+from .. import card_faces
+from ..questions.controls import section
+from ..scene import Scene
+from .layout import Layout
+
+ORDER_NOTE = "They move in this order, after the players"
+
+
+def tokens(scene: Scene, layout: Layout) -> Iterator[Node]:
+    pieces = scene.loose
+    for piece in pieces:
+        place, card = piece["hex"], piece["card"]
+        here = [other for other in pieces if other["hex"] == place]
+        has_room = len(here) == 1 and place not in scene.stacks and scene.terrain(place) == "empty"
+        x, y = layout.at(place)
+        picture = piece["kind"] if card == "vanished" else card
+        token = el(
+            "g",
+            el("circle", r=17),
+            el("use", href=f"#is-{picture}", x=-15, y=-15, width=30, height=30),
+            transform="scale(1.45)"
+            if has_room
+            else f"translate({36 - 24 * here.index(piece)} -32) scale(.85)",
+        )
+        name = f"{card}-{piece['id']}"
+        yield el("g.is-token", el("g", token), transform=f"translate({x} {y})", key=name, data_agent=name)
+
+
+def cards_here(scene: Scene, place: str) -> Child:
+    """Every card that has a piece in the hex, or lies on its planet or units."""
+    planet, stack = scene.planets.get(place), scene.stacks.get(place, [])
+    sides = [unit["seat"] for unit in stack] + ([planet["owner"]] if planet else [])
+    found = [FACTIONS[side].card for side in sides if side in FACTIONS]
+    found += [piece["card"] for piece in scene.loose if piece["hex"] == place]
+    owners: dict[str, int] = dict.fromkeys(found, scene.viewer)
+    owners |= dict.fromkeys(planet["cards"], planet["owner"]) if planet else {}
+    owners |= {card: unit["seat"] for unit in stack for card in unit["cards"]}
+    faces = [
+        card_faces.face(card, holder="" if owner in (scene.viewer, None, *FACTIONS) else scene.names[owner])
+        for card, owner in owners.items()
+    ]
+    return bool(faces) and section("Cards here", faces, key="cards")

@@ -1,0 +1,80 @@
+"""The counters on the map. A hex has room for three, so bigger stacks are shown by role or by owner."""
+
+from functools import lru_cache
+
+from spacebase_core.interspace.model.units import UNITS, WARSHIPS
+
+from ...kit.markup import Node, el
+from .. import words
+from ..scene import Json, Pointer, Scene
+from .layout import Layout, Point
+
+ROOM = 3
+Counter = tuple[int, str, int, str]  # the seat, the art on top, how many, and its classes
+
+
+def counters(scene: Scene, pointer: Pointer, layout: Layout) -> list[Node]:
+    idle = {number for errand in scene.errands for number in errand.ids}
+    drawn = []
+    for place, stack in sorted(scene.stacks.items()):
+        piles = tuple(_counter(scene, pile, pointer.picked, idle) for pile in _piles(stack))
+        drawn.append(_stack(place, layout.at(place), piles, scene.terrain(place) in ("empty", "unknown")))
+    return drawn
+
+
+def _piles(stack: list[Json]) -> list[list[Json]]:
+    roles = {kind: unit.role for kind, unit in UNITS.items()}
+    for names in ({kind: kind for kind in UNITS}, roles, {}):
+        piles: dict[tuple[int, str | None], list[Json]] = {}
+        for unit in stack:
+            piles.setdefault((unit["seat"], names.get(unit["kind"])), []).append(unit)
+        if len(piles) <= ROOM:
+            break
+    return list(piles.values())
+
+
+def _counter(scene: Scene, pile: list[Json], picked: tuple[int, ...], idle: set[int]) -> Counter:
+    kinds = [unit["kind"] for unit in pile if unit["kind"]]
+    top = max(kinds, key=lambda kind: (kind in WARSHIPS, UNITS[kind].cost), default="")
+    marks = {
+        "armed": top in WARSHIPS,
+        "picked": any(unit["id"] in picked for unit in pile),
+        "idle": any(unit["id"] in idle for unit in pile),
+        "laden": any(unit["cargo"] for unit in pile),
+        "marked": any(unit["cards"] for unit in pile),
+    }
+    art = words.picture(scene, next(unit for unit in pile if unit["kind"] == top)) if top else None
+    return pile[0]["seat"], art or "", len(pile), " ".join(name for name, applies in marks.items() if applies)
+
+
+@lru_cache(maxsize=512)
+def _stack(place: str, point: Point, piles: tuple[Counter, ...], has_room: bool) -> Node:
+    size = (1.35, 1.15)[len(piles) - 1] if has_room and len(piles) < ROOM else 0.92
+    pitch = min(31, 93 / len(piles))
+    row = [
+        el("g", _drawn(pile, pitch * (index - (len(piles) - 1) / 2)), data_art=pile[1])
+        for index, pile in enumerate(piles)
+    ]
+    return el(
+        "g",
+        el("g", el("g", row, transform=f"translate(0 {0 if has_room else 21}) scale({size})")),
+        transform=f"translate({point[0]} {point[1]})",
+        key=place,
+        data_stack=place,
+    )
+
+
+def _drawn(counter: Counter, x: float) -> Node:
+    seat, kind, count, marks = counter
+    return el(
+        "g.is-counter",
+        el("rect", x=-14.5, y=-14.5, width=29, height=29, rx=7),
+        el("use.is-ship", href=f"#is-{kind}" if kind else "#i-help", x=-13, y=-13, width=26, height=26),
+        el("circle", cx=-10, cy=-11, r=6),
+        el("use", href=f"#i-seat-{seat}", x=-14.5, y=-15.5, width=9, height=9),
+        "laden" in marks and el("use.i-is-ore", href="#i-is-ore", x=-15, y=6, width=10, height=10),
+        "marked" in marks and el("use.is-mark", href="#i-is-artifact", x=5, y=-18, width=12, height=12),
+        count > 1 and [el("circle.is-count", cx=9, cy=10, r=7), el("text", count, x=9, y=13.7)],
+        classes=f"seat-{seat} {marks}",
+        transform=f"translate({x:.1f})",
+    )

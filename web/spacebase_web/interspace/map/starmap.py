@@ -1,0 +1,251 @@
+"""The map, in layers from the back: regions, hexes, overlays, lines, stacks, and the hexes to press."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.advice.orders import GUARD
+from spacebase_core.interspace.map.geometry import neighbours, region_of
+from spacebase_core.interspace.map.terrain import TERRAINS
+from spacebase_core.table.story import counted, joined
+
+from ...kit.markup import Node, el
+from ...kit.widgets import icon_button
+from .. import symbols, words
+from ..scene import Pointer, Scene
+from . import agents, stacks
+from .layout import Layout, Point
+from .targets import Target
+
+HELP = "Map. Arrow keys move from hex to hex, Enter presses one, Shift and arrows pan, plus and minus zoom."
+_TONE_ICONS = {"explore": "is-explore", "risk": "warning", "fatal": "warning", "battle": "is-battle"}
+
+
+def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, Target]) -> Node:
+    picture = el(
+        "svg",
+        el("g.is-regions", _regions(scene, layout)),
+        el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
+        el(
+            "g.is-hexes",
+            [_known(place, layout.points[place], **tile) for place, tile in scene.view["hexes"].items()],
+        ),
+        el("g.is-sensed", scene.sensed and _sensed(*scene.sensed, layout)),
+        el("g.is-overlays", _overlays(scene, pointer, layout)),
+        el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
+        el("g.is-labels", _labels(scene, layout)),
+        el("g.is-rings", _rings(scene, pointer, layout)),
+        el("g.is-stacks", stacks.counters(scene, pointer, layout)),
+        el("g.is-tokens", agents.tokens(scene, layout)),
+        el(
+            "g.is-targets",
+            [_target(scene, place, target, layout) for place, target in sorted(targets.items())],
+        ),
+        el(
+            "use.is-cursor",
+            href="#is-hex",
+            transform=_at(layout.at(pointer.cursor or pointer.hex or scene.home)),
+        ),
+        width=1,
+        height=1,
+        aria_hidden=True,
+    )
+    return el(
+        "div.is-map", el("div.is-world", picture), id="map", role="application", aria_label=HELP, tabindex=0
+    )
+
+
+def map_tools(scene: Scene, pointer: Pointer) -> Node:
+    def overlay(name: str, label: str, key: str) -> Node:
+        pressed = name in pointer.overlays
+        return icon_button(f"is-{name}", label, ("overlay", name), shortcut=key, aria_pressed=pressed)
+
+    return el(
+        "div.is-tools",
+        icon_button("plus", "Zoom in", ("zoom", 1), classes="is-zoom"),
+        icon_button("minus", "Zoom out", ("zoom", -1), classes="is-zoom"),
+        icon_button("is-fit", "Show the whole map, or go back", "show_all", shortcut="0"),
+        scene.standard and overlay("support", "Support range", "S"),
+        overlay("explore", "Hexes open to exploring", "X"),
+        icon_button("info", "What happened since you last moved", "show_news", shortcut="R"),
+        role="group",
+        aria_label="Map tools",
+    )
+
+
+def overlay_key(scene: Scene, pointer: Pointer) -> Node | None:
+    notes = ["Green: your support range"] * ("support" in pointer.overlays)
+    if "explore" in pointer.overlays:
+        count = len(queries.explorable(scene.state, scene.viewer))
+        notes.append(f"Dotted: {counted(count, 'hex', 'hexes')} open to your scouts")
+    return (
+        el("div.is-overlay-key", [el("span.chip", note) for note in notes], role="status") if notes else None
+    )
+
+
+def _at(point: Point) -> str:
+    return f"translate({point[0]} {point[1]})"
+
+
+def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
+    for number, bounds in layout.regions.items() if len(layout.regions) > 1 else ():
+        seats = [n for n, seat in enumerate(scene.view["seats"]) if region_of(seat["home"]) == number]
+        title = f"Region of {joined([scene.names[seat] for seat in seats])}" if seats else "A distant region"
+        title = "Your region" if title == "Region of You" else title
+        yield el("text", title, x=round(bounds.middle[0]), y=round(bounds.bottom + 20), key=number)
+
+
+@lru_cache(maxsize=512)
+def _unknown(place: str, point: Point) -> Node:
+    return el(
+        "g.is-hex",
+        el("use", href="#is-unknown"),
+        transform=_at(point),
+        key=place,
+        data_hex=place,
+        do=("press", place),
+    )
+
+
+@lru_cache(maxsize=512)
+def _known(place: str, point: Point, terrain: str, name: str) -> Node:
+    colour = symbols.planet_colour(name) if terrain == "planet" else None
+    return el(
+        "g.is-hex",
+        el("title", words.capital(TERRAINS[terrain].name), ". ", words.TERRAIN_NOTES.get(terrain)),
+        el("g", el("use", href=f"#is-{terrain}", color=colour)),
+        transform=_at(point),
+        key=place,
+        data_hex=place,
+        do=("press", place),
+    )
+
+
+def _sensed(place: str, terrain: str, layout: Layout) -> Node:
+    art = "empty" if terrain == "another_region" else terrain
+    return el("use", href=f"#is-{art}", transform=_at(layout.at(place)))
+
+
+def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
+    for place, tile in scene.view["hexes"].items():
+        if tile["name"] and tile["terrain"] != "null_space":
+            planet = scene.planets.get(place)
+            held = (
+                planet
+                and planet["owner"] is not None
+                and (planet["owner"], planet["industry"], planet["tech"])
+            )
+            name = "Home" if tile["terrain"] == "home" else tile["name"]
+            yield _label(place, layout.points[place], name, held or None, place in scene.stacks)
+
+
+@lru_cache(maxsize=128)
+def _label(place: str, point: Point, name: str, held: tuple[int, int, int] | None, is_occupied: bool) -> Node:
+    card = held and _planet_card(*held, drop=0 if is_occupied else 22)
+    return el(
+        "g", el("g", card, el("text.is-name", name, y=-26)), transform=_at(point), key=place, data_label=place
+    )
+
+
+def _planet_card(owner: int, industry: int, tech: int, *, drop: int) -> Node:
+    return el(
+        "g.is-held",
+        el("use.is-border", href="#is-ring", y=-drop),
+        el("rect", x=-36, y=-14, width=72, height=18, rx=9),
+        el("use", href=f"#i-seat-{owner}", x=-32, y=-11, width=12, height=12),
+        el("use.i-is-industry", href="#i-is-industry", x=-16, y=-11, width=11, height=11),
+        el("text", industry, x=1, y=0),
+        el("use.i-is-tech", href="#i-is-tech", x=9, y=-11, width=11, height=11),
+        el("text", tech, x=26, y=0),
+        classes=f"seat-{owner}",
+        transform=f"translate(0 {drop})",
+    )
+
+
+def _overlays(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
+    for name, query in (("support", queries.support_range), ("explore", queries.explorable)):
+        if name in pointer.overlays:
+            points = [layout.at(place) for place in query(scene.state, scene.viewer)]
+            yield el(f"g.is-{name}", [el("use", href="#is-ring", x=x, y=y) for x, y in points])
+
+
+def _wormholes(scene: Scene, layout: Layout) -> Iterator[Node]:
+    for one, other in scene.view["wormholes"].items():
+        if one < other:
+            (x, y), (far_x, far_y) = layout.at(one), layout.at(other)
+            bend = (x + far_x) // 2 + (far_y - y) // 5, (y + far_y) // 2 - abs(far_x - x) // 5
+            yield el("path.is-link", d=f"M{x} {y}Q{bend[0]} {bend[1]} {far_x} {far_y}")
+
+
+def _trails(scene: Scene, layout: Layout) -> Iterator[Node]:
+    """Where each rival went in its latest Movement Step, and the free agents in theirs."""
+    trails: dict[int | None, list[tuple[str, ...]]] = {}
+    for event in scene.recent:
+        if event[0] == "joined":  # the hexes have new names
+            trails.clear()
+        elif event[0] == "active":
+            trails[event[1]] = []
+        elif event[0] == "agent_moved":
+            trails.setdefault(None, []).append(event[4:6])
+        elif event[0] in ("moved", "retreated") and event[1] != scene.viewer:
+            trails.setdefault(event[1], []).append(event[4])
+    for seat, paths in trails.items():
+        steps = dict.fromkeys(step for path in paths for step in pairwise(path))
+        # A jump has its wormhole's own line.
+        drawn = [f"M{layout.line(step)}" for step in steps if step[1] in neighbours(step[0])]
+        yield el("path.is-trail", d="".join(drawn), classes="agent" if seat is None else f"seat-{seat}")
+
+
+def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
+    if pointer.goal and (way := queries.voyage(scene.state, pointer.picked, pointer.goal)):
+        yield el("polyline.is-course.proposed", points=layout.line((pointer.hex, *way)))
+    legs = {
+        (order.source or scene.units[number]["hex"], order.goal)
+        for number, order in scene.orders.items()
+        if order.kind != GUARD
+    }
+    for ends in sorted(legs):
+        yield el("polyline.is-course", points=layout.line(ends))
+
+
+def _target(scene: Scene, place: str, target: Target, layout: Layout) -> Node:
+    symbol = _TONE_ICONS.get(target.tone)
+    width = max(22, 10 + 7 * len(target.badge) + 14 * bool(symbol))
+    top = -55 if scene.view["hexes"].get(place, {}).get("name") else -41  # clear of a name
+    badge = target.badge and [
+        el("rect", x=-width / 2, y=top, width=width, height=19, rx=9.5),
+        symbol and el("use.is-tone", href=f"#i-{symbol}", x=4 - width / 2, y=top + 3, width=13, height=13),
+        el("text", target.badge, x=7 if symbol else 0, y=top + 14),
+    ]
+    return el(
+        "g.is-target",
+        bool(target.path) and el("polyline.is-way", points=layout.line(target.path)),
+        el(
+            "g",
+            el("title", target.detail),
+            el("use.is-spot", href="#is-ring"),
+            badge,
+            transform=_at(layout.at(place)),
+            data_target=place,
+            data_choice=True,
+            do=("press", place),
+        ),
+        classes=target.tone,
+        key=place,
+    )
+
+
+def _rings(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
+    battle = scene.view["battle"]
+    marked = [
+        ("selected", pointer.hex),
+        ("goal", pointer.goal),
+        ("fight", battle and battle["hex"]),
+        *(("fight", option[1]) for option in scene.offered("attack")),
+        *(("hint", place) for place in scene.wanted[1:2]),
+    ]
+    for name, place in marked:
+        if place in layout.points:
+            x, y = layout.points[place]
+            yield el(f"use.is-{name}", href="#is-hex", x=x, y=y)

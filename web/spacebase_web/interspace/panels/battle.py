@@ -1,0 +1,125 @@
+"""A battle laid over the map: the two lines, with their shields and dice."""
+
+from spacebase_core import Event, Option
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.table.story import counted
+
+from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.widgets import icon_button, player
+from .. import symbols, words
+from ..scene import BATTLE_KINDS, Json, Pointer, Scene
+
+ZONE_NAMES = ("Front", "Middle", "Rear")
+
+
+def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
+    battle = scene.view["battle"]
+    if battle is None:
+        return None
+    people = set(scene.session.seating.people)
+    is_watched = not scene.session.live or people & {*battle["attackers"], *battle["defenders"]}
+    if (
+        pointer.hides_battle
+        or not is_watched
+        or (scene.kind and scene.kind not in (*BATTLE_KINDS, "consent"))
+    ):
+        return None
+    rolls = _last_salvo(scene)
+    stage = f"round {battle['round']}" if battle["round"] else "before round 1"
+    title = f"Battle {words.at(scene, battle['hex'])}, {stage}"
+    sides = [_side(scene, battle, role, rolls) for role in ("attackers", "defenders")]
+    return frame(title, icon_button("is-map", "See the map", "toggle_battle"), el("div.is-sides", sides))
+
+
+def frame(title: str, control: Node, *content: Child, kind: str = "") -> Node:
+    return el(
+        "section.panel.is-battle",
+        el("header", icon("is-battle"), el("h2", title), control),
+        el("div.is-scroll", content, tabindex=0, role="group", aria_label=title),
+        classes=kind,
+        key=kind,
+        aria_label="Battle",
+    )
+
+
+def _last_salvo(scene: Scene) -> dict[int, list[Event]]:
+    """The dice of the latest round in which anyone fired, by unit."""
+    fired: dict[int, list[Event]] = {}
+    for event in reversed(scene.session.log.this_turn):
+        if event[0] == "battle" or (event[0] == "round" and fired):
+            break
+        if event[0] == "fired":
+            fired.setdefault(event[2], []).insert(0, event)
+    return fired
+
+
+def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, list[Event]]) -> Node:
+    seats = battle[role]
+    units = [unit for unit in battle["units"] if scene.units[unit["id"]]["seat"] in seats]
+    hits = sum(volley["hits"] for volley in battle["volleys"] if volley["seat"] in seats)
+    zones = [
+        el(
+            "div.is-zone",
+            scene.standard and el("h4", f"{name}{f' −{zone}' if zone else ''}"),
+            el("div", [_unit(scene, unit, rolls) for unit in units if unit["zone"] == zone]),
+            classes={"manned": any(unit["zone"] == zone for unit in units)},
+            key=zone,
+        )
+        for zone, name in enumerate(ZONE_NAMES if scene.standard else ZONE_NAMES[:1])
+    ]
+    return el(
+        "div.is-side",
+        el(
+            "h3",
+            [player(seat, words.capital(scene.name_of(seat))) for seat in seats],
+            el("small", "attacking" if role == "attackers" else "defending"),
+            hits > 0 and el("span.chip.warning", f"{counted(hits, 'hit')} to place"),
+        ),
+        el("div.is-zones", zones, data_arrows=True),
+        classes=role,
+    )
+
+
+def _unit(scene: Scene, fighter: Json, rolls: dict[int, list[Event]]) -> Node:
+    number, shields, rating = fighter["id"], fighter["shields"], fighter["rating"]
+    unit = scene.units[number]
+    options = [option for option in scene.options if option[0] != "jam" and option[1:2] == (number,)]
+    marks = {"stranded": fighter["stranded"], "penetrating": fighter["penetrating"]}
+    marks["retreating"] = number in scene.view["picked"]
+    marks["in the grid"] = fighter["sheltered"]
+    name = words.name_of_unit(scene, unit)
+    actions = [
+        el(
+            "button.button",
+            _verb(option),
+            type="button",
+            aria_label=f"{_verb(option)}: {name}, {counted(shields, 'shield')}",
+            data_choice=True,
+            do=("commit", option),
+        )
+        for option in options
+    ]
+    dice = [_die(scene, roll) for roll in rolls.get(number, ())]
+    return el(
+        "div.is-fighter",
+        el("div.is-fighter-top", symbols.unit_art(words.picture(scene, unit)), dice),
+        el("b", name),
+        el("span.is-shields", [icon("is-shield")] * shields, unseen(counted(shields, "shield"))),
+        el("small", f"hits on {'1' if rating == 1 else f'1–{rating}'}" if rating else "cannot fire"),
+        [el("small.is-marks", CARDS[card].name) for card in unit["cards"]],
+        [el("small.warning", mark) for mark, applies in marks.items() if applies],
+        bool(actions) and el("div.is-fighter-actions", actions),
+        classes=f"seat-{unit['seat']}",
+        key=number,
+    )
+
+
+def _die(scene: Scene, roll: Event) -> Node:
+    throws = sum(event[:3] == roll[:3] for event in scene.session.log.this_turn)
+    return el("span.is-throw", symbols.die(roll[4], hit=roll[5] > 0), key=throws)  # new, so that it tumbles
+
+
+def _verb(option: Option) -> str:
+    if option[0] == "zone":
+        return f"To {ZONE_NAMES[option[2]].lower()}"
+    return {"pick": "Retreat"}.get(option[0]) or words.capital(option[0])

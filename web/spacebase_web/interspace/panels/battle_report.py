@@ -1,0 +1,106 @@
+"""The report on the viewer's battles and attacks on planets, which stays until it has been read."""
+
+from collections import Counter
+
+from spacebase_core import Event
+from spacebase_core.interspace.advice.contacts import PLANET_ATTACKS, Contact, contacts
+from spacebase_core.interspace.words.story import fleet_name
+from spacebase_core.table.story import counted, joined
+
+from ...kit.markup import Child, Node, el
+from ...kit.widgets import icon_button, player
+from .. import symbols, words
+from ..scene import Pointer, Scene
+from .battle import frame
+
+_OUTCOMES = ("battle_over", *PLANET_ATTACKS, "depopulated")
+_BLOW_BY_BLOW = ("battle", "round", "organized", "penetrates", "fired", "shield")
+_OWN_DEEDS = ("moved", "bought", "built", "raised")
+
+
+def report_view(scene: Scene, pointer: Pointer) -> Node | None:
+    if scene.view["battle"] or pointer.picked or not scene.session.live:
+        return None
+    read = pointer.read_reports
+    unread = [contact for key, contact in _by_key(scene, scene.viewer).items() if key not in read]
+    if not unread:
+        return None
+    return frame(
+        "Battle report",
+        icon_button("close", "Dismiss the report", "close_report"),
+        [_contact(scene, contact) for contact in reversed(unread)],
+        kind="report",
+    )
+
+
+def keys_on_show(scene: Scene) -> set[object]:
+    return set() if scene.view["battle"] else set(_by_key(scene, scene.viewer))
+
+
+def keys_played_past(scene: Scene) -> set[object]:
+    """For a game that has just been opened: a person who has moved since a contact has seen its report."""
+    return {
+        key
+        for seat in scene.session.seating.people
+        for key, contact in _by_key(scene, seat).items()
+        if any(event[0] in _OWN_DEEDS and event[1] == seat for event in scene.recent[contact.start :])
+    }
+
+
+def _by_key(scene: Scene, seat: int) -> dict[object, Contact]:
+    """A contact that goes on gets a new key, and so is shown again."""
+    before = sum(map(len, scene.session.log.turns[:-2]))
+    owners = {name: planet["owner"] for name, planet in scene.view["planets"].items()}
+    return {
+        (seat, before + contact.start, *contact.events): contact
+        for contact in contacts(scene.recent, owners)
+        if seat in contact.sides
+    }
+
+
+def _contact(scene: Scene, contact: Contact) -> Node:
+    events, story = contact.events, scene.session.game.story
+    outcomes = [event for event in events if event[0] in _OUTCOMES]
+    incidents = Counter(line.text for line in story([*filter(_is_an_incident, events)]))
+    return el(
+        "div.is-section.is-contact",
+        events[0][0] == "battle" and el("p.is-note", story(events[:1])[0].text),
+        [
+            el("div.is-outcome", el("p.is-verdict", line.text), _planet_dice(event))
+            for event, line in zip(outcomes, story(outcomes), strict=True)
+        ],
+        [_tally(scene, side, events) for side in contact.sides],
+        [el("p.is-note", text, times > 1 and f" (×{times})") for text, times in incidents.items()],
+        key=contact.start,
+    )
+
+
+def _is_an_incident(event: Event) -> bool:
+    """What neither an outcome nor a tally explains: a retreat, a card at work, an unusual loss."""
+    if event[0] == "lost":
+        return event[-1] not in ("battle", "invasion")
+    return event[0] not in (*_OUTCOMES, *_BLOW_BY_BLOW)
+
+
+def _planet_dice(event: Event) -> Child:
+    """The sentence above them gives their faces too."""
+    match event:
+        case ("invaded", _, _, _, dice, _) | ("bombarded", _, _, dice, _, _):
+            return el("div.is-dice", map(symbols.die, dice), aria_hidden=True)
+    return None
+
+
+def _tally(scene: Scene, side: int, events: list[Event]) -> Child:
+    own = [event for event in events if event[1] == side]
+    lost = fleet_name([event[3] for event in own if event[0] == "lost"])
+    fired = [event for event in own if event[0] == "fired"]
+    if not (fired or lost):
+        return None
+    scored = [f"scored {counted(sum(event[5] for event in fired), 'hit')}"] if fired else []
+    deeds = joined([*scored, f"lost {lost or 'nothing'}"])
+    dice = [symbols.die(event[4], hit=event[5] > 0) for event in fired]
+    return el(
+        "div.is-outcome",
+        el("p", player(side, words.capital(scene.name_of(side))), el("span", f" {deeds}.")),
+        bool(dice) and el("div.is-dice", dice, aria_hidden=True),
+    )

@@ -1,0 +1,130 @@
+"""The units in a hex: a list to read, and tiles to pick a group from."""
+
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advice import queries
+
+from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.widgets import button, emblem, icon_button
+from .. import symbols, words
+from ..questions.controls import section
+from ..scene import Json, Pointer, Scene
+
+MOST_SINGLE_TILES = 3
+
+
+def roster(scene: Scene, place: str) -> Child:
+    stack = scene.stacks.get(place, [])
+    rows = [_row(scene, alike) for alike in _alike(scene, stack)]
+    return bool(rows) and section("Units here", el("ul.is-roster", rows), key="units")
+
+
+def picker(scene: Scene, pointer: Pointer) -> Child:
+    ready = scene.ready_at(pointer.hex)
+    if not ready:
+        return None
+    tiles: list[Node] = []
+    for alike in _alike(scene, [scene.units[number] for number in ready]):
+        if len(alike) <= MOST_SINGLE_TILES:
+            tiles += [_tile(scene, [unit], pointer.picked) for unit in alike]
+        else:
+            tiles.append(_stepper(scene, alike, pointer.picked))
+    everything = set(ready) <= set(pointer.picked)
+    return el(
+        "div.is-picker",
+        len(ready) > 1 and button("None" if everything else "All", ("toggle", *ready), aria_keyshortcuts="A"),
+        tiles,
+        role="group",
+        aria_label="Units to send",
+        data_arrows=True,
+        key=pointer.hex,
+    )
+
+
+def _alike(scene: Scene, units: list[Json]) -> list[list[Json]]:
+    groups: dict[object, list[Json]] = {}
+    for unit in units:
+        # Transports are told apart by number, since cargo moves between them.
+        own = (
+            unit["id"] if unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard else 0
+        )
+        looks = (unit["seat"], unit["kind"], unit["spent"], unit["halted"], scene.orders.get(unit["id"]), own)
+        groups.setdefault((*looks, str(unit["cargo"]), *unit["cards"]), []).append(unit)
+    return list(groups.values())
+
+
+def _name(scene: Scene, unit: Json) -> str:
+    numbered = unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard
+    return words.name_of_unit(scene, unit) + (f" {words.serial(unit['id'])}" if numbered else "")
+
+
+def _marks(scene: Scene, unit: Json) -> Child:
+    names = [CARDS[card].name for card in unit["cards"]] + ["Infested"] * scene.is_infested(unit)
+    return bool(names) and el("small.is-marks", ", ".join(names))
+
+
+def _row(scene: Scene, alike: list[Json]) -> Node:
+    unit, ids = alike[0], [member["id"] for member in alike]
+    order = scene.orders.get(unit["id"])
+    stranded = unit["kind"] and queries.is_stranded(scene.state, scene.state.units[unit["id"]])
+    facts = words.order(scene, order) if order else unit["kind"] and words.unit_facts(scene.numbers(unit))
+    return el(
+        "li",
+        symbols.unit_art(words.picture(scene, unit)),
+        el(
+            "span.field-text",
+            el(
+                "span.is-facts",
+                emblem(unit["seat"]),
+                unseen(f"{scene.name_of(unit['seat'])}:"),
+                el("b", f"{f'{len(ids)} × ' * (len(ids) > 1)}{_name(scene, unit)}"),
+                symbols.stock(unit["cargo"] or {}, scene.names),
+            ),
+            el("small", facts),
+            _marks(scene, unit),
+            stranded and el("small.warning", "Out of support"),
+        ),
+        order and scene.session.live and button("Cancel order", ("cancel_orders", *ids)),
+        classes=f"seat-{unit['seat']}",
+    )
+
+
+def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
+    unit, ids = alike[0], [member["id"] for member in alike]
+    chosen = sum(number in picked for number in ids)
+    left = queries.movement_left(scene.state, unit["id"])
+    return el(
+        "button.button.is-pick",
+        symbols.unit_art(words.picture(scene, unit)),
+        el(
+            "span.field-text",
+            el("span", _name(scene, unit)),
+            el(
+                "small.is-facts",
+                len(ids) > 1 and el("b", f"{chosen} of {len(ids)}"),
+                el("span", f"move {left}"),
+                symbols.stock(unit["cargo"], scene.names),
+                _marks(scene, unit),
+                unit["id"] in scene.orders and [icon("is-route"), unseen("under orders")],
+            ),
+        ),
+        el("span.is-tick", icon("check")),
+        type="button",
+        classes=f"seat-{unit['seat']}",
+        aria_pressed=chosen > 0,
+        do=("toggle", *ids),
+        data_unit=unit["id"],
+        key=unit["id"],
+    )
+
+
+def _stepper(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
+    chosen = [unit["id"] for unit in alike if unit["id"] in picked]
+    others = [unit["id"] for unit in alike if unit["id"] not in picked]
+    name = words.name_of_unit(scene, alike[0]).lower()
+    return el(
+        "div.is-stepper",
+        icon_button("minus", f"One {name} fewer", ("toggle", *chosen[-1:]), aria_disabled=not chosen),
+        _tile(scene, alike, picked),
+        icon_button("plus", f"One {name} more", ("toggle", *others[:1]), aria_disabled=not others),
+        key=alike[0]["id"],
+    )

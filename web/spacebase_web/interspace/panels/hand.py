@@ -1,0 +1,114 @@
+"""The cards that a player holds: a button on the map, and the sheet behind it."""
+
+from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
+from spacebase_core.interspace.turn.scoring import VP_TO_WIN
+from spacebase_core.interspace.words.second_person import addressed
+from spacebase_core.table.story import counted
+
+from ...kit.markup import Child, Node, el, icon
+from ...kit.widgets import button
+from ...shell.overlays import Sheet
+from .. import card_faces, words
+from ..map import agents
+from ..questions.controls import section
+from ..scene import Scene
+from . import abilities, drawn
+
+
+def hand_button(scene: Scene) -> Node | None:
+    if not scene.view["decks"]:
+        return None
+    progress = scene.objective(scene.viewer) if scene.seat is not None else None
+    count = len(scene.view["seats"][scene.viewer]["breakthroughs"]) + len(_artifacts(scene, scene.viewer))
+    held = counted(count, "card") if count and scene.seat is not None else ""
+    facts = filter(None, (f"{progress['vp']} of {VP_TO_WIN} VP" if progress else "", held))
+    return el(
+        "button.button.is-hand",
+        icon("flag" if progress else "cards"),
+        el(
+            "span.field-text",
+            el("span", CARDS[progress["card"]].name if progress else "Cards"),
+            el("small", " · ".join(facts)),
+        ),
+        type="button",
+        id="hand",
+        title="Your cards, and those in play (C)",
+        aria_keyshortcuts="C",
+        do="show_cards",
+    )
+
+
+def hand_sheet(scene: Scene) -> Sheet:
+    pieces = {piece["card"]: piece["hex"] for piece in scene.view["agents"]}
+    roaming = [_located(scene, card, place) for card, place in pieces.items()]
+    lately = [drawn.draw_face(scene, draw) for draw in drawn.recent_draws(scene)[::-1]]
+    left = sum(scene.view["deck"].values())
+    return Sheet(
+        "Cards",
+        [
+            scene.seat is not None and holdings(scene, scene.viewer),
+            bool(roaming) and section("Free agents", roaming, note=agents.ORDER_NOTE),
+            bool(lately) and section("Drawn lately", lately),
+            el(
+                "p.is-note",
+                left > 0 and f"{counted(left, 'card')} still to draw. ",
+                "Press a player's score to see their cards.",
+            ),
+        ],
+    )
+
+
+def holdings(scene: Scene, seat: int) -> Child:
+    data, is_own = scene.view["seats"][seat], seat == scene.seat
+    artifacts = [_located(scene, card, place) for card, place in _artifacts(scene, seat)]
+    uses = [
+        button(f"{label} {words.at(scene, place)}", ("open_hex", place))
+        for label, place in (abilities.usable(scene) if is_own else ())
+    ]
+    away = [
+        card_faces.face(ship["card"], note=f"{words.unit_name(scene.guise(seat, ship['kind']))}, off the map")
+        for ship in scene.view["adrift"]
+        if ship["seat"] == seat and ship not in scene.loose
+    ]
+    limits = ", ".join(f"{terrain}: {left}" for terrain, left in data["discoveries_left"].items())
+    return [
+        "objectives" in scene.view["decks"] and section("Objective", _objective(scene, seat)),
+        bool(uses) and section("Ready to use", el("div.is-rows", uses)),
+        bool(data["breakthroughs"]) and section("Breakthroughs", card_faces.faces(data["breakthroughs"])),
+        bool(artifacts) and section("Artifacts", artifacts),
+        bool(away) and section("Missing ships", away),
+        limits and el("p.is-note", f"Discoveries open for now. {words.capital(limits)}."),
+    ]
+
+
+def secrets_sheet(scene: Scene, seat: int) -> Sheet:
+    """What one person has asked to see at a shared screen. It empties if the question passes to another."""
+    known = [
+        card_faces.objective_face(scene, data["objective"], addressed(f"{name}'s secret objective"))
+        for name, data in zip(scene.names, scene.view["seats"], strict=True)
+        if scene.seat == seat and data["objective"] and not data["revealed"]
+    ]
+    return Sheet("For your eyes only", el("div.is-rows", known))
+
+
+def _objective(scene: Scene, seat: int) -> Child:
+    data = scene.view["seats"][seat]
+    if progress := scene.objective(seat):
+        secret = "Known only to you" if seat == scene.seat else "Secret, but known to you"
+        return card_faces.objective_face(scene, progress, "Known to all" if data["revealed"] else secret)
+    note = el("p.is-note", "Secret. Its VP count toward the win, but are not in the score on show.")
+    if data["objective"] is None:
+        return note
+    return [note, button("Show me, while the others look away", ("show_secrets", scene.seat), symbol="lock")]
+
+
+def _artifacts(scene: Scene, seat: int) -> list[tuple[str, str]]:
+    holders = [unit for unit in scene.units.values() if unit["seat"] == seat]
+    holders += [planet for planet in scene.planets.values() if planet["owner"] == seat]
+    return [(card, holder["hex"]) for holder in holders for card in holder["cards"] if card in ARTIFACTS]
+
+
+def _located(scene: Scene, card: str, place: str) -> Node:
+    where = ", ".join(filter(None, (words.hex_name(scene, place), words.whereabouts(scene, place))))
+    face = card_faces.face(card, el("b", f"At {where}."))
+    return el("button.button.is-card-button", face, type="button", do=("open_hex", place))

@@ -1,0 +1,155 @@
+"""Every player's standing, and the sheets behind them: a player's holdings, standing answers and the box."""
+
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.map.terrain import PLANETS, TERRAINS
+from spacebase_core.interspace.turn.scoring import VP_TO_WIN
+from spacebase_core.interspace.words.story import TOPICS
+from spacebase_core.table.seating import HUMAN
+from spacebase_core.table.story import counted
+
+from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.widgets import player
+from ...shell.overlays import Sheet
+from .. import symbols, words
+from ..questions.controls import section
+from ..scene import Scene
+from . import hand
+
+STANCES = {"always": "Always", "ask": "Ask me", "never": "Never"}
+
+
+def scores_panel(scene: Scene) -> Node:
+    seats = [_score(scene, seat) for seat in range(len(scene.names))]
+    crowd = {f"from-{count}": len(seats) >= count for count in (3, 4, 5, 6, 7)}
+    return el("section.is-scores", seats, classes=crowd, aria_label="Players", data_arrows=True)
+
+
+def _score(scene: Scene, seat: int) -> Node:
+    data, name = scene.view["seats"][seat], scene.names[seat]
+    # Cards are drafted outside anyone's turn.
+    is_drafting = scene.kind in ("breakthrough", "late_refit", "refit")
+    acting = scene.viewer if is_drafting else scene.view["active"]
+    active = seat == acting and scene.view["phase"] not in ("agents", "over")
+    planets = counted(sum(planet["owner"] == seat for planet in scene.planets.values()), "planet")
+    facts = "Out" if data["out"] else f"Level {data['level']} · {planets}"
+    progress = scene.objective(seat)
+    vp = progress["vp"] if progress else data["vp"]
+    is_partial = progress is None and "objectives" in scene.view["decks"]
+    if progress and not data["out"]:
+        facts = f"Level {data['level']} · {CARDS[progress['card']].name}"
+    has_acted = not active and seat not in scene.view["cup"] and scene.view["turn"] > 0
+    return el(
+        "button.is-score",
+        el(
+            "span.is-score-name",
+            player(seat, name),
+            scene.session.seating.players[seat] != HUMAN and icon("bot"),
+            has_acted and [icon("check"), unseen(", has acted")],
+            active and unseen(", acting now"),
+        ),
+        el(
+            "span.is-score-vp",
+            el("b", vp),
+            is_partial and el("span.is-more", "+?", aria_hidden=True),
+            icon("vp"),
+            unseen(" VP, and a secret objective" if is_partial else " VP"),
+        ),
+        el("small", facts),
+        el("span.score-track", style=f"--share: {min(vp / VP_TO_WIN, 1):.3f}"),
+        type="button",
+        id=f"score-{seat}",
+        classes=f"seat-{seat}{' active' * active}",
+        do=("show_player", seat),
+    )
+
+
+def player_sheet(scene: Scene, seat: int) -> Sheet:
+    data = scene.view["seats"][seat]
+    places = [place for place, planet in scene.planets.items() if planet["owner"] == seat]
+    places += [place for place, stack in scene.stacks.items() if any(unit["seat"] == seat for unit in stack)]
+    vp = (scene.objective(seat) or data)["vp"]
+    summary = f"{vp} of the {VP_TO_WIN} VP that win. Civilization level {data['level']}."
+    return Sheet(
+        player(seat, scene.names[seat]),
+        [
+            el("p", summary),
+            hand.holdings(scene, seat),
+            seat != scene.viewer and _stances(scene, seat),
+            section("Planets and fleets", _places(scene, list(dict.fromkeys(places)))),
+        ],
+    )
+
+
+def atlas_sheet(scene: Scene) -> Sheet:
+    """The map as a list."""
+    hexes = scene.view["hexes"]
+    held = dict.fromkeys((*scene.stacks, *(piece["hex"] for piece in scene.loose)))
+    occupied = [place for place in held if place not in scene.planets]
+    features = [
+        place
+        for place, tile in hexes.items()
+        if tile["terrain"] != "empty" and place not in scene.planets and place not in held
+    ]
+    return Sheet(
+        "Atlas",
+        [
+            section("Planets", _places(scene, list(scene.planets))),
+            bool(occupied) and section("Fleets in space", _places(scene, occupied)),
+            bool(features) and section("Other places", _places(scene, features)),
+            section("Still in the exploration box", _box(scene)),
+        ],
+    )
+
+
+def _places(scene: Scene, places: list[str]) -> Node:
+    rows = [
+        el(
+            "button.button.is-place",
+            symbols.terrain_art(scene.terrain(place), scene.planets.get(place, {}).get("name", "")),
+            el("span", words.describe(scene, place)),
+            type="button",
+            do=("look_at", place),
+        )
+        for place in places
+    ]
+    return el("div.is-rows", rows)
+
+
+def _box(scene: Scene) -> Node:
+    counts = dict.fromkeys(TERRAINS, 0)
+    for name, count in scene.view["box"].items():
+        others = "planet" if name in PLANETS else "another_region" if name.startswith("Home") else "wormhole"
+        counts[name if name in counts else others] += count
+    chips = [
+        el("li.chip", symbols.terrain_art(terrain), el("span", f"{terrain.replace('_', ' ')}: {count}"))
+        for terrain, count in counts.items()
+        if count
+    ]
+    return el("ul.is-box", chips)
+
+
+def _stances(scene: Scene, rival: int) -> Child:
+    own = scene.view["seats"][scene.viewer]["stances"][str(rival)]
+    theirs = scene.view["seats"][rival]["stances"][str(scene.viewer)]
+    rows = []
+    for topic, stance in own.items():
+        wish = words.capital(TOPICS[topic].replace("their", "your").replace("them", "you"))
+        options = {answer: ("stance", rival, topic, answer) for answer in STANCES}
+        buttons = [
+            el(
+                "button.button",
+                STANCES[answer],
+                type="button",
+                aria_pressed=answer == stance,
+                aria_disabled=option not in scene.legal,
+                data_choice=option in scene.legal,
+                do=("set_stance", option),
+            )
+            for answer, option in options.items()
+        ]
+        label = el("span.field-text", el("b", wish), el("small", f"Their answer to you: {theirs[topic]}"))
+        rows.append(
+            el("div.field.is-stance", label, el("div.button-row", buttons, role="group", aria_label=wish))
+        )
+    note = "Each can be changed once a turn, in your economy"
+    return section(f"{scene.names[rival]} may…", el("div.fields", rows), note=note)

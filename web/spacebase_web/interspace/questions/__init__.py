@@ -1,0 +1,1 @@
+"""What each decision asks, and its answers."""

@@ -1,0 +1,48 @@
+"""Buttons that make a move."""
+
+from spacebase_core import Option
+
+from ...kit.markup import Child, Node, el
+from ..scene import Scene
+
+
+def choice(label: Child, *options: Option, style: str = "", **attributes: object) -> Node:
+    return el(
+        "button.button",
+        label,
+        type="button",
+        classes=style,
+        data_choice=True,
+        do=("commit", *options),
+        **attributes,
+    )
+
+
+def offered(
+    scene: Scene, label: Child, option: Option, reason: str | None, style: str, tip: str = "", **more: object
+) -> Node:
+    """One element whether it is legal or not, so that focus stays. A barred one says why when pressed."""
+    is_legal = option in scene.legal
+    return el(
+        "button.button",
+        label,
+        type="button",
+        classes=f"{style}{' is-wanted' * scene.is_wanted(option)}",
+        data_choice=is_legal,
+        data_option=" ".join(map(str, option)),
+        aria_disabled=not is_legal,
+        title=(tip or None) if is_legal else reason,
+        do=("commit", option) if is_legal else ("explain", reason or "That cannot be done now."),
+        **more,
+    )
+
+
+def section(title: Child, *content: Child, note: str = "", key: str = "", kind: str = "") -> Node:
+    heading = el("h3", el("span", title), note and el("small", note))
+    return el("div.is-section", heading, content, classes=kind, key=key)
+
+
+def plain_label(option: Option) -> str:
+    """For an option that the page has no words of its own for."""
+    text = " ".join(map(str, option)).replace("_", " ")
+    return text[:1].upper() + text[1:]

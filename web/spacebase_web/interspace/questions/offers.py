@@ -1,0 +1,93 @@
+"""Choices that need more room than the question has, laid over the map: breakthroughs and new units."""
+
+from spacebase_core import Option
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advice import queries
+from spacebase_core.table.story import joined
+
+from ...kit.markup import Child, Node, el, icon
+from ...kit.widgets import icon_button
+from .. import card_faces, symbols, words
+from ..scene import Pointer, Scene
+from .controls import choice, section
+
+TITLES = {
+    "breakthrough": "Breakthroughs",
+    "merchants": "The merchants' stock",
+    "temporal_shift": "From your future",
+    "refit": "Modular Units",
+}
+
+
+def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
+    if scene.kind not in TITLES or pointer.hides_battle:
+        return None
+    title = TITLES[scene.kind]
+    content = _draft(scene, pointer) if scene.kind == "breakthrough" else _units(scene)
+    return el(
+        "section.panel.is-battle.is-offer",
+        el("header", icon("cards"), el("h2", title), icon_button("is-map", "See the map", "toggle_battle")),
+        el("div.is-scroll", content, tabindex=0, role="group", aria_label=title),
+        classes=scene.kind,
+        key=scene.kind,
+        aria_label="On offer",
+    )
+
+
+def _draft(scene: Scene, pointer: Pointer) -> Child:
+    held = scene.view["seats"][scene.viewer]["breakthroughs"]
+    buttons = [
+        choice(
+            card_faces.face(card, card in held and el("b", f"You hold {held.count(card)}.")),
+            ("take", card),
+            style="is-card-button",
+            key=card,
+            data_autofocus=index == 0 and not pointer.warning,
+        )
+        for index, (_, card) in enumerate(scene.offered("take"))
+    ]
+    return [
+        card_faces.own_objective(scene),
+        section("Take one", el("div.is-gallery", buttons, data_arrows=True)),
+    ]
+
+
+def _units(scene: Scene) -> Child:
+    gains = [
+        _unit(scene, option, option[-1])
+        for option in scene.options
+        if option[0] in ("exchange", "receive", "assemble")
+    ]
+    gallery = el("div.is-gallery", gains, data_arrows=True)
+    if scene.kind != "refit":
+        return [
+            card_faces.face(scene.kind),
+            section("Choose a unit", gallery, note="Free, whatever its price"),
+        ]
+    spares = [_spare(scene, option) for option in scene.offered("dismantle")]
+    none = el("p.is-note", "Too few parts for any unit.")
+    return [
+        bool(spares) and section("Take apart", el("div.is-gallery", spares, data_arrows=True), key="apart"),
+        section("Build", gallery if gains else none, key="build"),
+    ]
+
+
+def _spare(scene: Scene, option: Option) -> Node:
+    unit = scene.units[option[1]]
+    load = [words.resource(name, count, scene.names) for name, count in unit["cargo"].items()]
+    load += [CARDS[card].name for card in unit["cards"]]
+    return _unit(scene, option, unit["kind"], f"With {joined(load)}" if load else "")
+
+
+def _unit(scene: Scene, option: Option, kind: str, note: str = "") -> Node:
+    numbers = queries.unit_type(scene.state, scene.viewer, kind)
+    label = [
+        symbols.unit_art(scene.guise(scene.viewer, kind)),
+        el(
+            "span.field-text",
+            el("b", words.capital(numbers.name)),
+            el("small", note or words.unit_facts(numbers)),
+        ),
+        symbols.ious(numbers.cost),
+    ]
+    return choice(label, option, style=f"is-place seat-{scene.viewer}")

@@ -1,0 +1,68 @@
+"""The panels under a result: the race, where the points came from, and what each player did."""
+
+from functools import lru_cache
+from typing import Any
+
+from spacebase_core import Game
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advice.figures import DEEDS, Review, review
+from spacebase_core.interspace.map.terrain import HOME_WORLDS
+from spacebase_core.interspace.words.second_person import addressed
+from spacebase_core.interspace.words.story import place_name
+
+from ..kit.charts import line_chart
+from ..kit.markup import Child, Node, el
+from ..kit.widgets import data_table, panel, player
+from ..shell.play.dealing import seating_of
+from . import card_faces, symbols
+
+DEED_NAMES = ("Explored", "Colonized", "Conquered", "Attacks", "Units lost")
+
+
+@lru_cache(maxsize=1)
+def _review_of(game: Game[Any]) -> Review:
+    """It replays the whole game, which is too slow for every redraw."""
+    return review(game)
+
+
+def panels(game: Game[Any]) -> Child:
+    figures, names = _review_of(game), seating_of(game).shown_names
+    deeds: list[tuple[Child, ...]] = [
+        (title, *(counts[deed] for counts in figures.deeds))
+        for deed, title in zip(DEEDS, DEED_NAMES, strict=True)
+    ]
+    return [
+        _race(figures, names),
+        panel("Where the points came from", [_sources(figures, seat, names) for seat in range(game.players)]),
+        panel("The voyage in figures", data_table("What each player did", ("Deed", *names), deeds)),
+    ]
+
+
+def _race(figures: Review, names: tuple[str, ...]) -> Node:
+    title, skipped = "VP by turn", max(figures.first_turn, 0)
+    ends = ", ".join(f"{name} {line[-1]}" for name, line in zip(names, figures.vp, strict=True))
+    rows = [(turn or "Start", *points) for turn, points in enumerate(zip(*figures.vp, strict=True), skipped)]
+    return panel(
+        title,
+        line_chart(
+            f"{title}. At the end: {ends}.", figures.vp, f"Turns after {skipped}" if skipped else "Turn"
+        ),
+        el("div.legend", [player(seat, name) for seat, name in enumerate(names)]),
+        el("details", el("summary", "The figures"), data_table(title, ("Turn", *names), rows)),
+    )
+
+
+def _sources(figures: Review, seat: int, names: tuple[str, ...]) -> Node:
+    sources = sorted(figures.sources[seat].items(), key=lambda source: -source[1])
+    chips = [
+        el(
+            "li.chip",
+            symbols.terrain_art("home" if name in HOME_WORLDS else "planet", name),
+            el("span", f"{addressed(place_name(name, names))}: {vp}"),
+        )
+        for name, vp in sources
+        if name not in CARDS
+    ]
+    objective = [card_faces.face(name, note=f"Objective: {vp} VP") for name, vp in sources if name in CARDS]
+    heading = el("h3", player(seat, names[seat]), el("span", f" · {figures.vp[seat][-1]} VP"))
+    return el("div.is-section", heading, el("ul.is-box", chips or el("li.muted", "No planets")), objective)

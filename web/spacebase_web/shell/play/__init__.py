@@ -1,0 +1,1 @@
+"""What any game's table needs from the shell."""

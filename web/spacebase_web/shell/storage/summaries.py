@@ -1,0 +1,90 @@
+"""What is kept beside each save, so that listing games never opens one."""
+
+import json
+import os
+import re
+import time
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from spacebase_core import Game, GameError, Seating
+from spacebase_core.table import checks
+from spacebase_core.table.files.envelope import parse_json
+
+from ..settings_values import PACES
+
+LAST_DATE = 8_640_000_000_000_000  # the latest that JavaScript can show
+
+
+class Summary(NamedTuple):
+    id: str
+    game: str  # empty if the summary itself is damaged
+    names: list[str]
+    players: list[str]
+    scores: list[int]
+    winners: list[int]
+    over: bool
+    turn: int
+    updated: int  # milliseconds since 1970
+    undo_points: list[int]
+    link: str  # the query that started it, if one did
+    pace: str  # the link's own pace, if it set one
+    notes: dict[str, Any]  # whatever a game's page keeps with it
+
+    @classmethod
+    def blank(cls, save_id: str) -> "Summary":
+        return cls(save_id, "", [], [], [], [], False, 0, 0, [], "", "", {})
+
+    def dumps(self) -> str:
+        return json.dumps(self._asdict())
+
+    def brought_up_to(self, game: Game[Any], now: int) -> "Summary":
+        seating = game.seating or Seating.unnamed(game.players)
+        return self._replace(
+            game=game.name,
+            names=list(seating.names),
+            players=list(seating.players),
+            scores=game.scores,
+            winners=game.winners,
+            over=game.over,
+            turn=game.turn,
+            updated=now,
+        )
+
+
+def new_id() -> str:
+    return f"{time.time_ns() // 10**6:x}{os.urandom(5).hex()}"
+
+
+def parse_summary(text: str | None) -> Summary | None:
+    """As it is stored. None if it is missing or damaged."""
+    with suppress(GameError):
+        return read_summary(parse_json(text or "", "A summary"))
+    return None
+
+
+def read_summary(data: object) -> Summary:
+    """Keys that a later release has added are passed over."""
+    found = checks.mapping(data, "A game's summary")
+    summary = Summary(*map(found.get, Summary._fields))  # type: ignore[arg-type]
+    if not re.fullmatch(r"[0-9a-z]{1,40}", checks.text(summary.id, "A game's id")):
+        raise GameError(f"A game's id is letters and digits, not {checks.shown(summary.id)}.")
+    seats = len(checks.listed(summary.names, "A game's names"))
+    lists = (
+        (summary.names, seats, str),
+        (summary.players, seats, str),
+        (summary.scores, seats, int),
+        (summary.winners, None, int),
+        (summary.undo_points, None, int),
+    )
+    for values, length, kind in lists:
+        if not {*map(type, checks.listed(values, "A list in a summary", length))} <= {kind}:
+            raise GameError("A game's summary holds a list of the wrong kind of value.")
+    checks.text(summary.game, "A summary's game")
+    checks.flag(summary.over, "A summary's 'over'")
+    checks.whole(summary.turn, "A summary's turn")
+    checks.whole(summary.updated, "A summary's date", 0, LAST_DATE)
+    checks.text(summary.link, "A summary's link", 10**7)
+    checks.one_of(summary.pace, "A summary's pace", ("", *PACES))
+    checks.mapping(summary.notes, "A summary's notes")
+    return summary

@@ -1,0 +1,214 @@
+"""Games coming in and going out: files, links, and opening one from the store."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from urllib.parse import parse_qs
+
+import js
+
+from spacebase_core import Game, GameError, loads
+from spacebase_core.reports import Attempt, read_game_file, write_report
+from spacebase_core.table.files.save_format import SAVE
+
+from ...kit.browser import blob, download, find, now, read_file
+from ..games import SHELF
+from ..play import dealing
+
+if TYPE_CHECKING:
+    from ..app import App
+    from .backing_up import BackingUp
+    from .backups import Backup
+
+PROGRESS_MS = 150
+
+
+class Progress(NamedTuple):
+    task: str
+    done: int
+    total: int
+
+
+class Transfers:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._report = ""
+        self.progress: Progress | None = None  # of a backup or a restore
+        self._progress_drawn_at = 0.0
+        self._one_at_a_time = asyncio.Lock()
+        self._backing_up: BackingUp | None = None
+
+    async def saved_game(self, save_id: str) -> Game[Any]:
+        text = await self._app.store.text_of(save_id)
+        if text is None:
+            raise GameError(
+                "That game is not saved in this browser. To pass a game on, share its deal or export it."
+            )
+        try:
+            return dealing.checked_for_page(loads(text))
+        except GameError as error:
+            raise GameError(
+                f"That game will not open. {error} You can still export it from Saved games."
+            ) from None
+
+    def follow_link(self) -> str | None:
+        """If the address deals a game, put that game's own address in its place, so that a reload resumes."""
+        app, query = self._app, str(js.location.search).removeprefix("?")
+        if "game" not in parse_qs(query, keep_blank_values=True):
+            return None
+        unfinished = (saved for saved in app.store.newest_first() if saved.link and not saved.over)
+        begun = next((saved for saved in unfinished if dealing.is_same_link(saved.link, query)), None)
+        try:
+            route = f"play/{begun.id}" if begun else self._deal_link(query)
+        except GameError as error:
+            route = ""
+            app.tell(f"This link cannot start a game. {error}", is_error=True)
+        if begun:
+            app.tell(
+                "You began this link's game before, so it goes on.",
+                offer=("Start again", ("deal_link", query)),
+            )
+        app.navigation.go(route, replace=True)
+        return route
+
+    async def on_deal_link(self, query: str) -> None:
+        await self._app.on_go(self._deal_link(query), replace=True)
+
+    async def on_import_game(self, file: Any) -> None:
+        try:
+            SAVE.check_size(file.size)
+            game, _ = read_game_file(await read_file(file))
+            if game is None:
+                raise GameError("This error report holds no game.")
+            route = self._app.add_game(game, _likely_undo_points(dealing.checked_for_page(game)))
+        except GameError as error:
+            raise GameError(f"“{file.name}” was not imported. {error}") from None
+        await self._app.on_go(route)
+
+    async def on_export_saved(self, save_id: str) -> None:
+        """As it is stored, so that even a save that will not open can be kept."""
+        text = await self._app.store.text_of(save_id)
+        if text is None:
+            raise GameError("That game is no longer saved in this browser.")
+        game = self._app.store.summaries[save_id].game
+        export(game if game in SHELF else "damaged-game", text)
+
+    async def on_export_unstored(self) -> None:
+        """Every game that is only in memory. If that is just the one on the table, as a save of its own."""
+        app = self._app
+        if app.claims.held and app.store.unstored_ids() <= {app.claims.held}:
+            app.call("export_game")
+        else:
+            await self.on_back_up()
+
+    async def on_back_up(self) -> None:
+        from .backing_up import BackingUp
+
+        await self._save_a_part(BackingUp(self._app.store, self._app.settings.all()))
+
+    async def on_back_up_more(self) -> None:
+        backing_up, self._backing_up = self._backing_up, None
+        if backing_up:
+            await self._save_a_part(backing_up)
+
+    async def on_restore_backup(self, file: Any) -> None:
+        async with self._long_work():
+            try:
+                backup = await self._read_backup(file)
+            except GameError as error:
+                raise GameError(f"“{file.name}” was not restored, and nothing has changed. {error}") from None
+            await self._restore(backup)
+
+    async def bring_over(self, address: str) -> None:
+        from .other_folders import read_folder
+
+        async with self._long_work():
+            self._show_progress("Reading the other folder", 0, 1)
+            await self._restore(await read_folder(address, self._app.store))
+
+    def prepare_report(self, error: Exception, game: Game[Any] | None, attempt: Attempt) -> None:
+        release = str(find("meta[name=site-version]").content)
+        try:
+            save = game.dumps() if game else None
+        except Exception:  # saving may be the very thing that is broken
+            save = None
+        self._report = write_report(error, save, attempt, release)
+
+    def on_export_report(self) -> None:
+        export("spacebase-report", self._report)
+
+    async def _save_a_part(self, backing_up: "BackingUp") -> None:
+        pieces: list[Any] = []
+        async with self._long_work():
+            await backing_up.write_a_part(
+                lambda text: pieces.append(blob(text)), partial(self._show_progress, "Backing up")
+            )
+        export(backing_up.file_name, blob(*pieces))
+        self._backing_up = backing_up
+        offer = ("Save the next part", ("back_up_more",)) if backing_up.has_more else None
+        self._app.tell(backing_up.news, is_error=backing_up.is_partial, offer=offer)
+
+    async def _read_backup(self, file: Any) -> "Backup":
+        from .backups import BACKUP, reading
+
+        BACKUP.check_size(file.size)
+        self._show_progress("Reading the backup", 0, 1)
+        text = BACKUP.text_of(await read_file(file))
+        steps = reading(text)
+        while True:
+            try:
+                place = next(steps)
+            except StopIteration as end:
+                return cast("Backup", end.value)
+            if self._show_progress("Reading the backup", place, len(text)):
+                await asyncio.sleep(0.01)  # lets the browser paint
+
+    async def _restore(self, backup: "Backup") -> None:
+        from .restoring import restore
+
+        app = self._app
+        app.store.ask_to_last()
+        news, is_whole = await restore(
+            backup, app.store, app.settings, partial(self._show_progress, "Restoring. Keep this page open")
+        )
+        app.tell(news, is_error=not is_whole)
+
+    @asynccontextmanager
+    async def _long_work(self) -> AsyncIterator[None]:
+        async with self._one_at_a_time:
+            try:
+                yield
+            finally:
+                self.progress = None
+
+    def _show_progress(self, task: str, done: int, total: int) -> bool:
+        """Returns whether it was time to draw it."""
+        is_due = self.progress is None or now() > self._progress_drawn_at + PROGRESS_MS
+        self.progress = Progress(task, done, total)
+        if is_due:
+            self._app.draw()
+            self._progress_drawn_at = now()
+        return is_due
+
+    def _deal_link(self, query: str) -> str:
+        game, pace, note = dealing.read_link(query, self._app.settings["name"], self._app.fresh_seed())
+        if note:
+            self._app.tell(note, is_error=True)
+        # Without a seed the link names no one deal, so opening it again deals afresh.
+        return self._app.add_game(game, link=query if "seed" in parse_qs(query) else "", pace=pace)
+
+
+def export(name: str, text: Any) -> None:
+    """`text` may be a blob."""
+    stamp = str(js.Date.new().toLocaleString("sv"))[:16]  # Swedish dates are written year first
+    download(f"{name}-{stamp.replace(' ', '-').replace(':', '')}.json", text, "application/json")
+
+
+def _likely_undo_points(game: Game[Any]) -> list[int]:
+    """A file does not say which moves the page made for a person; passing is the usual one."""
+    people = dealing.seating_of(game).people
+    return [
+        index for index, move in enumerate(game.moves()) if move.seat in people and move.option != ("pass",)
+    ]

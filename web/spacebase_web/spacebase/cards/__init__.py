@@ -1,0 +1,1 @@
+"""How cards look, and the screens about cards."""

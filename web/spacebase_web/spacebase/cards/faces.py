@@ -1,0 +1,105 @@
+"""How a card looks, and the words that stand for it."""
+
+from functools import lru_cache
+
+import js
+
+from spacebase_core.spacebase.cards import explain
+from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card, Side
+from spacebase_core.table.story import counted
+
+from ...kit.markup import Node, el, icon
+from .. import symbols
+
+DECK_NAMES = {START: "Starting ship", RELAY: "Pre-deployed relay", "colony": "Colony"}
+
+
+def deck_name(card: Card) -> str:
+    return DECK_NAMES.get(card.deck, f"Level {card.deck} ship")
+
+
+def sector_mark(card: Card) -> str:
+    return f"{card.sector}{'+' * card.variable}"
+
+
+@lru_cache(maxsize=1024)
+def face(card: Card, players: int, charges: int = 0) -> Node:
+    """The whole card. Its station side holds the charges. Pair it with `label` for screen readers."""
+    priced = card.deck not in (START, RELAY)
+    return el(
+        "span.card",
+        el(
+            "span.card-top",
+            priced and el("span.cost", card.cost),
+            el("span.card-name", card.short_name),
+            el("span.sector-mark", sector_mark(card)),
+        ),
+        el("span.card-art", _ship(card.ship_class, is_colony=card.is_colony)),
+        el(
+            "span.card-sides",
+            el(
+                "span.side.colony",
+                symbols.amount("vp", card.colony_vp),
+                icon("lock"),
+                el("span.closed", "Closed"),
+            )
+            if card.is_colony
+            else [
+                card.deck != RELAY and band(card.station, STATION, players, charges),
+                band(card.deployed, DEPLOYED, players),
+            ],
+        ),
+        classes=f"deck-{card.deck}",
+        key=card.id,
+        aria_hidden=True,
+    )
+
+
+@lru_cache(maxsize=1024)
+def band(side: Side, name: str, players: int, charges: int = 0) -> Node:
+    """One side of a card: its reward, then its squares and ability."""
+    ability = side.ability
+    return el(
+        "span.side",
+        el("span.side-mark", icon(symbols.SIDE_COLOURS[name])),
+        symbols.effects(side.reward.parts),
+        side.hard_way is not None
+        and el("span.hard-way", icon("doubles"), symbols.effects(side.hard_way.parts)),
+        ability is not None and _squares(side, players, charges),
+        ability is not None
+        and el("span.ability", icon(ability.colour), symbols.effects(ability.parts), classes=ability.colour),
+        classes=f"{name}{' with-ability' * bool(ability)}",
+    )
+
+
+@lru_cache(maxsize=1024)
+def label(card: Card) -> str:
+    """A card on sale, in words."""
+    heading = f"{card.short_name}, {deck_name(card).lower()}, cost {card.cost}, {explain.sector_text(card)}."
+    if card.is_colony:
+        return f"{heading} {card.colony_vp} VP."
+    return f"{heading} Station: {explain.brief(card, STATION)} Deployed: {explain.brief(card, DEPLOYED)}"
+
+
+def placed_label(card: Card, side: str, players: int, charges: int) -> str:
+    """A card on a console, in words."""
+    room = card.side(side).room(players)
+    held = f" {charges} of {counted(room, 'charge')}." if room else ""
+    return f"{card.short_name}: {explain.brief(card, side)}{held}"
+
+
+def _squares(side: Side, players: int, charges: int) -> Node:
+    squares = [
+        el("span.square", index < charges and icon("charge"), classes={"charged": index < charges})
+        for index in range(side.room(players))
+    ]
+    return el("span.squares", squares, classes={"linked": bool(side.linked)})
+
+
+@lru_cache(maxsize=256)
+def _ship(ship_class: str, *, is_colony: bool) -> Node:
+    """The drawing named by a word of the class, such as 'Knight'. A class we do not know gets a plain one."""
+    words = [word for word in ship_class.lower().split() if word.isascii() and word.isalpha()]
+    known = (word for word in words if js.document.getElementById(f"ship-{word}"))
+    drawing = next(known, "serling" if is_colony else "custom")
+    return el("svg.ship", el("use", href=f"#ship-{drawing}"), viewBox="0 0 120 48")

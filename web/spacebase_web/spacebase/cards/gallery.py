@@ -1,0 +1,115 @@
+"""Every card, to search and to open."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from spacebase_core.spacebase.cards.model import SECTORS, Card
+from spacebase_core.spacebase.cards.sets import built_in, card_set
+from spacebase_core.table.story import counted
+
+from ...kit.markup import Node, el, unseen
+from ...kit.widgets import link, select
+from ...shell.app import App, Screen
+from ...shell.frames import page
+from ...shell.overlays import Sheet
+from ..panels.sheets import explanation
+from . import faces, search
+
+DRAWN_FOR_PLAYERS = 2
+FRONTIER = "Frontier fleet (this project's own design)"
+OWN = "Your own cards"
+
+
+class Gallery(Screen):
+    name = "cards"
+    title = "Cards"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._cards = card_set(relays=True, frontier=True, custom=app.settings["own_cards"] or None).by_id
+        self._filters = {"words": "", "group": "", "sector": ""}
+        self._groups: dict[str, list[Card]] = {}
+        for card in self._cards.values():
+            self._groups.setdefault(_group(card), []).append(card)
+
+    def view(self) -> Node:
+        words, group, sector = self._filters.values()
+        found = {
+            name: [card for card in cards if _matches(card, words, sector)]
+            for name, cards in self._groups.items()
+            if group in ("", name)
+        }
+        search_box = el(
+            "input.input",
+            type="search",
+            value=words,
+            placeholder="Search names, classes and effects",
+            aria_label="Search the cards",
+            do=("filter", "words"),
+        )
+        return page(
+            "Cards",
+            el(
+                "div.filters",
+                search_box,
+                select(
+                    "Deck",
+                    ("filter", "group"),
+                    {"": "All decks"} | {name: name for name in self._groups},
+                    group,
+                ),
+                select(
+                    "Sector",
+                    ("filter", "sector"),
+                    {"": "All sectors"} | {str(n): f"Sector {n}" for n in SECTORS},
+                    sector,
+                ),
+                link(OWN, "spacebase/own-cards", symbol="import"),
+            ),
+            el("p.muted", counted(sum(map(len, found.values())), "card"), role="status"),
+            [
+                el("section", el("h2", name), card_grid(cards), key=name)
+                for name, cards in found.items()
+                if cards
+            ],
+            wide=True,
+        )
+
+    def on_filter(self, name: str, value: str) -> None:
+        self._filters[name] = value
+
+    def on_show_card(self, card_id: str) -> None:
+        open_card(self.app, self._cards[card_id])
+
+
+def card_grid(cards: Iterable[Card]) -> Node:
+    return el("div.card-grid", map(card_button, cards), data_arrows=True)
+
+
+@lru_cache(maxsize=4096)
+def card_button(card: Card) -> Node:
+    face = faces.face(card, DRAWN_FOR_PLAYERS)
+    return el(
+        "button.for-sale",
+        face,
+        unseen(faces.label(card)),
+        type="button",
+        key=card.id,
+        do=("show_card", card.id),
+    )
+
+
+def open_card(app: App, card: Card) -> None:
+    app.open_sheet(lambda: Sheet(card.short_name, explanation(card, None)))
+
+
+def _group(card: Card) -> str:
+    if card is built_in("frontier").get(card.id):
+        return FRONTIER
+    if card is built_in("base").get(card.id) or card is built_in("relays").get(card.id):
+        return "Colonies" if card.is_colony else f"{faces.deck_name(card)}s"
+    return OWN
+
+
+def _matches(card: Card, words: str, sector: str) -> bool:
+    return (not sector or int(sector) in card.sectors) and search.matches(card, words)

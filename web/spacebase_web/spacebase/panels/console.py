@@ -1,0 +1,280 @@
+"""A console: twelve sectors, each with its deployed stack above its stationed card."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from spacebase_core import Option
+from spacebase_core.spacebase.cards.model import DEPLOYED, RESOURCES, SECTORS, STATION, Card, Reward
+from spacebase_core.spacebase.payout import odds
+from spacebase_core.spacebase.words.story import die_name
+
+from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.widgets import emblem
+from .. import symbols
+from ..cards import faces
+from ..scene import Scene
+
+DEEPEST_SPREAD_STACK = 2
+"""A deeper stack shows its total instead of each card."""
+
+
+class Held(NamedTuple):
+    card: Card
+    charges: int = 0
+    ready: bool = False  # its ability is charged
+    usable: bool = False  # and on offer now
+    answer: Option | None = None  # what a press answers, when the question is which card
+
+
+def console_panel(scene: Scene) -> Node:
+    seat = scene.viewer
+    return el(
+        "section.panel.console-panel",
+        el(
+            "header.console-header",
+            el("h2", emblem(seat), el("bdi", scene.console_title(seat)), id="console-title"),
+            scene.show_odds and expectations(scene, seat),
+            owned_dice(scene, seat),
+            el(
+                "div.purse",
+                [
+                    el(
+                        "span",
+                        symbols.amount(resource, scene.mine[resource]),
+                        id=f"my-{resource}",
+                        title=word,
+                    )
+                    for resource, word in symbols.RESOURCE_WORDS.items()
+                    if resource in scene.mine
+                ],
+            ),
+        ),
+        console(scene, seat, at_table=True),
+        classes=f"seat-{seat}",
+        aria_labelledby="console-title",
+    )
+
+
+def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
+    """Away from the table, in a sheet, it has no ids and offers no move."""
+    data = scene.view["seats"][seat]
+    ready = {card for cards in scene.state.consoles[seat].ready.values() for card, _ in cards}
+    # An ability that lacks a target opens its warning instead.
+    usable = [card for card in scene.usable if card not in scene.lacks] if at_table else ()
+    paid = {event[2:4] for event in scene.session.log.this_turn if event[0] == "paid" and event[1] == seat}
+    dice = scene.view["bonus_dice"] or scene.view["dice"]
+    rolled = (*dice, sum(dice) + scene.view["shift"]) if at_table and scene.kind == "take" else ()
+    target = {option[2] for option in scene.offers.get(scene.selected, ())} if at_table else ()
+
+    def held(card_id: str, side: str, sector: int) -> Held:
+        answer = scene.option_at(card_id, side, sector) if at_table else None
+        charges = data["charges"].get(card_id, 0)
+        return Held(scene.cards[card_id], charges, card_id in ready, card_id in usable and not answer, answer)
+
+    sectors = []
+    for sector in SECTORS:
+        stationed = data["stationed"][str(sector)]
+        marks = {
+            "paid-station": (STATION, sector) in paid and not scene.state.consoles[seat].is_closed(sector),
+            "paid-deployed": (DEPLOYED, sector) in paid,
+            "rolled": sector in rolled,
+            "target": sector in target,
+        }
+        sectors.append(
+            _sector(
+                _Spot(seat, sector, scene.players, at_table),
+                held(stationed, STATION, sector) if stationed else None,
+                tuple(held(card_id, DEPLOYED, sector) for card_id in data["deployed"].get(str(sector), ())),
+                " ".join(mark for mark, wanted in marks.items() if wanted),
+                show_odds=scene.show_odds,
+                if_vacant=scene.option_at("", STATION, sector) if at_table and not stationed else None,
+            )
+        )
+    return el("div.console", sectors, data_arrows=True)
+
+
+def console_to_edit(data: Mapping[str, Any], cards: Mapping[str, Card], seat: int, players: int) -> Node:
+    """One of a position's seats. A press on a sector is the action 'show_sector'."""
+
+    def held(card_id: str) -> Held:
+        return Held(cards[card_id], data["charges"].get(card_id, 0))
+
+    sectors = [
+        _sector(
+            _Spot(seat, sector, players, at_table=True),
+            held(stationed) if (stationed := data["stationed"][str(sector)]) else None,
+            tuple(map(held, data["deployed"].get(str(sector), ()))),
+            "",
+            show_odds=False,
+        )
+        for sector in SECTORS
+    ]
+    return el("div.console", sectors, data_arrows=True)
+
+
+def expectations(scene: Scene, seat: int) -> Node:
+    console, edition = scene.state.consoles[seat], scene.state.settings.edition
+    return el(
+        "div.expectations",
+        [
+            el(
+                "span",
+                icon(colour),
+                el("span", words),
+                symbols.averages(odds.expected_gain(console, own_roll=own, edition=edition)) or el("b", "0"),
+            )
+            for colour, words, own in (("blue", "Own roll", True), ("red", "Each other roll", False))
+        ],
+    )
+
+
+def owned_dice(scene: Scene, seat: int) -> Node | None:
+    dice = scene.view["seats"][seat].get("dice")
+    if not dice:
+        return None
+    return el(
+        "div.owned-dice",
+        [symbols.plutonium(die) for die in dice],
+        role="img",
+        aria_label="Shy Plutonium: " + ", ".join(map(die_name, dice)),
+    )
+
+
+class _Spot(NamedTuple):
+    seat: int
+    sector: int
+    players: int
+    at_table: bool
+
+    def id(self, part: str) -> str | None:
+        return f"{part}-{self.sector}" if self.at_table else None
+
+    def action(self, answer: Option | None) -> tuple[object, ...]:
+        return ("choose", answer) if answer else ("show_sector", self.seat, self.sector)
+
+
+@lru_cache(maxsize=512)
+def _sector(
+    spot: _Spot,
+    stationed: Held | None,
+    stack: tuple[Held, ...],
+    marks: str,
+    *,
+    show_odds: bool,
+    if_vacant: Option | None = None,
+) -> Node:
+    lit = [held for held in stack if held.ready]
+    answer = stationed.answer if stationed else if_vacant
+    return el(
+        "div.sector",
+        el(
+            "div.deployed-cards",
+            [
+                _ability_button(
+                    spot,
+                    held,
+                    el(
+                        "span.lit-side",
+                        faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges),
+                        aria_hidden=True,
+                    ),
+                )
+                for held in lit
+            ],
+            _stack_button(spot, stack),
+        ),
+        _station(spot, stationed) if stationed else _vacancy(spot, if_vacant),
+        el(
+            "div.sector-number",
+            el("b", spot.sector),
+            show_odds and el("span.chance", f"{odds.sector_chance(spot.sector):.0%}", unseen(" of rolls")),
+            do=spot.action(answer) if answer else None,  # it lights up with its card, so it invites a press
+        ),
+        classes=marks,
+    )
+
+
+def _vacancy(spot: _Spot, answer: Option | None) -> Node:
+    if answer is None:
+        return el("div.station-slot.vacant", unseen("No card stationed"), id=spot.id("station"))
+    return el(
+        "button.station-slot.vacant.pickable",
+        unseen(f"Choose sector {spot.sector}, where no card is stationed"),
+        type="button",
+        id=spot.id("station"),
+        data_choice=True,
+        do=spot.action(answer),
+    )
+
+
+def _station(spot: _Spot, held: Held) -> Node:
+    face = faces.face(held.card, spot.players, held.charges)
+    if held.ready:
+        return _ability_button(spot, held, face, STATION)
+    words = faces.placed_label(held.card, STATION, spot.players, held.charges)
+    return el(
+        "button.station-slot",
+        face,
+        unseen(f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}"),
+        type="button",
+        id=spot.id("station"),
+        classes={"pickable": held.answer},
+        data_choice=bool(held.answer),
+        do=spot.action(held.answer),
+    )
+
+
+def _ability_button(spot: _Spot, held: Held, looks: Node, side: str = DEPLOYED) -> Node:
+    """Lit while the ability is charged. A press uses it if it is on offer, and explains it if not."""
+    words = faces.placed_label(held.card, side, spot.players, held.charges)
+    answer = ("use", held.card.id) if held.usable else held.answer
+    return el(
+        "button.station-slot" if side == STATION else "button.deployed-ability",
+        el("span.lit-tag", icon("charge"), "Use" if held.usable else "Choose" if answer else "Ready"),
+        unseen(f" {words} Sector {spot.sector}."),
+        looks,
+        type="button",
+        id=spot.id("station" if side == STATION else f"ability-{held.card.id}"),
+        classes={"lit": True, "usable": held.usable, "pickable": held.answer},
+        data_choice=bool(answer),
+        do=spot.action(answer),
+    )
+
+
+def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
+    """It is there even when nothing is deployed, so that every sector can be opened."""
+    shown = [held for held in stack if not held.ready]
+    plain = [held.card for held in shown if not held.card.deployed.ability]
+    bands: list[Child] = [
+        faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges)
+        for held in reversed(shown)
+        if held.card.deployed.ability or len(plain) <= DEEPEST_SPREAD_STACK
+    ]
+    if len(plain) > DEEPEST_SPREAD_STACK:
+        bands.append(_total(plain))
+    words = " ".join(faces.placed_label(held.card, DEPLOYED, spot.players, held.charges) for held in stack)
+    answers = [held.answer for held in shown if held.answer]
+    answer = answers[0] if len(answers) == 1 else None  # among several, only the question can tell which
+    return el(
+        "button.stack",
+        el("span.stack-bands", bands, aria_hidden=True),
+        unseen(f"{'Choose sector' if answer else 'Sector'} {spot.sector}, deployed: {words or 'nothing.'}"),
+        type="button",
+        id=spot.id("stack"),
+        classes={"pickable": answer, "bare": not bands},
+        data_choice=bool(answer),
+        do=spot.action(answer),
+    )
+
+
+def _total(cards: list[Card]) -> Node:
+    total = Reward(tuple(part for card in cards for part in card.deployed.reward.parts))
+    return el(
+        "span.side.deployed.total",
+        el("span.side-mark", icon("red")),
+        symbols.amounts({resource: getattr(total, resource) for resource in RESOURCES}),
+        symbols.effects(total.routes + total.later),
+        any(card.deployed.hard_way for card in cards) and el("span.effect", icon("doubles")),
+        el("span.stack-count", f"{len(cards)} ships"),
+    )

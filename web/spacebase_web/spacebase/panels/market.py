@@ -1,0 +1,187 @@
+"""What is on sale: the shipyard, the colonies, Shy Plutonium dice, and cards in hand."""
+
+from functools import lru_cache
+
+from spacebase_core.spacebase.cards import explain
+from spacebase_core.spacebase.cards.model import Card
+from spacebase_core.spacebase.payout import odds
+from spacebase_core.spacebase.turn.miners import DICE, PRICES
+
+from ...kit.markup import Node, el, icon, unseen
+from .. import symbols
+from ..cards import faces
+from ..scene import Scene
+
+Change = tuple[odds.Expected, odds.Expected]
+
+
+def shipyard_panel(scene: Scene) -> Node:
+    rows = [
+        el(
+            "div.yard-row",
+            el(
+                "div.yard-level",
+                el("b", f"L{level}"),
+                el("small", scene.view["decks"][level]),
+                aria_hidden=True,
+            ),
+            el(
+                "div.yard-cards", [_on_sale(scene, card_id) if card_id else el("span.gap") for card_id in row]
+            ),
+            role="group",
+            aria_label=f"Level {level} ships, {scene.view['decks'][level]} left in the deck",
+        )
+        for level, row in scene.view["rows"].items()
+    ]
+    colonies = el(
+        "div.yard-row.colony-row",
+        el("div.yard-level", icon("colony"), aria_hidden=True),
+        el("div.yard-cards", [_on_sale(scene, card_id) for card_id in scene.view["colonies"]]),
+        role="group",
+        aria_label="Colonies",
+    )
+    return el(
+        "section.panel.shipyard",
+        rows,
+        colonies,
+        id="shipyard",
+        classes={"shopping": bool(scene.offers) and not scene.view["hand"]},
+        aria_label="Shipyard",
+        data_arrows=True,
+    )
+
+
+def hand_row(scene: Scene) -> Node | None:
+    if not (scene.view["hand"] and scene.kind):
+        return None
+    cards = [_on_sale(scene, card_id) for card_id in scene.view["hand"]]
+    return el(
+        "div.yard-cards.hand.shopping",
+        cards,
+        role="group",
+        aria_label="The ships you drew",
+        data_arrows=True,
+    )
+
+
+def dice_market(scene: Scene) -> Node | None:
+    if "market" not in scene.view:
+        return None
+    spaces = []
+    for space, die in enumerate(scene.view["market"]):
+        option = ("buy_die", space)
+        offered, selected = option in scene.options, option == scene.picked_die
+        spaces.append(
+            el(
+                "button.die-space",
+                unseen(
+                    "Confirm: "
+                    if selected
+                    else "Buy a die: "
+                    if offered
+                    else "A die: "
+                    if die
+                    else "Empty space"
+                ),
+                symbols.plutonium(die) if die else el("span.gap"),
+                unseen("for"),
+                symbols.amount("tokens", PRICES[space]),
+                type="button",
+                id=f"die-space-{space}",
+                title=die and f"One face in six: {explain.effects(DICE[die].reward.parts)}",
+                classes={"offered": offered, "selected": selected},
+                disabled=not die,
+                data_choice=selected or (offered and not (scene.picked_die or scene.selected)),
+                do=("choose", option)
+                if selected
+                else ("select", *option)
+                if offered
+                else ("show_die", space),
+            )
+        )
+    title = el("h2", icon("mine"), el("span", "Shy Plutonium"), id="market-title")
+    return el(
+        "section.panel.dice-market",
+        title,
+        el("div.die-spaces", spaces, data_arrows=True),
+        aria_labelledby="market-title",
+    )
+
+
+def odds_change(scene: Scene, card: Card, sector: int | None = None) -> Change | None:
+    """What the card would add to the viewer's rolls, in the first sector open to it unless one is given."""
+    console = scene.state.consoles[scene.viewer]
+    sector = sector or next((number for number in card.sectors if not console.is_closed(number)), None)
+    if not scene.show_odds or sector is None:
+        return None
+    return odds.change_from_buying(console, card, sector, edition=scene.state.settings.edition)
+
+
+def change_lines(card: Card, change: Change, *, worded: bool = False) -> list[Node]:
+    """The averages count only resources, so a card that gives more than that says so."""
+    unrated = card.station.ability or card.station.reward.later
+    rolls = (("blue", "Own roll"), ("red", "Each other roll"))
+    return [
+        el(
+            "span.odds-line",
+            icon(colour),
+            worded and el("span", words),
+            symbols.averages(expected, "+") or el("b", "±0"),
+            bool(unrated)
+            and colour == "blue"
+            and el("span", "plus its ability" if worded else ["+", icon("charge")]),
+        )
+        for (colour, words), expected in zip(rolls, change, strict=True)
+    ]
+
+
+def _on_sale(scene: Scene, card_id: str) -> Node:
+    """A press picks the card and shows what buying it would mean; a second press buys it."""
+    card, options = scene.cards[card_id], scene.offers.get(card_id, ())
+    selected, guide = card_id == scene.selected, scene.session.guide
+    if selected and len(options) == 1:
+        action: tuple[object, ...] = ("choose", options[0])
+    else:
+        action = ("select", card_id) if options else ("show_card", card_id)
+    return _sale_button(
+        card,
+        scene.players,
+        action,
+        None if card.is_colony else odds_change(scene, card),
+        selected=selected,
+        pointed_out=bool(guide and guide.task and scene.kind and card_id in guide.task.wanted),
+        leads_on=action[0] == "choose"
+        or (action[0] == "select" and not (scene.selected or scene.picked_die)),
+    )
+
+
+@lru_cache(maxsize=512)
+def _sale_button(
+    card: Card,
+    players: int,
+    action: tuple[object, ...],
+    change: Change | None,
+    *,
+    selected: bool,
+    pointed_out: bool,
+    leads_on: bool,
+) -> Node:
+    offered = action[0] != "show_card"
+    return el(
+        "button.for-sale",
+        faces.face(card, players),
+        change and el("span.card-odds", change_lines(card, change), aria_hidden=True),
+        # Apart, so that the long label is not laid out again whenever the offer changes.
+        unseen("Confirm: " if selected else "Choose " if offered else ""),
+        unseen(faces.label(card)),
+        type="button",
+        id=f"sale-{card.id}",
+        classes={
+            "offered": offered,
+            "selected": selected,
+            "rated": change,
+            "pointed-out": pointed_out and not selected,
+        },
+        data_choice=leads_on,
+        do=action,
+    )

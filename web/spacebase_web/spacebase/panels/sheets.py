@@ -1,0 +1,188 @@
+"""What opens over the table: a card, a sector, a console, or a die on sale."""
+
+from collections.abc import Sequence
+
+from spacebase_core.spacebase.advice import buying
+from spacebase_core.spacebase.cards import explain
+from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card
+from spacebase_core.spacebase.payout.odds import sector_chance
+from spacebase_core.spacebase.turn import miners
+from spacebase_core.spacebase.words.story import die_name
+from spacebase_core.table.story import counted
+
+from ...kit.markup import Child, Node, el, icon
+from ...kit.widgets import button, player, switch
+from ...shell.overlays import Sheet
+from .. import symbols
+from ..cards import faces
+from ..scene import Scene
+from . import market
+from .console import console, expectations, owned_dice
+
+SIDE_TITLES = {
+    STATION: "Stationed: on your roll",
+    DEPLOYED: "Deployed: on others' rolls",
+}
+
+
+def explanation(
+    card: Card, players: int | None, sides: Sequence[str] = (STATION, DEPLOYED), *more: Child
+) -> Node:
+    """The card beside its whole text. Without a table size, linked squares are drawn for two players."""
+    cost = "" if card.deck in (START, RELAY) else f" · costs {counted(card.cost, 'credit')}"
+    return el(
+        "div.explanation",
+        el("div.big-card", faces.face(card, players or 2)),
+        el(
+            "div.explanation-text",
+            el("h3", card.name),
+            el(
+                "p.muted",
+                " · ".join(filter(None, (card.ship_class, faces.deck_name(card), explain.sector_text(card))))
+                + cost,
+            ),
+            el("p", explain.colony_text(card))
+            if card.is_colony
+            else [_side_text(card, side, players) for side in sides if (side, card.deck) != (STATION, RELAY)],
+            card.note and el("p.card-note", icon("info"), el("span", card.note)),
+            more,
+        ),
+    )
+
+
+def card_sheet(scene: Scene, card_id: str) -> Sheet:
+    card = scene.cards[card_id]
+    obstacle = scene.is_own(scene.viewer) and scene.session.live and card_id not in scene.offers
+    change = market.odds_change(scene, card)
+    return Sheet(
+        card.short_name,
+        [
+            obstacle and _obstacle(buying.why_not(scene.state, scene.viewer, card)),
+            explanation(card, scene.players),
+            change
+            and el(
+                "div.expectations",
+                el("span", "On average it would add"),
+                market.change_lines(card, change, worded=True),
+            ),
+        ],
+    )
+
+
+def sector_sheet(scene: Scene, seat: int, sector: int) -> Sheet:
+    data = scene.view["seats"][seat]
+    stationed, stack = data["stationed"][str(sector)], data["deployed"].get(str(sector), [])
+    return Sheet(
+        f"Sector {sector}",
+        [
+            el(
+                "p.muted",
+                (
+                    f"{scene.console_title(seat)}. A die or the sum shows {sector} on"
+                    f" {sector_chance(sector):.0%} of rolls."
+                ),
+            ),
+            stationed and _placed(scene, seat, scene.cards[stationed], STATION),
+            el("h3.rule", f"{counted(len(stack), 'ship')} deployed" if stack else "Nothing is deployed here"),
+            [_placed(scene, seat, scene.cards[card_id], DEPLOYED) for card_id in reversed(stack)],
+            seat != scene.viewer and button("Back to the console", ("show_console", seat), symbol="back"),
+        ],
+    )
+
+
+def console_sheet(scene: Scene, seat: int) -> Sheet:
+    data = scene.view["seats"][seat]
+    tabs = [
+        el(
+            "button.button.quiet",
+            player(other, name),
+            type="button",
+            aria_pressed=other == seat,
+            do=("show_console", other),
+        )
+        for other, name in enumerate(scene.names)
+    ]
+    holdings = [
+        symbols.amount(resource, data[resource]) for resource in symbols.RESOURCE_WORDS if resource in data
+    ]
+    return Sheet(
+        scene.console_title(seat),
+        [
+            el("div.button-row.tabs", tabs),
+            el(
+                "div.console-header",
+                scene.show_odds and expectations(scene, seat),
+                owned_dice(scene, seat),
+                el("div.purse", holdings),
+            ),
+            console(scene, seat),
+        ],
+        wide=True,
+    )
+
+
+def die_sheet(scene: Scene, space: int) -> Sheet:
+    die = scene.view["market"][space]
+    turns = "every turn" if miners.rolls_dice(scene.players, own_turn=True) else "every other player's turn"
+    gives = explain.effects(miners.DICE[die].reward.parts)
+    return Sheet(
+        f"A {die_name(die)}",
+        [
+            scene.is_own(scene.viewer) and _obstacle(buying.why_not_die(scene.state, scene.viewer, space)),
+            el(
+                "p",
+                (
+                    f"Once bought, it is rolled on {turns}. On one face in six you {gives}; the other five"
+                    " are blank."
+                ),
+            ),
+            el("p.muted", "Dice slide left to the cheaper spaces at the end of the turn."),
+        ],
+    )
+
+
+def _obstacle(reason: str) -> Node:
+    return el("p.chip.warning.obstacle", icon("lock"), el("span", reason))
+
+
+def _side_text(card: Card, name: str, players: int | None) -> Node:
+    side = card.side(name)
+    return el(
+        "div.side-text",
+        el("h4", icon(symbols.SIDE_COLOURS[name]), el("span", SIDE_TITLES[name])),
+        el("p", f"{explain.reward_text(side)} {explain.charge_text(side, players)}"),
+        classes=name,
+    )
+
+
+def _placed(scene: Scene, seat: int, card: Card, name: str) -> Node:
+    side = card.side(name)
+    sides = (STATION, DEPLOYED) if name == STATION else (DEPLOYED,)
+    if side.ability is None:
+        return explanation(card, scene.players, sides)
+    charges = scene.view["seats"][seat]["charges"].get(card.id, 0)
+    status = el(
+        "p.chip", icon("charge"), el("span", f"{charges} of {counted(side.room(scene.players), 'charge')}")
+    )
+    controls = _ability_controls(scene, card, charged=charges >= side.price(scene.players))
+    return explanation(
+        card, scene.players, sides, status, scene.is_own(seat) and scene.session.live and controls
+    )
+
+
+def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
+    session, lack = scene.session, scene.lacks.get(card.id)
+    label = "Use it anyway" if lack else "Use it now"
+    return [
+        lack and el("p.chip.warning.obstacle", icon("warning"), el("span", lack.reason)),
+        button(label, ("choose", ("use", card.id)), symbol="charge", kind="primary", data_choice=True)
+        if card.id in scene.usable
+        else charged
+        and switch("Stop for it at the next chance", ("remind", card.id), on=card.id in session.reminders),
+        switch(
+            "Always ask",
+            ("always_ask", card.id),
+            on=card.id in session.settings["always_ask"],
+            hint="Stop whenever this ability can be used, not only when it could matter.",
+        ),
+    ]

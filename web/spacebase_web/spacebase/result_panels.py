@@ -1,0 +1,89 @@
+"""The charts under a result: the race, where the points came from, and how the dice fell."""
+
+from typing import Any
+
+from spacebase_core import Game
+from spacebase_core.spacebase.advice.figures import WAYS_TO_ROLL, Review, review
+
+from ..kit.charts import bar_chart, line_chart
+from ..kit.markup import Child, Node, el
+from ..kit.widgets import data_table, panel, player
+from ..shell.play.dealing import seating_of
+
+SOURCE_NAMES = {
+    "station": "Own rolls",
+    "deployed": "Others' rolls",
+    "colony": "Colonies",
+    "ability": "Abilities",
+    "mine": "Plutonium",
+    "setup": "At the start",
+    "lost": "Lost",
+}
+
+
+def panels(game: Game[Any]) -> Child:
+    figures, names = review(game.events, game.players), seating_of(game).shown_names
+    return [
+        _race("VP by round", figures.vp, names),
+        _race("Income by round", figures.income, names),
+        _sources(figures, names),
+        _dice(figures, names),
+    ]
+
+
+def _figures(table: Node) -> Node:
+    return el("details", el("summary", "The figures"), table)
+
+
+def _race(title: str, series: list[list[int]], names: tuple[str, ...]) -> Node:
+    ends = ", ".join(f"{name} {line[-1]}" for name, line in zip(names, series, strict=True))
+    rows = [(number or "Start", *values) for number, values in enumerate(zip(*series, strict=True))]
+    return panel(
+        title,
+        line_chart(f"{title}. At the end: {ends}.", series, "Round"),
+        el("div.legend", [player(seat, name) for seat, name in enumerate(names)]),
+        _figures(data_table(title, ("Round", *names), rows)),
+    )
+
+
+def _sources(figures: Review, names: tuple[str, ...]) -> Node:
+    used = [source for source in SOURCE_NAMES if any(sources[source] for sources in figures.vp_sources)]
+    most = max([1, *(vp for sources in figures.vp_sources for vp in sources.values())])
+
+    def cell(seat: int, vp: int) -> Node:
+        return el("span.cell-bar", vp, classes=f"seat-{seat}", style=f"--share: {max(vp, 0) / most:.2f}")
+
+    rows = [
+        (
+            player(seat, names[seat]),
+            el("b", sum(sources.values())),  # first, since a phone may have to scroll for the last columns
+            *(cell(seat, sources[source]) for source in used),
+        )
+        for seat, sources in enumerate(figures.vp_sources)
+    ]
+    title = "Where the points came from"
+    return panel(
+        title, data_table(title, ("Player", "Total", *(SOURCE_NAMES[source] for source in used)), rows)
+    )
+
+
+def _dice(figures: Review, names: tuple[str, ...]) -> Node:
+    rolled = {total: sum(sums[total] for sums in figures.sums) for total in WAYS_TO_ROLL}
+    expected = {total: figures.expected(total) for total in WAYS_TO_ROLL}
+    rows: list[tuple[Child, ...]] = [
+        (total, rolled[total], f"{expected[total]:.1f}", *(sums[total] for sums in figures.sums))
+        for total in rolled
+    ]
+    title = "Dice against expectation"
+    return panel(
+        title,
+        bar_chart("How often each sum was rolled. The figures follow.", rolled, expected, "Sum of the dice"),
+        el(
+            "p.muted",
+            (
+                f"Bars count this game's {sum(rolled.values())} rolls. Lines mark what fair dice give on"
+                " average."
+            ),
+        ),
+        _figures(data_table(title, ("Sum", "Rolled", "Expected", *names), rows)),
+    )
