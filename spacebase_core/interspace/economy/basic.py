@@ -4,10 +4,10 @@ from ...table.decision import Decision, Option
 from ..model.planets import advance_civilization
 from ..model.state import DONE, STEPS, Planet, State
 from ..model.units import UNITS
-from ..model.values import HIGHEST_LEVEL, INDUSTRY, TECH, TRACKS, Hex
+from ..model.values import HIGHEST_LEVEL, INDUSTRY, TECH, TRACKS, Hex, Offer
 from ..turn import consent
 from . import tables
-from .offers import AT_THE_TOP, Offer, exhausted_kinds, unit_offers
+from .offers import AT_THE_TOP, exhausted_kinds, unit_offers
 
 ACTED = "This planet has taken its one action for the turn."
 RESTING = "This planet rests for a turn, after raising your civilization level."

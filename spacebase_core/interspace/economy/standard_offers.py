@@ -4,10 +4,10 @@ from .. import hooks
 from ..model import ratings
 from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of, maker_of
 from ..model.state import Planet, State
-from ..model.values import HIGHEST_LEVEL, TECH, TRACKS
+from ..model.values import HIGHEST_LEVEL, TECH, TRACKS, Offer
 from . import tables
 from .counters import goods_left
-from .offers import AT_THE_TOP, NO_COUNTERS, Offer, lacking, unit_offers
+from .offers import AT_THE_TOP, NO_COUNTERS, lacking, unit_offers
 
 # Placing and producing may be left until the planet converts: no die they could profit from comes sooner.
 PURCHASE, INVESTMENT, CONVERSION = range(3)
