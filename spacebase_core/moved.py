@@ -28,6 +28,7 @@ MOVED = {
 } | {
     "spacebase.review": "spacebase.advice.figures",
     "interspace.advice.review": "interspace.advice.figures",
+    "interspace.bots.outlook": "interspace.bots.survey",
     "interspace.points": "interspace.hooks",
 }
 

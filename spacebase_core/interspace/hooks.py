@@ -80,6 +80,7 @@ ORE_PRODUCED = Trigger[Planet]()
 MINING_BONUS = Modifier[int, int, Hex]()
 MINED = Trigger[int, Hex]()
 CIVILIZATION_ROSE = Trigger[int]()
+BREAKTHROUGH_TAKEN = Trigger[int, str]()
 PLANS_REVEALED = Trigger[Opening]()
 
 # Movement
@@ -99,6 +100,7 @@ HEX_DRAWN = Trigger[Tile]()
 HEX_LAID = Trigger[Tile]()
 EXPLORED = Trigger[Hex, Tile]()  # the tile as drawn
 COLONIZED = Trigger[str]()
+CARD_DRAWN = Trigger[str, Hex]()  # a colonization or encounter card, before it is played
 
 # Contact
 CONTACT_OPTIONS = Modifier[list[Option], int]()

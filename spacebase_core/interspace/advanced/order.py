@@ -48,6 +48,7 @@ hooks.ORE_PRODUCED.attach(colonies.tell_of_minerals)
 hooks.MINING_BONUS.attach(marauders.crowd_out, travel_tech.mine_heavily)
 hooks.MINED.attach(travel_tech.tell_of_heavy_mining)
 hooks.CIVILIZATION_ROSE.attach(draft.choose_at_once)
+hooks.BREAKTHROUGH_TAKEN.attach(modular.use_at_once)
 hooks.PLANS_REVEALED.attach(draft.choose_in_turn, objectives.unmask_after_buying)
 
 # Movement
@@ -77,6 +78,7 @@ hooks.HEX_DRAWN.attach(sensors.sense_hex)
 hooks.HEX_LAID.attach(discovery_limits.count_discovery, strays.emerge)
 hooks.EXPLORED.attach(encounters.roll_for_encounter, objectives.reveal_on_meeting)
 hooks.COLONIZED.attach(colonies.draw, objectives.note_as_held)
+hooks.CARD_DRAWN.attach(sensors.sense_card)
 
 # Contact
 hooks.CONTACT_OPTIONS.attach(nova.offer_detonation)

@@ -15,7 +15,7 @@ from .economy import spending, trade
 from .economy.wishes import funds_come_first
 from .fleet import campaign, orders, scouting, settling, shipping, stations
 from .fleet.orders import Order
-from .outlook import Outlook
+from .survey import Survey
 
 
 class Captain:
@@ -34,13 +34,13 @@ class Captain:
         self._orders_hold_at = None
         if decision.kind not in CHOOSERS:
             return decision.options[0]
-        option = CHOOSERS[decision.kind](self._outlook(game, decision), decision)
+        option = CHOOSERS[decision.kind](self._survey(game, decision), decision)
         # An optional rule may forbid what the plain rules always allow.
         return option if option in decision.options else decision.options[0]
 
-    def _outlook(self, game: Game[Any], decision: Decision) -> Outlook:
+    def _survey(self, game: Game[Any], decision: Decision) -> Survey:
         state = game.redeal(decision.seat, self._seed).state
-        return Outlook(state, decision.seat, self._doctrine_under(state.settings))
+        return Survey(state, decision.seat, self._doctrine_under(state.settings))
 
     def _doctrine_under(self, settings: Settings) -> Doctrine:
         return self._doctrine
@@ -48,58 +48,58 @@ class Captain:
     def _move(self, game: Game[Any], decision: Decision) -> Option:
         # After anything but its own last choice, such as an undo, the orders are drawn up again.
         if self._orders_hold_at != (game.turn, decision.seat, game.move_count):
-            self._orders = movement_orders(self._outlook(game, decision))
+            self._orders = movement_orders(self._survey(game, decision))
         self._orders_hold_at = (game.turn, decision.seat, game.move_count + 1)
         if decision.kind == "move":
             return orders.begin_next(self._orders, decision)
-        return orders.continue_voyage(self._orders, decision, self._outlook(game, decision))
+        return orders.continue_voyage(self._orders, decision, self._survey(game, decision))
 
 
-def movement_orders(outlook: Outlook) -> list[Order]:
-    errands, outlook = movement.errand_orders(outlook)
-    aim = campaign.objective(outlook)
-    fleets, outlook = movement.with_jammer(outlook, campaign.orders(outlook, aim))
+def movement_orders(survey: Survey) -> list[Order]:
+    errands, survey = movement.errand_orders(survey)
+    aim = campaign.objective(survey)
+    fleets, survey = movement.with_jammer(survey, campaign.orders(survey, aim))
     # Stations go first, so that ships may use their support at once.
-    found = stations.orders(outlook, aim) + errands + fleets
-    found += settling.orders(outlook) + scouting.orders(outlook)
-    if not outlook.standard:
-        return found + trade.man_the_posts(outlook)
-    return found + shipping.orders(outlook, funding=funds_come_first(outlook))
+    found = stations.orders(survey, aim) + errands + fleets
+    found += settling.orders(survey) + scouting.orders(survey)
+    if not survey.standard:
+        return found + trade.man_the_posts(survey)
+    return found + shipping.orders(survey, funding=funds_come_first(survey))
 
 
-def _deploy(outlook: Outlook, decision: Decision) -> Option:
+def _deploy(survey: Survey, decision: Decision) -> Option:
     """Scouts spread out around the home world, and transports start where they earn."""
-    ring, placed = geometry.neighbours(outlook.base), outlook.owned[decision.about or ""]
+    ring, placed = geometry.neighbours(survey.base), survey.owned[decision.about or ""]
     if decision.about == "scout":
         return ("deploy", ring[2 * placed % len(ring)])
-    fields = [place for place in ring if outlook.board.has(place, "asteroids")]
-    if decision.about == "transport" and fields and (outlook.standard or not placed):
+    fields = [place for place in ring if survey.board.has(place, "asteroids")]
+    if decision.about == "transport" and fields and (survey.standard or not placed):
         return ("deploy", fields[0])
-    return ("deploy", outlook.base)
+    return ("deploy", survey.base)
 
 
-def _colonize(outlook: Outlook, decision: Decision) -> Option:
+def _colonize(survey: Survey, decision: Decision) -> Option:
     """The Parasites settle with their own strain, and others with the ship least likely to carry one."""
-    state, ships = outlook.state, colonization.settlers(outlook.state)
+    state, ships = survey.state, colonization.settlers(survey.state)
 
     def risk(option: Option) -> int:
         strains = colonization.chosen_ship(state, option, ships).strains
-        if outlook.card == "parasites":
-            return outlook.seat not in strains
-        cards = [outlook.objective_of(seat) for seat in strains]
+        if survey.card == "parasites":
+            return survey.seat not in strains
+        cards = [survey.objective_of(seat) for seat in strains]
         return len(state.civilizations) if "parasites" in cards else cards.count(None)
 
     planet = decision.options[-1][1]
     return min((option for option in decision.options if option[1:2] == (planet,)), key=risk)
 
 
-def _accident(outlook: Outlook, decision: Decision) -> Option:
-    return min(decision.options, key=lambda option: sum(outlook.state.units[option[1]].cargo.values()))
+def _accident(survey: Survey, decision: Decision) -> Option:
+    return min(decision.options, key=lambda option: sum(survey.state.units[option[1]].cargo.values()))
 
 
-CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
+CHOOSERS: dict[str, Callable[[Survey, Decision], Option]] = {
     "deploy": _deploy,
-    "economy": lambda outlook, decision: spending.choose(outlook, decision.options),
+    "economy": lambda survey, decision: spending.choose(survey, decision.options),
     "accident": _accident,
     "colonize": _colonize,
     "contact": battle.contact,

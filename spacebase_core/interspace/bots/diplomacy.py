@@ -8,49 +8,49 @@ from . import battle
 from .advanced import raiding
 from .chart import FAR
 from .economy import trade
-from .outlook import Outlook
+from .survey import Survey
 
 TOLERABLE_LEAD = 6  # in VP
 
 
-def stances(outlook: Outlook) -> list[Option]:
+def stances(survey: Survey) -> list[Option]:
     """Basic: the standing answer to each rival who could send a transport, or has."""
-    if outlook.standard:
+    if survey.standard:
         return []
     return [
-        ("stance", rival, "trade", ALWAYS if _welcomes(outlook, rival) else NEVER)
-        for rival in outlook.state.seats_in_play(outlook.seat)[1:]
-        if outlook.hexes_between(outlook.base, outlook.state.home_hex(rival)) < FAR
+        ("stance", rival, "trade", ALWAYS if _welcomes(survey, rival) else NEVER)
+        for rival in survey.state.seats_in_play(survey.seat)[1:]
+        if survey.hexes_between(survey.base, survey.state.home_hex(rival)) < FAR
     ]
 
 
-def _welcomes(outlook: Outlook, rival: int) -> bool:
+def _welcomes(survey: Survey, rival: int) -> bool:
     """A transport bonus goes to a rival who allows one back, or who trails in a larger game."""
-    state, lead = outlook.state, outlook.scores[rival] - outlook.scores[outlook.seat]
+    state, lead = survey.state, survey.scores[rival] - survey.scores[survey.seat]
     if lead < 0 and len(state.seats_in_play()) > 2:
         return True
-    capital = outlook.board.named[state.civilizations[rival].capital]
-    return lead <= TOLERABLE_LEAD and capital in trade.posts(outlook)
+    capital = survey.board.named[state.civilizations[rival].capital]
+    return lead <= TOLERABLE_LEAD and capital in trade.posts(survey)
 
 
-def _is_unwelcome(outlook: Outlook, asker: int, stack: list[Unit]) -> bool:
+def _is_unwelcome(survey: Survey, asker: int, stack: list[Unit]) -> bool:
     """The Xenophobes want the battle that a refusal brings, and nobody wants the Parasites' colony ships."""
     kinds = [unit.kind for unit in stack if unit.seat == asker]
-    if outlook.card == "xenophobes" and raiding.bounty(stack) and not STATIONS.intersection(kinds):
+    if survey.card == "xenophobes" and raiding.bounty(stack) and not STATIONS.intersection(kinds):
         return True
-    return outlook.objective_of(asker) == "parasites" and "colony_ship" in kinds
+    return survey.objective_of(asker) == "parasites" and "colony_ship" in kinds
 
 
-def consent(outlook: Outlook, decision: Decision) -> Option:
+def consent(survey: Survey, decision: Decision) -> Option:
     topic, asker, *occasion = (decision.about or "").split()
     if topic in ("retreat", "truce"):
-        agrees = outlook.state.battle is not None and not battle.is_winning(outlook)
+        agrees = survey.state.battle is not None and not battle.is_winning(survey)
     elif topic in ("join", "leave"):
         # Unarmed visitors may be traders. Warships are let in only by a seat that could not stop them.
-        stack = outlook.rival_stacks.get(occasion[0], []) if occasion else []
+        stack = survey.rival_stacks.get(occasion[0], []) if occasion else []
         armed = any(unit.seat == int(asker) and unit.kind in WARSHIPS for unit in stack)
-        unwelcome = armed or (topic == "join" and _is_unwelcome(outlook, int(asker), stack))
-        agrees = not unwelcome or (topic == "join" and not battle.would_hold(outlook, occasion[0]))
+        unwelcome = armed or (topic == "join" and _is_unwelcome(survey, int(asker), stack))
+        agrees = not unwelcome or (topic == "join" and not battle.would_hold(survey, occasion[0]))
     else:
         agrees = topic == "trade"  # it takes gifts, but gives neither support nor cargo
     return ("yes",) if agrees else ("no",)

@@ -6,6 +6,7 @@ from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import dice, ratings
 from ..model.factions import is_faction
+from ..model.losses import destroy
 from ..model.state import DONE, STEPS, State, Unit, Volley
 from ..model.units import UNITS, WARSHIPS
 from .sides import (
@@ -136,7 +137,7 @@ def hit(state: State, option: Option) -> None:
         battle.shields = {**battle.shields, target.id: shields - 1}
         state.emit("shield", target.seat, target.id, target.kind, shields - 1)
     else:
-        state.destroy(target, "battle")
+        destroy(state, target, "battle")
         hooks.SHOT_DOWN.notify(state, target, volley.seat)
     state.then(("apply_hits",))
 

@@ -7,6 +7,7 @@ from .. import hooks
 from ..economy.tables import half_up
 from ..map.support import is_stranded
 from ..model import dice, ratings
+from ..model.losses import destroy
 from ..model.planets import depopulate, take_over
 from ..model.state import State, Unit
 
@@ -62,7 +63,7 @@ def invade(state: State, name: str, count: int) -> None:
         state.emit("invaded", seat, name, count, rolled, shot_down)
         lost = sorted(able(state, name, "assault_boat"), key=lambda boat: len(boat.cards))[:shot_down]
         for boat in lost:
-            state.destroy(boat, "invasion")
+            destroy(state, boat, "invasion")
             hooks.SHOT_DOWN.notify(state, boat, planet.owner)
         if shot_down == count:
             return

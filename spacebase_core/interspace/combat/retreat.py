@@ -4,6 +4,7 @@ from ...table.decision import Decision, Option
 from .. import hooks
 from ..map import support
 from ..model import ratings
+from ..model.losses import destroy
 from ..model.state import STEPS, State, Unit
 from ..model.units import WARSHIPS
 from ..model.values import Hex
@@ -110,7 +111,7 @@ def ask_where_to_withdraw(state: State, seat: int, start: Hex) -> Decision | Non
         return None
     cornered = [unit for unit in group if not retreat_hexes(state, [unit])]
     for unit in cornered or [unit for unit in group if ratings.needs_support(state, unit)] or group:
-        state.destroy(unit, "cornered")
+        destroy(state, unit, "cornered")
     state.then(("withdraw", seat, start))
     return None
 

@@ -6,6 +6,7 @@ from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import dice
 from ..model.factions import is_faction
+from ..model.losses import destroy
 from ..model.planets import pay_in
 from ..model.resources import ORE, added
 from ..model.state import STEPS, State, Unit
@@ -82,13 +83,13 @@ def ask_which_is_wrecked(state: State, seat: int, place: Hex) -> Decision | None
     miners = _miners(state, seat, place)
     if any((unit.cargo, unit.cards) != (miners[0].cargo, miners[0].cards) for unit in miners):
         return Decision(seat, "accident", [("lose", unit.id) for unit in miners], place)
-    state.destroy(miners[-1], "accident")
+    destroy(state, miners[-1], "accident")
     return None
 
 
 @STEPS.answer("accident")
 def wreck(state: State, option: Option, seat: int, place: Hex) -> None:
-    state.destroy(state.units[option[1]], "accident")
+    destroy(state, state.units[option[1]], "accident")
 
 
 def _miners(state: State, seat: int, place: Hex) -> list[Unit]:

@@ -280,13 +280,6 @@ class State:
     def put_unit(self, unit: Unit) -> None:
         self.units = dict(sorted([*self.units.items(), (unit.id, unit)]))
 
-    def destroy(self, unit: Unit, cause: str) -> None:
-        from .. import hooks  # which imports this module
-
-        del self.units[unit.id]
-        self.emit("lost", unit.seat, unit.id, unit.kind, unit.hex, cause)
-        hooks.UNIT_DESTROYED.notify(self, unit)
-
     def change_unit(self, number: int, **changes: Any) -> None:
         self.units[number] = self.units[number]._replace(**changes)
 

@@ -3,6 +3,7 @@
 from .. import hooks
 from ..map.support import stranded_among
 from ..model import dice, ratings
+from ..model.losses import destroy
 from ..model.state import State, Unit
 from ..model.values import Hex
 
@@ -28,9 +29,9 @@ def suffer_terrain(state: State, units: list[Unit]) -> None:
     """What the hexes they are in do to these units."""
     for unit in units:
         if state.board.has(unit.hex, "null_space"):
-            state.destroy(unit, "null_space")
+            destroy(state, unit, "null_space")
         elif is_burnt(state, unit):
-            state.destroy(unit, "pulsar")
+            destroy(state, unit, "pulsar")
 
 
 def is_burnt(state: State, unit: Unit) -> bool:

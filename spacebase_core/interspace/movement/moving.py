@@ -3,6 +3,7 @@
 from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import ratings
+from ..model.losses import destroy
 from ..model.state import DONE, STEPS, State, Unit
 from ..model.values import Hex
 from ..turn import consent
@@ -89,7 +90,7 @@ def travel(state: State, goal: Hex) -> None:
 @STEPS.step("end_movement")
 def end_movement(state: State) -> None:
     for boat in patrols.overdue(state):
-        state.destroy(boat, "range")
+        destroy(state, boat, "range")
     for unit in state.units_of(state.active):
         if unit.moved or unit.halted:
             state.units[unit.id] = unit.rested()

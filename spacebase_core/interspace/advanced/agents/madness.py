@@ -1,6 +1,7 @@
 """Madness. A mad ship is adrift rather than a unit, since whatever it meets ends it before any battle."""
 
 from ...model import dice, ratings
+from ...model.losses import destroy
 from ...model.state import State, Unit
 from ...model.values import Hex
 from ..breakthroughs import grid
@@ -34,7 +35,7 @@ def _speed(state: State, number: int) -> int:
 def _make_pact(state: State, number: int, place: Hex) -> None:
     if units := grid.exposed_units(state, place):
         took_effect(state, None, CARD)
-        state.destroy(units[dice.roll_among(state, CARD, len(units))], CARD)
+        destroy(state, units[dice.roll_among(state, CARD, len(units))], CARD)
         depart(state, CARD, number, destroyed=True)
 
 

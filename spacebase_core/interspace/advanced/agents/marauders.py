@@ -2,6 +2,7 @@
 
 from ...model import dice
 from ...model.factions import PIRATES, RAIDERS
+from ...model.losses import destroy
 from ...model.planets import pay_in
 from ...model.resources import IOUS, NOTHING, size
 from ...model.state import State, Unit
@@ -41,7 +42,7 @@ def _plunder(state: State, number: int, place: Hex) -> None:
     if victim.cargo:
         state.change_unit(victim.id, cargo=NOTHING)
     elif is_even(roll(state, PIRATES, "pirates")[0]):
-        state.destroy(victim, "pirates")
+        destroy(state, victim, "pirates")
 
 
 pursues("pirates", Pursuit(_hunting_grounds, _plunder, (BLOCK, LET_PASS)))

@@ -4,6 +4,7 @@ from ...combat.retreat import open_hexes
 from ...combat.sides import current, fleet
 from ...model import dice
 from ...model.factions import FACTIONS
+from ...model.losses import destroy
 from ...model.state import STEPS, State
 from ...model.values import Hex
 from ..cards import AGENTS
@@ -27,7 +28,7 @@ def fall_back(state: State, side: int) -> None:
     places = _refuges(state, side, start)
     if not (group and places):
         for unit in group:
-            state.destroy(unit, "cornered")
+            destroy(state, unit, "cornered")
         return
     place = places[dice.roll_among(state, f"{card} retreat", len(places))]
     for unit in group:

@@ -4,6 +4,7 @@ from ...combat import invasion
 from ...combat.battle import begin_battle
 from ...model import dice, ratings
 from ...model.factions import BERSERKER
+from ...model.losses import destroy
 from ...model.state import STEPS, State, Unit
 from ...model.values import Hex
 from ..breakthroughs import grid
@@ -74,7 +75,7 @@ def _rage(state: State, place: Hex) -> None:
         if is_even(die) and unit in mad:
             depart(state, "madness", unit.id, destroyed=True)
         elif is_even(die):
-            state.destroy(unit, STORM)
+            destroy(state, unit, STORM)
     if miners and is_even(roll(state, None, STORM)[0]):
         depart(state, "rogue_miners", 0, destroyed=True)
 
@@ -101,7 +102,7 @@ def ooze(state: State, number: int) -> None:
         shift(state, AMOEBA, number, place, onward)
     if _hex_of(state, AMOEBA) == ship.hex:
         took_effect(state, None, AMOEBA)
-        state.destroy(ship, AMOEBA)
+        destroy(state, ship, AMOEBA)
 
 
 def feed_on_planet(state: State) -> None:

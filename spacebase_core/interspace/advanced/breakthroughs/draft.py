@@ -10,7 +10,6 @@ from ..common import took_effect
 DRIVE = "drive_improvement"
 STACKING = (DRIVE, "heavy_transports")  # the cards of which a second copy does something
 FIRST_ROUND, SECOND_ROUND = 2, 3  # the levels open in the draft
-CARD_TAKEN = hooks.Trigger[int, str]()
 
 
 def opening_draft(state: State, dealt: bool) -> None:
@@ -47,7 +46,7 @@ def take(state: State, option: Option, seat: int, level: int) -> None:
         state.emit("breakthrough", seat, option[1])
         if option[1] == DRIVE:
             took_effect(state, seat, DRIVE, count_drives(state, 1, seat))
-        CARD_TAKEN.notify(state, seat, option[1])
+        hooks.BREAKTHROUGH_TAKEN.notify(state, seat, option[1])
 
 
 def available(state: State, seat: int, level: int) -> list[str]:

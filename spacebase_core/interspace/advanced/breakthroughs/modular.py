@@ -12,7 +12,6 @@ from ...model.units import UNITS, WARSHIPS
 from ...model.values import Hex
 from ..cards import ARTIFACTS
 from ..common import gain, has_counters, holds, kinds_within, remove, stow, took_effect
-from .draft import CARD_TAKEN
 
 CARD, BOAT = "modular_units", "patrol_boat"
 BOAT_VALUE = SHIELD_VALUE = UNITS[BOAT].cost
@@ -42,7 +41,6 @@ def offer_refits(state: State, options: list[Option], seat: int) -> list[Option]
     return options + [("refit", place) for place in places if f"refit {place}" not in state.used]
 
 
-@CARD_TAKEN.attach
 def use_at_once(state: State, seat: int, card: str) -> None:
     """Cards earned in an Economic Phase are taken last, but still within it."""
     if card == CARD and state.phase == "economy":

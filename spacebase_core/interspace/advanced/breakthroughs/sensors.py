@@ -7,7 +7,6 @@ from ...model.state import STEPS, State
 from ...model.values import Hex
 from ..cards import DECK_OF
 from ..common import holds, set_tally, tally, took_effect
-from ..decks.drawing import CARD_DRAWN
 
 CARD = "multiplex_sensors"
 KEEP, REDRAW = ("keep",), ("redraw",)
@@ -33,7 +32,6 @@ def redraw_hex(state: State, option: Option, terrain: str) -> None:
         state.pending[-1] = ("discover", *exploring.draw(state))
 
 
-@CARD_DRAWN.attach
 def sense_card(state: State, card: str, place: Hex) -> None:
     if holds(state, state.active, CARD) and not tally(state, state.active, f"redrawn {DECK_OF[card]}"):
         state.then(("redraw_card", card, place))

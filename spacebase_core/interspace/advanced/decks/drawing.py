@@ -13,7 +13,6 @@ from ..cards import AGENTS, DECK_OF, DECKS
 
 Play = Callable[[State, Hex], None]
 PLAYS: dict[str, Play] = {}
-CARD_DRAWN = hooks.Trigger[str, Hex]()
 # Without the option that it needs, a card would only be discarded for another, so it is left out.
 NEEDS = {
     "insight": "objectives",
@@ -48,7 +47,7 @@ def draw_card(state: State, deck: str, place: Hex) -> None:
     state.deck = state.deck[:index] + state.deck[index + 1 :]
     state.emit("drew", state.active, card)
     state.then(("play_card", card, place))
-    CARD_DRAWN.notify(state, card, place)
+    hooks.CARD_DRAWN.notify(state, card, place)
 
 
 @STEPS.step("play_card", "card", "hex")

@@ -6,6 +6,7 @@ from ...map.exploring import explorers_at
 from ...map.joining import side_direction
 from ...map.terrain import EMPTY, Tile
 from ...model import dice, ratings
+from ...model.losses import destroy
 from ...model.state import STEPS, State
 from ...model.values import Hex
 from ..agents.turns import next_hex
@@ -40,7 +41,7 @@ def roll_for_encounter(state: State, place: Hex, drawn: Tile) -> None:
 
 def destroy_explorers(state: State, place: Hex, card: str) -> None:
     for unit in explorers_at(state, place):
-        state.destroy(unit, card)
+        destroy(state, unit, card)
 
 
 @when_drawn("meteor_storm")

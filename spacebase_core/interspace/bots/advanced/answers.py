@@ -11,7 +11,7 @@ from ...model.state import DONE
 from ...model.units import STATIONS, WARSHIPS
 from .. import battle, forces
 from ..fleet import scouting, settling
-from ..outlook import Outlook
+from ..survey import Survey
 from . import breakthroughs, hosts, refits, research
 
 UNWELCOME = (
@@ -23,112 +23,112 @@ WAYS_OUT = ("another_region", "home", "wormhole")
 SAFE_DEFENCE = 15  # in percent: the most chance that an agent worth fighting may have
 
 
-def redraw(outlook: Outlook, decision: Decision) -> Option:
+def redraw(survey: Survey, decision: Decision) -> Option:
     drawn = (decision.about or "").split()[1]
     if drawn in CARDS:
         return ("redraw",) if drawn in UNWELCOME else ("keep",)
-    wanted = ["planet", *research.unstudied(outlook), *(WAYS_OUT if outlook.doctrine.seeks_rivals else ())]
+    wanted = ["planet", *research.unstudied(survey), *(WAYS_OUT if survey.doctrine.seeks_rivals else ())]
     is_harmless = drawn not in ("null_space", "pulsar", "black_hole")
-    settles_for_it = is_harmless and not scouting.planets_in_box(outlook) and not research.unstudied(outlook)
+    settles_for_it = is_harmless and not scouting.planets_in_box(survey) and not research.unstudied(survey)
     return ("keep",) if drawn in wanted or settles_for_it else ("redraw",)
 
 
-def grid(outlook: Outlook, decision: Decision) -> Option:
+def grid(survey: Survey, decision: Decision) -> Option:
     """The planet is safe either way, so only a battle that pays is fought."""
-    return ("shelter_all",) if battle.would_shelter(outlook) else DONE
+    return ("shelter_all",) if battle.would_shelter(survey) else DONE
 
 
-def nova(outlook: Outlook, decision: Decision) -> Option:
-    bombs = (option for option in decision.options[1:] if hosts.should_detonate(outlook, option[1]))
+def nova(survey: Survey, decision: Decision) -> Option:
+    bombs = (option for option in decision.options[1:] if hosts.should_detonate(survey, option[1]))
     return next(bombs, DONE)
 
 
-def absorb(outlook: Outlook, decision: Decision) -> Option:
+def absorb(survey: Survey, decision: Decision) -> Option:
     """A shield if there is one, or else the cheapest unit."""
-    shields = sides.current(outlook.state).shields
+    shields = sides.current(survey.state).shields
     return min(
         decision.options,
-        key=lambda option: (-shields[option[1]], forces.worth(outlook.state.group(option[1:]))),
+        key=lambda option: (-shields[option[1]], forces.worth(survey.state.group(option[1:]))),
     )
 
 
-def merchants(outlook: Outlook, decision: Decision) -> Option:
+def merchants(survey: Survey, decision: Decision) -> Option:
     offers = [option for option in decision.options if option[0] == "exchange"]
     if not offers:
         return ("keep",)
-    best = max(offers, key=lambda option: _use_of(outlook, option[2]))
-    unit = outlook.state.units[best[1]]
-    is_better = _use_of(outlook, best[2]) > _use_of(outlook, unit.kind) and "upgrade" not in unit.cards
+    best = max(offers, key=lambda option: _use_of(survey, option[2]))
+    unit = survey.state.units[best[1]]
+    is_better = _use_of(survey, best[2]) > _use_of(survey, unit.kind) and "upgrade" not in unit.cards
     return best if is_better else ("keep",)
 
 
-def temporal_shift(outlook: Outlook, decision: Decision) -> Option:
-    return max(decision.options, key=lambda option: _use_of(outlook, option[1]))
+def temporal_shift(survey: Survey, decision: Decision) -> Option:
+    return max(decision.options, key=lambda option: _use_of(survey, option[1]))
 
 
-def steer(outlook: Outlook, decision: Decision) -> Option:
+def steer(survey: Survey, decision: Decision) -> Option:
     """Trouble goes to whoever leads, and the Trader comes to the seat."""
     is_welcome = (decision.about or "").split()[1] == "trader"
 
     def harm(option: Option) -> int:
-        planet = outlook.state.planet_at(option[1])
-        owners = [unit.seat for unit in outlook.state.units_at(option[1])]
+        planet = survey.state.planet_at(option[1])
+        owners = [unit.seat for unit in survey.state.units_at(option[1])]
         present = [
-            seat in owners or bool(planet and planet.owner == seat) for seat in range(len(outlook.scores))
+            seat in owners or bool(planet and planet.owner == seat) for seat in range(len(survey.scores))
         ]
-        if present[outlook.seat]:
+        if present[survey.seat]:
             return -1
-        return max((vp for vp, here in zip(outlook.scores, present, strict=True) if here), default=0)
+        return max((vp for vp, here in zip(survey.scores, present, strict=True) if here), default=0)
 
     return (min if is_welcome else max)(decision.options, key=harm)
 
 
-def block(outlook: Outlook, decision: Decision) -> Option:
+def block(survey: Survey, decision: Decision) -> Option:
     """Blocking costs nothing, so an agent passes only if it can do the seat no harm."""
     card = (decision.about or "").split()[1]
     if card == "raiders":
-        threatens = any(planet.name not in outlook.state.agents[card].visited for planet in outlook.planets)
+        threatens = any(planet.name not in survey.state.agents[card].visited for planet in survey.planets)
     else:
-        threatens = card == "pirates" and outlook.owned["transport"] > 0
+        threatens = card == "pirates" and survey.owned["transport"] > 0
     return ("block",) if threatens else ("let_pass",)
 
 
-def share(outlook: Outlook, decision: Decision) -> Option:
+def share(survey: Survey, decision: Decision) -> Option:
     place, card = (decision.about or "").split()
-    stack = outlook.rival_stacks.get(place, [])
+    stack = survey.rival_stacks.get(place, [])
     agents = [unit for unit in stack if unit.seat in FACTIONS and FACTIONS[unit.seat].card == card]
-    own = [unit for unit in outlook.units if unit.hex == place]
-    return ("fight",) if forces.win_chance(outlook.state, agents, own) <= SAFE_DEFENCE else ("share",)
+    own = [unit for unit in survey.units if unit.hex == place]
+    return ("fight",) if forces.win_chance(survey.state, agents, own) <= SAFE_DEFENCE else ("share",)
 
 
-def barter(outlook: Outlook, decision: Decision) -> Option:
+def barter(survey: Survey, decision: Decision) -> Option:
     """Its own goods fetch 1 IOU each, and any others a die."""
-    swaps = [option for option in decision.options if option[2:3] == (goods_of(outlook.seat),)]
+    swaps = [option for option in decision.options if option[2:3] == (goods_of(survey.seat),)]
     return max(swaps, key=lambda option: option[4], default=DONE)
 
 
-def capture(outlook: Outlook, decision: Decision) -> Option:
+def capture(survey: Survey, decision: Decision) -> Option:
     prizes = [option for option in decision.options if option[0] == "capture"]
-    return max(prizes, key=lambda option: _use_of(outlook, option[2]))
+    return max(prizes, key=lambda option: _use_of(survey, option[2]))
 
 
-def _use_of(outlook: Outlook, kind: str) -> int:
+def _use_of(survey: Survey, kind: str) -> int:
     """About what a free unit is worth to the seat, in IOUs."""
-    cost = outlook.row(kind).cost
+    cost = survey.row(kind).cost
     if kind in STATIONS:
-        return cost + 14 * (research.stations_lacking(outlook) > 0)
+        return cost + 14 * (research.stations_lacking(survey) > 0)
     if kind == "colony_ship":
-        return 2 * cost if settling.ships_needed(outlook) > 0 or settling.wants_a_spare(outlook) else 0
+        return 2 * cost if settling.ships_needed(survey) > 0 or settling.wants_a_spare(survey) else 0
     if kind == "scout":
-        return cost if scouting.scouts_wanted(outlook) else 0
-    return cost + 3 * (kind in WARSHIPS and outlook.doctrine.fights)
+        return cost if scouting.scouts_wanted(survey) else 0
+    return cost + 3 * (kind in WARSHIPS and survey.doctrine.fights)
 
 
-CHOOSERS: dict[str, Callable[[Outlook, Decision], Option]] = {
+CHOOSERS: dict[str, Callable[[Survey, Decision], Option]] = {
     "breakthrough": breakthroughs.choose,
     "redraw": redraw,
     "refit": refits.choose,
-    "late_refit": lambda outlook, decision: refits.begin(outlook, decision.options) or DONE,
+    "late_refit": lambda survey, decision: refits.begin(survey, decision.options) or DONE,
     "nova": nova,
     "grid": grid,
     "absorb": absorb,

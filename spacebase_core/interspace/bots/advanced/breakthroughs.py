@@ -4,7 +4,7 @@ from ....table.decision import Decision, Option
 from ...advanced.breakthroughs.draft import DRIVE
 from ...model.units import STATIONS, WARSHIPS
 from ..fleet import settling
-from ..outlook import Outlook
+from ..survey import Survey
 
 # The best first. A card of a high level leads, since it is open only late and may not be offered again.
 FAVOURITES = {
@@ -42,34 +42,34 @@ BESET_WITHIN = 3  # in hexes
 DRIVES_WANTED = 2  # the second doubles the speed of colony ships and stations
 
 
-def choose(outlook: Outlook, decision: Decision) -> Option:
-    hand = outlook.state.civilizations[outlook.seat].breakthroughs
+def choose(survey: Survey, decision: Decision) -> Option:
+    hand = survey.state.civilizations[survey.seat].breakthroughs
     ranked = [DRIVE] * (hand.count(DRIVE) < DRIVES_WANTED)
-    if outlook.card == "xenophobes":
+    if survey.card == "xenophobes":
         # Their patrol boats are fast already, and score more by firing first.
         ranked.insert(0, "advanced_pbs")
-    ranked += WHEN_BESET * _is_beset(outlook) + FAVOURITES[outlook.card or "builders"] + THE_REST
+    ranked += WHEN_BESET * _is_beset(survey) + FAVOURITES[survey.card or "builders"] + THE_REST
     offered = [card for card in ranked if ("take", card) in decision.options]
-    return next((("take", card) for card in offered if _has_use_for(outlook, card)), ("pass",))
+    return next((("take", card) for card in offered if _has_use_for(survey, card)), ("pass",))
 
 
-def _has_use_for(outlook: Outlook, card: str) -> bool:
+def _has_use_for(survey: Survey, card: str) -> bool:
     if card == "star_gates":
-        return any(outlook.owned[kind] for kind in STATIONS)
+        return any(survey.owned[kind] for kind in STATIONS)
     if card == "grapple_beams":
-        return any(outlook.owned[kind] for kind in WARSHIPS)
-    return card != "nova_bombs" or outlook.doctrine.covets_bombs or _would_bomb(outlook)
+        return any(survey.owned[kind] for kind in WARSHIPS)
+    return card != "nova_bombs" or survey.doctrine.covets_bombs or _would_bomb(survey)
 
 
-def _is_beset(outlook: Outlook) -> bool:
+def _is_beset(survey: Survey) -> bool:
     """Whether others' warships are near the home world."""
-    return any(outlook.hexes_between(outlook.base, place) <= BESET_WITHIN for place in outlook.blockades)
+    return any(survey.hexes_between(survey.base, place) <= BESET_WITHIN for place in survey.blockades)
 
 
-def _would_bomb(outlook: Outlook) -> bool:
+def _would_bomb(survey: Survey) -> bool:
     """Whether a rival's planet is in a bomb's reach, with none left to settle."""
-    bomb = outlook.imagined("colony_ship", outlook.base)
-    return not settling.prospects(outlook) and any(
-        outlook.turns_to(bomb, outlook.hex_of(planet)) <= outlook.doctrine.settling_turns
-        for planet in outlook.players_planets
+    bomb = survey.imagined("colony_ship", survey.base)
+    return not settling.prospects(survey) and any(
+        survey.turns_to(bomb, survey.hex_of(planet)) <= survey.doctrine.settling_turns
+        for planet in survey.players_planets
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...model.state import Unit
 from ...model.values import Hex
 from ..fleet.orders import Order, send
-from ..outlook import Outlook
+from ..survey import Survey
 
 
 class Errand(NamedTuple):
@@ -18,11 +18,11 @@ def post(unit: Unit, goal: Hex, *, enters: bool = True) -> Errand:
     return Errand([unit], send([unit], goal, enters=enters))
 
 
-def pair_off(outlook: Outlook, units: list[Unit], places: Iterable[Hex], turns: int) -> list[Errand]:
+def pair_off(survey: Survey, units: list[Unit], places: Iterable[Hex], turns: int) -> list[Errand]:
     """A unit to each place within so many turns, the shortest trips first."""
-    trips = sorted((outlook.turns_to(unit, place), unit.id, place) for place in places for unit in units)
+    trips = sorted((survey.turns_to(unit, place), unit.id, place) for place in places for unit in units)
     taken: dict[int, Hex] = {}
     for trip, number, place in trips:
         if trip <= turns and number not in taken and place not in taken.values():
             taken[number] = place
-    return [post(outlook.state.units[number], place) for number, place in taken.items()]
+    return [post(survey.state.units[number], place) for number, place in taken.items()]

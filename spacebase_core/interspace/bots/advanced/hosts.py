@@ -3,27 +3,25 @@
 from ...advanced.breakthroughs import grid
 from ...model.factions import is_faction
 from ...model.state import Planet, Unit
-from ..outlook import Outlook
+from ..survey import Survey
 
 
-def is_target(outlook: Outlook, planet: Planet) -> bool:
-    place = outlook.hex_of(planet)
-    if planet.owner is None or grid.keeper(outlook.state, place) is not None:
+def is_target(survey: Survey, planet: Planet) -> bool:
+    place = survey.hex_of(planet)
+    if planet.owner is None or grid.keeper(survey.state, place) is not None:
         return False
-    if outlook.holds("nova_bombs"):
+    if survey.holds("nova_bombs"):
         # A bomb must be alone in its hex.
-        is_rivals = planet.owner != outlook.seat and not is_faction(planet.owner)
-        return is_rivals and place not in outlook.rival_stacks
-    return outlook.card == "parasites" and outlook.seat not in planet.strains
+        is_rivals = planet.owner != survey.seat and not is_faction(planet.owner)
+        return is_rivals and place not in survey.rival_stacks
+    return survey.card == "parasites" and survey.seat not in planet.strains
 
 
-def suits(outlook: Outlook, ship: Unit, planet: Planet | None) -> bool:
+def suits(survey: Survey, ship: Unit, planet: Planet | None) -> bool:
     """A ship without the strain can only settle."""
-    return (
-        planet is None or planet.owner is None or outlook.holds("nova_bombs") or outlook.seat in ship.strains
-    )
+    return planet is None or planet.owner is None or survey.holds("nova_bombs") or survey.seat in ship.strains
 
 
-def should_detonate(outlook: Outlook, number: int) -> bool:
-    planet = outlook.state.planet_at(outlook.state.units[number].hex)
-    return planet is not None and is_target(outlook, planet)
+def should_detonate(survey: Survey, number: int) -> bool:
+    planet = survey.state.planet_at(survey.state.units[number].hex)
+    return planet is not None and is_target(survey, planet)

@@ -8,7 +8,7 @@ from ...movement.patrols import havens
 from ...movement.routes import Trip
 from .. import forces
 from ..fleet.orders import by_hex, is_free, send
-from ..outlook import Outlook
+from ..survey import Survey
 from .errands import Errand, post
 
 FURTHEST_QUARRY = 12  # in hexes
@@ -19,63 +19,63 @@ def bounty(stack: list[Unit]) -> int:
     return sum(BOUNTIES.get(unit.kind, 0) for unit in stack)
 
 
-def quarry(outlook: Outlook) -> Hex | None:
+def quarry(survey: Survey) -> Hex | None:
     """The stack that pays best for its distance from the seat's planets."""
-    if not outlook.doctrine.raiding_boats:
+    if not survey.doctrine.raiding_boats:
         return None
-    pack = [outlook.imagined("patrol_boat", outlook.base)] * outlook.doctrine.raiding_boats
+    pack = [survey.imagined("patrol_boat", survey.base)] * survey.doctrine.raiding_boats
     ranked = []
-    for place in outlook.rival_stacks:
-        gaps = (outlook.hexes_between(outlook.hex_of(planet), place) for planet in outlook.planets)
+    for place in survey.rival_stacks:
+        gaps = (survey.hexes_between(survey.hex_of(planet), place) for planet in survey.planets)
         gap = min(gaps, default=FURTHEST_QUARRY + 1)
-        if gap <= FURTHEST_QUARRY and (pay := _pay(outlook, pack, place)):
+        if gap <= FURTHEST_QUARRY and (pay := _pay(survey, pack, place)):
             ranked.append((100 * pay // (gap + 1) ** 2, place))
     return max(ranked)[1] if ranked else None
 
 
-def boats_lacking(outlook: Outlook) -> int:
-    lacking = outlook.doctrine.raiding_boats - outlook.owned["patrol_boat"]
-    return lacking if lacking > 0 and quarry(outlook) else 0
+def boats_lacking(survey: Survey) -> int:
+    lacking = survey.doctrine.raiding_boats - survey.owned["patrol_boat"]
+    return lacking if lacking > 0 and quarry(survey) else 0
 
 
-def errands(outlook: Outlook) -> list[Errand]:
+def errands(survey: Survey) -> list[Errand]:
     """Boats at a haven strike what they can reach, or move up to the haven nearest the quarry."""
-    goal = quarry(outlook)
+    goal = quarry(survey)
     if goal is None:
         return []
-    found = _staging(outlook, goal)
+    found = _staging(survey, goal)
     rested = [
-        boat for boat in outlook.of_kind("patrol_boat") if is_free(boat) and boat.id not in outlook.state.away
+        boat for boat in survey.of_kind("patrol_boat") if is_free(boat) and boat.id not in survey.state.away
     ]
-    safe = havens(outlook.state, outlook.seat)
+    safe = havens(survey.state, survey.seat)
     for start, pack in by_hex(rested).items():
-        routes = Trip(outlook.state, pack).routes()
+        routes = Trip(survey.state, pack).routes()
         places = [start, *(place for place, route in routes.items() if not route.risk)]
-        pay, target = max((_pay(outlook, pack, place) * outlook.supports(place), place) for place in places)
+        pay, target = max((_pay(survey, pack, place) * survey.supports(place), place) for place in places)
         if not pay:
             # A boat may be away for one turn, so the next haven may be two moves off.
-            near = [place for place in safe if outlook.turns_to(pack[0], place) <= 2] or [start]
-            target = min((outlook.hexes_between(goal, place), place != start, place) for place in near)[-1]
+            near = [place for place in safe if survey.turns_to(pack[0], place) <= 2] or [start]
+            target = min((survey.hexes_between(goal, place), place != start, place) for place in near)[-1]
         if pay or target != start:
             found.append(Errand(pack, send(pack, target)))
     return found
 
 
-def _pay(outlook: Outlook, pack: list[Unit], place: Hex) -> int:
+def _pay(survey: Survey, pack: list[Unit], place: Hex) -> int:
     """About how many VP an attack would score."""
-    stack = outlook.rival_stacks.get(place, [])
-    if not stack or outlook.board.terrain(place).slows:
+    stack = survey.rival_stacks.get(place, [])
+    if not stack or survey.board.terrain(place).slows:
         return 0
-    if outlook.card == "warriors":
+    if survey.card == "warriors":
         # Each boat fires one hit in six rounds, and the stack shoots until it has taken enough of them.
-        return min(len(pack), forces.strength(outlook.state, stack) // max(1, len(pack) // 3))
-    return bounty(stack) * (forces.win_chance(outlook.state, pack, stack) >= outlook.doctrine.safe_battle)
+        return min(len(pack), forces.strength(survey.state, stack) // max(1, len(pack) // 3))
+    return bounty(stack) * (forces.win_chance(survey.state, pack, stack) >= survey.doctrine.safe_battle)
 
 
-def _staging(outlook: Outlook, goal: Hex) -> list[Errand]:
-    stations = [unit for unit in outlook.units if unit.kind in STATIONS]
-    if not (stations and outlook.owned["patrol_boat"]):
+def _staging(survey: Survey, goal: Hex) -> list[Errand]:
+    stations = [unit for unit in survey.units if unit.kind in STATIONS]
+    if not (stations and survey.owned["patrol_boat"]):
         return []
-    station = min(stations, key=lambda unit: outlook.hexes_between(goal, unit.hex))
-    is_near = outlook.hexes_between(goal, station.hex) <= STAGING_RANGE
+    station = min(stations, key=lambda unit: survey.hexes_between(goal, unit.hex))
+    is_near = survey.hexes_between(goal, station.hex) <= STAGING_RANGE
     return [post(station, station.hex if is_near else goal, enters=False)]

@@ -9,48 +9,48 @@ from ...model.values import Hex
 from ...movement.patrols import havens
 from ..fleet import campaign, defence, scouting
 from ..forces import BOAT
-from ..outlook import Outlook
+from ..survey import Survey
 from . import research
 
 
-def begin(outlook: Outlook, options: Sequence[Option]) -> Option | None:
+def begin(survey: Survey, options: Sequence[Option]) -> Option | None:
     refits = [option for option in options if option[0] == "refit"]
-    return next((option for option in refits if _next_donor(outlook, option[1], 0)), None)
+    return next((option for option in refits if _next_donor(survey, option[1], 0)), None)
 
 
-def choose(outlook: Outlook, decision: Decision) -> Option:
+def choose(survey: Survey, decision: Decision) -> Option:
     place, parts = (decision.about or "").split()
-    donor = _next_donor(outlook, place, int(parts))
+    donor = _next_donor(survey, place, int(parts))
     wanted: list[Option] = [("dismantle", donor.id)] if donor else []
-    wanted += [("assemble", kind) for kind in (_product(outlook, place), BOAT, "transport")]
+    wanted += [("assemble", kind) for kind in (_product(survey, place), BOAT, "transport")]
     return next((option for option in wanted if option in decision.options), DONE)
 
 
-def _product(outlook: Outlook, place: Hex) -> str:
-    if research.stations_lacking(outlook) > 0:
+def _product(survey: Survey, place: Hex) -> str:
+    if research.stations_lacking(survey) > 0:
         return "system_station"
-    at_haven = place in havens(outlook.state, outlook.seat)
-    return "patrol_boat" if at_haven and outlook.doctrine.raiding_boats else BOAT
+    at_haven = place in havens(survey.state, survey.seat)
+    return "patrol_boat" if at_haven and survey.doctrine.raiding_boats else BOAT
 
 
-def _next_donor(outlook: Outlook, place: Hex, parts: int) -> Unit | None:
+def _next_donor(survey: Survey, place: Hex, parts: int) -> Unit | None:
     """Parts left over are lost, so it takes apart only what makes up whole units."""
-    product = _product(outlook, place)
-    stack = [unit for unit in outlook.units if unit.hex == place and not (unit.cargo or unit.cards)]
-    donors = [unit for unit in stack if unit.kind != product and _is_idle(outlook, unit, product)]
-    cost, total = outlook.row(product).cost, parts + sum(outlook.numbers(unit).cost for unit in donors)
+    product = _product(survey, place)
+    stack = [unit for unit in survey.units if unit.hex == place and not (unit.cargo or unit.cards)]
+    donors = [unit for unit in stack if unit.kind != product and _is_idle(survey, unit, product)]
+    cost, total = survey.row(product).cost, parts + sum(survey.numbers(unit).cost for unit in donors)
     return donors[0] if parts < total // cost * cost else None
 
 
-def _is_idle(outlook: Outlook, unit: Unit, product: str) -> bool:
+def _is_idle(survey: Survey, unit: Unit, product: str) -> bool:
     if unit.kind == "scout":
         # A planet found in the last turns cannot be settled in time.
-        explores = scouting.scouts_wanted(outlook) and outlook.turns_left >= outlook.doctrine.scouting_turns
-        return not (explores or outlook.holds("jamming"))
+        explores = scouting.scouts_wanted(survey) and survey.turns_left >= survey.doctrine.scouting_turns
+        return not (explores or survey.holds("jamming"))
     if unit.kind == "patrol_boat":
-        is_needed = outlook.doctrine.raiding_boats or campaign.raiders_wanted(outlook)
-        return not (is_needed or defence.threats(outlook))
+        is_needed = survey.doctrine.raiding_boats or campaign.raiders_wanted(survey)
+        return not (is_needed or defence.threats(survey))
     if product == "system_station":
         return unit.kind in WARSHIPS
     # The Warriors score as much for a patrol boat as for a battleship.
-    return outlook.card == "warriors" and product == "patrol_boat" and unit.kind in WARSHIPS - {BOAT}
+    return survey.card == "warriors" and product == "patrol_boat" and unit.kind in WARSHIPS - {BOAT}

@@ -4,56 +4,56 @@ from ...advanced.decks.objectives import STUDIED
 from ...model.state import Unit
 from ...model.units import STATIONS
 from ...model.values import Hex
-from ..outlook import Outlook
+from ..survey import Survey
 from .errands import Errand, post
 
 LONGEST_TRIP = 8  # in turns
 
 
-def unstudied(outlook: Outlook) -> list[str]:
+def unstudied(survey: Survey) -> list[str]:
     """The terrains that would score, and of which no site is known."""
-    if outlook.card != "researchers":
+    if survey.card != "researchers":
         return []
-    return [terrain for terrain in STUDIED if terrain not in _sites(outlook)]
+    return [terrain for terrain in STUDIED if terrain not in _sites(survey)]
 
 
-def stations_lacking(outlook: Outlook) -> int:
-    if outlook.card != "researchers":
+def stations_lacking(survey: Survey) -> int:
+    if survey.card != "researchers":
         return 0
-    return len(_sites(outlook)) - sum(outlook.owned[kind] for kind in STATIONS)
+    return len(_sites(survey)) - sum(survey.owned[kind] for kind in STATIONS)
 
 
-def errands(outlook: Outlook) -> list[Errand]:
+def errands(survey: Survey) -> list[Errand]:
     """The shortest trips first, so a station that already scores stays where it is."""
-    if outlook.card != "researchers":
+    if survey.card != "researchers":
         return []
     trips = sorted(
-        (outlook.turns_to(station, place), station.id, place, terrain)
-        for terrain, places in _sites(outlook).items()
+        (survey.turns_to(station, place), station.id, place, terrain)
+        for terrain, places in _sites(survey).items()
         for place in places
-        for station in _stations(outlook)
+        for station in _stations(survey)
     )
     found: dict[str, Errand] = {}
     sent: list[int] = []
     for turns, number, place, terrain in trips:
         if turns <= LONGEST_TRIP and terrain not in found and number not in sent:
             sent.append(number)
-            found[terrain] = post(outlook.state.units[number], place)
+            found[terrain] = post(survey.state.units[number], place)
     return list(found.values())
 
 
-def _stations(outlook: Outlook) -> list[Unit]:
-    return [unit for unit in outlook.units if unit.kind in STATIONS]
+def _stations(survey: Survey) -> list[Unit]:
+    return [unit for unit in survey.units if unit.kind in STATIONS]
 
 
-def _sites(outlook: Outlook) -> dict[str, list[Hex]]:
+def _sites(survey: Survey) -> dict[str, list[Hex]]:
     """By terrain, the hexes that a station holds, or that a new one could reach."""
-    held = [station.hex for station in _stations(outlook)]
-    pace = outlook.pace([outlook.imagined("system_station", outlook.base)])
-    times = outlook.times(outlook.base, pace)
+    held = [station.hex for station in _stations(survey)]
+    pace = survey.pace([survey.imagined("system_station", survey.base)])
+    times = survey.times(survey.base, pace)
     found: dict[str, list[Hex]] = {}
-    for place, tile in outlook.board.tiles.items():
+    for place, tile in survey.board.tiles.items():
         is_open = place in times and times[place] <= LONGEST_TRIP * pace.rate
-        if tile.terrain in STUDIED and (place in held or (is_open and place not in outlook.blockades)):
+        if tile.terrain in STUDIED and (place in held or (is_open and place not in survey.blockades)):
             found.setdefault(tile.terrain, []).append(place)
     return found

@@ -9,7 +9,7 @@ from ...economy.standard_offers import investment_cost
 from ...model.resources import IOUS, ORE
 from ...model.state import Planet
 from ...model.values import HIGHEST_LEVEL, INDUSTRY, TECH, Track
-from ..outlook import Outlook
+from ..survey import Survey
 
 # Growth counts in tenths of a level: mostly at the horizon, and a little for each turn a level is held.
 FINAL_LEVEL, LEVEL_HELD = 6, 1
@@ -30,13 +30,13 @@ class Books(NamedTuple):
     climate: tuple[int, int]  # the steps of know-how that its card adds, for industry and for tech
 
 
-def next_investment(outlook: Outlook, planet: Planet) -> Track | None:
-    changed = outlook.state.sheet(planet.name).changed
+def next_investment(survey: Survey, planet: Planet) -> Track | None:
+    changed = survey.state.sheet(planet.name).changed
     if planet.industry == HIGHEST_LEVEL:
-        return TECH if _has_idle_funds(outlook, planet) else None
+        return TECH if _has_idle_funds(survey, planet) else None
     if INDUSTRY in changed:
         return None
-    books, turns = _books(outlook, planet, 0), _horizon(outlook)
+    books, turns = _books(survey, planet, 0), _horizon(survey)
     plans = [
         (_worth_after(after, turns), tracks)
         for tracks in INVESTMENTS
@@ -46,37 +46,37 @@ def next_investment(outlook: Outlook, planet: Planet) -> Track | None:
     return tracks[0] if tracks else None
 
 
-def gain_from(outlook: Outlook, planet: Planet, ious: int, *, next_turn: bool = False) -> int:
+def gain_from(survey: Survey, planet: Planet, ious: int, *, next_turn: bool = False) -> int:
     """The growth that more IOUs would bring the planet, or that fewer would cost it."""
     if planet.industry == HIGHEST_LEVEL:
         return 0
-    income, turns = planet.industry if next_turn else 0, _horizon(outlook)
-    richer, as_it_is = _books(outlook, planet, income + ious), _books(outlook, planet, income)
+    income, turns = planet.industry if next_turn else 0, _horizon(survey)
+    richer, as_it_is = _books(survey, planet, income + ious), _books(survey, planet, income)
     return _best(richer, turns) - _best(as_it_is, turns)
 
 
-def _has_idle_funds(outlook: Outlook, planet: Planet) -> bool:
+def _has_idle_funds(survey: Survey, planet: Planet) -> bool:
     """With cards that reward tech, a grown planet studies with what it has found no other use for."""
-    if not (outlook.state.settings.breakthroughs or outlook.card == "techies"):
+    if not (survey.state.settings.breakthroughs or survey.card == "techies"):
         return False
-    cost = investment_cost(outlook.state, outlook.seat, planet, TECH)
-    if outlook.doctrine.levies:
+    cost = investment_cost(survey.state, survey.seat, planet, TECH)
+    if survey.doctrine.levies:
         cost += TRIBUTE
-    return planet.stock.get(IOUS, 0) >= cost + RESERVE * (planet.tech < outlook.level)
+    return planet.stock.get(IOUS, 0) >= cost + RESERVE * (planet.tech < survey.level)
 
 
-def _horizon(outlook: Outlook) -> int:
-    return min(outlook.doctrine.foresight, outlook.turns_left + (outlook.turns_left > 1))
+def _horizon(survey: Survey) -> int:
+    return min(survey.doctrine.foresight, survey.turns_left + (survey.turns_left > 1))
 
 
-def _books(outlook: Outlook, planet: Planet, extra: int) -> Books:
+def _books(survey: Survey, planet: Planet, extra: int) -> Books:
     ious, ore = min(PLENTY, planet.stock.get(IOUS, 0) + extra), planet.stock.get(ORE, 0)
-    climate = _know_how(outlook, planet, INDUSTRY), _know_how(outlook, planet, TECH)
-    return Books(planet.industry, planet.tech, ious, ore, planet.has_ore, outlook.level, climate)
+    climate = _know_how(survey, planet, INDUSTRY), _know_how(survey, planet, TECH)
+    return Books(planet.industry, planet.tech, ious, ore, planet.has_ore, survey.level, climate)
 
 
-def _know_how(outlook: Outlook, planet: Planet, track: Track) -> int:
-    return hooks.KNOW_HOW.apply(outlook.state, HIGHEST_LEVEL, planet, track) - HIGHEST_LEVEL
+def _know_how(survey: Survey, planet: Planet, track: Track) -> int:
+    return hooks.KNOW_HOW.apply(survey.state, HIGHEST_LEVEL, planet, track) - HIGHEST_LEVEL
 
 
 def _invest(books: Books, tracks: tuple[Track, ...]) -> Books | None:

@@ -16,7 +16,7 @@ from .. import diplomacy
 from ..advanced import finds, refits, tribute
 from ..fleet import defence, shipping
 from ..forces import BOAT
-from ..outlook import Outlook
+from ..survey import Survey
 from . import growth, trade
 from .wishes import FUNDS, GIFT, wishes
 
@@ -25,137 +25,137 @@ WORTH_SOME_GROWTH = {"colony_ship": 12, BOAT: 4}
 WORTH_A_STUDY = 40  # a station, to the Researchers
 
 
-def choose(outlook: Outlook, options: Sequence[Option]) -> Option:
+def choose(survey: Survey, options: Sequence[Option]) -> Option:
     for option in options:
         if option[0] in ("extract", "mine"):
             return option
-    stand_ins = [("capital", planet.name) for planet in outlook.planets]
-    choice = _first_legal(stand_ins + diplomacy.stances(outlook), options)
-    for planet in outlook.planets:
-        choice = choice or (_standard if outlook.standard else _basic)(outlook, planet, options)
-    return choice or refits.begin(outlook, options) or DONE
+    stand_ins = [("capital", planet.name) for planet in survey.planets]
+    choice = _first_legal(stand_ins + diplomacy.stances(survey), options)
+    for planet in survey.planets:
+        choice = choice or (_standard if survey.standard else _basic)(survey, planet, options)
+    return choice or refits.begin(survey, options) or DONE
 
 
 def _first_legal(wanted: Sequence[Option], options: Sequence[Option]) -> Option | None:
     return next((option for option in wanted if option in options), None)
 
 
-def _basic(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Option | None:
+def _basic(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
     name = planet.name
     if not any(option[1:2] == (name,) for option in options):
         return None
     growing = _first_legal([("raise", name, INDUSTRY), ("raise", name, TECH)], options)
-    if planet.industry < HIGHEST_LEVEL and planet != outlook.planets[0]:
+    if planet.industry < HIGHEST_LEVEL and planet != survey.planets[0]:
         return growing
-    for wish in wishes(outlook):
+    for wish in wishes(survey):
         option = growing if wish == TECH else ("build", name, wish)
         if option in options:
             return option
     return None
 
 
-def _standard(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Option | None:
-    stage = outlook.state.sheet(planet.name).stage
-    if stage == PURCHASE and (purchase := _purchase(outlook, planet, options)):
+def _standard(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
+    stage = survey.state.sheet(planet.name).stage
+    if stage == PURCHASE and (purchase := _purchase(survey, planet, options)):
         return purchase
-    track = growth.next_investment(outlook, planet) if stage != CONVERSION else None
+    track = growth.next_investment(survey, planet) if stage != CONVERSION else None
     if ("raise", planet.name, track) in options:
         return ("raise", planet.name, track)
-    return _conversion(outlook, planet, options)
+    return _conversion(survey, planet, options)
 
 
-def _purchase(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Option | None:
+def _purchase(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
     """The first wish that the planet can meet, unless it must save for an earlier one."""
     gift = ("buy_vp", planet.name)
-    if gift in options and _own_vp(outlook) + objectives.GIFT >= VP_TO_WIN:
+    if gift in options and _own_vp(survey) + objectives.GIFT >= VP_TO_WIN:
         return gift
     guard = ("buy", planet.name, "patrol_boat")
-    if guard in options and _needs_guards(outlook, planet):
+    if guard in options and _needs_guards(survey, planet):
         return guard
-    is_home, ious = planet == outlook.planets[0], planet.stock.get(IOUS, 0)
-    if not (is_home or ious >= outlook.row(BOAT).cost):
+    is_home, ious = planet == survey.planets[0], planet.stock.get(IOUS, 0)
+    if not (is_home or ious >= survey.row(BOAT).cost):
         return None
     # Investing ends a planet's purchases, so tech is paid for here and raised after them.
     set_aside: list[str] = []
-    for wish in wishes(outlook):
-        if wish in set_aside or not _can_make(outlook, planet, wish):
+    for wish in wishes(survey):
+        if wish in set_aside or not _can_make(survey, planet, wish):
             continue
-        cost, option = _cost(outlook, planet, wish), gift if wish == GIFT else ("buy", planet.name, wish)
+        cost, option = _cost(survey, planet, wish), gift if wish == GIFT else ("buy", planet.name, wish)
         if cost > ious:
             break
         if wish in (TECH, FUNDS):
             set_aside.append(wish)
             ious -= cost
-        elif option in options and _can_spare(outlook, planet, wish):
+        elif option in options and _can_spare(survey, planet, wish):
             return option
     return ("raise", planet.name, TECH) if TECH in set_aside else None
 
 
-def _own_vp(outlook: Outlook) -> int:
+def _own_vp(survey: Survey) -> int:
     """With what this phase has added so far."""
-    progress = objectives.objective_progress(outlook.state, outlook.seat)
-    return progress.vp if progress else outlook.scores[outlook.seat]
+    progress = objectives.objective_progress(survey.state, survey.seat)
+    return progress.vp if progress else survey.scores[survey.seat]
 
 
-def _can_spare(outlook: Outlook, planet: Planet, item: str) -> bool:
-    growth_lost = -growth.gain_from(outlook, planet, -_cost(outlook, planet, item))
-    if item == "system_station" and outlook.card == "researchers":
+def _can_spare(survey: Survey, planet: Planet, item: str) -> bool:
+    growth_lost = -growth.gain_from(survey, planet, -_cost(survey, planet, item))
+    if item == "system_station" and survey.card == "researchers":
         return growth_lost <= WORTH_A_STUDY
     return growth_lost <= WORTH_SOME_GROWTH.get(item, 0)
 
 
-def _needs_guards(outlook: Outlook, planet: Planet) -> bool:
-    if outlook.doctrine.fights and finds.paradise_needs_guards(outlook, planet):
+def _needs_guards(survey: Survey, planet: Planet) -> bool:
+    if survey.doctrine.fights and finds.paradise_needs_guards(survey, planet):
         return True
-    threats = defence.threats(outlook) if outlook.doctrine.fights else []
-    lacking = sum(defence.guards_lacking(outlook, threat) for threat in threats if threat.planet == planet)
-    limit, cost = outlook.doctrine.guarding_growth, lacking * outlook.row("patrol_boat").cost
+    threats = defence.threats(survey) if survey.doctrine.fights else []
+    lacking = sum(defence.guards_lacking(survey, threat) for threat in threats if threat.planet == planet)
+    limit, cost = survey.doctrine.guarding_growth, lacking * survey.row("patrol_boat").cost
     if not lacking or limit is None:
         return lacking > 0
     # Half a garrison only adds to the conqueror's bill.
-    return cost <= planet.stock.get(IOUS, 0) and -growth.gain_from(outlook, planet, -cost) <= limit
+    return cost <= planet.stock.get(IOUS, 0) and -growth.gain_from(survey, planet, -cost) <= limit
 
 
-def _can_make(outlook: Outlook, planet: Planet, wish: str) -> bool:
+def _can_make(survey: Survey, planet: Planet, wish: str) -> bool:
     if wish == TECH and planet.tech == HIGHEST_LEVEL:
         return False
-    if wish == TECH and outlook.doctrine.levies and outlook.level >= outlook.doctrine.early_tech:
-        return planet == tribute.treasury(outlook)
+    if wish == TECH and survey.doctrine.levies and survey.level >= survey.doctrine.early_tech:
+        return planet == tribute.treasury(survey)
     if wish in (TECH, FUNDS, GIFT, TRADE_GOODS):
-        return planet == outlook.planets[0] and (wish != GIFT or _gift_price(outlook, planet) is not None)
-    if wish == "colony_ship" and outlook.card == "parasites" and outlook.seat not in planet.strains:
+        return planet == survey.planets[0] and (wish != GIFT or _gift_price(survey, planet) is not None)
+    if wish == "colony_ship" and survey.card == "parasites" and survey.seat not in planet.strains:
         return False
-    if wish in WARSHIPS and _owes_tribute(outlook, planet):
+    if wish in WARSHIPS and _owes_tribute(survey, planet):
         return False
-    return outlook.row(wish).tech <= planet.tech
+    return survey.row(wish).tech <= planet.tech
 
 
-def _owes_tribute(outlook: Outlook, planet: Planet) -> bool:
+def _owes_tribute(survey: Survey, planet: Planet) -> bool:
     """Then it builds for war only with what the transports have failed to collect."""
     return (
-        outlook.doctrine.levies
-        and finds.garrisons_lacking(outlook) <= 0
+        survey.doctrine.levies
+        and finds.garrisons_lacking(survey) <= 0
         and planet.stock.get(IOUS, 0) < growth.TRIBUTE
     )
 
 
-def _gift_price(outlook: Outlook, planet: Planet) -> int | None:
+def _gift_price(survey: Survey, planet: Planet) -> int | None:
     """Only the first home world can buy them."""
-    gifts = (offer.cost for offer in offers(outlook.state, planet.name) if offer.option[0] == "buy_vp")
+    gifts = (offer.cost for offer in offers(survey.state, planet.name) if offer.option[0] == "buy_vp")
     return next(gifts, None)
 
 
-def _cost(outlook: Outlook, planet: Planet, wish: str) -> int:
+def _cost(survey: Survey, planet: Planet, wish: str) -> int:
     if wish == TECH:
-        return investment_cost(outlook.state, outlook.seat, planet, TECH)
+        return investment_cost(survey.state, survey.seat, planet, TECH)
     if wish == GIFT:
-        return _gift_price(outlook, planet) or 0
+        return _gift_price(survey, planet) or 0
     if wish == FUNDS:
         return shipping.SHIPMENT
-    return tables.TRADE_GOOD_COST if wish == TRADE_GOODS else outlook.row(wish).cost
+    return tables.TRADE_GOOD_COST if wish == TRADE_GOODS else survey.row(wish).cost
 
 
-def _conversion(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> Option | None:
+def _conversion(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
     """Goods first, since they help to pay for refining. Its own are cashed only for want of a market."""
     if ("sell_crystal", planet.name) in options:
         return ("sell_crystal", planet.name)
@@ -164,11 +164,10 @@ def _conversion(outlook: Outlook, planet: Planet, options: Sequence[Option]) -> 
         for option in options
         if option[:2] == ("convert", planet.name)
         and not (
-            option[2] == goods_of(outlook.seat)
-            and (trade.market(outlook) or trade.awaits_the_trader(outlook))
+            option[2] == goods_of(survey.seat) and (trade.market(survey) or trade.awaits_the_trader(survey))
         )
     ]
     # Refining takes IOUs and gives more back on average, in time for a transport to load them.
-    refines = outlook.doctrine.colonies_refine or planet == outlook.planets[0]
+    refines = survey.doctrine.colonies_refine or planet == survey.planets[0]
     refining = [option for option in options if refines and option[:2] == ("refine", planet.name)]
     return max(goods or refining, key=lambda option: option[-1], default=None)

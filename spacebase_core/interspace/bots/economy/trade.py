@@ -10,7 +10,7 @@ from ...model.values import Hex
 from ...turn import consent
 from ...turn.scoring import VP_TO_WIN
 from ..fleet.orders import Order, send
-from ..outlook import Outlook
+from ..survey import Survey
 
 LONGEST_TRIP = 3  # in turns
 OPENING_GIFT = 2
@@ -18,35 +18,35 @@ GIFT_EVERY = 4  # turns
 TOO_CLOSE_TO_WINNING = VP_TO_WIN - 12
 
 
-def posts(outlook: Outlook) -> list[Hex]:
+def posts(survey: Survey) -> list[Hex]:
     """Basic: where transports earn a bonus, the best first. None earns without one at the home world."""
-    state, trader = outlook.state, outlook.imagined("transport", outlook.base)
-    bonuses = {outlook.hex_of(planet): tables.PLANET_BONUS for planet in outlook.planets[1:]}
+    state, trader = survey.state, survey.imagined("transport", survey.base)
+    bonuses = {survey.hex_of(planet): tables.PLANET_BONUS for planet in survey.planets[1:]}
     bonuses |= {
         place: tables.ASTEROIDS_BONUS
-        for place, tile in outlook.board.tiles.items()
+        for place, tile in survey.board.tiles.items()
         if tile.terrain == "asteroids"
     }
     bonuses |= {
-        outlook.hex_of(planet): tables.ALIEN_HOME_BONUS
-        for planet in outlook.players_planets
+        survey.hex_of(planet): tables.ALIEN_HOME_BONUS
+        for planet in survey.players_planets
         if planet.owner is not None
         and state.civilizations[planet.owner].capital == planet.name
-        and _is_open(outlook, planet.owner)
+        and _is_open(survey, planet.owner)
     }
     ranked = sorted(
         (turns - bonus, place)
         for place, bonus in bonuses.items()
-        if place not in outlook.blockades
-        and (turns := outlook.turns_to(trader, place)) <= min(LONGEST_TRIP, bonus // 2)
+        if place not in survey.blockades
+        and (turns := survey.turns_to(trader, place)) <= min(LONGEST_TRIP, bonus // 2)
     )
-    return [outlook.base, *(place for _, place in ranked)]
+    return [survey.base, *(place for _, place in ranked)]
 
 
-def man_the_posts(outlook: Outlook) -> list[Order]:
-    transports = outlook.of_kind("transport")
+def man_the_posts(survey: Survey) -> list[Order]:
+    transports = survey.of_kind("transport")
     vacant = []
-    for place in posts(outlook)[: len(transports)]:
+    for place in posts(survey)[: len(transports)]:
         holder = next((unit for unit in transports if unit.hex == place), None)
         if holder:
             transports.remove(holder)
@@ -54,56 +54,56 @@ def man_the_posts(outlook: Outlook) -> list[Order]:
             vacant.append(place)
     found: list[Order] = []
     for place in vacant:
-        trips = [outlook.turns_to(unit, place) for unit in transports]
+        trips = [survey.turns_to(unit, place) for unit in transports]
         found += send([transports.pop(trips.index(min(trips)))], place)
     return found
 
 
-def market(outlook: Outlook) -> Planet | None:
+def market(survey: Survey) -> Planet | None:
     """Standard: the nearest planet of a rival with whom goods are worth exchanging."""
-    trader = outlook.imagined("transport", outlook.base)
+    trader = survey.imagined("transport", survey.base)
     trips = [
-        (not _goods_from(outlook, planet.owner), turns, planet.name)
-        for planet in outlook.players_planets
+        (not _goods_from(survey, planet.owner), turns, planet.name)
+        for planet in survey.players_planets
         if planet.owner is not None
-        and outlook.scores[planet.owner] < TOO_CLOSE_TO_WINNING
-        and _is_open(outlook, planet.owner)
-        and outlook.supports(place := outlook.hex_of(planet))
-        and place not in outlook.blockades
-        and (turns := outlook.turns_to(trader, place)) < LONGEST_TRIP
+        and survey.scores[planet.owner] < TOO_CLOSE_TO_WINNING
+        and _is_open(survey, planet.owner)
+        and survey.supports(place := survey.hex_of(planet))
+        and place not in survey.blockades
+        and (turns := survey.turns_to(trader, place)) < LONGEST_TRIP
     ]
-    return outlook.state.planets[min(trips)[-1]] if trips else None
+    return survey.state.planets[min(trips)[-1]] if trips else None
 
 
-def goods_to_make(outlook: Outlook) -> int:
+def goods_to_make(survey: Survey) -> int:
     """Goods pay only their receiver, so captain returns what it gets, and now and then makes a first move."""
-    if awaits_the_trader(outlook):
-        return WARES - _goods_from(outlook, outlook.seat)
-    rivals = outlook.state.seats_in_play(outlook.seat)[1:]
+    if awaits_the_trader(survey):
+        return WARES - _goods_from(survey, survey.seat)
+    rivals = survey.state.seats_in_play(survey.seat)[1:]
     # Between two, whatever helps the rival hurts as much.
-    offers = len(rivals) > 1 and outlook.state.turn % GIFT_EVERY == 0
-    if not (offers or any(_goods_from(outlook, rival) for rival in rivals)):
+    offers = len(rivals) > 1 and survey.state.turn % GIFT_EVERY == 0
+    if not (offers or any(_goods_from(survey, rival) for rival in rivals)):
         return 0
-    planet = market(outlook)
-    if planet is None or planet.owner is None or not outlook.owned["transport"]:
+    planet = market(survey)
+    if planet is None or planet.owner is None or not survey.owned["transport"]:
         return 0
-    owed = _goods_from(outlook, planet.owner) or OPENING_GIFT * offers
-    return owed - _goods_from(outlook, outlook.seat)
+    owed = _goods_from(survey, planet.owner) or OPENING_GIFT * offers
+    return owed - _goods_from(survey, survey.seat)
 
 
-def awaits_the_trader(outlook: Outlook) -> bool:
+def awaits_the_trader(survey: Survey) -> bool:
     """Whether she may call at the home world this turn, with goods to swap."""
     return any(
-        outlook.planets[0].name not in outlook.state.agents["trader"].visited
-        and outlook.hexes_between(outlook.base, trader.hex) <= SPEED
-        for trader in outlook.state.units_of(TRADER)
+        survey.planets[0].name not in survey.state.agents["trader"].visited
+        and survey.hexes_between(survey.base, trader.hex) <= SPEED
+        for trader in survey.state.units_of(TRADER)
     )
 
 
-def _goods_from(outlook: Outlook, maker: int) -> int:
-    stocks = [planet.stock for planet in outlook.planets] + [unit.cargo for unit in outlook.units]
+def _goods_from(survey: Survey, maker: int) -> int:
+    stocks = [planet.stock for planet in survey.planets] + [unit.cargo for unit in survey.units]
     return sum(stock.get(goods_of(maker), 0) for stock in stocks)
 
 
-def _is_open(outlook: Outlook, rival: int) -> bool:
-    return consent.verdict(outlook.state, rival, outlook.seat, "trade") is not False
+def _is_open(survey: Survey, rival: int) -> bool:
+    return consent.verdict(survey.state, rival, survey.seat, "trade") is not False

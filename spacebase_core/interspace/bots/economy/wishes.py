@@ -9,7 +9,7 @@ from ...model.values import TECH
 from ..advanced import finds, gates, raiding, research, tribute
 from ..fleet import campaign, defence, scouting, settling, shipping, stations
 from ..forces import BOAT
-from ..outlook import Outlook
+from ..survey import Survey
 from . import trade
 
 FUNDS = "funds"  # IOUs kept back for a transport to take to a colony
@@ -21,94 +21,94 @@ EARLY_GIFTS = 6  # in VP
 LAST_TURNS = 3
 
 
-def wishes(outlook: Outlook) -> Iterator[str]:
+def wishes(survey: Survey) -> Iterator[str]:
     """Kinds of unit, TECH, TRADE_GOODS, FUNDS or GIFT. Lazy, since the first one or two usually settle it."""
-    if research.stations_lacking(outlook) > 0:
+    if research.stations_lacking(survey) > 0:
         yield "system_station"
-    yield from _mobilization(outlook)
-    yield from _necessities(outlook)
-    aim, doctrine = campaign.objective(outlook), outlook.doctrine
-    if outlook.planets[0].tech < doctrine.early_tech:
+    yield from _mobilization(survey)
+    yield from _necessities(survey)
+    aim, doctrine = campaign.objective(survey), survey.doctrine
+    if survey.planets[0].tech < doctrine.early_tech:
         yield TECH
-    if finds.garrisons_lacking(outlook) > 0:
+    if finds.garrisons_lacking(survey) > 0:
         yield BOAT
-    if gates.stations_lacking(outlook) > 0 or stations.is_one_lacking(
-        outlook, None if doctrine.levies else aim
+    if gates.stations_lacking(survey) > 0 or stations.is_one_lacking(
+        survey, None if doctrine.levies else aim
     ):
         yield "system_station"
-    yield from _for_the_objective(outlook)
-    if aim and outlook.owned[BOAT] < aim.boats and aim.turns <= outlook.turns_left + doctrine.patience:
-        yield from _warships(outlook)
-    if outlook.standard and shipping.is_funding_due(outlook, doctrine.funding_gain):
+    yield from _for_the_objective(survey)
+    if aim and survey.owned[BOAT] < aim.boats and aim.turns <= survey.turns_left + doctrine.patience:
+        yield from _warships(survey)
+    if survey.standard and shipping.is_funding_due(survey, doctrine.funding_gain):
         yield FUNDS
-    if settling.wants_a_spare(outlook):
+    if settling.wants_a_spare(survey):
         yield "colony_ship"
-    if aim and outlook.owned[BOAT] < campaign.MOST_BOATS:
-        yield from _warships(outlook)
-    if outlook.standard and shipping.is_funding_due(outlook, LEAST_GAIN):
+    if aim and survey.owned[BOAT] < campaign.MOST_BOATS:
+        yield from _warships(survey)
+    if survey.standard and shipping.is_funding_due(survey, LEAST_GAIN):
         yield FUNDS
-    if outlook.owned["transport"] < (shipping.SAFE_CREW if outlook.standard else len(trade.posts(outlook))):
+    if survey.owned["transport"] < (shipping.SAFE_CREW if survey.standard else len(trade.posts(survey))):
         yield "transport"
-    if outlook.card == "royalists":
+    if survey.card == "royalists":
         yield GIFT
     yield TECH
 
 
-def funds_come_first(outlook: Outlook) -> bool:
+def funds_come_first(survey: Survey) -> bool:
     """Whether the home world's IOUs should go to a colony, rather than be saved for something else."""
-    if not (outlook.planets and shipping.is_funding_due(outlook, LEAST_GAIN)):
+    if not (survey.planets and shipping.is_funding_due(survey, LEAST_GAIN)):
         return False
-    return next(wishes(outlook)) == FUNDS
+    return next(wishes(survey)) == FUNDS
 
 
-def _mobilization(outlook: Outlook) -> Iterator[str]:
+def _mobilization(survey: Survey) -> Iterator[str]:
     """A colony that is taken young moves the score twice as far as one that is founded, and costs less."""
-    doctrine = outlook.doctrine
-    aim = campaign.objective(outlook) if doctrine.mobilizing_turns else None
+    doctrine = survey.doctrine
+    aim = campaign.objective(survey) if doctrine.mobilizing_turns else None
     if aim is None or aim.turns > doctrine.mobilizing_turns:
         return
-    if outlook.planets[0].tech < outlook.row(BOAT).tech:
+    if survey.planets[0].tech < survey.row(BOAT).tech:
         yield TECH
-    if outlook.owned[BOAT] < aim.boats + doctrine.spare_boats:
+    if survey.owned[BOAT] < aim.boats + doctrine.spare_boats:
         yield BOAT
 
 
-def _necessities(outlook: Outlook) -> Iterator[str]:
-    if outlook.doctrine.fights and not outlook.standard:
+def _necessities(survey: Survey) -> Iterator[str]:
+    if survey.doctrine.fights and not survey.standard:
         # Standard colonies buy their own guards; a Basic one would give up its growth to do so.
-        lacking = sum(defence.guards_lacking(outlook, threat) for threat in defence.threats(outlook))
-        if lacking and outlook.owned["patrol_boat"] < lacking + defence.MOST_GUARDS // 2:
+        lacking = sum(defence.guards_lacking(survey, threat) for threat in defence.threats(survey))
+        if lacking and survey.owned["patrol_boat"] < lacking + defence.MOST_GUARDS // 2:
             yield "patrol_boat"
-    if settling.ships_needed(outlook) > 0 and (outlook.turns_left > 2 or not outlook.standard):
+    if settling.ships_needed(survey) > 0 and (survey.turns_left > 2 or not survey.standard):
         yield "colony_ship"
-    if outlook.owned["patrol_boat"] < campaign.raiders_wanted(outlook):
+    if survey.owned["patrol_boat"] < campaign.raiders_wanted(survey):
         yield "patrol_boat"
     if (
-        outlook.owned["scout"] < scouting.scouts_wanted(outlook)
-        and outlook.turns_left > outlook.doctrine.scouting_turns
+        survey.owned["scout"] < scouting.scouts_wanted(survey)
+        and survey.turns_left > survey.doctrine.scouting_turns
     ):
         yield "scout"
-    if len(outlook.planets) < outlook.doctrine.planets_rushed and settling.wants_a_spare(outlook):
+    if len(survey.planets) < survey.doctrine.planets_rushed and settling.wants_a_spare(survey):
         yield "colony_ship"
-    if outlook.standard and trade.goods_to_make(outlook) > 0:
+    if survey.standard and trade.goods_to_make(survey) > 0:
         yield TRADE_GOODS
 
 
-def _for_the_objective(outlook: Outlook) -> Iterator[str]:
-    if raiding.boats_lacking(outlook):
+def _for_the_objective(survey: Survey) -> Iterator[str]:
+    if raiding.boats_lacking(survey):
         yield "patrol_boat"
     # A gift scores the same at any time, so the dear ones wait until IOUs can no longer grow.
-    is_cheap = tally(outlook.state, outlook.seat, "royalists") < EARLY_GIFTS
-    if outlook.card == "royalists" and (is_cheap or outlook.turns_left <= LAST_TURNS):
+    is_cheap = tally(survey.state, survey.seat, "royalists") < EARLY_GIFTS
+    if survey.card == "royalists" and (is_cheap or survey.turns_left <= LAST_TURNS):
         yield GIFT
-    if outlook.doctrine.levies:
-        if tribute.carriers_lacking(outlook) > 0:
+    if survey.doctrine.levies:
+        if tribute.carriers_lacking(survey) > 0:
             yield "transport"
         yield TECH
 
 
-def _warships(outlook: Outlook) -> Iterator[str]:
-    escorts = sum(outlook.owned[kind] for kind in ESCORTS)
-    if outlook.owned[BOAT] >= BOATS_TO_AN_ESCORT * (escorts + 1):
-        yield from [kind for kind in ESCORTS if UNITS[kind].tech <= outlook.planets[0].tech][:1]
+def _warships(survey: Survey) -> Iterator[str]:
+    escorts = sum(survey.owned[kind] for kind in ESCORTS)
+    if survey.owned[BOAT] >= BOATS_TO_AN_ESCORT * (escorts + 1):
+        yield from [kind for kind in ESCORTS if UNITS[kind].tech <= survey.planets[0].tech][:1]
     yield BOAT

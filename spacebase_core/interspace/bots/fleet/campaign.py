@@ -10,7 +10,7 @@ from ...movement.routes import Trip
 from ...turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN
 from .. import forces
 from ..forces import BOAT
-from ..outlook import Outlook
+from ..survey import Survey
 from . import defence
 from .orders import Order, is_free, send
 
@@ -31,173 +31,168 @@ class Strike(NamedTuple):
     pay: int
 
 
-def prize(outlook: Outlook, planet: Planet) -> int:
+def prize(survey: Survey, planet: Planet) -> int:
     """What taking a planet is worth: its industry and room to grow, and more if it sets the leader back."""
-    leads = outlook.vp_of_owner(planet) == max(outlook.scores)
-    is_new = planet.name not in outlook.state.civilizations[outlook.seat].held
-    glory = (planet.industry + planet.tech) * (outlook.card == "conquerors" and is_new)
+    leads = survey.vp_of_owner(planet) == max(survey.scores)
+    is_new = planet.name not in survey.state.civilizations[survey.seat].held
+    glory = (planet.industry + planet.tech) * (survey.card == "conquerors" and is_new)
     return (planet.industry + 2 + glory) * (3 if leads else 2)
 
 
-def objective(outlook: Outlook) -> Objective | None:
+def objective(survey: Survey) -> Objective | None:
     """The planet that pays best for the turns it takes to build the boats and bring them there."""
-    if not outlook.doctrine.fights:
+    if not survey.doctrine.fights:
         return None
-    boats = outlook.of_kind(BOAT) or [outlook.imagined(BOAT, outlook.base)]
-    newcomer = outlook.imagined(BOAT, outlook.base)
-    longest = outlook.doctrine.campaign_turns + outlook.state.turn // 8
+    boats = survey.of_kind(BOAT) or [survey.imagined(BOAT, survey.base)]
+    newcomer = survey.imagined(BOAT, survey.base)
+    longest = survey.doctrine.campaign_turns + survey.state.turn // 8
     best, best_pay = None, 0
-    for planet in outlook.rival_planets:
-        place = outlook.hex_of(planet)
-        if outlook.hexes_between(outlook.base, place) > len(outlook.board.tiles):
+    for planet in survey.rival_planets:
+        place = survey.hex_of(planet)
+        if survey.hexes_between(survey.base, place) > len(survey.board.tiles):
             continue
-        trips = sorted(outlook.turns_to(boat, place) for boat in boats)
+        trips = sorted(survey.turns_to(boat, place) for boat in boats)
         if trips[0] > longest:
             continue
-        needed = _boats_needed(outlook, planet)
+        needed = _boats_needed(survey, planet)
         turns = trips[:needed][-1]
         if needed > len(trips):
-            turns = max(turns, outlook.turns_to(newcomer, place))
-        turns = max(turns, _turns_to_support(outlook, place))
+            turns = max(turns, survey.turns_to(newcomer, place))
+        turns = max(turns, _turns_to_support(survey, place))
         if turns <= longest and needed <= MOST_BOATS:
-            pay = 100 * prize(outlook, planet) // (1 + turns + max(0, needed - outlook.owned[BOAT]))
+            pay = 100 * prize(survey, planet) // (1 + turns + max(0, needed - survey.owned[BOAT]))
             if pay > best_pay:
                 best, best_pay = Objective(planet, needed, turns), pay
     return best
 
 
-def raiders_wanted(outlook: Outlook) -> int:
+def raiders_wanted(survey: Survey) -> int:
     """Patrol boats are the cheap way to stop a colony ship, if it passes near a planet of the seat."""
-    if not outlook.doctrine.fights:
+    if not survey.doctrine.fights:
         return 0
-    rate = outlook.pace([outlook.imagined("patrol_boat", outlook.base)]).rate
+    rate = survey.pace([survey.imagined("patrol_boat", survey.base)]).rate
     has_prey = any(
-        unit.kind == "colony_ship" and outlook.hexes_between(outlook.base, place) <= rate + 1
-        for place, stack in outlook.rival_stacks.items()
+        unit.kind == "colony_ship" and survey.hexes_between(survey.base, place) <= rate + 1
+        for place, stack in survey.rival_stacks.items()
         for unit in stack
     )
-    return outlook.doctrine.raiders * has_prey
+    return survey.doctrine.raiders * has_prey
 
 
-def orders(outlook: Outlook, aim: Objective | None) -> list[Order]:
+def orders(survey: Survey, aim: Objective | None) -> list[Order]:
     """Conquer what can be conquered now; then defend, then hunt; the rest close in on the objective."""
-    ships = [unit for unit in outlook.units if unit.kind in WARSHIPS and is_free(unit)]
+    ships = [unit for unit in survey.units if unit.kind in WARSHIPS and is_free(unit)]
     if not ships:
         return []
-    reach = _reach(outlook, ships)
-    found = _strikes(outlook, ships, reach) + defence.reinforce(outlook, ships)
-    found += _hunts(outlook, ships, reach)
+    reach = _reach(survey, ships)
+    found = _strikes(survey, ships, reach) + defence.reinforce(survey, ships)
+    found += _hunts(survey, ships, reach)
     fleet = [ship for ship in ships if ship.kind != "patrol_boat"]
-    found += send(fleet, outlook.hex_of(aim.planet), enters=False) if aim else send(fleet, outlook.base)
-    return found + defence.recall_patrols(outlook, [ship for ship in ships if ship.kind == "patrol_boat"])
+    found += send(fleet, survey.hex_of(aim.planet), enters=False) if aim else send(fleet, survey.base)
+    return found + defence.recall_patrols(survey, [ship for ship in ships if ship.kind == "patrol_boat"])
 
 
-def _turns_to_support(outlook: Outlook, place: Hex) -> int:
-    if outlook.supports(place):
+def _turns_to_support(survey: Survey, place: Hex) -> int:
+    if survey.supports(place):
         return 0
-    stations = [unit for unit in outlook.units if unit.kind in STATIONS]
+    stations = [unit for unit in survey.units if unit.kind in STATIONS]
     return min(
         -(
-            (UNITS[station.kind].support - outlook.hexes_between(station.hex, place))
-            // outlook.pace([station]).rate
+            (UNITS[station.kind].support - survey.hexes_between(station.hex, place))
+            // survey.pace([station]).rate
         )
-        for station in stations or [outlook.imagined("system_station", outlook.base)]
+        for station in stations or [survey.imagined("system_station", survey.base)]
     )
 
 
-def _boats_needed(outlook: Outlook, planet: Planet) -> int:
-    place = outlook.hex_of(planet)
-    garrison, boat = outlook.rival_stacks.get(place, []), outlook.imagined(BOAT, place)
-    count = forces.boats_to_land(outlook.state, planet)
+def _boats_needed(survey: Survey, planet: Planet) -> int:
+    place = survey.hex_of(planet)
+    garrison, boat = survey.rival_stacks.get(place, []), survey.imagined(BOAT, place)
+    count = forces.boats_to_land(survey.state, planet)
     while count <= MOST_BOATS and (
-        forces.invasion_chance(outlook.state, planet, [boat] * count, garrison)
-        < outlook.doctrine.strike_chance
+        forces.invasion_chance(survey.state, planet, [boat] * count, garrison) < survey.doctrine.strike_chance
     ):
         count += 1
     return count
 
 
-def _reach(outlook: Outlook, ships: list[Unit]) -> dict[int, list[Hex]]:
+def _reach(survey: Survey, ships: list[Unit]) -> dict[int, list[Hex]]:
     """By ship, the supported hexes where it can be this turn without risk."""
     alike: dict[tuple[Hex, str], list[Unit]] = {}
     for ship in ships:
         alike.setdefault((ship.hex, ship.kind), []).append(ship)
     found = {}
     for (start, _), group in alike.items():
-        routes = Trip(outlook.state, group).routes()
+        routes = Trip(survey.state, group).routes()
         places = [start, *(place for place, route in routes.items() if not route.risk)]
-        supported = [place for place in places if outlook.supports(place)]
+        supported = [place for place in places if survey.supports(place)]
         for ship in group:
             found[ship.id] = supported
     return found
 
 
-def _able_to_reach(
-    outlook: Outlook, ships: list[Unit], reach: dict[int, list[Hex]], place: Hex
-) -> list[Unit]:
+def _able_to_reach(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]], place: Hex) -> list[Unit]:
     """Assault boats first. A patrol boat that is already away must go home instead."""
     able = [
         ship
         for ship in ships
-        if place in reach[ship.id] and not (ship.kind == "patrol_boat" and ship.id in outlook.state.away)
+        if place in reach[ship.id] and not (ship.kind == "patrol_boat" and ship.id in survey.state.away)
     ]
     return sorted(able, key=lambda ship: ship.kind != BOAT)
 
 
-def _strikes(outlook: Outlook, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
+def _strikes(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
     """The landing that pays best, then the best for the ships left, and so on."""
-    targets = list(outlook.rival_planets)
+    targets = list(survey.rival_planets)
     found: list[Order] = []
-    while strikes := [strike for planet in targets if (strike := _strike(outlook, planet, ships, reach))]:
+    while strikes := [strike for planet in targets if (strike := _strike(survey, planet, ships, reach))]:
         best = max(strikes, key=lambda strike: strike.pay)
         targets.remove(best.planet)
         ships[:] = [ship for ship in ships if ship not in best.force]
-        found += send(best.force, outlook.hex_of(best.planet))
+        found += send(best.force, survey.hex_of(best.planet))
     return found
 
 
-def _strike(
-    outlook: Outlook, planet: Planet, ships: list[Unit], reach: dict[int, list[Hex]]
-) -> Strike | None:
-    place, doctrine = outlook.hex_of(planet), outlook.doctrine
-    able = _able_to_reach(outlook, ships, reach, place)
+def _strike(survey: Survey, planet: Planet, ships: list[Unit], reach: dict[int, list[Hex]]) -> Strike | None:
+    place, doctrine = survey.hex_of(planet), survey.doctrine
+    able = _able_to_reach(survey, ships, reach, place)
     if not able:
         return None
-    arrived = [unit for unit in outlook.units if unit.hex == place and not is_free(unit)]
-    garrison = outlook.rival_stacks.get(place, [])
+    arrived = [unit for unit in survey.units if unit.hex == place and not is_free(unit)]
+    garrison = survey.rival_stacks.get(place, [])
     chances = [
-        forces.invasion_chance(outlook.state, planet, arrived + able[:count], garrison)
+        forces.invasion_chance(survey.state, planet, arrived + able[:count], garrison)
         for count in range(len(able) + 1)
     ]
-    last_hope = _stops_a_win(outlook, planet)
+    last_hope = _stops_a_win(survey, planet)
     if chances[-1] < (1 if last_hope else doctrine.strike_chance):
         return None
     # One ship to spare, in case the battle goes badly.
     ample = (count + 1 for count, chance in enumerate(chances) if chance >= doctrine.ample_chance)
-    pay = chances[-1] * (prize(outlook, planet) + STOPPING_A_WIN * last_hope)
+    pay = chances[-1] * (prize(survey, planet) + STOPPING_A_WIN * last_hope)
     return Strike(planet, able[: next(ample, len(able))], pay)
 
 
-def _stops_a_win(outlook: Outlook, planet: Planet) -> bool:
+def _stops_a_win(survey: Survey, planet: Planet) -> bool:
     """Whether its owner wins as the turn ends, unless the planet is taken."""
-    vp = outlook.vp_of_owner(planet)
-    if planet.owner in outlook.state.cup and not outlook.standard:
+    vp = survey.vp_of_owner(planet)
+    if planet.owner in survey.state.cup and not survey.standard:
         vp += VP_PER_INDUSTRY * 2  # its economics are still to come
-    return vp - outlook.vp_per_level(planet.owner or 0) * planet.industry < VP_TO_WIN <= vp
+    return vp - survey.vp_per_level(planet.owner or 0) * planet.industry < VP_TO_WIN <= vp
 
 
-def _hunts(outlook: Outlook, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
+def _hunts(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
     found: list[Order] = []
-    for place, prey in sorted(outlook.rival_stacks.items(), key=lambda stack: -forces.worth(stack[1])):
-        if forces.worth(prey) < LEAST_PREY or outlook.board.terrain(place).slows:
+    for place, prey in sorted(survey.rival_stacks.items(), key=lambda stack: -forces.worth(stack[1])):
+        if forces.worth(prey) < LEAST_PREY or survey.board.terrain(place).slows:
             continue
         if all(unit.seat == TRADER for unit in prey):
             continue
-        hunters = _able_to_reach(outlook, ships, reach, place)
-        if all(unit.kind in ("scout", "transport") for unit in prey) and outlook.card != "xenophobes":
+        hunters = _able_to_reach(survey, ships, reach, place)
+        if all(unit.kind in ("scout", "transport") for unit in prey) and survey.card != "xenophobes":
             # Small game is not worth turning an invasion aside.
             hunters = [ship for ship in hunters if ship.kind != BOAT]
-        if forces.win_chance(outlook.state, hunters, prey) >= outlook.doctrine.safe_battle:
+        if forces.win_chance(survey.state, hunters, prey) >= survey.doctrine.safe_battle:
             ships[:] = [ship for ship in ships if ship not in hunters]
             found += send(hunters, place)
     return found

@@ -10,7 +10,7 @@ from ...model.values import Hex
 from ...movement.moving import STAY
 from .. import chart
 from ..chart import FAR
-from ..outlook import Outlook
+from ..survey import Survey
 
 
 class Voyage(NamedTuple):
@@ -73,9 +73,9 @@ def begin_next(orders: list[Order], decision: Decision) -> Option:
     return DONE
 
 
-def continue_voyage(orders: list[Order], decision: Decision, outlook: Outlook) -> Option:
+def continue_voyage(orders: list[Order], decision: Decision, survey: Survey) -> Option:
     """Pick the rest of the group that is being picked, then send it."""
-    picked = outlook.state.picked
+    picked = survey.state.picked
     voyage = next((order for order in orders if isinstance(order, Voyage) and picked[0] in order.ids), None)
     if voyage is None:
         return STAY
@@ -83,33 +83,33 @@ def continue_voyage(orders: list[Order], decision: Decision, outlook: Outlook) -
         if ("pick", number) in decision.options:
             return ("pick", number)
     orders.remove(voyage)
-    return _best_stop(outlook, voyage, [option[1] for option in decision.options if option[0] == "go"])
+    return _best_stop(survey, voyage, [option[1] for option in decision.options if option[0] == "go"])
 
 
-def _best_stop(outlook: Outlook, voyage: Voyage, in_reach: list[Hex]) -> Option:
+def _best_stop(survey: Survey, voyage: Voyage, in_reach: list[Hex]) -> Option:
     if voyage.enters and voyage.goal in in_reach:
         return ("go", voyage.goal)
-    board, group = outlook.board, outlook.state.group(outlook.state.picked)
-    start, pace = group[0].hex, outlook.pace(group)
-    to_goal, from_start = outlook.times(voyage.goal, pace), outlook.times(start, pace)
+    board, group = survey.board, survey.state.group(survey.state.picked)
+    start, pace = group[0].hex, survey.pace(group)
+    to_goal, from_start = survey.times(voyage.goal, pace), survey.times(start, pace)
     stops = [
         place
         for place in in_reach
         if place != voyage.goal
         and place in board.tiles
         and not board.has(place, "null_space")
-        and place not in outlook.perils
-        and all(unit.kind in CIVILIANS for unit in outlook.rival_stacks.get(place, ()))
+        and place not in survey.perils
+        and all(unit.kind in CIVILIANS for unit in survey.rival_stacks.get(place, ()))
     ]
 
-    jumps = outlook.holds("star_gates")
+    jumps = survey.holds("star_gates")
 
     def time_left(place: Hex) -> tuple[int, bool]:
         # A stop that takes long to reach lies beyond a hazard, which the group would have to cross.
         detour = 0 if jumps else max(0, from_start.get(place, FAR) - 2 * pace.rate)
         time = to_goal.get(place, FAR) + chart.delay(board, place, pace) + detour
-        crowded = place in outlook.rival_stacks
-        return time + crowded + pace.rate * (place in outlook.perils), crowded
+        crowded = place in survey.rival_stacks
+        return time + crowded + pace.rate * (place in survey.perils), crowded
 
     best = min([start, *stops], key=time_left)
     return STAY if best == start else ("go", best)

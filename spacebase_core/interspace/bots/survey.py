@@ -23,7 +23,7 @@ LEVELS_TO_WIN = VP_TO_WIN // VP_PER_INDUSTRY
 TURNS_TO_FOUND = 5  # about what it takes to find and settle one more planet
 
 
-class Outlook:
+class Survey:
     def __init__(self, state: State, seat: int, doctrine: Doctrine, busy: tuple[int, ...] = ()) -> None:
         """The state must be a redealt one. Busy units are left out of the seat's own."""
         self.state, self.seat, self._busy = state, seat, busy
@@ -35,9 +35,9 @@ class Outlook:
             self.doctrine = self.doctrine._replace(levies=False)  # there is nothing left to save for
         self._paces: dict[tuple[object, ...], Pace] = {}
 
-    def without(self, units: Iterable[Unit]) -> "Outlook":
+    def without(self, units: Iterable[Unit]) -> "Survey":
         ids = tuple(unit.id for unit in units)
-        return Outlook(self.state, self.seat, self.doctrine, self._busy + ids) if ids else self
+        return Survey(self.state, self.seat, self.doctrine, self._busy + ids) if ids else self
 
     def holds(self, breakthrough: str) -> bool:
         return holds(self.state, self.seat, breakthrough)
