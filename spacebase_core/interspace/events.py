@@ -27,7 +27,7 @@ from .model.values import (
     Turns,
     Victory,
 )
-from .saving.codec import reader_for
+from .saving.kinds import reader_for
 
 _NOBODY = type(None)
 _DICE = tuple[Die, ...]

@@ -159,4 +159,4 @@ class State:
         return total
 
 
-STEPS: Steps[State] = Steps()
+STEPS: Steps[State, str, Option] = Steps()

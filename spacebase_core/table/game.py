@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from types import ModuleType
-from typing import Any, Generic, Protocol, cast
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from . import checks
 from .decision import Decision, Event, Move, Option
@@ -15,6 +15,20 @@ from .seating import Seating
 from .story import Line
 
 LARGEST_SEED = 2**128
+
+D_co = TypeVar("D_co", bound=Decision, covariant=True)
+
+
+class _Asking(Protocol[D_co]):
+    @property
+    def decision(self) -> D_co | None: ...
+
+
+class _Playing(Protocol[D_co]):
+    """Any Game. Through this, a Game[State] has the decisions that its State declares."""
+
+    @property
+    def state(self) -> _Asking[D_co]: ...
 
 
 class Game(Generic[S]):
@@ -49,7 +63,7 @@ class Game(Generic[S]):
         return int(self._options["players"])
 
     @property
-    def decision(self) -> Decision | None:
+    def decision(self: _Playing[D_co]) -> D_co | None:
         """What is to be chosen now; None once the game is over."""
         return self.state.decision
 
@@ -63,7 +77,7 @@ class Game(Generic[S]):
 
     @property
     def winners(self) -> list[int]:
-        return self.state.winners[:]
+        return list(self.state.winners)
 
     @property
     def scores(self) -> list[int]:
@@ -180,9 +194,9 @@ class Bot(Protocol):
         """One of the current decision's options."""
 
 
-def open_decision(game: Game[Any]) -> Decision:
+def open_decision(game: _Playing[D_co]) -> D_co:
     """The current decision, for callers that cannot go on without one."""
-    decision: Decision | None = game.state.decision
+    decision = game.state.decision
     if decision is None:
         raise GameError("The game is over.")
     return decision

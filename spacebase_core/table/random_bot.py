@@ -14,5 +14,5 @@ class RandomBot:
         self._uniform = Random(seed).random  # the one method that is stable across Python versions
 
     def choose(self, game: Game[Any]) -> Option:
-        options = open_decision(game).options
+        options: tuple[Option, ...] = open_decision(game).options
         return options[int(self._uniform() * len(options))]

@@ -10,9 +10,13 @@ Json = dict[str, Any]
 
 
 class GameState(Protocol):
-    decision: Decision | None
-    winners: list[int]
     turn: int
+
+    @property
+    def decision(self) -> Decision | None: ...
+
+    @property
+    def winners(self) -> Sequence[int]: ...
 
     def copy(self) -> Self: ...
 

@@ -15,43 +15,47 @@ Step = tuple[Any, ...]
 
 
 class Stepped(Protocol):
-    pending: list[Step]
-    decision: Decision | None
+    pending: list[Any]
+    decision: Any
 
 
 S = TypeVar("S", bound=Stepped)
+Name = TypeVar("Name", bound=str)
+Choice = TypeVar("Choice", bound=Option)
 Run = TypeVar("Run", bound=Callable[..., Decision | None])
 Answer = TypeVar("Answer", bound=Callable[..., None])
 
 
-class Steps(Generic[S]):
+class Steps(Generic[S, Name, Choice]):
+    """The steps of one game, typed by its state, the names of its steps and its options."""
+
     def __init__(self) -> None:
-        self._runs: dict[str, Callable[..., Decision | None]] = {}
-        self._answers: dict[str, Callable[..., None]] = {}
+        self.runs: dict[str, Callable[..., Decision | None]] = {}
+        self.answers: dict[str, Callable[..., None]] = {}
         self._arguments: dict[str, tuple[str, ...]] = {}
 
-    def step(self, name: str, *argument_kinds: str) -> Callable[[Run], Run]:
+    def step(self, name: Name, *argument_kinds: str) -> Callable[[Run], Run]:
         """Register ``run(state, *arguments)``: it either acts, or returns a decision and changes nothing."""
 
         def register(run: Run) -> Run:
-            self._runs[name] = run
+            self.runs[name] = run
             self._arguments[name] = argument_kinds
             return run
 
         return register
 
-    def answer(self, name: str) -> Callable[[Answer], Answer]:
+    def answer(self, name: Name) -> Callable[[Answer], Answer]:
         """Register ``answer(state, option, *arguments)``, which carries out the step's decision."""
 
         def register(answer: Answer) -> Answer:
-            self._answers[name] = answer
+            self.answers[name] = answer
             return answer
 
         return register
 
     def advance(self, state: S) -> None:
         """Run steps until one asks for a decision, or none is left and the game is over."""
-        pending, runs = state.pending, self._runs
+        pending, runs = state.pending, self.runs
         while pending:
             step = pending.pop()
             run = runs[step[0]]
@@ -68,9 +72,9 @@ class Steps(Generic[S]):
                 return
         state.decision = None
 
-    def apply(self, state: S, option: Option) -> None:
+    def apply(self, state: S, option: Choice) -> None:
         step = state.pending.pop()
-        answer = self._answers[step[0]]
+        answer = self.answers[step[0]]
         if len(step) == 1:
             answer(state, option)
         elif len(step) == 2:
@@ -82,7 +86,7 @@ class Steps(Generic[S]):
     def checked(self, saved: object, kinds: Mapping[str, checks.Check]) -> Step:
         """A step from a save, checked against the kinds of argument it was registered with."""
         parts = checks.listed(saved, "A pending step")
-        if not parts or not isinstance(parts[0], str) or parts[0] not in self._runs:
+        if not parts or not isinstance(parts[0], str) or parts[0] not in self.runs:
             raise GameError("A pending step has no known name.")
         wanted = [kinds[kind] for kind in self._arguments[parts[0]]]
         return (parts[0], *checks.fields(parts[1:], f"the step '{parts[0]}'", wanted))

@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "spacebase": {"spacebase", "table"},
     "interspace": {"interspace", "table"},
     "shelf": {"spacebase", "interspace", "table"},
-    "__init__": {"shelf", "table"},
+    "__init__": {"moved", "shelf", "table"},
 }
 
 
@@ -40,7 +40,8 @@ def layer_of(path):
 def test_the_core_uses_only_the_standard_library_but_to_decode_a_card_table():
     used = {(path.name, name.partition(".")[0]) for path in sources(CORE) for name in imports(path)}
     outside = {(file, package) for file, package in used if package not in {*sys.stdlib_module_names, CORE}}
-    assert outside == {("text_files.py", "charset_normalizer")}
+    # Only a type checker imports typing_extensions, and each brings its own.
+    assert outside == {("text_files.py", "charset_normalizer"), ("decision.py", "typing_extensions")}
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

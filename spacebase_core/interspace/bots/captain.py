@@ -1,11 +1,11 @@
 """Captain: grows as fast as it can, and conquers what its rivals leave open."""
 
 from collections.abc import Callable
-from typing import Any
 
 from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
 from ..map import geometry
+from ..model.state import State
 from ..settings import Settings
 from ..turn import colonization
 from . import battle, diplomacy
@@ -27,7 +27,7 @@ class Captain:
         self._orders: list[Order] = []
         self._orders_hold_at: tuple[int, int, int] | None = None
 
-    def choose(self, game: Game[Any]) -> Option:
+    def choose(self, game: Game[State]) -> Option:
         decision = open_decision(game)
         if decision.kind in ("move", "send"):
             return self._move(game, decision)
@@ -38,14 +38,14 @@ class Captain:
         # An optional rule may forbid what the plain rules always allow.
         return option if option in decision.options else decision.options[0]
 
-    def _survey(self, game: Game[Any], decision: Decision) -> Survey:
+    def _survey(self, game: Game[State], decision: Decision) -> Survey:
         state = game.redeal(decision.seat, self._seed).state
         return Survey(state, decision.seat, self._doctrine_under(state.settings))
 
     def _doctrine_under(self, settings: Settings) -> Doctrine:
         return self._doctrine
 
-    def _move(self, game: Game[Any], decision: Decision) -> Option:
+    def _move(self, game: Game[State], decision: Decision) -> Option:
         # After anything but its own last choice, such as an undo, the orders are drawn up again.
         if self._orders_hold_at != (game.turn, decision.seat, game.move_count):
             self._orders = movement_orders(self._survey(game, decision))

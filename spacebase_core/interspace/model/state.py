@@ -297,4 +297,4 @@ class State:
 
 
 _BLANK_SHEET = Sheet()
-STEPS: Steps[State] = Steps()
+STEPS: Steps[State, str, Option] = Steps()

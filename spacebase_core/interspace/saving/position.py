@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from ...table import checks
+from ...table.codec import Reader, hints_of
 from ...table.errors import GameError
 from ...table.rules import Json
 from .. import hooks
@@ -14,7 +15,7 @@ from ..model.state import Agent, Civilization, Planet, State, Unit
 from ..model.units import STARTING_UNITS
 from ..model.values import HIGHEST_LEVEL, Card, Die, Hex, Seat, Stance, Stock, Topic
 from ..turn import phases, setup
-from .codec import Reader, check_hex, hints_of, reader_for
+from .kinds import check_hex, reader_for
 from .soundness import check_table
 
 KEYS = (

@@ -1,6 +1,6 @@
 """The whole state to and from plain data, for saves."""
 
-from ...table import checks
+from ...table import checks, codec
 from ...table.errors import GameError
 from ...table.game import LARGEST_SEED
 from ...table.rules import Json
@@ -10,7 +10,7 @@ from ..map.terrain import Tile
 from ..model.state import STEPS, State
 from ..model.values import Hex
 from ..settings import Settings
-from . import codec
+from .kinds import reader_for
 from .soundness import check_table
 
 _UNSAVED = ("settings", "decision", "events")
@@ -30,7 +30,7 @@ def snapshot(state: State) -> Json:
 def restore(options: Json, saved: object) -> State:
     data = checks.record(saved, "The snapshot", required=(*_READ_APART, *FIELDS))
     state = State(Settings(options), checks.whole(data["seed"], "The seed", -LARGEST_SEED, LARGEST_SEED))
-    reader = codec.reader_for(state.settings.players)
+    reader = reader_for(state.settings.players)
     for name, hint in FIELDS.items():
         setattr(state, name, reader.read(hint, data[name], f"'{name}'"))
     state.board = Board(reader.read(dict[Hex, Tile], data["board"], "'board'"))

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
+from ...table import codec
 from ...table.rules import Json
 from .. import hooks
 from ..advanced import views as advanced
 from ..combat import sides
 from ..model.state import State, Unit
-from ..saving import codec
 from ..saving.position import tile_word
 from ..turn.scoring import scores
 from . import hidden

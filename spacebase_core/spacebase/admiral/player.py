@@ -1,10 +1,9 @@
 """Admiral at the table: it takes the option that gives it the best chance of winning."""
 
-from typing import Any
-
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought, finished
+from ..state import State
 from .habits import plainly_best
 from .judge import rate_in_steps
 
@@ -12,10 +11,10 @@ from .judge import rate_in_steps
 class Admiral:
     """It uses no chance and keeps nothing between choices, so it needs no seed."""
 
-    def choose(self, game: Game[Any]) -> Option:
+    def choose(self, game: Game[State]) -> Option:
         return finished(self.think(game))
 
-    def think(self, game: Game[Any]) -> Thought[Option]:
+    def think(self, game: Game[State]) -> Thought[Option]:
         decision = open_decision(game)
         if len(decision.options) == 1:
             return decision.options[0]

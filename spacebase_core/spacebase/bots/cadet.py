@@ -5,8 +5,6 @@ colonies too soon, counts every symbol on the dice alike, and forgets its charge
 Each mistake is made some of the time; otherwise it plays as captain would.
 """
 
-from typing import Any
-
 from ...table import chance
 from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
@@ -26,10 +24,10 @@ class Cadet:
         self._seed = seed
         self._better_judgement = Captain(seed)
 
-    def choose(self, game: Game[Any]) -> Option:
+    def choose(self, game: Game[State]) -> Option:
         decision = open_decision(game)
         advice = self._better_judgement.choose(game)
-        state: State = game.state  # of which only consoles and cards on sale are read
+        state = game.state  # of which only consoles and cards on sale are read
         on_sale = "".join(card.id for card in state.rows[1])
         if chance.draw(self._seed, f"{state.turn}/{decision.kind}/{on_sale}") % 100 >= LAPSES_IN_100:
             return advice

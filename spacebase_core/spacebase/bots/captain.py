@@ -1,11 +1,10 @@
 """Captain: weighs what each option is expected to pay against the turns likely left."""
 
 from collections.abc import Callable
-from typing import Any
 
 from ...table.decision import Option
 from ...table.game import Game, open_decision
-from ..state import PASS
+from ..state import PASS, State
 from ..turn.phases import ROLL
 from . import abilities, buying, dice
 from .outlook import Outlook
@@ -19,7 +18,7 @@ class Captain:
         self._seed = seed
         self._weights = weights
 
-    def choose(self, game: Game[Any]) -> Option:
+    def choose(self, game: Game[State]) -> Option:
         decision = open_decision(game)
         if len(decision.options) == 1:
             return decision.options[0]

@@ -6,6 +6,7 @@ from typing import Any
 from spacebase_core import Game, Option
 from spacebase_core.interspace.advice import agenda, queries
 from spacebase_core.interspace.advice.orders import next_options
+from spacebase_core.interspace.model.state import State
 from spacebase_core.table.game import open_decision
 
 from ..shell.play.session import Session
@@ -25,7 +26,7 @@ _GATHERINGS = {"mine": "mined for an ore run", "extract": "dug for an ore run"}
 
 
 def automatic(session: Session) -> Sequence[Option]:
-    game = session.game
+    game: Game[State] = session.game
     decision = open_decision(game)
     if decision.kind in BATTLE_KINDS and is_fighting_it_out(session, decision.seat):
         return [queries.plain_choice(game.redeal(decision.seat, 0).state, decision)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from spacebase_core import Event, Game
+from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.settings import (
     DECKS,
     FEWEST_PLAYERS,
@@ -81,7 +82,7 @@ _TELLING_KINDS = ("breakthrough", "infest", "merchants", "temporal_shift", "late
 table = Table
 
 
-def is_undo_point(game: Game[Any]) -> bool:
+def is_undo_point(game: Game[State]) -> bool:
     return open_decision(game).kind == "move"
 
 

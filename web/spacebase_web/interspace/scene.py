@@ -57,7 +57,7 @@ class Scene:
         decision = session.game.decision if session.asking and not session.covered else None
         self.kind = decision.kind if decision else ""
         self.about = (decision and decision.about) or ""
-        self.options = decision.options if decision else ()
+        self.options: tuple[Option, ...] = decision.options if decision else ()
         self.legal = frozenset(self.options)
         # At a shared screen, the others look away only from a decision that had a cover.
         self.is_private = not session.shared_screen or bool(decision and session.page.is_secret(session.game))
