@@ -11,7 +11,8 @@ from itertools import product
 
 from spacebase_core import Event, Game, Option, bot, new_game
 from spacebase_core.spacebase.advice.assist import obvious_options
-from spacebase_core.spacebase.advice.ways import PAYING_KINDS, ways
+from spacebase_core.spacebase.advice.ways import ways
+from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.spacebase.state import State
 from tests.spacebase.assistant.sweep import Sweep, passes_whenever_it_can
 

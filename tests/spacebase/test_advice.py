@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from spacebase_core import bot, new_game
-from spacebase_core.spacebase.advice.buying import outlook, why_not
+from spacebase_core.spacebase.advice.buying import purchase_of, why_not
 from spacebase_core.spacebase.advice.endgame import is_last_round
-from spacebase_core.spacebase.advice.ways import PAYING_KINDS, steps_of_this_payout, ways, worth_showing
+from spacebase_core.spacebase.advice.ways import ways, worth_showing
+from spacebase_core.spacebase.payout.trials import PAYING_KINDS, this_payout
 from spacebase_core.spacebase.state import STEPS
 from tests.spacebase.helpers import EDITIONS, position, ship
 from tests.spacebase.invented_cards import invented_set
@@ -80,7 +81,7 @@ def test_a_bonus_roll_does_not_promise_the_claim_that_it_skips():
 def played_out(state, way):
     """The state and events after pressing a way, then declining any double and following its arrows."""
     trial, events, planned = state.copy(), [], list(way.path)
-    trial.pending = steps_of_this_payout(state)
+    trial.pending = this_payout(state).pending
     arrows = [event[2] for event in way.events if event[0] == "arrow"]
     while planned or (trial.decision and trial.decision.kind in ("offer_double", "arrow")):
         options = planned[:1] or trial.decision.options
@@ -130,9 +131,9 @@ def test_only_a_normal_buy_wastes_credits():
     mine = {"credits": 7, "stationed": {"2": "sarafanov"}, "charges": {"sarafanov": 1}}
     table = position(mine, rolls=[[4, 5]], shipyard=["bregovoy"]).roll().take_sum()
     option = ("buy", "bregovoy", 7)
-    normal = outlook(table.game.state, option)
+    normal = purchase_of(table.game.state, option)
     assert (normal.paid, normal.wasted, normal.deploys.id) == (7, 5, "scobee")
-    extra = outlook(table.use("sarafanov").game.state, option)
+    extra = purchase_of(table.use("sarafanov").game.state, option)
     assert (extra.paid, extra.wasted) == (2, 0)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from operator import ge
 from random import Random
 
 import pytest
@@ -10,15 +11,16 @@ from spacebase_core import new_game
 from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.admiral import hauls
 from spacebase_core.spacebase.admiral.fleet import fleet_of
-from spacebase_core.spacebase.admiral.habits import plainly_best
 from spacebase_core.spacebase.bots import dice
-from spacebase_core.spacebase.bots.outlook import Outlook
+from spacebase_core.spacebase.bots.situation import Situation
 from spacebase_core.spacebase.bots.weights import TUNED
 from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION, Card, Side
 from spacebase_core.spacebase.cards.wording import read_reward
 from spacebase_core.spacebase.payout import odds
+from spacebase_core.spacebase.payout.board import ROLLS
+from spacebase_core.spacebase.payout.plain import plainly_best
 from spacebase_core.spacebase.payout.routes import OFFSET
-from spacebase_core.spacebase.state import STEPS
+from spacebase_core.spacebase.payout.trials import payout_of
 from tests.spacebase.helpers import EDITIONS, left_out, position, ship
 
 GAINS = ("1 credit", "2 credits", "5 credits", "1 income", "1 vp", "3 vp", "1 patrol token")
@@ -60,16 +62,13 @@ def tables(edition, forks):
 
 
 def taking(state, side, roll):
-    twin = state.copy()
-    twin.dice, twin.pending = roll, [("take", SEATS[side])]
-    STEPS.advance(twin)
-    return twin
+    return payout_of(state, SEATS[side], roll)
 
 
 def payments(state, side):
     """By roll and by 'dice' or 'sum': the 'paid' events of every way to answer the engine's questions."""
     found = {}
-    for low, high, _ in odds.ROLLS:
+    for low, high, _ in ROLLS:
         start = taking(state, side, (low, high))
         found[low, high] = ways = {"dice": [], "sum": []}
         lines = (
@@ -125,7 +124,7 @@ def test_the_odds_are_the_mean_of_the_best_that_the_engine_pays(edition, forks):
         for side, by_roll in by_side.items():
             total = sum(
                 times * best(by_roll[low, high]["dice"] + by_roll[low, high]["sum"], ODDS_WEIGHTS)
-                for low, high, times in odds.ROLLS
+                for low, high, times in ROLLS
             )
             mean = odds.expected_gain(state.consoles[0], own_roll=side == STATION, edition=edition)
             assert weighed(mean, ODDS_WEIGHTS) == pytest.approx(total / 36)
@@ -138,7 +137,7 @@ def test_admiral_expects_what_the_engine_pays(edition, forks):
         board = fleet_of(state.consoles[0], edition).early
         for side, by_roll in by_side.items():
             total = 0
-            for low, high, times in odds.ROLLS:
+            for low, high, times in ROLLS:
                 each_die, either = (
                     board.each_die(low, high, OFFSET[side]),
                     board.roll(low, high, OFFSET[side]),
@@ -160,12 +159,14 @@ def test_captain_expects_what_the_engine_pays(edition, forks):
                 rolled = taking(state, side, roll)
                 if rolled.decision is None:
                     continue
-                outlook = Outlook(rolled, rolled.decision, TUNED)
-                now = outlook.now
+                situation = Situation(rolled, rolled.decision, TUNED)
+                now = situation.now
                 prices = now.prices.credit, now.prices.income, 1, now.prices.token
                 worth = (now.on_doubles if roll[0] == roll[1] else now.usual).worth
-                each_die = sum(worth[spot] for chain in dice.expected_chains(outlook, roll) for spot in chain)
-                either = dice.roll_worths(now, side, edition)[roll]
+                each_die = sum(
+                    worth[spot] for chain in dice.expected_chains(situation, roll) for spot in chain
+                )
+                either = now.board().roll(*roll, OFFSET[side])
                 pairs += [
                     (each_die, best(ways["dice"], prices)),
                     (either, best(ways["dice"] + ways["sum"], prices)),
@@ -173,12 +174,27 @@ def test_captain_expects_what_the_engine_pays(edition, forks):
     check_estimates(pairs, forks)
 
 
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_plainly_best_way_pays_at_least_as_much_of_everything(edition):
+    verdicts = Counter()
+    for state, by_side in tables(edition, False):
+        for side, by_roll in by_side.items():
+            for roll, ways in by_roll.items():
+                rolled = taking(state, side, roll)
+                if rolled.decision and (way := plainly_best(rolled, rolled.decision)):
+                    verdicts[way[0]] += 1
+                    (paid,) = ways[way[0]]
+                    for other in ways["dice"] + ways["sum"]:
+                        assert all(map(ge, gained(paid), gained(other)))
+    assert verdicts.keys() == {"dice", "sum"}
+
+
 @pytest.mark.parametrize(("edition", "sector"), [(2022, 5), (2018, 2)])
 def test_captain_doubles_the_die_whose_repeat_pays_more(edition, sector):
     stationed = {2: "merbold", 3: "anders", 5: "leonov", 8: "aksyonov"}
     table = position({"stationed": stationed, "charges": {"aksyonov": 1}}, rolls=[(2, 5)], edition=edition)
     state = table.roll().take_dice().use("aksyonov").game.state
-    assert dice.double(Outlook(state, state.decision, TUNED))[2] == sector
+    assert dice.double(Situation(state, state.decision, TUNED))[2] == sector
 
 
 def test_admiral_tells_two_huge_plain_payments_apart():
@@ -193,8 +209,8 @@ def test_the_odds_weigh_no_fork_when_every_way_ends_with_all_six_sectors_paid(ed
         ship(f"s{n}", "1 credit + any 6 of 1-6", deck="start", cost="", sector=n) for n in range(1, 7)
     ]
     console = position(cards=[*left_out("start"), *starting]).game.state.consoles[0]
-    paying, steps = odds._Board._paying, []
-    monkeypatch.setattr(odds._Board, "_paying", lambda *given: steps.append(1) or paying(*given))
+    paying, steps = odds._BestWay._paying, []
+    monkeypatch.setattr(odds._BestWay, "_paying", lambda *given: steps.append(1) or paying(*given))
     odds._expected.cache_clear()
     # Each die pays all six in 2018. In 2022 they share them, and matching dice pay their own twice.
     credits = odds.expected_gain(console, own_roll=True, edition=edition).credits

@@ -7,8 +7,8 @@ import numpy as np
 from spacebase_core import new_game
 from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.admiral.features import seat_blocks
-from spacebase_core.spacebase.admiral.fleet import BELOW
 from spacebase_core.spacebase.cards.model import DEPLOYED, LEVELS
+from spacebase_core.spacebase.payout.board import BELOW
 from spacebase_core.spacebase.turn import shipyard
 from training.arena import INPUTS, MOST_ROUNDS, address
 

@@ -5,73 +5,28 @@ from typing import NamedTuple
 
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect
 from ..console import Console
-from ..payout.odds import ROLLS
-from ..payout.rewards import LOW_SECTORS
-from ..payout.routes import OFFSET, Route, for_second_matching_die, read_route, without_spares
+from ..payout.board import BELOW, ROLLS, Board, Layout, board_of
+from ..payout.chains import walk_abreast
+from ..payout.routes import Routes, read_routes
 from .hauls import EARLY, KINDS, LATE, amounts, side_haul, weight
 
-BELOW = OFFSET[DEPLOYED]
 WAYS = [
     sum(ways * (low, high, low + high).count(sector) for low, high, ways in ROLLS) for sector in range(13)
 ]
 """How often in 36 rolls a sector could be paid."""
 FEATURES, SECTOR_FEATURES = 52, 11
 
-_UNEVEN = [(low, high, low + high) for low, high, _ in ROLLS if low != high]
-_Routes = dict[int, tuple[Route, ...]]
-"""By spot."""
-_Pairs = dict[tuple[int, int], int]
-"""By the spots of the two dice, the lower first: the haul from taking both, where their chains could meet."""
-
 
 class _Sector(NamedTuple):
     station: tuple[int, int, int, int]  # hauls: early, late, and the same on doubles
     deployed: tuple[int, int, int, int]
     waiting: tuple[int, int]  # by stage: the ship's deployed side, which the next buy brings into play
-    routes: _Routes
-    routes_on_doubles: _Routes
+    routes: Routes
+    routes_on_doubles: Routes
     effects: tuple[tuple[Card, int, Effect], ...]  # of abilities, each with its card and spot
     has_hard_way: bool
     is_closed: bool
     route_counts: tuple[int, int]  # stationed, and deployed
-
-
-class Board:
-    """The haul from each spot, arrows followed, at one stage of the game."""
-
-    __slots__ = ("on_doubles", "pairs", "usual")
-
-    def __init__(self, usual: list[int], on_doubles: list[int], pairs: _Pairs | None = None) -> None:
-        self.usual = usual
-        self.on_doubles = on_doubles
-        self.pairs = pairs or {}
-
-    def spots(self, first: int, second: int) -> list[int]:
-        return self.on_doubles if first == second else self.usual
-
-    def each_die(self, first: int, second: int, offset: int) -> int:
-        spots = self.spots(first, second)
-        low, high = offset + min(first, second), offset + max(first, second)
-        return self.pairs.get((low, high), spots[low] + spots[high])
-
-    def roll(self, first: int, second: int, offset: int) -> int:
-        """The better way to take a roll."""
-        return max(self.each_die(first, second, offset), self.spots(first, second)[offset + first + second])
-
-    def all_rolls(self, offset: int) -> int:
-        """The sum over the 36 rolls."""
-        if self.pairs:
-            return sum(ways * self.roll(low, high, offset) for low, high, ways in ROLLS)
-        spots, total = self.usual[offset:], 0
-        for low, high, both in _UNEVEN:
-            each_die, the_sum = spots[low] + spots[high], spots[both]
-            total += each_die if each_die > the_sum else the_sum  # noqa: FURB136 - max() is slower
-        total += total
-        spots = self.on_doubles[offset:]
-        for face in LOW_SECTORS:
-            each_die, the_sum = spots[face] + spots[face], spots[face + face]
-            total += each_die if each_die > the_sum else the_sum  # noqa: FURB136
-        return total
 
 
 class Fleet:
@@ -133,19 +88,19 @@ class Fleet:
         spots = [
             weight(early + late) // 12 for early, late in zip(self.early.usual, self.late.usual, strict=True)
         ]
-        plain = Board(spots, spots)
+        plain = Board(spots)
         reach = shift_ways = control = swapping = 0
         for card, spot, effect in effects:
             if effect.kind == "shift":
                 reach = max(reach, *effect.values)
                 shift_ways += WAYS[spot % BELOW] * (rivals if spot > BELOW else 1)
             elif effect.kind in ("set_die", "reroll"):
-                best = max(sum(plain.roll(kept, face, 0) for face in LOW_SECTORS) for kept in LOW_SECTORS)
-                control = 6 * best - plain.all_rolls(0)
+                control = 6 * plain.best_with_a_die_set() - plain.all_rolls(0)
             elif effect.kind == "swap":
-                self.swap_gains[card.id] = gain = _swap_gain(plain, effect.values, rivals)
+                one, other = effect.values
+                self.swap_gains[card.id] = gain = max(0, plain.swap_gain(one, other, rivals))
                 swapping += gain * WAYS[spot % BELOW] // 12
-        own, others = _shift_gain(plain, 0, reach), _shift_gain(plain, BELOW, reach) * rivals
+        own, others = plain.shift_gains(0, reach, 0)[0], plain.shift_gains(BELOW, reach, 0)[0] * rivals
         return own, others, (own + others) * min(shift_ways, 36) // 36, control, swapping
 
 
@@ -172,12 +127,12 @@ def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int)
         )
         return early, late, early_doubles, late_doubles
 
-    def routes(*, doubles: bool) -> _Routes:
-        found: dict[int, list[Route]] = {}
-        for card, side, spot in showing:
-            for route in (card.side(side).on_doubles if doubles else card.side(side).reward).routes:
-                found.setdefault(spot, []).append(read_route(route, side, sector))
-        return {spot: without_spares(printed) for spot, printed in found.items()}
+    def routes(*, doubles: bool) -> Routes:
+        found: Routes = {}
+        for cards, side, spot in (((ship,), STATION, sector), (stack, DEPLOYED, sector + BELOW)):
+            if printed := [route for card in cards for route in card.side(side).pays(doubles).routes]:
+                found[spot] = read_routes(printed, side, sector)
+        return found
 
     abilities = [(card, spot, card.side(side).ability) for card, side, spot in showing]
     return _Sector(
@@ -203,49 +158,17 @@ def _sector_features(station: int, deployed: int, waiting: int, rivals: int) -> 
     return (*features, amounts(waiting)[2] * rivals, weight(waiting) * rivals)
 
 
-def _board(sectors: list[_Sector], stage: int, edition: int) -> Board:
+def _board(sectors: list[_Sector], stage: int, edition: int) -> Board[int]:
     routes = {spot: ways for sector in sectors for spot, ways in sector.routes.items()}
-    usual, pairs = _chained(_spots(sectors, stage), routes, edition)
-    if not any([sector.has_hard_way for sector in sectors]):  # noqa: C419 - a list is quicker here
-        return Board(usual, usual, pairs)
-    routes = {spot: ways for sector in sectors for spot, ways in sector.routes_on_doubles.items()}
-    on_doubles, matching = _chained(_spots(sectors, stage + 2), routes, edition)
-    pairs = {(low, high): haul for (low, high), haul in pairs.items() if low != high}
-    pairs |= {(low, high): haul for (low, high), haul in matching.items() if low == high}
-    return Board(usual, on_doubles, pairs)
+    usual = on_doubles = Layout(_spots(sectors, stage), routes)
+    if any([sector.has_hard_way for sector in sectors]):  # noqa: C419 - a list is quicker here
+        routes = {spot: ways for sector in sectors for spot, ways in sector.routes_on_doubles.items()}
+        on_doubles = Layout(_spots(sectors, stage + 2), routes)
+    return board_of(usual, on_doubles, edition, walk_abreast)
 
 
 def _spots(sectors: list[_Sector], column: int) -> list[int]:
     return [sector.station[column] for sector in sectors] + [sector.deployed[column] for sector in sectors]
-
-
-def _chained(spots: list[int], routes: _Routes, edition: int) -> tuple[list[int], _Pairs]:
-    """The haul from starting at each spot, taking at each fork the one that looks best a step ahead."""
-    if not routes:
-        return spots, {}
-    promise = spots[:]
-    for spot, ways in routes.items():
-        for _, targets in ways:
-            promise[spot] += max([spots[target] for target in targets], default=0)
-
-    def haul_from(*starts: int) -> int:
-        chain = list(starts)
-        for link, reached in enumerate(chain):
-            ways = routes.get(reached, ())
-            for picks, targets in for_second_matching_die(ways) if link and reached == starts[0] else ways:
-                unpaid = [target for target in targets if target not in chain]
-                chain += sorted(unpaid, key=promise.__getitem__, reverse=True)[:picks]
-        return sum(spots[spot] for spot in chain)
-
-    totals, pairs = spots[:], {}
-    for start in routes:
-        totals[start] = haul_from(start)
-        sector = start % BELOW
-        for face in LOW_SECTORS if edition == 2022 and sector in LOW_SECTORS else ():
-            low, high = sorted((start, start - sector + face))
-            if (low, high) not in pairs:
-                pairs[low, high] = haul_from(low, high)
-    return totals, pairs
 
 
 def _room_to_grow(sectors: list[_Sector], rivals: int) -> list[int]:
@@ -267,22 +190,3 @@ def _room_to_grow(sectors: list[_Sector], rivals: int) -> list[int]:
     low, high = amounts(waiting_low * rivals), amounts(waiting_high * rivals)
     held = [above[0], above[2], below[0], below[2]]
     return [*held, *low[:3], sum(low[3:]), *high[:3], sum(high[3:]), closed_low, closed_high, closed_ways]
-
-
-def _shift_gain(board: Board, offset: int, reach: int) -> int:
-    gain = 0
-    for low, high, ways in ROLLS if reach else ():
-        total = low + high
-        shifted = max(board.usual[offset + total : offset + min(12, total + reach) + 1])
-        gain += ways * max(0, shifted - board.roll(low, high, offset))
-    return gain
-
-
-def _swap_gain(board: Board, pair: tuple[int, ...], rivals: int) -> int:
-    spots = board.usual[:]
-    for offset in (0, BELOW):
-        one, other = pair[0] + offset, pair[1] + offset
-        spots[one], spots[other] = spots[other], spots[one]
-    swapped = Board(spots, spots)
-    own = swapped.all_rolls(0) - board.all_rolls(0)
-    return max(0, own + rivals * (swapped.all_rolls(BELOW) - board.all_rolls(BELOW)))

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from ...table.decision import Decision, Option
 from ...table.thinking import Thought
 from ..cards.model import LEVELS
-from ..payout.odds import ROLLS
+from ..payout.board import ROLLS
+from ..payout.plain import plainly_best
 from ..payout.rewards import LOW_SECTORS
 from ..state import STEPS, Cards, Dice, State
 from ..turn.phases import ROLL
 from .features import seat_blocks
-from .habits import habit, plainly_best
+from .habits import habit
 from .network import Network
 
 TURN_START = ("roll", "before_roll")

@@ -1,10 +1,10 @@
 """Quick answers that carry an imagined game forward where a search would cost too much."""
 
 from ...table.decision import Decision, Option
-from ..cards.model import DEPLOYED, STATION
+from ..payout.board import BELOW
 from ..payout.routes import OFFSET
 from ..state import State
-from .fleet import BELOW, fleet_of
+from .fleet import fleet_of
 
 LATE_FROM_VP = 22
 
@@ -30,26 +30,3 @@ def hauls_of(state: State, seat: int, ways: list[Option]) -> list[int]:
         else spots[way[-1] + (OFFSET[way[1]] if way[0] == "follow" else offset)]
         for way in ways
     ]
-
-
-def plainly_best(state: State, decision: Decision) -> Option | None:
-    """The way to take the dice that is no worse in any respect, when neither way leads to anything more."""
-    console = state.consoles[decision.seat]
-    if decision.kind != "take" or len(decision.options) != 2 or state.shift or console.has_double:
-        return None
-    each_die, the_sum = decision.options
-    side = STATION if state.is_roller(decision.seat) else DEPLOYED
-    credits = income = vp = tokens = 0  # by how much the dice lead the sum
-    for sector, sign in ((each_die[1], 1), (each_die[2], 1), (the_sum[1], -1)):
-        for card in console.cards_at(side, sector):
-            showing = card.side(side)
-            if showing.ability or not showing.is_plain:
-                return None
-            reward = showing.on_doubles if each_die[1] == each_die[2] else showing.reward
-            credits += sign * reward.credits
-            income += sign * reward.income
-            vp += sign * reward.vp
-            tokens += sign * reward.tokens
-    if min(credits, income, vp, tokens) >= 0:
-        return each_die
-    return the_sum if max(credits, income, vp, tokens) <= 0 else None

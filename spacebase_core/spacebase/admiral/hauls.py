@@ -64,7 +64,7 @@ def weight(haul: int) -> int:
 
 def side_haul(side: Side, players: int, stage: int, *, doubles: bool = False) -> int:
     """What a side brings each time it is paid, a charge included."""
-    return reward_haul(side.on_doubles if doubles else side.reward, stage) + charge_haul(side, players, stage)
+    return reward_haul(side.pays(doubles), stage) + charge_haul(side, players, stage)
 
 
 @lru_cache(maxsize=4096)

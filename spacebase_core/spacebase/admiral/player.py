@@ -3,8 +3,8 @@
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought, finished
+from ..payout.plain import plainly_best
 from ..state import State
-from .habits import plainly_best
 from .judge import rate_in_steps
 
 

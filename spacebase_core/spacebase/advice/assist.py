@@ -8,10 +8,10 @@ from collections.abc import Collection, Sequence
 
 from ...table.decision import Decision, Event, Option
 from ...table.story import joined
+from ..payout.trials import PAYING_KINDS
 from ..state import PASS, State
 from .outcomes import Outcome, TooManyOutcomesError, outcomes, present
 from .waiting import can_wait
-from .ways import PAYING_KINDS
 
 ALWAYS_ASKED = ("roll", "buy", "draft", "first_ship", "peek_buy")
 WINDOWS = ("before_roll", "before_buy", "after_buy")

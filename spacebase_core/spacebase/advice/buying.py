@@ -12,7 +12,7 @@ from .endgame import is_last_round
 ACQUIRING_KINDS = ("buy", "extra_buy", "buy_into", "claim", "draft", "first_ship", "peek_buy")
 
 
-class Outlook(NamedTuple):
+class Purchase(NamedTuple):
     card: Card
     sector: int
     paid: int
@@ -22,7 +22,7 @@ class Outlook(NamedTuple):
     ends_game: bool
 
 
-def outlook(state: State, option: Option) -> Outlook:
+def purchase_of(state: State, option: Option) -> Purchase:
     """For a 'buy' or 'claim' option of the current decision."""
     assert state.decision is not None
     verb, card_id, sector = option
@@ -33,7 +33,7 @@ def outlook(state: State, option: Option) -> Outlook:
     charges_lost = max(console.charges.get(replaced.id, 0) - replaced.deployed.room(console.players), 0)
     ends_game = card.is_colony and not is_last_round(state) and console.vp + card.colony_vp >= WINNING_VP
     deploys = None if replaced is VACANT else replaced
-    return Outlook(card, sector, paid + wasted, wasted, deploys, charges_lost, ends_game)
+    return Purchase(card, sector, paid + wasted, wasted, deploys, charges_lost, ends_game)
 
 
 def why_not(state: State, seat: int, card: Card) -> str:

@@ -7,9 +7,9 @@ from ...table.decision import Option
 from ...table.steps import Step
 from ..cards.model import RESOURCES
 from ..events import REVEALS
-from ..state import STEPS, State
+from ..payout.trials import PAYING_KINDS, after, this_payout
+from ..state import State
 from .endgame import is_last_round
-from .ways import PAYING_KINDS, steps_of_this_payout
 
 MOST_TRIALS = 400
 """For one decision. Many charged cards together allow more plans than there is time to play out."""
@@ -71,7 +71,7 @@ def outcomes(state: State) -> dict[Option, list[Outcome]]:
     assert state.decision is not None
     is_payout = state.decision.kind in PAYING_KINDS
     start = present(state)
-    start.state.pending = steps_of_this_payout(state) if is_payout else state.pending[-1:]
+    start.state.pending = this_payout(state).pending if is_payout else state.pending[-1:]
     found: dict[Option, list[Outcome]] = {option: [] for option in state.decision.options}
     waiting = [(option, start, option) for option in found]
     seen = set()
@@ -91,11 +91,8 @@ def outcomes(state: State) -> dict[Option, list[Outcome]]:
 
 
 def _after(trial: Outcome, option: Option) -> Outcome:
-    state = trial.state.copy()
-    STEPS.apply(state, option)
-    return Outcome(
-        state, trial.seat, trial.cards_used | {option[1]} if option[0] == "use" else trial.cards_used
-    )
+    used = trial.cards_used | {option[1]} if option[0] == "use" else trial.cards_used
+    return Outcome(after(trial.state, option), trial.seat, used)
 
 
 def _identity(trial: Outcome) -> object:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...table.decision import Event, Option
-from ..cards.model import RESOURCES, Card, Effect, Reward
-from ..payout.rewards import TOUCHING_THE_TABLE
-from ..state import PASS, STEPS, State
+from ..cards.model import RESOURCES, Effect
+from ..payout.rewards import TOUCHING_THE_TABLE, reward_of
+from ..payout.trials import after, open_choice, payout_of, this_payout
+from ..state import PASS, State
 
-PAYING_KINDS = ("take", "shift", "arrow", "any", "offer_double", "double")
 MOST_TRIALS = 300
 """Custom cards can chain more arrows than is worth listing; the rest are then asked one by one."""
 
@@ -49,14 +49,14 @@ class _Trial(NamedTuple):
     spent: tuple[int, int] = (0, 0)  # charges, and how far their shifts could have reached
 
     def then(self, option: Option, *, declining_double: bool = False) -> "_Trial":
-        state, (charges, reach) = self.state.copy(), self.spent
+        state, (charges, reach) = self.state, self.spent
         if option[0] == "use" and state.decision:
             console = state.consoles[state.decision.seat]
             side = console.squared[option[1]]
             parts = side.ability.parts if side.ability else ()
             charges += side.price(console.players)
             reach += sum(max(part.values) for part in parts if part.kind == "shift")
-        STEPS.apply(state, option)
+        state = after(state, option)
         # The player decides on a double, so the path ends where one is offered; the preview goes on.
         may_double = self.may_double or declining_double
         path = self.path if may_double else (*self.path, option)
@@ -70,8 +70,7 @@ def ways(state: State) -> list[Way]:
     """
     assert state.decision is not None
     seat = state.decision.seat
-    root = state.copy()
-    root.pending = steps_of_this_payout(root)
+    root = this_payout(state)
     waiting = [_Trial(root).then(option) for option in state.decision.options]
     sums_reached: set[int] = set()
     found: dict[object, Way] = {}
@@ -79,15 +78,15 @@ def ways(state: State) -> list[Way]:
     while waiting:
         trial = waiting.pop(min(range(len(waiting)), key=lambda index: waiting[index].spent))
         trials += 1
-        decision = trial.state.decision
-        kind = decision.kind if decision and not _made_bonus_roll(trial.events) else ""
+        decision = open_choice(trial.state)
+        kind = decision.kind if decision else ""
         if kind == "take" and trial.state.shift in sums_reached:
             continue
         if kind == "take":
             sums_reached.add(trial.state.shift)
         if kind == "offer_double":
             waiting.append(trial.then(PASS, declining_double=True))
-        elif decision and kind in ("take", "shift", "arrow", "double") and trials < MOST_TRIALS:
+        elif decision and kind != "any" and trials < MOST_TRIALS:
             waiting.extend(trial.then(option) for option in decision.options)
         else:
             way = _measured(state, seat, trial)
@@ -98,14 +97,13 @@ def ways(state: State) -> list[Way]:
 def way_along(state: State, options: Iterable[Option]) -> Way:
     """The way that the first of these options take, which `ways` may have left out for a like one."""
     assert state.decision is not None
-    root = state.copy()
-    root.pending = steps_of_this_payout(root)
+    root = this_payout(state)
     waiting = iter(options)
     trial = _Trial(root).then(next(waiting))
-    while (decision := trial.state.decision) and not _made_bonus_roll(trial.events):
+    while decision := open_choice(trial.state):
         if decision.kind == "offer_double":
             trial = trial.then(PASS, declining_double=True)
-        elif decision.kind in ("take", "shift", "arrow", "double") and (option := next(waiting, None)):
+        elif decision.kind != "any" and (option := next(waiting, None)):
             trial = trial.then(option)
         else:
             break
@@ -114,15 +112,9 @@ def way_along(state: State, options: Iterable[Option]) -> Way:
 
 def ways_with(state: State, seat: int, dice: tuple[int, int]) -> list[Way]:
     """What these dice would pay if they stood, without shifts."""
-    trial = state.copy()
-    if trial.bonus_dice:
-        trial.bonus_dice = dice
-    else:
-        trial.dice = dice
-    trial.consoles[seat].ready = {}
-    trial.pending = [("take", seat)]
-    STEPS.advance(trial)
-    return ways(trial)
+    uncharged = state.copy()
+    uncharged.consoles[seat].ready = {}
+    return ways(payout_of(uncharged, seat, dice))
 
 
 def best_way(candidates: list[Way]) -> Way | None:
@@ -142,17 +134,6 @@ def worth_showing(candidates: list[Way]) -> list[Way]:
     return sorted((way for way in candidates if not is_wasteful(way)), key=lambda way: bool(way.cards_used))
 
 
-def steps_of_this_payout(state: State) -> list[tuple[object, ...]]:
-    """The pending steps without those of later seats and phases, which could show what is to come."""
-    last = "settle" if state.payout else "take"
-    start = max(index for index, step in enumerate(state.pending) if step[0] == last)
-    return state.pending[start:]
-
-
-def _made_bonus_roll(events: tuple[Event, ...]) -> bool:
-    return any(event[0] == "bonus_roll" for event in events)
-
-
 def _measured(before: State, seat: int, trial: _Trial) -> Way:
     kinds = [event[0] for event in trial.events]
     events = trial.events[: kinds.index("bonus_roll")] if "bonus_roll" in kinds else trial.events
@@ -166,7 +147,7 @@ def _measured(before: State, seat: int, trial: _Trial) -> Way:
                 gains[resource] += amount
         if event[0] == "paid":
             for card in console.cards_at(event[2], event[3]):
-                reward = _reward(before, card, event[2])
+                reward = reward_of(before, card, event[2])
                 extras += [*reward.later, *(route for route in reward.routes if route.kind == "any")]
         elif event[0] == "charge":
             charges[event[2]] += 1
@@ -187,14 +168,9 @@ def _honoured(printed: list[Effect], trial: _Trial) -> tuple[Effect, ...]:
     owed.update(
         route
         for _, seat, side, sector, index in (step for step in steps if step[0] == "route")
-        for route in _reward(state, state.consoles[seat].cards_at(side, sector)[index], side).routes
+        for route in reward_of(state, state.consoles[seat].cards_at(side, sector)[index], side).routes
     )
     return tuple((Counter(printed) & owed).elements())
-
-
-def _reward(state: State, card: Card, side: str) -> Reward:
-    first, second = state.current_dice()
-    return card.side(side).on_doubles if first == second else card.side(side).reward
 
 
 def _identity(way: Way) -> object:

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Effect, Side
 from ..console import Console
+from ..payout.board import BELOW, Board, Layout, board_of
+from ..payout.chains import walk_in_turn
 from ..payout.odds import sector_chance
-from ..payout.routes import OFFSET, SPOTS, read_route, without_spares
-from .board import Rolls, Routes, chain_worths, mean_roll, roll_worth, shared_rolls, shift_gains
+from ..payout.routes import OFFSET, SPOTS, read_routes
 from .horizon import Horizon
 from .prices import Prices
 from .weights import Weights
@@ -15,29 +16,6 @@ CHANCE = [sector_chance(sector) for sector in range(13)]
 Stacks = tuple[tuple[Card, ...], ...]
 Changes = dict[tuple[str, int], tuple[Card, ...]]
 """The cards that would lie in some spots, by side and sector."""
-
-
-class Layout:
-    """The worth and the routes of every spot, for one kind of roll: doubles, or any other."""
-
-    __slots__ = ("routes", "worth")
-
-    def __init__(self, worth: list[float], routes: Routes) -> None:
-        self.worth = worth
-        self.routes = routes
-
-    def copy(self) -> "Layout":
-        return Layout(self.worth[:], self.routes.copy())
-
-
-def each_die_worths(usual: Layout, on_doubles: Layout, side: str, edition: int) -> Rolls:
-    """`shared_rolls`, with each roll read from its own layout."""
-    rolls = shared_rolls(usual.worth, usual.routes, OFFSET[side], edition)
-    if on_doubles is usual:
-        return rolls
-    doubles = shared_rolls(on_doubles.worth, on_doubles.routes, OFFSET[side], edition)
-    uneven = {(low, high): worth for (low, high), worth in rolls.items() if low != high}
-    return uneven | {(low, high): worth for (low, high), worth in doubles.items() if low == high}
 
 
 def appraise(console: Console, horizon: Horizon, weights: Weights, *, later: bool) -> "Appraisal":
@@ -71,9 +49,10 @@ class Appraisal:
         self.usual = self.on_doubles = Layout([0.0] * SPOTS, {})
         spots: Changes = {(STATION, sector): (stationed[sector],) for sector in SECTORS}
         spots |= {(DEPLOYED, sector): deployed[sector] for sector in SECTORS if deployed[sector]}
-        self._plain: list[float] = []
+        self._is_plain = True
         self.usual, self.on_doubles, self._reach = self._laid_out(spots)
-        self._plain = chain_worths(self.usual.worth, self.usual.routes)
+        self._plain = Board(board_of(self.usual, self.usual, 2018, walk_in_turn).usual)
+        self._is_plain = False
         special = {spot: cards for spot, cards in spots.items() if _has_effects(cards, spot[0])}
         if special:
             self.usual, self.on_doubles, _ = self._laid_out(special)
@@ -116,7 +95,10 @@ class Appraisal:
         return total
 
     def mean_own_roll(self) -> float:
-        return mean_roll(self._plain, self._plain)
+        return self._plain.all_rolls(0) / 36
+
+    def board(self) -> Board[float]:
+        return board_of(self.usual, self.on_doubles, self._horizon.edition, walk_in_turn)
 
     def _gain_from(self, card: Card, sector: int) -> float:
         old = self._stationed[sector]
@@ -129,7 +111,7 @@ class Appraisal:
         chance = self._weights.redeploy * min(1.0, self._horizon.own_rolls / 12)
         return gain + better_when_deployed * CHANCE[sector] * self._horizon.other_rolls * chance
 
-    def _laid_out(self, changes: Changes) -> tuple[Layout, Layout, int]:
+    def _laid_out(self, changes: Changes) -> tuple[Layout[float], Layout[float], int]:
         """Both layouts after the changes, and how far the console's shifts would then reach."""
         usual, reach = self.usual.copy(), self._reach
         on_doubles = usual if self.on_doubles is self.usual else self.on_doubles.copy()
@@ -147,42 +129,41 @@ class Appraisal:
                 self._lay(on_doubles, name, sector, sides, doubles=True)
         return usual, on_doubles, reach
 
-    def _lay(self, layout: Layout, name: str, sector: int, sides: list[Side], *, doubles: bool) -> None:
+    def _lay(
+        self, layout: Layout[float], name: str, sector: int, sides: list[Side], *, doubles: bool
+    ) -> None:
         spot = OFFSET[name] + sector
         layout.routes.pop(spot, None)
         worth = 0.0
         routes: list[Effect] = []
         for side in sides:
             worth += self._side_worth(side, doubles=doubles)
-            routes += (side.on_doubles if doubles else side.reward).routes
+            routes += side.pays(doubles).routes
         if routes:
-            layout.routes[spot] = without_spares(read_route(route, name, sector) for route in routes)
+            layout.routes[spot] = read_routes(routes, name, sector)
         layout.worth[spot] = worth
 
     def _side_worth(self, side: Side, *, doubles: bool = False) -> float:
-        reward, prices = side.on_doubles if doubles else side.reward, self.prices
+        reward, prices = side.pays(doubles), self.prices
         worth = reward.vp + reward.credits * prices.credit + reward.income * prices.income
         if reward.tokens:
             worth += reward.tokens * prices.token
-        if self._plain:
+        if not self._is_plain:
             if reward.later:
                 worth += self.effects_worth(reward.later)
             if side.ability:
                 worth += self.charge_worth(side)
         return worth
 
-    def _worth_of(self, usual: Layout, on_doubles: Layout, reach: int) -> float:
+    def _worth_of(self, usual: Layout[float], on_doubles: Layout[float], reach: int) -> float:
         weights, horizon = self._weights, self._horizon
-        sectors = chain_worths(usual.worth, usual.routes)
-        doubled = sectors if on_doubles is usual else chain_worths(on_doubles.worth, on_doubles.routes)
-        deployed = sectors[OFFSET[DEPLOYED] :]
-        above, below = (each_die_worths(usual, on_doubles, side, horizon.edition) for side in OFFSET)
-        own = mean_roll(sectors, doubled, weights.potential, above)
-        others = mean_roll(deployed, doubled[OFFSET[DEPLOYED] :], weights.potential, below)
-        if reach:
-            price = self._effect_worth(Effect("shift", (reach, 0)))
-            own += weights.shift_reach * shift_gains(sectors[: OFFSET[DEPLOYED]], reach, price)[0]
-            others += weights.shift_reach * shift_gains(deployed, reach, price)[0]
+        board, means = board_of(usual, on_doubles, horizon.edition, walk_in_turn), []
+        price = self._effect_worth(Effect("shift", (reach, 0))) if reach else 0.0
+        for offset in (0, BELOW):
+            better, worse = board.both_ways(offset)
+            shifting = board.shift_gains(offset, reach, price)[0] / 36 if reach else 0.0
+            means.append((better + weights.potential * worse) / 36 + weights.shift_reach * shifting)
+        own, others = means
         return own * horizon.own_rolls + others * horizon.other_rolls * weights.deployed
 
     def _effect_worth(self, effect: Effect) -> float:
@@ -194,38 +175,22 @@ class Appraisal:
         """The worth of an effect that works on this console's rolls; 0 for any other."""
         kind, values = effect
         weights = self._weights
-        own, others = self._plain[: OFFSET[DEPLOYED]], self._plain[OFFSET[DEPLOYED] :]
+        plain, rivals = self._plain, self._horizon.players - 1
         if kind == "shift":
-            own_gain, own_share = shift_gains(own, max(values), 0.0)
-            other_gain, other_share = shift_gains(others, max(values), 0.0)
-            rivals = self._horizon.players - 1
+            own_gain, own_rolls = plain.shift_gains(0, max(values), 0.0)
+            other_gain, other_rolls = plain.shift_gains(BELOW, max(values), 0.0)
             # The constant stands for rolls too rare to wait for.
-            return weights.shift * (own_gain + rivals * other_gain) / (own_share + rivals * other_share + 0.1)
+            return weights.shift * (own_gain + rivals * other_gain) / (own_rolls + rivals * other_rolls + 3.6)
         if kind in ("set_die", "reroll"):
-            edge = max(_mean_with_die(own, face) for face in range(1, 7)) - mean_roll(own, own)
-            return weights.dice_control * edge
+            return weights.dice_control * (plain.best_with_a_die_set() / 6 - self.mean_own_roll())
         if kind == "double":
             return weights.double * self.mean_own_roll()
         if kind in ("bonus_roll", "bonus_or_peek"):
             return self.mean_own_roll()
         if kind == "swap":
-            return weights.swap * max(0.0, self._plain_swap_gain(own, others, *values)) * self.prices.rounds
+            gain = plain.swap_gain(values[0], values[1], rivals) / 36
+            return weights.swap * max(0.0, gain) * self.prices.rounds
         return 0.0
-
-    def _plain_swap_gain(self, own: list[float], others: list[float], one: int, other: int) -> float:
-        gain = 0.0
-        for sectors, rolls in ((own, 1), (others, self._horizon.players - 1)):
-            swapped = sectors[:]
-            swapped[one], swapped[other] = sectors[other], sectors[one]
-            gain += rolls * (mean_roll(swapped, swapped) - mean_roll(sectors, sectors))
-        return gain
-
-
-def _mean_with_die(sectors: list[float], face: int) -> float:
-    total = 0.0
-    for other in range(1, 7):
-        total += roll_worth(sectors, face, other)
-    return total / 6
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from ...table.game import Game, open_decision
 from ..state import PASS, State
 from ..turn.phases import ROLL
 from . import abilities, buying, dice
-from .outlook import Outlook
+from .situation import Situation
 from .weights import TUNED, Weights
 
 
@@ -23,22 +23,22 @@ class Captain:
         if len(decision.options) == 1:
             return decision.options[0]
         imagined = game.redeal(decision.seat, self._seed)
-        return _CHOOSERS[decision.kind](Outlook(imagined.state, decision, self._weights))
+        return _CHOOSERS[decision.kind](Situation(imagined.state, decision, self._weights))
 
 
-def _before_the_roll(outlook: Outlook) -> Option:
-    return abilities.ability_to_use(outlook) or dice.die_to_set(outlook) or ROLL
+def _before_the_roll(situation: Situation) -> Option:
+    return abilities.ability_to_use(situation) or dice.die_to_set(situation) or ROLL
 
 
-def _between_phases(outlook: Outlook) -> Option:
-    return abilities.ability_to_use(outlook) or buying.die_to_buy(outlook) or PASS
+def _between_phases(situation: Situation) -> Option:
+    return abilities.ability_to_use(situation) or buying.die_to_buy(situation) or PASS
 
 
-def _buy(outlook: Outlook) -> Option:
-    return abilities.ability_to_use(outlook) or buying.die_to_buy(outlook) or buying.normal_buy(outlook)
+def _buy(situation: Situation) -> Option:
+    return abilities.ability_to_use(situation) or buying.die_to_buy(situation) or buying.normal_buy(situation)
 
 
-_CHOOSERS: dict[str, Callable[[Outlook], Option]] = {
+_CHOOSERS: dict[str, Callable[[Situation], Option]] = {
     "first_ship": buying.first_ship,
     "draft": buying.draft,
     "before_roll": _between_phases,

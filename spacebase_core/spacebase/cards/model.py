@@ -72,6 +72,9 @@ class Side:
         self.ability = ability
         self.is_plain = not any(paid.routes or paid.later for paid in (reward, self.on_doubles))
 
+    def pays(self, doubles: bool) -> Reward:
+        return self.on_doubles if doubles else self.reward
+
     def room(self, players: int) -> int:
         """How many charges this side holds."""
         return self.linked[min(players, 5) - 2] if self.linked else self.squares

@@ -5,11 +5,11 @@ from itertools import permutations
 
 from ...table.decision import Option
 from ...table.thinking import Thought
-from ..advice.buying import outlook
+from ..advice.buying import purchase_of
 from ..advice.endgame import is_last_round, tie_would_stand
-from ..advice.ways import PAYING_KINDS
 from ..cards.model import FREE
 from ..console import Console
+from ..payout.trials import PAYING_KINDS
 from ..state import PASS, STEPS, State
 from ..turn.miners import DICE, buy_die
 from ..turn.rolling import FACES
@@ -150,7 +150,7 @@ class Comparison:
         state = self._state.copy()
         console = state.consoles[self._seat]
         if option[0] in ("buy", "claim"):
-            bought = outlook(self._state, option)
+            bought = purchase_of(self._state, option)
             console.station(bought.card, bought.sector)
             console.credits -= bought.paid
             console.vp += bought.card.colony_vp

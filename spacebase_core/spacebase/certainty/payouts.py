@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from ...table.thinking import Thought
-from ..advice.ways import PAYING_KINDS, steps_of_this_payout
-from ..state import STEPS, Dice, State
+from ..payout.trials import after, open_choice, payout_of, this_payout
+from ..state import Dice, State
 from .keys import console_key, turn_key
 from .standing import Standing, standing_of
 from .wins import Path
@@ -25,28 +25,15 @@ class Payouts:
 
     def after(self, path: Path) -> Thought[Ends]:
         """At a choice of how to be paid: the ends still open after these options. Empty if unknown."""
-        state = self._state.copy()
-        state.pending = steps_of_this_payout(state)
-        for option in path:
-            state.events = []
-            STEPS.apply(state, option)
-        return (yield from self._ends(state))
+        return (yield from self._ends(after(this_payout(self._state), *path)))
 
     def with_dice(self, dice: Dice) -> Thought[Ends]:
         """If the roll under way showed these faces."""
-        state = self._state.copy()
-        if state.bonus_dice:
-            state.bonus_dice = dice
-        else:
-            state.dice = dice
-        state.pending = [("take", self._seat)]
-        STEPS.advance(state)
-        return (yield from self._ends(state))
+        return (yield from self._ends(payout_of(self._state, self._seat, dice)))
 
     def _ends(self, state: State) -> Thought[Ends]:
-        decision = state.decision
-        rolled_again = any(event[0] == "bonus_roll" for event in state.events)
-        if decision is None or decision.kind not in PAYING_KINDS or rolled_again:
+        decision = open_choice(state)
+        if decision is None:
             return {standing_of(state, self._seat, self._chargeable, state.pending): ()}
         scores = tuple([console.vp for console in state.consoles])
         key = turn_key(state), console_key(state.consoles[self._seat]), scores
@@ -56,9 +43,7 @@ class Payouts:
             yield
             ends: Ends = {}
             for option in decision.options:
-                twin = state.copy()
-                STEPS.apply(twin, option)
-                further = yield from self._ends(twin)
+                further = yield from self._ends(after(state, option))
                 if not further:
                     return {}
                 for end, path in further.items():

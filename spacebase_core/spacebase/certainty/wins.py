@@ -6,9 +6,9 @@ from ...table.decision import Option
 from ...table.steps import Step
 from ...table.thinking import Thought
 from ..advice.endgame import is_last_round
-from ..advice.ways import PAYING_KINDS
 from ..cards.model import RESOURCES, WINNING_VP, Card, Effect
-from ..payout.odds import ROLLS
+from ..payout import trials
+from ..payout.board import ROLLS
 from ..state import STEPS, Dice, State
 from ..turn import miners
 from ..turn.shipyard import ships_on_sale
@@ -57,7 +57,7 @@ class WinSearch:
                 self._limit = self.positions + share
                 try:
                     found[path] = yield from self._wins_by(
-                        [_along(root, path[:-1]) for root in roots], path[-1], 0
+                        [trials.after(root, *path[:-1]) for root in roots], path[-1], 0
                     )
                 except _OutOfEffortError:
                     continue
@@ -65,21 +65,19 @@ class WinSearch:
 
     def is_won_by(self, path: Path) -> bool:
         """Whether a winning path ends the game with no further question."""
-        return _along(_blind(self._state), path).decision is None
+        return trials.after(_blind(self._state), *path).decision is None
 
     def winning_payout(self) -> Thought[Path]:
         """At a choice of how to be paid: the options of a way that wins, as far as one is found."""
         path: Path = ()
-        state = self._state
-        while (decision := state.decision) and decision.seat == self._seat and decision.kind in PAYING_KINDS:
-            if any(event[0] == "bonus_roll" for event in state.events) and path:
-                break
+        state = self._state.copy()
+        while (decision := trials.open_choice(state)) and decision.seat == self._seat:
             longer = [(*path, option) for option in decision.options]
             winning = yield from self.winning(longer)
             if not winning:
                 break
             path = next(filter(winning.__contains__, longer))
-            state = _along(state, path[-1:])
+            state = trials.after(state, path[-1])
         return path
 
     def _roots(self) -> list[State]:
@@ -195,13 +193,6 @@ def _blind(state: State) -> State:
     ships = state.settings.cards.ships
     twin.decks = {level: tuple(filter(unseen.__contains__, ships[level])) for level in state.decks}
     return twin
-
-
-def _along(state: State, path: Path) -> State:
-    for option in path:
-        state = state.copy()
-        STEPS.apply(state, option)
-    return state
 
 
 def _with_dice(state: State, option: Option, dice: Dice) -> State:

@@ -35,11 +35,6 @@ def time_left(state: State, seat: int) -> TimeLeft:
     return TimeLeft(horizon.own_rolls + overtime, horizon.other_rolls + overtime * (horizon.players - 1))
 
 
-def weight(credits: int, income: int, vp: int, tokens: int) -> tuple[int, ...]:
-    """Which way imagined dice are taken: as `odds` takes them."""
-    return credits + 2 * tokens + 3 * vp + 4 * income, vp, income, tokens
-
-
 def mean_roll(state: State, seat: int, *, own: bool) -> odds.Expected:
     return odds.expected_gain(state.consoles[seat], own_roll=own, edition=state.settings.edition)
 
@@ -80,5 +75,5 @@ def mean_of_dice(state: State, seat: int, rolls: Iterable[Dice]) -> Amounts:
     for dice in rolls:
         ends = finished(payouts.with_dice(dice))
         free = [end.amounts[:4] for end, path in ends.items() if all(option[0] != "use" for option in path)]
-        payments.append(max(free, key=lambda paid: weight(*paid), default=(0, 0, 0, 0)))
+        payments.append(max(free, key=lambda paid: odds.haul(*paid), default=(0, 0, 0, 0)))
     return [sum(amounts) / len(payments) for amounts in zip(*payments, strict=True)]

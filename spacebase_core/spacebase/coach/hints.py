@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import finished
-from ..advice.ways import PAYING_KINDS
 from ..certainty.ranking import Certainties, Verdict
 from ..certainty.wins import Path
+from ..payout.trials import PAYING_KINDS
 from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, ratings, verdicts
 from .listing import ways_to_list
 from .reasons import Reasons

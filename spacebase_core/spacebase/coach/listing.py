@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from ...table.decision import Option
 from ...table.thinking import Thought
-from ..advice.ways import PAYING_KINDS, Way, way_along, ways, worth_showing
+from ..advice.ways import Way, way_along, ways, worth_showing
 from ..certainty.ranking import Certainties
 from ..certainty.wins import Path
+from ..payout.odds import haul
+from ..payout.trials import open_choice
 from ..state import STEPS, State
-from .averages import weight
 
 
 def ways_to_list(state: State, certainties: Certainties, played: Sequence[Option]) -> Thought[list[Way]]:
@@ -16,7 +17,7 @@ def ways_to_list(state: State, certainties: Certainties, played: Sequence[Option
     found: dict[Path, Way] = {}
     for way in worth_showing(ways(state)):
         # In 2018 a path ends where a double is offered, and the arrows after it are chosen later.
-        found[way.path] = max(found.get(way.path, way), way, key=lambda way: weight(*way.gains.values()))
+        found[way.path] = max(found.get(way.path, way), way, key=lambda way: haul(*way.gains.values()))
     for path in list(found):
         yield
         line = yield from certainties.comparison.line_that_beats(path, list(found))
@@ -40,10 +41,8 @@ def _way_along(state: State, options: Sequence[Option]) -> Way:
     assert state.decision is not None
     ahead, kept, is_offered = state.copy(), [], False
     for done, option in enumerate(options):
-        decision = ahead.decision
-        if not decision or decision.seat != state.decision.seat or decision.kind not in PAYING_KINDS:
-            break
-        if any(event[0] == "bonus_roll" for event in ahead.events):
+        decision = open_choice(ahead)
+        if not decision or decision.seat != state.decision.seat:
             break
         is_offered |= done > 0 and decision.kind == "offer_double"
         if not (is_offered and decision.kind in ("offer_double", "double")):

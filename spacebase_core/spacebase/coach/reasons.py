@@ -9,7 +9,7 @@ from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.story import counted, joined
 from ..advice import ways
-from ..advice.buying import outlook
+from ..advice.buying import purchase_of
 from ..advice.endgame import is_last_round, lead_is_tied, tie_would_stand
 from ..bots.horizon import buy_is_open
 from ..cards import explain
@@ -164,7 +164,7 @@ class Reasons:
         return _line(self._change_to(after), lost > 0 and f"loses {counted(lost, 'charge')}")
 
     def _acquiring(self, option: Option) -> str:
-        ahead, after = outlook(self._state, option), self._after(option)
+        ahead, after = purchase_of(self._state, option), self._after(option)
         card, replaced = ahead.card, ahead.deploys
         if card.is_colony:
             points = f"scores {card.colony_vp} VP"

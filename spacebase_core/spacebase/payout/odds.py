@@ -8,13 +8,12 @@ spent, and claims, bonus rolls and peeks add nothing.
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Reward
+from ..cards.model import SECTORS, STATION, VACANT, Card
 from ..console import Console
+from .board import BELOW, ROLLS, Layout, board_of
 from .rewards import leaves_a_choice
-from .routes import ANY_SECTOR, OFFSET, SPOTS, Route, for_second_matching_die, read_route, without_spares
+from .routes import ANY_SECTOR, OFFSET, SPOTS, Route, for_second_matching_die, read_routes
 
-ROLLS = tuple((low, high, 1 if low == high else 2) for low in range(1, 7) for high in range(low, 7))
-"""The 21 different rolls, each with how many of the 36 it stands for."""
 MOST_FORKS = 400
 """Choices weighed for one console. Past that, in a maze of custom arrows, each goes to the richer spot."""
 
@@ -63,63 +62,55 @@ def _difference(after: Expected, before: Expected) -> Expected:
     return Expected(*(new - old for new, old in zip(after, before, strict=True)))
 
 
+def haul(credits: int, income: int, vp: int, tokens: int) -> int:
+    """Of two payments, the one with the larger haul counts as the better."""
+    return credits * _CREDIT + income * _INCOME + vp * _VP + tokens * _TOKEN
+
+
 @lru_cache(maxsize=1024)
 def _expected(stationed: tuple[Card, ...], deployed: _Stacks, edition: int) -> tuple[Expected, Expected]:
-    usual = _Board(stationed, deployed, doubles=False)
-    on_doubles = _Board(stationed, deployed, doubles=True) if usual.has_hard_way else usual
-    return _mean(usual, on_doubles, STATION, edition), _mean(usual, on_doubles, DEPLOYED, edition)
+    usual, has_hard_way = _laid_out(stationed, deployed, doubles=False)
+    on_doubles = _laid_out(stationed, deployed, doubles=True)[0] if has_hard_way else usual
+    board = board_of(usual, on_doubles, edition, lambda layout: _BestWay(layout, stationed).walk)
+    return _mean(board.all_rolls(0)), _mean(board.all_rolls(BELOW))
 
 
-def _mean(usual: "_Board", on_doubles: "_Board", side: str, edition: int) -> Expected:
-    total, offset = 0, OFFSET[side]
-    for low, high, ways in ROLLS:
-        board = on_doubles if low == high else usual
-        one, other = offset + low, offset + high
-        if edition == 2022 and (board.routes[one] or board.routes[other]):
-            each_die = board.together(one, other)
-        else:
-            each_die = board.alone[one] + board.alone[other]
-        total += ways * max(each_die, board.alone[one + high])
+def _mean(total: int) -> Expected:
     credits, tokens, income, vp = ((total >> field * _FIELD_BITS) % (1 << _FIELD_BITS) for field in range(4))
     return Expected(credits / 36, income / 36, vp / 36, tokens / 36)
+
+
+def _laid_out(stationed: tuple[Card, ...], deployed: _Stacks, *, doubles: bool) -> tuple[Layout[int], bool]:
+    """With whether doubles change it."""
+    layout, has_hard_way = Layout([0] * SPOTS, {}), False
+    for side, offset in OFFSET.items():
+        for sector in SECTORS:
+            cards = (stationed[sector],) if side == STATION else deployed[sector]
+            layout.worth[offset + sector], routes, hard_way = _read_stack(cards, side, sector, doubles)
+            has_hard_way |= hard_way
+            if routes:
+                layout.routes[offset + sector] = routes
+    return layout, has_hard_way
 
 
 @lru_cache(maxsize=4096)
 def _read_stack(cards: tuple[Card, ...], side: str, sector: int, doubles: bool) -> tuple[int, _Routes, bool]:
     """A spot's haul, its routes in the order the rules follow them, and whether doubles change it."""
-    sides = [card.side(side) for card in cards]
-    rewards = [showing.on_doubles if doubles else showing.reward for showing in sides]
+    rewards = [card.side(side).pays(doubles) for card in cards]
     printed = sorted((route for paid in rewards for route in paid.routes), key=leaves_a_choice)
-    routes = without_spares(read_route(route, side, sector) for route in printed)
-    return sum(map(_haul, rewards)), routes, any(showing.hard_way for showing in sides)
+    total = sum(haul(paid.credits, paid.income, paid.vp, paid.tokens) for paid in rewards)
+    return total, read_routes(printed, side, sector), any(card.side(side).hard_way for card in cards)
 
 
-def _haul(reward: Reward) -> int:
-    return reward.credits * _CREDIT + reward.income * _INCOME + reward.vp * _VP + reward.tokens * _TOKEN
+class _BestWay:
+    """The search for the richest way along a layout's routes. A set of spots is a bit for each."""
 
-
-class _Board:
-    """A console as one kind of roll sees it: doubles, or any other. A set of spots is a bit for each."""
-
-    def __init__(self, stationed: tuple[Card, ...], deployed: _Stacks, *, doubles: bool) -> None:
-        self.has_hard_way = False
-        self.routes: list[_Routes] = [()] * SPOTS
-        self._hauls = [0] * SPOTS
-        for sector in SECTORS:
-            for side, cards in ((STATION, (stationed[sector],)), (DEPLOYED, deployed[sector])):
-                spot = OFFSET[side] + sector
-                self._hauls[spot], self.routes[spot], hard_way = _read_stack(cards, side, sector, doubles)
-                self.has_hard_way |= hard_way
-        # By spot: the best haul of a chain that no other chain gets in the way of.
-        self.alone = self._hauls[:]
-        sources = [spot for spot, routes in enumerate(self.routes) if routes]
-        if not sources:
-            return
-        self._leads_to = {
-            spot: {to for _, targets in self.routes[spot] for to in targets} for spot in sources
-        }
-        self._linked = set(sources).union(
-            *(targets for spot in sources for _, targets in self.routes[spot] if targets != ANY_SECTOR)
+    def __init__(self, layout: Layout[int], stationed: tuple[Card, ...]) -> None:
+        self._hauls, self._routes = layout.worth, layout.routes
+        routes = layout.routes.items()
+        self._leads_to = {spot: {to for _, targets in ways for to in targets} for spot, ways in routes}
+        self._linked = set(layout.routes).union(
+            *(targets for _, ways in routes for _, targets in ways if targets != ANY_SECTOR)
         )
         self._open = sorted(
             (sector for sector in ANY_SECTOR if not stationed[sector].is_colony),
@@ -127,20 +118,17 @@ class _Board:
         )
         self._forks_left = MOST_FORKS
         self._known: dict[tuple[_Routes, int], int] = {}
-        for spot in sources:
-            self.alone[spot] += self._best(self.routes[spot], 1 << spot, self._within_reach(spot))
 
-    def together(self, one: int, other: int) -> int:
-        """The best haul from both dice in 2022, when their chains may share nothing."""
-        first, second = self.routes[one], self.routes[other]
+    def walk(self, starts: tuple[int, ...]) -> int:
+        one, other = starts[0], starts[-1]
+        first, second = self._routes.get(one, ()), self._routes.get(other, ())
         if one == other:
-            orders = [first + for_second_matching_die(first)]
+            orders = [first + for_second_matching_die(first) * (len(starts) - 1)]
         else:
             orders = [first + second, second + first] if first and second else [first + second]
-        spent, reach = 1 << one | 1 << other, self._within_reach(one, other)
-        return (
-            self._hauls[one] + self._hauls[other] + max(self._best(order, spent, reach) for order in orders)
-        )
+        spent, reach = 1 << one | 1 << other, self._within_reach(*starts)
+        rolled = sum(self._hauls[spot] for spot in starts)
+        return rolled + max(self._best(order, spent, reach) for order in orders)
 
     def _within_reach(self, *starts: int) -> int:
         """The haul of every spot that routes lead on to."""
@@ -183,9 +171,9 @@ class _Board:
 
     def _paying(self, spots: list[int], waiting: _Routes, spent: int, ceiling: int) -> int:
         """All the spots are paid before any route of theirs is followed, and the last one's go first."""
-        haul = 0
+        paid = 0
         for spot in spots:
-            haul += self._hauls[spot]
+            paid += self._hauls[spot]
             spent |= 1 << spot
-            waiting = self.routes[spot] + waiting
-        return haul + self._best(waiting, spent, ceiling - haul)
+            waiting = self._routes.get(spot, ()) + waiting
+        return paid + self._best(waiting, spent, ceiling - paid)

@@ -77,7 +77,7 @@ def start_chain(state: State, seat: int, side: str, sector: int) -> None:
 def ask_which_way(state: State, seat: int, side: str, sector: int, index: int) -> Decision | None:
     payout = _payout(state)
     card = state.consoles[seat].cards_at(side, sector)[index]
-    route = _reward(state, card, side).routes[0]
+    route = reward_of(state, card, side).routes[0]
     if route.kind == "any":
         state.pending.append(("any", seat, card.id, route.values[0]))
         return None
@@ -174,9 +174,9 @@ def _payout(state: State) -> Payout:
     return state.payout
 
 
-def _reward(state: State, card: Card, side: str) -> Reward:
+def reward_of(state: State, card: Card, side: str) -> Reward:
     first, second = state.current_dice()
-    return card.side(side).on_doubles if first == second else card.side(side).reward
+    return card.side(side).pays(first == second)
 
 
 def _extend_chain(state: State, seat: int, side: str, sector: int) -> None:
@@ -186,7 +186,7 @@ def _extend_chain(state: State, seat: int, side: str, sector: int) -> None:
     routes = [
         (index, route)
         for index, card in enumerate(state.consoles[seat].cards_at(side, sector))
-        for route in _reward(state, card, side).routes
+        for route in reward_of(state, card, side).routes
     ]
     # Fixed arrows go first, so that a choice is never spent on a sector they would have paid anyway.
     routes.sort(key=lambda entry: leaves_a_choice(entry[1]))

@@ -1,6 +1,5 @@
 """Spots and routes as numbers, for the odds and the bots, which weigh a console without playing a roll."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from ..cards.model import DEPLOYED, STATION, Effect
@@ -14,21 +13,20 @@ ANY_SECTOR = tuple(LOW_SECTORS)
 
 Route = tuple[int, tuple[int, ...]]
 """How many spots a route pays, and those it may choose from."""
+Routes = dict[int, tuple[Route, ...]]
+"""By spot."""
 
 
-def read_route(route: Effect, side: str, sector: int) -> Route:
-    if route.kind == "any":
-        return route.values[0], ANY_SECTOR
-    targets = tuple(OFFSET[to_side] + to_sector for to_side, to_sector in route_targets(route, side, sector))
-    return 2 if route.kind == "arrows" else 1, targets
-
-
-def without_spares(routes: Iterable[Route]) -> tuple[Route, ...]:
+def read_routes(printed: Iterable[Effect], side: str, sector: int) -> tuple[Route, ...]:
     """One spot's routes, less those whose targets the earlier ones are sure to have paid."""
     kept = []
-    picked: Counter[tuple[int, ...]] = Counter()
-    for picks, targets in routes:
-        if picked[targets] < len(targets):
+    picked: dict[tuple[int, ...], int] = {}
+    for route in printed:
+        picks, targets = route.values[0], ANY_SECTOR
+        if route.kind != "any":
+            picks = 2 if route.kind == "arrows" else 1
+            targets = tuple(OFFSET[to_side] + to for to_side, to in route_targets(route, side, sector))
+        if picked.setdefault(targets, 0) < len(targets):
             kept.append((picks, targets))
         picked[targets] += picks
     return tuple(kept)

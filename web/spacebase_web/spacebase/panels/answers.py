@@ -7,6 +7,7 @@ from spacebase_core import Option
 from spacebase_core.spacebase.advice import ways
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import STATION
+from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.table.story import counted
 
 from ...kit.markup import Child, el, icon, unseen
@@ -36,7 +37,7 @@ class Answer(NamedTuple):
 
 def answers(scene: Scene) -> list[Answer]:
     """For all the options that are not answered by pressing a card or a die on sale."""
-    if scene.kind in ways.PAYING_KINDS:
+    if scene.kind in PAYING_KINDS:
         return [_way(scene, way) for way in ways.worth_showing(ways.ways(scene.state))]
     return [_BY_VERB[option[0]](scene, option) for option in scene.options if option[0] in _BY_VERB]
 

@@ -1,7 +1,7 @@
 """A card or die that has been picked but not yet bought: what it does, and what buying it would cost."""
 
 from spacebase_core import Option
-from spacebase_core.spacebase.advice.buying import Outlook, outlook
+from spacebase_core.spacebase.advice.buying import Purchase, purchase_of
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, STATION
 from spacebase_core.spacebase.turn.miners import PRICES
@@ -23,7 +23,7 @@ def purchase_title(scene: Scene) -> str:
 def consequences(scene: Scene) -> list[tuple[str, bool]]:
     """Each in a few words, and whether it is a warning."""
     options = scene.offers[scene.selected]
-    ahead = outlook(scene.state, options[0])
+    ahead = purchase_of(scene.state, options[0])
     found = [(f"Wastes {counted(ahead.wasted, 'credit')}", True)] if ahead.wasted else []
     if not ahead.wasted:
         found.append((_price(scene, ahead), False))
@@ -40,7 +40,7 @@ def consequences(scene: Scene) -> list[tuple[str, bool]]:
     return found
 
 
-def _price(scene: Scene, ahead: Outlook) -> str:
+def _price(scene: Scene, ahead: Purchase) -> str:
     if not ahead.paid:
         return "Free"
     if scene.kind == "buy":
@@ -81,7 +81,7 @@ def purchase_answers(scene: Scene) -> list[Answer]:
     options = scene.offers[scene.selected]
     if len(options) > 1:
         return [_sector_answer(scene, option) for option in options]
-    paid = outlook(scene.state, options[0]).paid
+    paid = purchase_of(scene.state, options[0]).paid
     price = f"spend {counted(paid, 'credit')}" if paid else "free"
     return [Answer(options[0][0].title(), (options[0],), price, "primary")]
 
@@ -95,10 +95,10 @@ def die_answer(option: Option) -> Answer:
 
 
 def _sector_answer(scene: Scene, option: Option) -> Answer:
-    placing = ", ".join(text[0].lower() + text[1:] for text, _ in _placing(outlook(scene.state, option)))
+    placing = ", ".join(text[0].lower() + text[1:] for text, _ in _placing(purchase_of(scene.state, option)))
     return Answer(f"Sector {option[2]}", (option,), el("span.wordy", placing), "compact")
 
 
-def _placing(ahead: Outlook) -> list[tuple[str, bool]]:
+def _placing(ahead: Purchase) -> list[tuple[str, bool]]:
     found = [(f"Deploys {ahead.deploys.short_name}", False)] if ahead.deploys else []
     return found + [(f"Loses {counted(ahead.charges_lost, 'charge')}", True)] * bool(ahead.charges_lost)

@@ -1,6 +1,6 @@
 """The bar under the table: the dice, what is asked and the answers, or else what is going on."""
 
-from spacebase_core.spacebase.advice.ways import PAYING_KINDS
+from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.table.story import counted, joined
 
 from ...kit.markup import Child, Node, el

@@ -12,7 +12,7 @@ from .purse import Purse
 from .weights import Weights
 
 
-class Outlook:
+class Situation:
     def __init__(self, state: State, decision: Decision, weights: Weights) -> None:
         self.state = state
         self.decision = decision
