@@ -9,7 +9,8 @@ from typing import Any
 from spacebase_core import Game, Option, bot
 from spacebase_core.spacebase.cards.model import WINNING_VP, Card
 from spacebase_core.spacebase.payout.odds import change_from_buying, expected_gain
-from spacebase_core.spacebase.state import PASS, State
+from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.vocabulary.options import PASS
 from spacebase_core.table.game import open_decision
 
 FIRST_COLONY_ROUND = 12

@@ -26,6 +26,7 @@ MOVED = {
     for folder, names in FILED_UNDER.items()
     for name in names.split()
 } | {
+    "spacebase.events": "spacebase.vocabulary.events",
     "spacebase.review": "spacebase.advice.figures",
     "interspace.advice.review": "interspace.advice.figures",
     "interspace.bots.outlook": "interspace.bots.survey",

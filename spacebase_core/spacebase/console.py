@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .cards.model import DEPLOYED, SECTORS, STATION, VACANT, Ability, Card, Side
+from .vocabulary.values import SideName
 
 
 class Place(NamedTuple):
     card: Card
-    side: str
+    side: SideName
     sector: int
 
 
@@ -61,7 +62,7 @@ class Console:
         twin.has_double = self.has_double
         return twin
 
-    def cards_at(self, side: str, sector: int) -> tuple[Card, ...]:
+    def cards_at(self, side: SideName, sector: int) -> tuple[Card, ...]:
         return (self.stationed[sector],) if side == STATION else self.deployed[sector]
 
     def places(self) -> Iterator[Place]:

@@ -1,16 +1,17 @@
 """Space Base as the table sees it."""
 
-from ..table.decision import Event, Option
 from ..table.rules import Json
 from .abilities import acquiring, charging, striking  # noqa: F401
-from .events import REVEALS, check_event
 from .saving import position
 from .saving.former import SOMETIMES_DROPPED, former_answer, is_same_position
+from .saving.kinds import check_event
 from .saving.snapshots import restore, snapshot
 from .settings import Settings, check_options
 from .state import STEPS, State
 from .turn import allocation, phases, setup  # noqa: F401
 from .views import redeal, view
+from .vocabulary.events import REVEALS, Event
+from .vocabulary.options import Option
 from .words.story import tell
 
 __all__ = [

@@ -2,18 +2,16 @@
 
 from typing import NamedTuple
 
-from ..table.decision import Decision, Event, Option
-from ..table.steps import Step, Steps
+from ..table.steps import Steps
 from .cards.model import Card
 from .console import Console
 from .settings import Settings
+from .vocabulary.events import Event
+from .vocabulary.options import Buy, Decision, Option
+from .vocabulary.steps import Step, StepName
+from .vocabulary.values import Dice, SideName, Spot
 
-Dice = tuple[int, int]
 Cards = tuple[Card, ...]
-Spot = tuple[str, int]
-"""A side and a sector: the station card there, or the whole deployed stack."""
-
-PASS: Option = ("pass",)
 
 
 class Draft(NamedTuple):
@@ -21,7 +19,7 @@ class Draft(NamedTuple):
 
     console: Console  # never changed
     hand: Cards
-    purchases: tuple[Option, ...] = ()
+    purchases: tuple[Buy, ...] = ()
 
 
 class Payout:
@@ -32,7 +30,7 @@ class Payout:
     def __init__(self, starts: tuple[int, ...]) -> None:
         self.starts = starts  # the sector of each die, or of the sum
         self.chains: tuple[tuple[Spot, ...], ...] = ()  # all that each start has paid
-        self.fired: tuple[tuple[str, int, int], ...] = ()  # arrows: side, sector, place in the stack
+        self.fired: tuple[tuple[SideName, int, int], ...] = ()  # arrows: side, sector, place in the stack
         self.doubles: tuple[tuple[str, int], ...] = ()  # the doubling card and its chain
         self.later: tuple[Step, ...] = ()  # claims and the like, which wait for the other rewards
 
@@ -159,4 +157,4 @@ class State:
         return total
 
 
-STEPS: Steps[State, str, Option] = Steps()
+STEPS: Steps[State, StepName, Option] = Steps()

@@ -4,18 +4,18 @@ The secrets are the seed, the order of the decks, and the other seats' hands and
 """
 
 from ..table import chance
-from ..table.rules import Json
 from .cards.model import LEVELS
 from .saving.console_data import write_console
 from .state import STEPS, State
 from .turn import light_speed
 from .turn.shipyard import ships_on_sale
+from .vocabulary.views import View
 
 
-def view(state: State, seat: int | None) -> Json:
+def view(state: State, seat: int | None) -> View:
     state = light_speed.as_known_to(state, seat)
     decision = state.decision
-    seen: Json = {
+    seen: View = {
         "turn": state.turn,
         "round": state.round,
         "active": state.active,
@@ -28,11 +28,13 @@ def view(state: State, seat: int | None) -> Json:
         "rows": {str(level): [card.id or None for card in row] for level, row in state.rows.items()},
         "decks": {str(level): len(deck) for level, deck in state.decks.items()},
         "hand": [] if seat is None else [card.id for card in state.hands.get(seat, ())],
-        "dice": state.dice and list(state.dice),
+        "dice": list(state.dice) if state.dice else None,
         "set_dice": list(state.set_dice),
-        "bonus_dice": state.bonus_dice and list(state.bonus_dice),
+        "bonus_dice": list(state.bonus_dice) if state.bonus_dice else None,
         "shift": state.shift,
-        "decision": decision and {"seat": decision.seat, "kind": decision.kind, "about": decision.about},
+        "decision": {"seat": decision.seat, "kind": decision.kind, "about": decision.about}
+        if decision
+        else None,
         "winners": state.winners[:],
     }
     if state.settings.miners:

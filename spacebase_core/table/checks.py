@@ -8,8 +8,8 @@ from .errors import GameError
 
 T = TypeVar("T")
 
-Check = Callable[[Any, str], object]
-"""Takes a value and what to call it; raises GameError if the value will not do."""
+Check = Callable[[Any, str], Any]
+"""Takes a value and what to call it. Returns the value as it is kept, or raises GameError."""
 
 LARGEST_COUNT = 10**9
 MOST_NAMED = 24

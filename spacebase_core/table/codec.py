@@ -1,7 +1,6 @@
 """Values to and from JSON data. Their type hints say how to check what is read."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -189,7 +188,8 @@ def _is_number(hint: object) -> bool:
 
 
 def _is_record(kind: type) -> bool:
-    return hasattr(kind, "_fields") or is_dataclass(kind)
+    """A named tuple or a dataclass. Importing dataclasses to ask would slow the start."""
+    return hasattr(kind, "_fields") or hasattr(kind, "__dataclass_fields__")
 
 
 def _lower(what: str) -> str:

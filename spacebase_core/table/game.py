@@ -133,7 +133,7 @@ class Game(Generic[S]):
     def view(self, seat: int | None = None) -> Json:
         """What a seat may know, ready for JSON. None is a spectator."""
         self._check_seat(seat)
-        return self.rules.view(self.state, seat)
+        return dict(self.rules.view(self.state, seat))
 
     def redeal(self, seat: int | None, seed: int) -> "Game[S]":
         """A copy with all that the seat cannot know drawn afresh. It has no past, which would tell."""

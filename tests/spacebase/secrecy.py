@@ -6,8 +6,9 @@ from itertools import takewhile
 from spacebase_core import bot, new_game
 from spacebase_core.spacebase.cards.model import LEVELS
 from spacebase_core.spacebase.coach import hint
-from spacebase_core.spacebase.events import REVEALS
-from spacebase_core.spacebase.state import PASS, STEPS
+from spacebase_core.spacebase.state import STEPS
+from spacebase_core.spacebase.vocabulary.events import REVEALS
+from spacebase_core.spacebase.vocabulary.options import PASS
 from tests.spacebase.invented_cards import invented_set
 
 BOTS = ("cadet", "captain", "admiral")

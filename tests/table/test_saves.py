@@ -126,7 +126,7 @@ def test_a_file_that_is_no_save_is_refused_with_the_cause(source, cause):
         (lambda save: save["state"]["decks"][0].append("enterprise"), "unknown card 'enterprise'"),
         (lambda save: save["state"]["colonies"].append("friedman-colony"), "appears 2 times"),
         (lambda save: save["state"].update(pending=[]), "either winners or a turn in progress"),
-        (lambda save: save["state"].update(pending=[["warp"]]), "no known name"),
+        (lambda save: save["state"].update(pending=[["warp"]]), "'pending' has no known kind"),
         (lambda save: save["state"].update(pending=[["settle", 0]]), "does not fit"),
     ],
 )

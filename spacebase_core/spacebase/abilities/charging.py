@@ -1,26 +1,27 @@
 """Abilities that place or move a charge. Neither may put one on the card being used."""
 
-from ...table.decision import Decision, Option
 from ..console import Console
 from ..payout.gains import add_charge
-from ..state import PASS, STEPS, State
+from ..state import STEPS, State
+from ..vocabulary.options import PASS, Charge, Decision, MoveCharge, Pass
+from ..vocabulary.values import Cause, Seat
 
 
-@STEPS.step("place_charge", "seat", "card")
-def ask_where_to_place(state: State, seat: int, card_id: str) -> Decision | None:
-    options = [("charge", target) for target in _with_room(state.consoles[seat], card_id)]
+@STEPS.step("place_charge")
+def ask_where_to_place(state: State, seat: Seat, card_id: Cause) -> Decision | None:
+    options: list[Charge] = [("charge", target) for target in _with_room(state.consoles[seat], card_id)]
     return Decision(seat, "place_charge", options, card_id or None) if options else None
 
 
 @STEPS.answer("place_charge")
-def place_charge(state: State, option: Option, seat: int, card_id: str) -> None:
+def place_charge(state: State, option: Charge, seat: Seat, card_id: Cause) -> None:
     add_charge(state, seat, option[1])
 
 
-@STEPS.step("move_charge", "seat", "card")
-def ask_what_to_move(state: State, seat: int, card_id: str) -> Decision | None:
+@STEPS.step("move_charge")
+def ask_what_to_move(state: State, seat: Seat, card_id: Cause) -> Decision | None:
     console = state.consoles[seat]
-    options = [
+    options: list[MoveCharge] = [
         ("move_charge", source, target)
         for source in sorted(console.charges)
         for target in _with_room(console, card_id)
@@ -30,8 +31,8 @@ def ask_what_to_move(state: State, seat: int, card_id: str) -> Decision | None:
 
 
 @STEPS.answer("move_charge")
-def move_charge(state: State, option: Option, seat: int, card_id: str) -> None:
-    if option != PASS:
+def move_charge(state: State, option: Pass | MoveCharge, seat: Seat, card_id: Cause) -> None:
+    if option[0] != "pass":
         _, source, target = option
         state.consoles[seat].change_charges(source, -1)
         state.events.append(("uncharge", seat, source))

@@ -1,26 +1,27 @@
 """Abilities that move cards about a console: swap and exchange."""
 
-from ...table.decision import Decision, Option
 from ..cards.model import DEPLOYED, RELAY, STATION, Card
 from ..console import Console, Place
 from ..state import STEPS, State
+from ..vocabulary.options import Decision, Exchange
+from ..vocabulary.values import Cause, Seat, Sector
 
 
-@STEPS.step("swap", "seat", "card", "sector", "sector")
-def swap(state: State, seat: int, card_id: str, one: int, other: int) -> None:
+@STEPS.step("swap")
+def swap(state: State, seat: Seat, card_id: Cause, one: Sector, other: Sector) -> None:
     stationed, deployed = state.consoles[seat].stationed, state.consoles[seat].deployed
     stationed[one], stationed[other] = stationed[other], stationed[one]
     deployed[one], deployed[other] = deployed[other], deployed[one]
     state.events.append(("swap", seat, one, other))
 
 
-def exchange_options(state: State, seat: int, card_id: str) -> list[Option]:
+def exchange_options(state: State, seat: int, card_id: str) -> list[Exchange]:
     console = state.consoles[seat]
     own = _place_of(console, card_id)
     # A colony never moves, and nothing may come to be deployed in its sector.
     if console.is_closed(own.sector) or own.card.deck == RELAY:
         return []
-    options = [
+    options: list[Exchange] = [
         ("exchange", card.id, side, sector)
         for card, side, sector in console.places()
         if (side, sector) != (own.side, own.sector)
@@ -31,14 +32,14 @@ def exchange_options(state: State, seat: int, card_id: str) -> list[Option]:
     return list(dict.fromkeys(options))
 
 
-@STEPS.step("exchange", "seat", "card")
-def ask_which_ship(state: State, seat: int, card_id: str) -> Decision | None:
+@STEPS.step("exchange")
+def ask_which_ship(state: State, seat: Seat, card_id: Cause) -> Decision | None:
     options = exchange_options(state, seat, card_id)
     return Decision(seat, "exchange", options, card_id) if options else None
 
 
 @STEPS.answer("exchange")
-def exchange(state: State, option: Option, seat: int, card_id: str) -> None:
+def exchange(state: State, option: Exchange, seat: Seat, card_id: Cause) -> None:
     console = state.consoles[seat]
     _, other_id, side, sector = option
     own, other = _place_of(console, card_id), Place(state.settings.cards.by_id[other_id], side, sector)

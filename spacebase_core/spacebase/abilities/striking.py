@@ -2,10 +2,11 @@
 
 from ..state import STEPS, State
 from ..turn.ending import finish
+from ..vocabulary.values import Cause, Seat
 
 
-@STEPS.step("attack", "seat", "card", "count")
-def attack(state: State, seat: int, card_id: str, vp: int) -> None:
+@STEPS.step("attack")
+def attack(state: State, seat: Seat, card_id: Cause, vp: int) -> None:
     for rival in state.settings.seats_from[seat][1:]:
         lost = min(vp, state.consoles[rival].vp)
         if lost:
@@ -13,6 +14,6 @@ def attack(state: State, seat: int, card_id: str, vp: int) -> None:
             state.events.append(("lose", rival, lost))
 
 
-@STEPS.step("win", "seat", "card")
-def win(state: State, seat: int, card_id: str) -> None:
+@STEPS.step("win")
+def win(state: State, seat: Seat, card_id: Cause) -> None:
     finish(state, [seat], "ability")

@@ -1,16 +1,19 @@
 """Which charged abilities a seat may use now, and paying for one."""
 
-from ...table.decision import Decision, Option
-from ...table.steps import Step
+from typing import cast
+
 from ..cards.model import RESOURCES, Ability, Effect, Reward
 from ..payout.gains import gain
-from ..state import PASS, STEPS, State
+from ..state import STEPS, State
+from ..vocabulary.options import PASS, Decision, DecisionKind, Option, Use
+from ..vocabulary.steps import Step
+from ..vocabulary.values import Resource, Seat
 from .rearranging import exchange_options
 
 MOST_USES_A_TURN = 10
 
 
-def ability_options(state: State, seat: int, moment: str) -> list[Option]:
+def ability_options(state: State, seat: int, moment: str) -> list[Use]:
     ready = state.consoles[seat].ready.get(moment)
     if not ready:
         return []
@@ -24,7 +27,7 @@ def ability_options(state: State, seat: int, moment: str) -> list[Option]:
     ]
 
 
-def offer_abilities(state: State, seat: int, moment: str, kind: str) -> Decision | None:
+def offer_abilities(state: State, seat: int, moment: str, kind: DecisionKind) -> Decision | None:
     """Use one of this moment's abilities, or pass. Nothing is asked of a seat that has none."""
     options = ability_options(state, seat, moment)
     return Decision(seat, kind, [PASS, *options]) if options else None
@@ -42,19 +45,19 @@ def use_if_chosen(state: State, option: Option, seat: int, ask_again: Step) -> b
     state.events.append(("use", seat, card_id))
     # Credits come first, so that they can pay for the ability's own buy.
     parts = sorted(side.ability.parts, key=lambda part: part.kind != "credits")
-    state.pending += [ask_again, *(_step(part, seat, card_id) for part in reversed(parts))]
+    state.pending += [ask_again, *(effect_step(part, seat, card_id) for part in reversed(parts))]
     return True
 
 
-@STEPS.step("gain", "seat", "resource", "count")
-def gain_resource(state: State, seat: int, resource: str, amount: int) -> None:
+@STEPS.step("gain")
+def gain_resource(state: State, seat: Seat, resource: Resource, amount: int) -> None:
     gain(state, seat, "ability", Reward((Effect(resource, (amount,)),)))
 
 
-def _step(part: Effect, seat: int, card_id: str) -> Step:
-    if part.kind in RESOURCES:
-        return "gain", seat, part.kind, *part.values
-    return part.kind, seat, card_id, *part.values
+def effect_step(part: Effect, seat: int, card_id: str) -> Step:
+    """Effects are read from card tables, so it is a test that holds each kind to its step."""
+    start = ("gain", seat, part.kind) if part.kind in RESOURCES else (part.kind, seat, card_id)
+    return cast("Step", start + part.values)
 
 
 def _can_resolve(state: State, seat: int, card_id: str, ability: Ability) -> bool:

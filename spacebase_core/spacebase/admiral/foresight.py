@@ -12,8 +12,9 @@ from ..cards.model import LEVELS
 from ..payout.board import ROLLS
 from ..payout.plain import plainly_best
 from ..payout.rewards import LOW_SECTORS
-from ..state import STEPS, Cards, Dice, State
-from ..turn.phases import ROLL
+from ..state import STEPS, Cards, State
+from ..vocabulary.options import ROLL
+from ..vocabulary.values import Dice
 from .features import seat_blocks
 from .habits import habit
 from .network import Network

@@ -3,10 +3,10 @@
 from ...table.decision import Option
 from ...table.thinking import Thought
 from ..bots.horizon import buy_is_open
-from ..state import PASS, State
+from ..state import State
 from ..turn import shipyard
-from ..turn.phases import ROLL
 from ..views import redeal
+from ..vocabulary.options import PASS, ROLL
 from .foresight import JUDGED, SETUP, SHOPPING, Foresight, best_first, blindfolded
 from .network import Network
 

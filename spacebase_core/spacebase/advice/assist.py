@@ -9,7 +9,8 @@ from collections.abc import Collection, Sequence
 from ...table.decision import Decision, Event, Option
 from ...table.story import joined
 from ..payout.trials import PAYING_KINDS
-from ..state import PASS, State
+from ..state import State
+from ..vocabulary.options import PASS
 from .outcomes import Outcome, TooManyOutcomesError, outcomes, present
 from .waiting import can_wait
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...table.decision import Option
 from ...table.steps import Step
 from ..cards.model import RESOURCES
-from ..events import REVEALS
 from ..payout.trials import PAYING_KINDS, after, this_payout
 from ..state import State
+from ..vocabulary.events import REVEALS
 from .endgame import is_last_round
 
 MOST_TRIALS = 400

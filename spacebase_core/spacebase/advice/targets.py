@@ -27,7 +27,9 @@ def lacking(state: State, seat: int, card_id: str) -> Lack | None:
     """What a usable ability would find missing, up to its first question. Its answer may change the rest."""
     trial = state.copy()
     trial.pending, trial.events = [], []
-    use_if_chosen(trial, ("use", card_id), seat, ask_again=())
+    use_if_chosen(
+        trial, ("use", card_id), seat, ask_again=("roll",)
+    )  # which step comes after is not looked at
     parts = trial.pending[:0:-1]
     idle = []
     for part in parts:

@@ -8,7 +8,8 @@ from ...table.decision import Event, Option
 from ..cards.model import RESOURCES, Effect
 from ..payout.rewards import TOUCHING_THE_TABLE, reward_of
 from ..payout.trials import after, open_choice, payout_of, this_payout
-from ..state import PASS, State
+from ..state import State
+from ..vocabulary.options import PASS
 
 MOST_TRIALS = 300
 """Custom cards can chain more arrows than is worth listing; the rest are then asked one by one."""

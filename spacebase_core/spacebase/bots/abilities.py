@@ -3,8 +3,9 @@
 from ...table.decision import Option
 from ..abilities.rearranging import exchange_options
 from ..cards.model import FREE, Ability, Card, Effect
-from ..state import PASS
 from ..turn.shipyard import cards_on_sale, ships_on_sale
+from ..vocabulary.options import PASS
+from ..vocabulary.values import SideName
 from .appraisal import Changes
 from .buying import best_exact_buy
 from .situation import Situation
@@ -122,7 +123,7 @@ def _exchange_gain(situation: Situation, card_id: str, option: Option) -> float:
     own = next(place for place in console.places() if place.card.id == card_id)
     other = situation.card(option[1])
 
-    def replaced(side: str, sector: int, old: Card, new: Card) -> Changes:
+    def replaced(side: SideName, sector: int, old: Card, new: Card) -> Changes:
         return {
             (side, sector): tuple(new if card is old else card for card in console.cards_at(side, sector))
         }

@@ -8,13 +8,14 @@ from ..payout.board import BELOW, Board, Layout, board_of
 from ..payout.chains import walk_in_turn
 from ..payout.odds import sector_chance
 from ..payout.routes import OFFSET, SPOTS, read_routes
+from ..vocabulary.values import SideName
 from .horizon import Horizon
 from .prices import Prices
 from .weights import Weights
 
 CHANCE = [sector_chance(sector) for sector in range(13)]
 Stacks = tuple[tuple[Card, ...], ...]
-Changes = dict[tuple[str, int], tuple[Card, ...]]
+Changes = dict[tuple[SideName, int], tuple[Card, ...]]
 """The cards that would lie in some spots, by side and sector."""
 
 
@@ -130,7 +131,7 @@ class Appraisal:
         return usual, on_doubles, reach
 
     def _lay(
-        self, layout: Layout[float], name: str, sector: int, sides: list[Side], *, doubles: bool
+        self, layout: Layout[float], name: SideName, sector: int, sides: list[Side], *, doubles: bool
     ) -> None:
         spot = OFFSET[name] + sector
         layout.routes.pop(spot, None)

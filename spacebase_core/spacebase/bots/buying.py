@@ -6,8 +6,8 @@ from itertools import combinations
 from ...table.decision import Option
 from ..cards.model import VACANT, WINNING_VP
 from ..payout.odds import expected_gain
-from ..state import PASS
 from ..turn.miners import DICE, PRICES
+from ..vocabulary.options import PASS
 from .horizon import best_colony
 from .situation import Situation
 

@@ -9,7 +9,8 @@ from ...table import chance
 from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
 from ..cards.model import DEPLOYED, STATION, Card, Reward
-from ..state import PASS, State
+from ..state import State
+from ..vocabulary.options import PASS
 from .captain import Captain
 
 LAPSES_IN_100 = 25

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ...table.decision import Option
 from ...table.game import Game, open_decision
-from ..state import PASS, State
-from ..turn.phases import ROLL
+from ..state import State
+from ..vocabulary.options import PASS, ROLL
 from . import abilities, buying, dice
 from .situation import Situation
 from .weights import TUNED, Weights

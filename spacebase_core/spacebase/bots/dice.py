@@ -6,7 +6,7 @@ from ..payout.board import ROLLS, Layout
 from ..payout.chains import chain_from, chains_in_turn
 from ..payout.rewards import LOW_SECTORS, doubled_spots, spent_spots
 from ..payout.routes import OFFSET
-from ..state import PASS
+from ..vocabulary.options import PASS
 from .appraisal import appraise
 from .horizon import horizon_of
 from .situation import Situation

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple, Self
 
+from ..vocabulary.values import SideName
+
 SECTORS = range(1, 13)
 LEVELS = (1, 2, 3)
 WINNING_VP = 40
-STATION, DEPLOYED = "station", "deployed"
+STATION: SideName = "station"
+DEPLOYED: SideName = "deployed"
 START, RELAY, COLONY = "start", "relay", "colony"
 DECKS = (START, "1", "2", "3", COLONY, RELAY)
 

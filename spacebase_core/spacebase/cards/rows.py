@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from ...table.checks import shown
 from ...table.errors import GameError
+from ..vocabulary.values import SideName
 from . import wording
 from .model import BLANK, COLONY, DECKS, DEPLOYED, RELAY, SECTORS, START, STATION, Card, Side
 
@@ -101,7 +102,7 @@ def _cell(row: Row, column: str, read: Callable[[str], T]) -> T:
         raise CellError(column, str(error)) from None
 
 
-def _side(row: Row, name: str) -> Side:
+def _side(row: Row, name: SideName) -> Side:
     reward_column, squares_column, ability_column = SIDE_COLUMNS[name]
     reward, hard_way = _cell(row, reward_column, wording.read_reward)
     squares, linked = _cell(row, squares_column, wording.read_squares)

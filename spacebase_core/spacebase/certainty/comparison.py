@@ -10,9 +10,10 @@ from ..advice.endgame import is_last_round, tie_would_stand
 from ..cards.model import FREE
 from ..console import Console
 from ..payout.trials import PAYING_KINDS
-from ..state import PASS, STEPS, State
+from ..state import STEPS, State
 from ..turn.miners import DICE, buy_die
 from ..turn.rolling import FACES
+from ..vocabulary.options import PASS
 from .payouts import Payouts
 from .standing import Standing, standing_of
 from .wins import Path

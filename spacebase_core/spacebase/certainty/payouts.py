@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 from ...table.thinking import Thought
 from ..payout.trials import after, open_choice, payout_of, this_payout
-from ..state import Dice, State
+from ..state import State
+from ..vocabulary.values import Dice
 from .keys import console_key, turn_key
 from .standing import Standing, standing_of
 from .wins import Path

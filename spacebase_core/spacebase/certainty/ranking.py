@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...table.thinking import Thought
-from ..state import PASS, State
+from ..state import State
+from ..vocabulary.options import PASS
 from .comparison import Comparison, Covered
 from .wins import MOST_POSITIONS, Path, WinSearch
 

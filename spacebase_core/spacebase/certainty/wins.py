@@ -9,9 +9,10 @@ from ..advice.endgame import is_last_round
 from ..cards.model import RESOURCES, WINNING_VP, Card, Effect
 from ..payout import trials
 from ..payout.board import ROLLS
-from ..state import STEPS, Dice, State
+from ..state import STEPS, State
 from ..turn import miners
 from ..turn.shipyard import ships_on_sale
+from ..vocabulary.values import Dice
 from .keys import console_key, turn_key
 from .reach import NOTHING, UNBOUNDED, Reach, reach_of
 
@@ -155,8 +156,8 @@ class WinSearch:
         for low, high, _ in ROLLS:
             after = _with_dice(state, option, (low, high))
             happened = {event[0]: event for event in after.events}
-            if "peek" in happened:
-                _, peeker, level = happened["peek"]
+            if (peek := happened.get("peek")) and peek[0] == "peek":
+                _, peeker, level = peek
                 seen = () if peeker == self._seat else state.decks[level]
                 after.hands = {peeker: seen}
                 after.decks = {**state.decks, level: ()} if seen else state.decks

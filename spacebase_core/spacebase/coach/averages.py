@@ -10,8 +10,9 @@ from ..bots.weights import TUNED
 from ..cards.model import RESOURCES
 from ..certainty.payouts import Payouts
 from ..payout import odds
-from ..state import Dice, State
+from ..state import State
 from ..turn import miners
+from ..vocabulary.values import Dice
 
 Amounts = list[float]
 """In the order of RESOURCES."""

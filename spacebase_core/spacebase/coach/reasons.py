@@ -16,10 +16,12 @@ from ..cards import explain
 from ..cards.model import WINNING_VP, Card
 from ..console import Console
 from ..payout.rewards import TOUCHING_THE_TABLE
-from ..state import PASS, Dice, State
+from ..state import State
 from ..turn import miners
 from ..turn.rolling import FACES
 from ..turn.shipyard import cards_on_sale
+from ..vocabulary.options import PASS
+from ..vocabulary.values import Dice
 from .averages import (
     Amounts,
     TimeLeft,

@@ -3,7 +3,8 @@
 from ...table.decision import Option
 from ...table.story import joined
 from ..advice.ways import Way
-from ..state import PASS, State
+from ..state import State
+from ..vocabulary.options import PASS
 from ..words.story import die_name, sectors_taken
 
 _PASSES = {

@@ -2,10 +2,11 @@
 
 from ..cards.model import WINNING_VP, Reward
 from ..state import State
+from ..vocabulary.values import Source
 
 
-def gain(state: State, seat: int, source: str, reward: Reward) -> None:
-    """Gain from outside the sectors. The source is 'setup', 'ability' or 'mine'."""
+def gain(state: State, seat: int, source: Source, reward: Reward) -> None:
+    """Gain from outside the sectors."""
     console = state.consoles[seat]
     console.credits += reward.credits
     console.income += reward.income

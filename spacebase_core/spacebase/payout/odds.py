@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..cards.model import SECTORS, STATION, VACANT, Card
 from ..console import Console
+from ..vocabulary.values import SideName
 from .board import BELOW, ROLLS, Layout, board_of
 from .rewards import leaves_a_choice
 from .routes import ANY_SECTOR, OFFSET, SPOTS, Route, for_second_matching_die, read_routes
@@ -94,7 +95,9 @@ def _laid_out(stationed: tuple[Card, ...], deployed: _Stacks, *, doubles: bool) 
 
 
 @lru_cache(maxsize=4096)
-def _read_stack(cards: tuple[Card, ...], side: str, sector: int, doubles: bool) -> tuple[int, _Routes, bool]:
+def _read_stack(
+    cards: tuple[Card, ...], side: SideName, sector: int, doubles: bool
+) -> tuple[int, _Routes, bool]:
     """A spot's haul, its routes in the order the rules follow them, and whether doubles change it."""
     rewards = [card.side(side).pays(doubles) for card in cards]
     printed = sorted((route for paid in rewards for route in paid.routes), key=leaves_a_choice)

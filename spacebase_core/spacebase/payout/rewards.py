@@ -1,11 +1,12 @@
 """Paying sectors: the chain from each die or from the sum, its arrows, and doubling it."""
 
-from ...table.decision import Decision, Option
-from ...table.steps import Step
-from ..abilities.using import offer_abilities, use_if_chosen
+from ..abilities.using import effect_step, offer_abilities, use_if_chosen
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect, Reward
 from ..console import Console
-from ..state import STEPS, Payout, Spot, State
+from ..state import STEPS, Payout, State
+from ..vocabulary.options import Decision, Double, Follow, Pass, Use
+from ..vocabulary.steps import Step
+from ..vocabulary.values import Cause, Seat, Sector, SideName, Spot
 from .gains import add_charge, score
 
 LOW_SECTORS = range(1, 7)
@@ -31,7 +32,7 @@ def collect(state: State, seat: int, starts: tuple[int, ...]) -> None:
     state.bonus_dice = None
 
 
-def route_targets(route: Effect, side: str, sector: int) -> list[Spot]:
+def route_targets(route: Effect, side: SideName, sector: int) -> list[Spot]:
     """Where an arrow or diagonal in that place points, on the console."""
     way = route.values[0]
     steps = (way, 2 * way) if route.kind == "arrows" else (way,) if way else (-1, 1)
@@ -62,8 +63,8 @@ def doubled_spots(state: State, chain: int) -> tuple[Spot, ...]:
     return spots if state.settings.edition == 2018 else spots[:1]
 
 
-@STEPS.step("chain", "seat", "side", "sector")
-def start_chain(state: State, seat: int, side: str, sector: int) -> None:
+@STEPS.step("chain")
+def start_chain(state: State, seat: Seat, side: SideName, sector: Sector) -> None:
     payout = _payout(state)
     # Only in a roll saved by an earlier release can the first die's arrow have paid this sector.
     if state.settings.edition == 2022 and payout.chains and (side, sector) in payout.chains[0][1:]:
@@ -73,8 +74,8 @@ def start_chain(state: State, seat: int, side: str, sector: int) -> None:
     _extend_chain(state, seat, side, sector)
 
 
-@STEPS.step("route", "seat", "side", "sector", "count")
-def ask_which_way(state: State, seat: int, side: str, sector: int, index: int) -> Decision | None:
+@STEPS.step("route")
+def ask_which_way(state: State, seat: Seat, side: SideName, sector: Sector, index: int) -> Decision | None:
     payout = _payout(state)
     card = state.consoles[seat].cards_at(side, sector)[index]
     route = reward_of(state, card, side).routes[0]
@@ -93,16 +94,16 @@ def ask_which_way(state: State, seat: int, side: str, sector: int, index: int) -
 
 
 @STEPS.answer("route")
-def follow(state: State, option: Option, seat: int, side: str, sector: int, index: int) -> None:
+def follow(state: State, option: Follow, seat: Seat, side: SideName, sector: Sector, index: int) -> None:
     _payout(state).fired += ((side, sector, index),)
     state.events.append(("arrow", seat, option[2]))
     _extend_chain(state, seat, *option[1:])
 
 
-@STEPS.step("any", "seat", "card", "count")
-def ask_which_sector(state: State, seat: int, card_id: str, left: int) -> Decision | None:
+@STEPS.step("any")
+def ask_which_sector(state: State, seat: Seat, card_id: Cause, left: int) -> Decision | None:
     console, spent = state.consoles[seat], spent_spots(state)
-    options = [
+    options: list[Follow] = [
         ("follow", STATION, sector)
         for sector in LOW_SECTORS
         if (STATION, sector) not in spent and not console.is_closed(sector)
@@ -111,24 +112,24 @@ def ask_which_sector(state: State, seat: int, card_id: str, left: int) -> Decisi
 
 
 @STEPS.answer("any")
-def pay_chosen_sector(state: State, option: Option, seat: int, card_id: str, left: int) -> None:
+def pay_chosen_sector(state: State, option: Follow, seat: Seat, card_id: Cause, left: int) -> None:
     state.pending.append(("any", seat, card_id, left - 1))
     _extend_chain(state, seat, *option[1:])
 
 
-@STEPS.step("offer_double", "seat")
-def offer_double(state: State, seat: int) -> Decision | None:
+@STEPS.step("offer_double")
+def offer_double(state: State, seat: Seat) -> Decision | None:
     return offer_abilities(state, seat, "double", "offer_double")
 
 
 @STEPS.answer("offer_double")
-def double_or_not(state: State, option: Option, seat: int) -> None:
+def double_or_not(state: State, option: Pass | Use, seat: Seat) -> None:
     use_if_chosen(state, option, seat, ("offer_double", seat))
 
 
-@STEPS.step("double", "seat", "card")
-def ask_which_chain(state: State, seat: int, card_id: str) -> Decision | None:
-    options = [("double", chain, sector) for chain, sector in enumerate(_payout(state).starts)]
+@STEPS.step("double")
+def ask_which_chain(state: State, seat: Seat, card_id: Cause) -> Decision | None:
+    options: list[Double] = [("double", chain, sector) for chain, sector in enumerate(_payout(state).starts)]
     if len(options) > 1:
         return Decision(seat, "double", options, card_id)
     double(state, options[0], seat, card_id)
@@ -136,20 +137,20 @@ def ask_which_chain(state: State, seat: int, card_id: str) -> Decision | None:
 
 
 @STEPS.answer("double")
-def double(state: State, option: Option, seat: int, card_id: str) -> None:
+def double(state: State, option: Double, seat: Seat, card_id: Cause) -> None:
     _payout(state).doubles += ((card_id, option[1]),)
     if state.settings.edition == 2022:
         _pay_again(state, seat, card_id, option[1])
 
 
-@STEPS.step("pay_doubles", "seat")
-def pay_declared_doubles(state: State, seat: int) -> None:
+@STEPS.step("pay_doubles")
+def pay_declared_doubles(state: State, seat: Seat) -> None:
     for card_id, chain in _payout(state).doubles:
         _pay_again(state, seat, card_id, chain)
 
 
-@STEPS.step("settle", "seat")
-def settle(state: State, seat: int) -> None:
+@STEPS.step("settle")
+def settle(state: State, seat: Seat) -> None:
     later = _payout(state).later
     if state.bonus_dice:
         later = tuple(step for step in later if step[0] not in TOUCHING_THE_TABLE)
@@ -157,7 +158,7 @@ def settle(state: State, seat: int) -> None:
     state.pending += reversed(later)
 
 
-def _are_plain(console: Console, side: str, sectors: tuple[int, ...]) -> bool:
+def _are_plain(console: Console, side: SideName, sectors: tuple[int, ...]) -> bool:
     for sector in sectors:
         if side == STATION:
             if not console.stationed[sector].station.is_plain:
@@ -174,12 +175,12 @@ def _payout(state: State) -> Payout:
     return state.payout
 
 
-def reward_of(state: State, card: Card, side: str) -> Reward:
+def reward_of(state: State, card: Card, side: SideName) -> Reward:
     first, second = state.current_dice()
     return card.side(side).pays(first == second)
 
 
-def _extend_chain(state: State, seat: int, side: str, sector: int) -> None:
+def _extend_chain(state: State, seat: int, side: SideName, sector: int) -> None:
     payout = _payout(state)
     payout.chains = (*payout.chains[:-1], (*payout.chains[-1], (side, sector)))
     _pay(state, seat, side, sector)
@@ -199,7 +200,7 @@ def _pay_again(state: State, seat: int, card_id: str, chain: int) -> None:
         _pay(state, seat, side, sector, uncharged=card_id)
 
 
-def _pay(state: State, seat: int, side: str, sector: int, uncharged: str = "") -> None:
+def _pay(state: State, seat: int, side: SideName, sector: int, uncharged: str = "") -> None:
     """One spot's resources and charges. Claims and the like are noted for later; arrows are left alone."""
     console = state.consoles[seat]
     first, second = state.current_dice()
@@ -215,7 +216,7 @@ def _pay(state: State, seat: int, side: str, sector: int, uncharged: str = "") -
         if showing.ability and card.id != uncharged:
             charged.append(card.id)
         if reward.later:
-            _payout(state).later += tuple((part.kind, seat, card.id, *part.values) for part in reward.later)
+            _payout(state).later += tuple(effect_step(part, seat, card.id) for part in reward.later)
     console.credits += credits
     console.income += income
     console.tokens += tokens

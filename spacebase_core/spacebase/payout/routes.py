@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..cards.model import DEPLOYED, STATION, Effect
+from ..vocabulary.values import SideName
 from .rewards import LOW_SECTORS, route_targets
 
 OFFSET = {STATION: 0, DEPLOYED: 13}
@@ -17,7 +18,7 @@ Routes = dict[int, tuple[Route, ...]]
 """By spot."""
 
 
-def read_routes(printed: Iterable[Effect], side: str, sector: int) -> tuple[Route, ...]:
+def read_routes(printed: Iterable[Effect], side: SideName, sector: int) -> tuple[Route, ...]:
     """One spot's routes, less those whose targets the earlier ones are sure to have paid."""
     kept = []
     picked: dict[tuple[int, ...], int] = {}

@@ -10,14 +10,15 @@ from ..cards.model import RELAY, SECTORS, VACANT
 from ..console import Console
 from ..settings import Settings
 from ..turn.miners import DICE
+from ..vocabulary.views import ConsoleView
 
 KEYS = ("credits", "income", "vp", "stationed", "deployed", "charges")
 MINERS_KEYS = ("tokens", "dice")
 MOST_CARDS_IN_A_STACK = 2_000
 
 
-def write_console(console: Console, settings: Settings) -> Json:
-    data: Json = {
+def write_console(console: Console, settings: Settings) -> ConsoleView:
+    data: ConsoleView = {
         "credits": console.credits,
         "income": console.income,
         "vp": console.vp,

@@ -1,9 +1,9 @@
 """How saves from earlier releases replay under today's rules."""
 
-from ...table.decision import Option
 from ...table.rules import Json
 from ..state import State
 from ..turn.light_speed import reveal_finished
+from ..vocabulary.options import Option
 from .snapshots import snapshot
 
 SOMETIMES_DROPPED = ("arrow", "any")

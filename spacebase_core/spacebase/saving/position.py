@@ -7,9 +7,11 @@ from ...table.errors import GameError
 from ...table.rules import Json
 from ..cards.model import COLONY, LEVELS, RELAY, START, VACANT, Card
 from ..payout.gains import score
-from ..state import Cards, Dice, State
+from ..state import Cards, State
 from ..turn import miners, rolling, setup, shipyard
+from ..vocabulary.values import Dice
 from .console_data import read_console
+from .kinds import reader_for
 
 KEYS = ("active", "first", "rolls", "shipyard", "colonies", "seats", "market", "phase", "taker")
 PHASES = ("roll", "take", "buy")
@@ -18,9 +20,9 @@ PROGRESS_KEYS = ("turn", "round", "ending", "overtime")
 
 def lay_out(state: State, position: Json) -> None:
     checks.record(position, "The position", allowed=KEYS + PROGRESS_KEYS)
-    read_progress(state, {"active": 0, "first": 0, "turn": 1, "round": 1, **position})
+    _read_progress(state, {"active": 0, "first": 0, "turn": 1, "round": 1, **position})
     state.turn = max(state.turn - 1, 0)  # beginning the turn counts it
-    state.rolls = read_rolls(position.get("rolls", ()))
+    state.rolls = reader_for(state.settings).read(tuple[Dice, ...], position.get("rolls", ()), "'rolls'")
     read_seats(state, position.get("seats", [{}] * state.settings.players))
     _lay_out_cards(state, position)
     if state.settings.miners:
@@ -35,7 +37,7 @@ def lay_out(state: State, position: Json) -> None:
     _enter_turn(state, position)
 
 
-def read_progress(state: State, data: Json) -> None:
+def _read_progress(state: State, data: Json) -> None:
     state.active, state.first = (
         checks.whole(data[key], f"'{key}'", 0, state.settings.players - 1) for key in ("active", "first")
     )
@@ -50,15 +52,6 @@ def read_seats(state: State, seats: object) -> None:
     state.consoles = [read_console(data, state.settings, f"Seat {seat}") for seat, data in enumerate(entries)]
 
 
-def read_dice(data: object, what: str) -> Dice:
-    first, second = (checks.whole(face, f"A die in {what}", 1, 6) for face in checks.listed(data, what, 2))
-    return first, second
-
-
-def read_rolls(data: object) -> tuple[Dice, ...]:
-    return tuple(read_dice(dice, "a roll") for dice in checks.listed(data, "'rolls'"))
-
-
 def read_cards(state: State, ids: object, what: str, decks: tuple[str, ...]) -> Cards:
     cards = tuple(state.settings.cards.find(card_id, what) for card_id in checks.listed(ids, what))
     for card in cards:
@@ -67,7 +60,7 @@ def read_cards(state: State, ids: object, what: str, decks: tuple[str, ...]) -> 
     return cards
 
 
-def read_market(data: object) -> tuple[str | None, ...]:
+def _read_market(data: object) -> tuple[str | None, ...]:
     dice = checks.listed(data, "The market")
     if len(dice) > len(miners.PRICES):
         raise GameError(f"The market has {len(miners.PRICES)} spaces, not {len(dice)}.")
@@ -134,5 +127,5 @@ def _lay_out_market(state: State, market: object) -> None:
     if market is None:
         pink = [die for die in spare_dice(state) if miners.DICE[die].colour == "pink"]
         market = chance.shuffled(pink, state.seed, "market")
-    state.market = read_market(market)
+    state.market = _read_market(market)
     state.bag = tuple(die for die in spare_dice(state) if miners.DICE[die].colour == "red")

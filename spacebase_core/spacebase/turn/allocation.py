@@ -1,14 +1,15 @@
 """Taking the dice: each die or the sum, and shifting the sum."""
 
-from ...table.decision import Decision, Option
 from ..abilities.using import ability_options, use_if_chosen
 from ..console import Console
 from ..payout.rewards import collect
 from ..state import STEPS, State
+from ..vocabulary.options import Decision, Option, Shift, Take, Use
+from ..vocabulary.values import Cause, Seat
 
 
-@STEPS.step("take", "seat")
-def ask_how_to_take(state: State, seat: int) -> Decision | None:
+@STEPS.step("take")
+def ask_how_to_take(state: State, seat: Seat) -> Decision | None:
     console = state.consoles[seat]
     first, second = state.current_dice()
     total = first + second + state.shift
@@ -22,14 +23,14 @@ def ask_how_to_take(state: State, seat: int) -> Decision | None:
     deployed = console.deployed
     if not (rolling or shifts or deployed[first] or deployed[second] or deployed[total]):
         return None  # nothing is deployed there, so there is nothing to choose
-    options = [("dice", first, second), ("sum", total), *shifts]
+    options: list[Option] = [("dice", first, second), ("sum", total), *shifts]
     if state.settings.edition == 2022 and _order_matters(console, first, second, rolling=rolling):
         options.insert(1, ("dice", second, first))
     return Decision(seat, "take", options)
 
 
 @STEPS.answer("take")
-def take(state: State, option: Option, seat: int) -> None:
+def take(state: State, option: Take | Use, seat: Seat) -> None:
     if option[0] == "use":
         use_if_chosen(state, option, seat, ("take", seat))
     else:
@@ -38,8 +39,8 @@ def take(state: State, option: Option, seat: int) -> None:
         collect(state, seat, option[1:])
 
 
-@STEPS.step("shift", "seat", "card", "count", "count")
-def ask_how_far(state: State, seat: int, card_id: str, near: int, far: int) -> Decision | None:
+@STEPS.step("shift")
+def ask_how_far(state: State, seat: Seat, card_id: Cause, near: int, far: int) -> Decision | None:
     if far and sum(state.current_dice()) + state.shift + far <= 12:
         return Decision(seat, "shift", [("shift", near), ("shift", far)], card_id)
     shift(state, ("shift", near), seat)
@@ -47,7 +48,7 @@ def ask_how_far(state: State, seat: int, card_id: str, near: int, far: int) -> D
 
 
 @STEPS.answer("shift")
-def shift(state: State, option: Option, seat: int, *_: object) -> None:
+def shift(state: State, option: Shift, seat: Seat, *_: object) -> None:
     state.shift += option[1]
     state.events.append(("shift", seat, sum(state.current_dice()) + state.shift))
 

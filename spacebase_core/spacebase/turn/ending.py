@@ -1,6 +1,7 @@
 """The end of a round, and of the game."""
 
 from ..state import State
+from ..vocabulary.values import Victory
 
 
 def close_round(state: State) -> None:
@@ -18,7 +19,7 @@ def close_round(state: State) -> None:
     state.round += 1
 
 
-def finish(state: State, winners: list[int], reason: str) -> None:
+def finish(state: State, winners: list[int], reason: Victory) -> None:
     state.winners = winners
     state.pending.clear()
     state.events += [("won", seat, reason, len(winners)) for seat in winners]

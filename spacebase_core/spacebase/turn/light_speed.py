@@ -5,27 +5,28 @@ how they were dealt. No event tells of a purchase until all are revealed togethe
 """
 
 from ...table import chance
-from ...table.decision import Decision, Option
-from ..state import PASS, STEPS, Draft, State
+from ..state import STEPS, Draft, State
+from ..vocabulary.options import PASS, Buy, Decision, Pass
+from ..vocabulary.values import Seat
 from . import shipyard
 
 
-@STEPS.step("draft", "seat")
-def ask_draft(state: State, seat: int) -> Decision:
+@STEPS.step("draft")
+def ask_draft(state: State, seat: Seat) -> Decision:
     return Decision(seat, "draft", [PASS, *affordable(state, seat)])
 
 
 @STEPS.answer("draft")
-def draft(state: State, option: Option, seat: int) -> None:
+def draft(state: State, option: Pass | Buy, seat: Seat) -> None:
     begin(state, seat)
-    if option == PASS:
+    if option[0] == "pass":
         put_back(state, seat)
     else:
         buy_in_secret(state, seat, option)
         state.pending.append(("draft", seat))
 
 
-def affordable(state: State, seat: int) -> list[Option]:
+def affordable(state: State, seat: int) -> list[Buy]:
     return shipyard.buy_options(state.consoles[seat], state.hands.get(seat, ()))
 
 
@@ -34,7 +35,7 @@ def begin(state: State, seat: int) -> None:
         state.drafts = {**state.drafts, seat: Draft(state.consoles[seat].copy(), state.hands.get(seat, ()))}
 
 
-def buy_in_secret(state: State, seat: int, option: Option) -> None:
+def buy_in_secret(state: State, seat: int, option: Buy) -> None:
     told = len(state.events)
     shipyard.buy_from_hand(state, seat, option)
     del state.events[told:]
@@ -97,9 +98,9 @@ def buy_by_chance(state: State, seat: int) -> None:
     """Stand-ins for the purchases of a seat that is done."""
     begin(state, seat)
     while True:
-        options = [PASS, *affordable(state, seat)]
+        options: list[Pass | Buy] = [PASS, *affordable(state, seat)]
         option = options[chance.draw(state.seed, f"draft/{seat}/{len(options)}") % len(options)]
-        if option == PASS:
+        if option[0] == "pass":
             break
         buy_in_secret(state, seat, option)
     put_back(state, seat)

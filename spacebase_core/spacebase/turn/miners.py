@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from ...table import chance
-from ...table.decision import Option
+from ..abilities.using import effect_step
 from ..cards.model import Reward
 from ..cards.wording import read_reward
 from ..payout.gains import gain
 from ..state import STEPS, State
+from ..vocabulary.options import BuyDie
+from ..vocabulary.values import Seat
 
 PRICES = (2, 2, 3, 3, 4, 4)
 """Patrol tokens, by space from the left. The manual names only 2, 3 and 4; the spread is assumed."""
@@ -58,7 +60,7 @@ def open_market(state: State) -> None:
     state.bag = tuple(all_dice("red"))
 
 
-def die_options(state: State, seat: int) -> list[Option]:
+def die_options(state: State, seat: int) -> list[BuyDie]:
     tokens = state.consoles[seat].tokens
     return [("buy_die", space) for space, die in enumerate(state.market) if die and PRICES[space] <= tokens]
 
@@ -79,8 +81,9 @@ def refill_market(state: State) -> None:
     market: list[str | None] = [die for die in state.market if die]
     bag = list(state.bag)
     while bag and len(market) < len(PRICES):
-        market.append(bag.pop(chance.draw(state.seed, f"{state.turn}/bag/{len(market)}") % len(bag)))
-        state.events.append(("restock", None, market[-1]))
+        die = bag.pop(chance.draw(state.seed, f"{state.turn}/bag/{len(market)}") % len(bag))
+        market.append(die)
+        state.events.append(("restock", None, die))
     state.market = tuple(market + [None] * (len(PRICES) - len(market)))
     state.bag = tuple(bag)
 
@@ -95,8 +98,8 @@ def queue_mining(state: State) -> None:
             state.pending.append(("mine", seat))
 
 
-@STEPS.step("mine", "seat")
-def mine(state: State, seat: int) -> None:
+@STEPS.step("mine")
+def mine(state: State, seat: Seat) -> None:
     hits = [
         die
         for index, die in enumerate(state.consoles[seat].dice)
@@ -106,4 +109,6 @@ def mine(state: State, seat: int) -> None:
         state.events.append(("mine", seat, die))
         if not DICE[die].reward.later:
             gain(state, seat, "mine", DICE[die].reward)
-    state.pending += [(part.kind, seat, "") for die in reversed(hits) for part in DICE[die].reward.later]
+    state.pending += [
+        effect_step(part, seat, "") for die in reversed(hits) for part in DICE[die].reward.later
+    ]

@@ -1,14 +1,16 @@
 """The phases of a turn, in order, and the moments between them when abilities may be used."""
 
-from ...table.decision import Decision, Option
+from collections.abc import Sequence
+
 from ..abilities.using import ability_options, offer_abilities, use_if_chosen
 from ..cards.model import FREE
 from ..payout.gains import watch_for_the_end
-from ..state import PASS, STEPS, State
+from ..state import STEPS, State
+from ..vocabulary.options import PASS, ROLL, Buy, BuyDie, Decision, Option, Pass, Roll, Use
+from ..vocabulary.steps import Step
+from ..vocabulary.values import Seat, Window
 from . import miners, rolling, shipyard
 from .ending import close_round
-
-ROLL: Option = ("roll",)
 
 
 @STEPS.step("begin_turn")
@@ -35,7 +37,7 @@ def ask_to_roll(state: State) -> Decision | None:
 
 
 @STEPS.answer("roll")
-def roll(state: State, option: Option) -> None:
+def roll(state: State, option: Roll | Use) -> None:
     if use_if_chosen(state, option, state.active, ("roll",)):
         return
     rolling.roll(state)
@@ -60,12 +62,12 @@ def ask_to_buy(state: State) -> Decision:
 
 
 @STEPS.answer("normal_buy")
-def buy(state: State, option: Option) -> None:
-    if _take_extra(state, option, "normal_buy"):
+def buy(state: State, option: Pass | Buy | BuyDie | Use) -> None:
+    if _take_extra(state, option, ("normal_buy",)):
         return
     state.pending.append(("end_turn",))
     _queue_abilities(state, "after_buy", active_first=False)
-    if option != PASS:
+    if option[0] == "buy":
         all_credits = state.consoles[state.active].credits
         shipyard.acquire(
             state, state.active, shipyard.take_from_sale(state, option[1]), option[2], all_credits
@@ -80,17 +82,17 @@ def ask_after_buy(state: State) -> Decision | None:
 
 
 @STEPS.answer("after_buy")
-def after_buy(state: State, option: Option) -> None:
-    _take_extra(state, option, "after_buy")
+def after_buy(state: State, option: Pass | BuyDie | Use) -> None:
+    _take_extra(state, option, ("after_buy",))
 
 
-@STEPS.step("abilities", "seat", "window")
-def ask_abilities(state: State, seat: int, window: str) -> Decision | None:
+@STEPS.step("abilities")
+def ask_abilities(state: State, seat: Seat, window: Window) -> Decision | None:
     return offer_abilities(state, seat, FREE, window)
 
 
 @STEPS.answer("abilities")
-def use_abilities(state: State, option: Option, seat: int, window: str) -> None:
+def use_abilities(state: State, option: Pass | Use, seat: Seat, window: Window) -> None:
     use_if_chosen(state, option, seat, ("abilities", seat, window))
 
 
@@ -112,7 +114,7 @@ def end_turn(state: State) -> None:
         state.pending.append(("begin_turn",))
 
 
-def _queue_abilities(state: State, window: str, *, active_first: bool) -> None:
+def _queue_abilities(state: State, window: Window, *, active_first: bool) -> None:
     """Ask the other seats about their abilities, in turn order.
 
     The active player's are offered with their next decision anyway, so they get a question of their
@@ -130,15 +132,15 @@ def _queue_abilities(state: State, window: str, *, active_first: bool) -> None:
     state.pending += [("abilities", seat, window) for seat in reversed(seats)]
 
 
-def _extras(state: State) -> list[Option]:
+def _extras(state: State) -> Sequence[BuyDie | Use]:
     """What the active player may do besides the one normal buy, before it or after it."""
     abilities = ability_options(state, state.active, FREE)
-    return miners.die_options(state, state.active) + abilities if state.market else abilities
+    return [*miners.die_options(state, state.active), *abilities] if state.market else abilities
 
 
-def _take_extra(state: State, option: Option, step: str) -> bool:
+def _take_extra(state: State, option: Option, ask_again: Step) -> bool:
     if option[0] == "buy_die":
         miners.buy_die(state, state.active, option[1])
-        state.pending.append((step,))
+        state.pending.append(ask_again)
         return True
-    return use_if_chosen(state, option, state.active, (step,))
+    return use_if_chosen(state, option, state.active, ask_again)

@@ -1,9 +1,10 @@
 """Throwing the two dice: the turn's roll, bonus rolls, and the abilities that set or reroll a die."""
 
 from ...table import chance
-from ...table.decision import Decision, Option
 from ..abilities.using import offer_abilities, use_if_chosen
-from ..state import STEPS, Dice, State
+from ..state import STEPS, State
+from ..vocabulary.options import Decision, Pass, Reroll, SetDie, Use
+from ..vocabulary.values import Cause, Dice, Seat
 
 MOST_BONUS_ROLLS = 10
 FACES = range(1, 7)
@@ -22,39 +23,39 @@ def roll(state: State) -> None:
     if len(faces) < 2:
         faces += throw(state, "roll")[len(faces) :]
     state.dice, state.set_dice = (faces[0], faces[1]), ()
-    state.events.append(("roll", state.active, *faces))
+    state.events.append(("roll", state.active, *state.dice))
 
 
-@STEPS.step("set_die", "seat", "card")
-def ask_face(state: State, seat: int, card_id: str) -> Decision:
+@STEPS.step("set_die")
+def ask_face(state: State, seat: Seat, card_id: Cause) -> Decision:
     return Decision(seat, "set_die", [("set", face) for face in FACES], card_id)
 
 
 @STEPS.answer("set_die")
-def set_die(state: State, option: Option, seat: int, card_id: str) -> None:
+def set_die(state: State, option: SetDie, seat: Seat, card_id: Cause) -> None:
     state.set_dice += (option[1],)
     state.events.append(("set_die", seat, option[1]))
 
 
-@STEPS.step("keep_dice", "seat")
-def offer_rerolls(state: State, seat: int) -> Decision | None:
+@STEPS.step("keep_dice")
+def offer_rerolls(state: State, seat: Seat) -> Decision | None:
     return offer_abilities(state, seat, "reroll", "keep_dice")
 
 
 @STEPS.answer("keep_dice")
-def keep_or_reroll(state: State, option: Option, seat: int) -> None:
+def keep_or_reroll(state: State, option: Pass | Use, seat: Seat) -> None:
     use_if_chosen(state, option, seat, ("keep_dice", seat))
 
 
-@STEPS.step("reroll", "seat", "card")
-def ask_which_dice(state: State, seat: int, card_id: str) -> Decision:
+@STEPS.step("reroll")
+def ask_which_dice(state: State, seat: Seat, card_id: Cause) -> Decision:
     first, second = state.current_dice()
-    singly = [("reroll", face) for face in dict.fromkeys((first, second))]
+    singly: list[Reroll] = [("reroll", face) for face in dict.fromkeys((first, second))]
     return Decision(seat, "reroll", [*singly, ("reroll", first, second)], card_id)
 
 
 @STEPS.answer("reroll")
-def reroll(state: State, option: Option, seat: int, card_id: str) -> None:
+def reroll(state: State, option: Reroll, seat: Seat, card_id: Cause) -> None:
     old = state.current_dice()
     purpose = f"reroll/{seat}"
     dice = throw(state, f"{purpose}/{state.count(purpose)}")
@@ -67,8 +68,8 @@ def reroll(state: State, option: Option, seat: int, card_id: str) -> None:
     state.events.append(("reroll", seat, *dice))
 
 
-@STEPS.step("bonus_roll", "seat", "card")
-def bonus_roll(state: State, seat: int, card_id: str) -> None:
+@STEPS.step("bonus_roll")
+def bonus_roll(state: State, seat: Seat, card_id: Cause) -> None:
     purpose = f"bonus/{seat}"
     number = state.count(purpose)
     if number <= MOST_BONUS_ROLLS:

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from ...table import chance
-from ...table.decision import Decision, Option
 from ..cards.model import LEVELS, SECTORS, Effect, Reward
 from ..payout.gains import gain
-from ..state import PASS, STEPS, State
+from ..state import STEPS, State
+from ..vocabulary.options import PASS, Buy, Decision, Pass
+from ..vocabulary.values import Seat
 from . import miners, shipyard
 from .light_speed import reveal_finished
 
@@ -68,10 +69,12 @@ def shuffle_decks(state: State, without: Collection[str] = ()) -> None:
     }
 
 
-@STEPS.step("first_ship", "seat")
-def ask_first_ship(state: State, seat: int) -> Decision | None:
+@STEPS.step("first_ship")
+def ask_first_ship(state: State, seat: Seat) -> Decision | None:
     """The ship must be bought. Only a variable sector leaves a choice, made with the ship face up."""
-    options = [("buy", card.id, sector) for card in state.hands.get(seat, ()) for sector in card.sectors]
+    options: list[Buy] = [
+        ("buy", card.id, sector) for card in state.hands.get(seat, ()) for sector in card.sectors
+    ]
     if len(options) > 1:
         return Decision(seat, "first_ship", options, options[0][1])
     first_ship(state, options[0] if options else PASS, seat)
@@ -79,13 +82,13 @@ def ask_first_ship(state: State, seat: int) -> Decision | None:
 
 
 @STEPS.answer("first_ship")
-def first_ship(state: State, option: Option, seat: int) -> None:
-    if option != PASS:
+def first_ship(state: State, option: Pass | Buy, seat: Seat) -> None:
+    if option[0] != "pass":
         shipyard.buy_from_hand(state, seat, option)
     shipyard.bury_hand(state, seat)
 
 
-@STEPS.step("turn_order", "flag")
+@STEPS.step("turn_order")
 def settle_turn_order(state: State, light_speed: bool) -> None:
     def precedence(seat: int) -> tuple[int, int, int]:
         console = state.consoles[seat]

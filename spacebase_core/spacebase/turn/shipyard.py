@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...table.decision import Option
 from ..cards.model import LEVELS, VACANT, Card
 from ..console import Console
 from ..payout.gains import score
 from ..state import Cards, State
+from ..vocabulary.options import Buy
 
 ROW_LENGTH = 6
 
@@ -21,7 +21,7 @@ def cards_on_sale(state: State) -> Cards:
     return rows[1] + rows[2] + rows[3] + state.colonies
 
 
-def buy_options(console: Console, cards: Iterable[Card]) -> list[Option]:
+def buy_options(console: Console, cards: Iterable[Card]) -> list[Buy]:
     credits, stationed = console.credits, console.stationed
     return [
         ("buy", card.id, sector)
@@ -58,7 +58,7 @@ def take_from_sale(state: State, card_id: str) -> Card:
     return card
 
 
-def buy_from_hand(state: State, seat: int, option: Option) -> None:
+def buy_from_hand(state: State, seat: int, option: Buy) -> None:
     _, card_id, sector = option
     card = state.settings.cards.by_id[card_id]
     state.hands = {**state.hands, seat: tuple(held for held in state.hands[seat] if held is not card)}

@@ -6,7 +6,7 @@ from random import Random
 
 from spacebase_core.spacebase.advice.assist import ALWAYS_ASKED
 from spacebase_core.spacebase.payout.gains import watch_for_the_end
-from spacebase_core.spacebase.state import PASS
+from spacebase_core.spacebase.vocabulary.options import PASS
 from tests.spacebase.assistant.late_positions import PERSON, late_position
 from tests.spacebase.assistant.win_search import TooLargeError, WinSearch
 

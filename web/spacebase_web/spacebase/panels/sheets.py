@@ -7,6 +7,7 @@ from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card
 from spacebase_core.spacebase.payout.odds import sector_chance
 from spacebase_core.spacebase.turn import miners
+from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words.story import die_name
 from spacebase_core.table.story import counted
 
@@ -26,7 +27,7 @@ SIDE_TITLES = {
 
 
 def explanation(
-    card: Card, players: int | None, sides: Sequence[str] = (STATION, DEPLOYED), *more: Child
+    card: Card, players: int | None, sides: Sequence[SideName] = (STATION, DEPLOYED), *more: Child
 ) -> Node:
     """The card beside its whole text. Without a table size, linked squares are drawn for two players."""
     cost = "" if card.deck in (START, RELAY) else f" · costs {counted(card.cost, 'credit')}"
@@ -145,7 +146,7 @@ def _obstacle(reason: str) -> Node:
     return el("p.chip.warning.obstacle", icon("lock"), el("span", reason))
 
 
-def _side_text(card: Card, name: str, players: int | None) -> Node:
+def _side_text(card: Card, name: SideName, players: int | None) -> Node:
     side = card.side(name)
     return el(
         "div.side-text",
@@ -155,7 +156,7 @@ def _side_text(card: Card, name: str, players: int | None) -> Node:
     )
 
 
-def _placed(scene: Scene, seat: int, card: Card, name: str) -> Node:
+def _placed(scene: Scene, seat: int, card: Card, name: SideName) -> Node:
     side = card.side(name)
     sides = (STATION, DEPLOYED) if name == STATION else (DEPLOYED,)
     if side.ability is None:
