@@ -9,9 +9,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from spacebase_core import loads, new_game
-from spacebase_core.spacebase import events
 from spacebase_core.spacebase.cards.model import VACANT
 from spacebase_core.spacebase.saving import snapshots
+from spacebase_core.spacebase.saving.kinds import check_event
 from spacebase_core.spacebase.turn import miners
 from tests.spacebase.invented_cards import invented_set
 
@@ -142,7 +142,7 @@ def check_save(game):
 def check_events(game):
     totals = [Counter() for _ in range(game.players)]
     for event in set(game.events):
-        assert events.check_event(game.state, event) == event
+        assert check_event(game.state, event) == event
     for kind, seat, *values in game.events:
         if kind in ("paid", "gain"):
             totals[seat].update(dict(zip(RESOURCES, values[-4:], strict=True)))
