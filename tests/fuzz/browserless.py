@@ -8,6 +8,7 @@ from spacebase_core import Seating
 sys.modules["js"] = MagicMock()
 sys.modules["pyodide"] = sys.modules["pyodide.ffi"] = Mock(JsException=type("JsException", (Exception,), {}))
 
+from spacebase_web.shell.game_page import page_of  # noqa: E402
 from spacebase_web.shell.play.session import Session  # noqa: E402
 from spacebase_web.shell.screens.result import result_view  # noqa: E402
 from spacebase_web.shell.settings_values import DEFAULTS  # noqa: E402
@@ -18,7 +19,7 @@ def draw(game, notes=None):
     game = game.copy()
     game.seating = game.seating or Seating.unnamed(game.players)
     session = Session(game, DEFAULTS, notes=notes)
-    table = session.page.table(Mock(settings=DEFAULTS), session)
+    table = page_of(game.name).table(Mock(settings=DEFAULTS), session)
     session.uncover()
     views = [table.view(None), session.log.view(), *([result_view(session, "id")] if game.over else [])]
     sys.modules["js"].reset_mock()  # it remembers every call

@@ -5,7 +5,11 @@ import sys
 from unittest.mock import Mock
 
 from spacebase_core import Seating, new_game
-from tests.fuzz.browserless import DEFAULTS, Session
+from tests.fuzz.browserless import DEFAULTS, Session, page_of
+
+# isort: split
+from spacebase_web.kit.actions import read_action
+from spacebase_web.kit.markup import el
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -18,10 +22,8 @@ class Table:
         game.seating = Seating(NAMES[: game.players], (("human",) * people + ("random",) * 8)[: game.players])
         self.session = Session(game, DEFAULTS, live=live)
         self.app = Mock(settings=DEFAULTS)
-        self.app.call.side_effect = lambda action, *options: (
-            action == "choose" and self.session.choose(options)
-        )
-        self.view = self.session.page.table(self.app, self.session)
+        self.app.call.side_effect = lambda choice: self.session.choose(choice.arguments)
+        self.view = page_of("interspace").table(self.app, self.session)
         sys.modules["js"].reset_mock()  # it remembers every call
 
     def draw(self):
@@ -31,14 +33,11 @@ class Table:
         """The one control with this text or this option, or else this hex."""
         found = {node.attributes["data-do"] for node in _controls(self.draw(), text)}
         assert len(found) == 1, (text, found)
-        self.do(json.loads(found.pop()))
+        self.call(read_action(found.pop()))
         self.draw()
 
-    def do(self, action):
-        self.call(*(tuple(part) if isinstance(part, list) else part for part in action))
-
-    def call(self, action, *arguments):
-        getattr(self.view, f"on_{action}")(*arguments)
+    def call(self, action):
+        action.run([self.view])
 
     def play(self, *texts):
         """Press each in turn, and let the page and the bots go on until a person is asked."""
@@ -51,8 +50,6 @@ class Table:
             self.session.step()
 
     def sheet(self, action, *arguments):
-        from spacebase_web.kit.markup import el
-
         getattr(self.view, f"on_{action}")(*arguments)
         return el("div", self.app.open_sheet.call_args.args[0]().content)
 

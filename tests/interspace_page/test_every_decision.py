@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from spacebase_core import bot, new_game
+from tests.fuzz.browserless import page_of
 from tests.interspace_page.tables import Table, card_positions, options_on
 
 COMMON = ("deploy", "economy", "move", "send")
@@ -59,7 +60,7 @@ def test_seeded_games(rules, players, turns, secrecy):
     table = Table(game)
     assert seen >= {"economy", "move", "send"}
     assert "The game is over" in table.draw().html
-    panels = "".join(panel.html for panel in table.session.page.result_panels(table.session.game))
+    panels = "".join(panel.html for panel in page_of("interspace").result_panels(table.session.game))
     assert panels.count("Objective: ") == (players if rules == "advanced" else 0)
 
 

@@ -27,11 +27,11 @@ def test_a_course_warns_of_a_black_hole_waits_short_of_it_and_says_why():
     hexes = {"0:2,0": "black_hole", "0:3,0": "empty"}
     table = Table(moving(unit(0, "scout", "0:1,0"), STATION, hexes=hexes), people=1)
     table.play("0:1,0")
-    table.call("press", "0:3,0")
+    table.view.on_press("0:3,0")
     assert warnings(table) == ["A black hole is in the way. They will stop short and wait."]
     table.play("Set course")
     assert warnings(table) == ["A scout is held up. Next leads to it, and says why."]
-    table.call("next")
+    table.view.on_next()
     assert table.session.game.state.units[1].hex == "0:1,0"
     assert warnings(table) == ["Held up on the way to empty space. A black hole is in the way."]
 
@@ -40,7 +40,7 @@ def test_a_course_that_is_under_way_gets_no_warning():
     hexes = {"0:2,0": "empty", "0:3,0": "empty"}
     table = Table(moving(unit(0, "scout", HOME), unit(0, "scout", ASTEROIDS), STATION, hexes=hexes), people=1)
     table.play(HOME)
-    table.call("press", "0:3,0")
+    table.view.on_press("0:3,0")
     assert not warnings(table)
     table.play("Set course")
     assert table.view.scene.orders

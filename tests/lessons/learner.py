@@ -3,10 +3,10 @@
 import sys
 from unittest.mock import MagicMock
 
-from tests.fuzz.browserless import DEFAULTS
+from tests.fuzz.browserless import DEFAULTS, page_of
 from tests.interspace_page.tables import Table
 
-from spacebase_web.shell.games import SHELF, page_of  # isort: skip
+from spacebase_web.shell.games import SHELF  # isort: skip
 from spacebase_web.shell.screens.lesson import LessonScreen  # isort: skip
 
 LESSONS = {f"{game}/{lesson.name}": lesson for game in SHELF for lesson in page_of(game).lessons()}
@@ -27,9 +27,8 @@ class Learner(Table):
         sys.modules["js"].reset_mock()
         return self.screen.view()
 
-    def call(self, action, *arguments):
-        owner = next(each for each in (self.screen, self.view, self.app) if hasattr(each, f"on_{action}"))
-        getattr(owner, f"on_{action}")(*arguments)
+    def call(self, action):
+        action.run((self.screen, self.view))
 
     def run(self):
         for _ in range(LONGEST_WATCH):

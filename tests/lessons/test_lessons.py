@@ -110,7 +110,7 @@ def test_staying_does_not_count_as_exploring():
 def test_a_move_that_spoils_a_later_step_is_taken_back_with_the_group_still_in_hand():
     learner = Learner("interspace/war")
     learner.play("0:1,0")
-    learner.call("toggle", 3)
+    learner.view.on_toggle(3)
     learner.play("0:2,0")
     assert learner.session.game.move_count == 0
     assert "taken back. Send the destroyer and both assault boats" in nudge(learner)

@@ -1,6 +1,5 @@
 """The table of Space Base without a browser: its real screen, pressed and read as markup."""
 
-import json
 import sys
 from copy import deepcopy
 from unittest.mock import Mock
@@ -9,8 +8,9 @@ from spacebase_core import Seating, new_game
 from tests.fuzz.browserless import DEFAULTS, Session
 
 # isort: split
+from spacebase_web.kit.actions import read_action
 from spacebase_web.kit.markup import el
-from spacebase_web.shell.inputs import _as_tuples
+from spacebase_web.shell.app import App
 from spacebase_web.shell.screens.table import TableScreen
 
 NAMES = ("You", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel")
@@ -34,7 +34,7 @@ class Table:
         self.game = game = game.copy()
         players = ("human",) * people + ("captain",) * (game.players - people)
         game.seating = game.seating or Seating(NAMES[: game.players], players)
-        self.app = Mock(settings=Settings(deepcopy(DEFAULTS) | settings), sheet=None)
+        self.app = Mock(App, settings=Settings(deepcopy(DEFAULTS) | settings), sheet=None, renderer=Mock())
         self.app.open_sheet = lambda sheet: setattr(self.app, "sheet", sheet)
         self.app.on_close_sheet = lambda: setattr(self.app, "sheet", None)
         self.session = Session(game, self.app.settings)
@@ -73,21 +73,18 @@ class Table:
 
     def press(self, selector, words=""):
         (control,) = [node for node in self.all(selector) if words in text_of(node)]
-        self.do(*_as_tuples(json.loads(control.attributes["data-do"])))
+        self.do(read_action(control.attributes["data-do"]))
 
     def answer(self, *labels):
         for label in labels:
             self.press("#question .button", label)
 
-    def do(self, action, *arguments):
-        if action == "choose":  # the screen's own also keeps time
+    def do(self, action):
+        if action.calls(TableScreen.on_choose):  # the screen's own also keeps time
             self.app.on_close_sheet()
-            self.session.choose(arguments)
+            self.session.choose(action.arguments)
         else:
-            owners = (self.screen, self.screen.table, self.app)
-            next(getattr(owner, f"on_{action}") for owner in owners if hasattr(owner, f"on_{action}"))(
-                *arguments
-            )
+            action.run((self.screen, self.screen.table, self.app))
         self.run()
 
 

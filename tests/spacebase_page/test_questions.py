@@ -94,7 +94,8 @@ def test_a_recap_tells_what_happened_and_the_last_round_is_announced():
     table = Table(position(mine, rival, first=1, active=1, rolls=[[3, 4]], shipyard=[]))
     assert table.text(".question-detail") == "So far: +3 credits Vega scored 2 VP."
     assert table.text(".last-round") == "Last round"
-    table.do("show_log")
+    table.screen.on_show_log()
+    table.draw()
     assert "Vega reached 40 VP: this is the last round." in table.text("#sheet")
     assert "You took sector 7 and gained 3 credits." in table.text("#sheet")
 

@@ -1,24 +1,27 @@
 """What presses on the table do. They move the pointer, or gather options into one move."""
 
+from abc import abstractmethod
+
 from spacebase_core import Option
 from spacebase_core.interspace.advice import agenda, queries
 from spacebase_core.interspace.advice.orders import Order
 
+from ..kit.actions import Controller, do
 from ..kit.browser import find
 from ..shell.app import App
-from ..shell.overlays import Sheet
+from ..shell.play.actions import TableActions
 from ..shell.play.session import Session
 from . import autopilot, standing, words
 from .map.camera import Camera
 from .map.gestures import ZOOM_STEP
 from .map.layout import Layout, layout_of
 from .map.targets import Target
-from .panels import battle_report, hand, players, recap
+from .panels import recap
 from .questions.cautions import caution_for
 from .scene import BATTLE_KINDS, Pointer, Scene
 
 
-class Actions:
+class Actions(Controller):
     def __init__(self, app: App, session: Session) -> None:
         self.app = app
         self.session = session
@@ -26,7 +29,6 @@ class Actions:
         self.pointer = Pointer()
         self.targets: dict[str, Target] = {}
         self.scene = Scene(session)
-        self.pointer.read_reports = battle_report.keys_played_past(self.scene)
         self._moment: object = None
         self._step: object = None
         self._ordered: list[tuple[int, tuple[int, ...]]] = []  # at which move, and to which units
@@ -87,7 +89,7 @@ class Actions:
     def on_press(self, place: str) -> None:
         scene, pointer = self.scene, self.pointer
         pointer.warning = None
-        if not self.app.inputs.by_keyboard:
+        if not self.app.by_keyboard:
             pointer.cursor = ""
         if place in self.targets:
             self.on_commit(*self.targets[place].options)
@@ -131,8 +133,8 @@ class Actions:
             }
         if errand := next((errand for errand in errands if errand not in pointer.visited), None):
             self._visit(errand)
-            self.app.canvas.say([words.describe(self.scene, errand.hex)])
-            if errand.ids and self.app.inputs.by_keyboard:
+            self.app.renderer.say([words.describe(self.scene, errand.hex)])
+            if errand.ids and self.app.by_keyboard:
                 self.on_focus_map()
 
     def on_order(self, kind: str, goal: str, source: str = "") -> None:
@@ -140,9 +142,9 @@ class Actions:
         standing.give(self.session, self.pointer.picked, Order(kind, goal, source))
         self.scene.forget_orders()
         self.pointer.hex, self.pointer.picked, self.pointer.goal = "", (), ""
-        self.app.canvas.say([f"{words.order(self.scene, Order(kind, goal, source))}."])
+        self.app.renderer.say([f"{words.order(self.scene, Order(kind, goal, source))}."])
         if options := autopilot.automatic(self.session):
-            self.app.call("choose", *options)
+            self.app.call(do(TableActions.on_choose, *options))
 
     def on_cancel_orders(self, *ids: int) -> None:
         standing.give(self.session, ids, None)
@@ -159,10 +161,6 @@ class Actions:
 
     def on_toggle_battle(self) -> None:
         self.pointer.hides_battle = not self.pointer.hides_battle
-
-    def on_close_report(self) -> None:
-        self.pointer.read_reports |= battle_report.keys_on_show(self.scene)
-        self.pointer.read_cards |= self.pointer.shown_cards
 
     def on_set_stance(self, option: Option) -> None:
         """Unlike other moves, it leaves its sheet open."""
@@ -182,33 +180,31 @@ class Actions:
         self.pointer.cursor = place = self.layout.toward(self._cursor, across, down)
         target = self.targets.get(place)
         invitation = f" {target.detail}. Enter goes there." if target else ""
-        self.app.canvas.say([words.describe(self.scene, place) + invitation])
+        self.app.renderer.say([words.describe(self.scene, place) + invitation])
 
     def on_press_cursor(self) -> None:
-        self.app.inputs.by_keyboard = True
+        self.app.by_keyboard = True
         self.on_press(self._cursor)
 
     def on_focus_map(self) -> None:
-        self.app.canvas.focus(find("#map"), scroll=False)
+        self.app.renderer.focus(find("#map"), scroll=False)
 
     def on_focus_panel(self) -> None:
         places = (".is-battle [data-choice]", "#inspector [data-choice]", "#inspector .is-scroll")
-        self.app.canvas.focus(next(filter(None, map(find, places)), None))
+        self.app.renderer.focus(next(filter(None, map(find, places)), None))
 
-    def on_show_player(self, seat: int) -> None:
-        self.app.open_sheet(lambda: players.player_sheet(self.scene, seat))
-
-    def on_show_cards(self) -> None:
-        self.app.open_sheet(lambda: hand.hand_sheet(self.scene))
-
-    def on_show_secrets(self, seat: int) -> None:
-        self.app.open_sheet(lambda: hand.secrets_sheet(self.scene, seat))
-
-    def on_show_news(self) -> None:
-        self.app.open_sheet(lambda: Sheet("News", recap.news_panel(self.scene)))
-
-    def on_show_atlas(self) -> None:
-        self.app.open_sheet(lambda: players.atlas_sheet(self.scene))
+    @abstractmethod
+    def on_close_report(self) -> None: ...
+    @abstractmethod
+    def on_show_player(self, seat: int) -> None: ...
+    @abstractmethod
+    def on_show_cards(self) -> None: ...
+    @abstractmethod
+    def on_show_secrets(self, seat: int) -> None: ...
+    @abstractmethod
+    def on_show_news(self) -> None: ...
+    @abstractmethod
+    def on_show_atlas(self) -> None: ...
 
     @property
     def _cursor(self) -> str:
@@ -255,7 +251,7 @@ class Actions:
         if scene.view["battle"] is None:
             self.on_close_report()
         pointer.warning = None
-        self.app.call("choose", *options)
+        self.app.call(do(TableActions.on_choose, *options))
         if self.session.game.move_count == moves:  # a lesson has refused it
             pointer.hex = shown
         elif scene.kind == self.scene.kind == "economy":
@@ -265,4 +261,4 @@ class Actions:
         """Standard economics yield no events until every seat has planned."""
         events = [tuple(event) for event in self.scene.view["ledger"][known:]]
         if not recap.own_roll(self.scene):  # the question tells of those
-            self.app.canvas.say(line.text for line in self.session.game.story(events))
+            self.app.renderer.say(line.text for line in self.session.game.story(events))

@@ -16,6 +16,7 @@ from spacebase_core.table.game import open_decision
 
 from ..kit.markup import Child, el, icon
 from ..shell.app import App, Screen
+from ..shell.game_page import TableView
 from ..shell.games import Field
 from ..shell.play.lessons import Lesson
 from ..shell.play.session import Session
@@ -79,7 +80,7 @@ _OWN_PAUSES = {"discovered": 0.8, "fired": 0.8, "shield": 0.25, "lost": 0.4, "dr
 # These are chosen with an eye to one's objective, or have options that depend on it.
 _TELLING_KINDS = ("breakthrough", "infest", "merchants", "temporal_shift", "late_refit", "refit")
 
-table = Table
+table: type[TableView] = Table
 
 
 def is_undo_point(game: Game[State]) -> bool:

@@ -8,11 +8,14 @@ from spacebase_core.interspace.map.geometry import region_of
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 
 from ..kit import motion
+from ..kit.actions import do
 from ..kit.browser import Timer, find, plain
 from ..kit.markup import Node, el, icon
 from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import table_bar
+from ..shell.game_page import TableView
+from ..shell.overlays import Sheet
 from ..shell.play.session import Session
 from . import animation, card_faces
 from .actions import Actions
@@ -29,17 +32,23 @@ ODDS_DELAY_MS = 40
 STEPS = {"economy": "Economy", "movement": "Movement", "colonization": "Colonies", "contact": "Contact"}
 
 
-class Table(Actions):
+class Table(Actions, TableView):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
-        self._gestures = Gestures(self.camera, app.call, on_resize=self._reframe)
+        self.pointer.read_reports = battle_report.keys_played_past(self.scene)
+        self._gestures = Gestures(
+            self.camera,
+            on_arrow=lambda across, down: app.run(self.on_move_cursor, across, down),
+            on_enter=lambda: app.run(self.on_press_cursor),
+            on_resize=self._reframe,
+        )
         self._prompt = Prompt("")
         self._turn_limit = session.game.options["turn_limit"]
         self._animated_layout: Layout = self.layout
         self._to_animate: list[Event] = []
         self._framed: object = None
         self._after_paint = Timer(self._decorate)
-        self._odds_timer = Timer(lambda: app.call("work_out_odds"))
+        self._odds_timer = Timer(lambda: app.run(self.on_work_out_odds))
         self._shown: object = None
 
     def view(self, footer: Node | None) -> Node:
@@ -55,7 +64,9 @@ class Table(Actions):
         return el(
             "main.table.interspace",
             table_bar(
-                self.session, self._heading(), icon_button("is-map", "Atlas", "show_atlas", shortcut="T")
+                self.session,
+                self._heading(),
+                icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T"),
             ),
             players.scores_panel(scene),
             el(
@@ -68,9 +79,9 @@ class Table(Actions):
             ),
             panel,
             footer or question.question_panel(scene, pointer, self._prompt),
-            el("span", do="focus_map", aria_keyshortcuts="G", hidden=True),
-            el("span", do="focus_panel", aria_keyshortcuts="P", hidden=True),
-            el("span", do="deselect", aria_keyshortcuts="Escape", hidden=True),
+            el("span", do=do(Actions.on_focus_map), aria_keyshortcuts="G", hidden=True),
+            el("span", do=do(Actions.on_focus_panel), aria_keyshortcuts="P", hidden=True),
+            el("span", do=do(Actions.on_deselect), aria_keyshortcuts="Escape", hidden=True),
             classes={
                 "map-covered": cover,
                 "with-report": over_map and over_map.has_class("report"),
@@ -108,6 +119,25 @@ class Table(Actions):
         self._after_paint.start(0)
         if self.scene.odds_wanted:
             self._odds_timer.start(ODDS_DELAY_MS)
+
+    def on_close_report(self) -> None:
+        self.pointer.read_reports |= battle_report.keys_on_show(self.scene)
+        self.pointer.read_cards |= self.pointer.shown_cards
+
+    def on_show_player(self, seat: int) -> None:
+        self.app.open_sheet(lambda: players.player_sheet(self.scene, seat))
+
+    def on_show_cards(self) -> None:
+        self.app.open_sheet(lambda: hand.hand_sheet(self.scene))
+
+    def on_show_secrets(self, seat: int) -> None:
+        self.app.open_sheet(lambda: hand.secrets_sheet(self.scene, seat))
+
+    def on_show_news(self) -> None:
+        self.app.open_sheet(lambda: Sheet("News", recap.news_panel(self.scene)))
+
+    def on_show_atlas(self) -> None:
+        self.app.open_sheet(lambda: players.atlas_sheet(self.scene))
 
     def on_work_out_odds(self) -> None:
         if self.scene.odds_wanted:
@@ -157,7 +187,7 @@ class Table(Actions):
         if find(".is-battle:not(.report)") and (
             find(".is-map:focus, .is-tools :focus") or not find(":focus")
         ):
-            self.app.canvas.focus(scroll=False)  # the battle has covered what had it
+            self.app.renderer.focus(scroll=False)  # the battle has covered what had it
         if self.session.settings["sound"]:
             animation.make_sound(events)
         if events and motion.is_welcome():

@@ -1,9 +1,10 @@
 """Elements as plain values. Text is always escaped: there is no way to pass markup as a string."""
 
-import json
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
+
+from .actions import Action, Change, write_action
 
 Child: TypeAlias = "Node | str | int | bool | Iterable[Child] | None"
 """None and booleans are dropped, so that `condition and element` can stand as a child."""
@@ -31,12 +32,19 @@ class Node:
         return "".join([_escaped(child) if isinstance(child, str) else child.html for child in self.children])
 
 
-def el(selector: str, *children: Child, **attributes: object) -> Node:
+def el(
+    selector: str,
+    *children: Child,
+    do: Action | None = None,
+    change: Change[str] | None = None,
+    toggle: Change[bool] | None = None,
+    **attributes: object,
+) -> Node:
     """An element from 'tag.class.class'.
 
     Underscores in attribute names become hyphens. `classes` adds to the classes, from a string or from
-    the true entries of a dict. `key` makes a redraw replace the element when it changes. `do` names what
-    a press or a change calls: 'undo' calls `on_undo()`, and ('open', 3) calls `on_open(3)`.
+    the true entries of a dict. `key` makes a redraw replace the element when it changes. `do` is what a
+    press does, `change` is given an input's new text, and `toggle` a checkbox's new state.
     """
     tag, classes = _split(selector)
     extra = attributes.pop("classes", "")
@@ -47,14 +55,15 @@ def el(selector: str, *children: Child, **attributes: object) -> Node:
     for name, value in attributes.items():
         if value is None:
             continue
-        if name == "do":
-            written["data-do"] = _action(value)
-        elif not isinstance(value, bool):
+        if not isinstance(value, bool):
             written[_attribute(name)] = str(value)
         elif name.startswith("aria_"):
             written[_attribute(name)] = str(value).lower()
         elif value:
             written[_attribute(name)] = ""
+    edit = change or toggle
+    if action := (edit.action if edit else do):
+        written["data-do"] = write_action(action)
     flat: list[Node | str] = []
     _flatten(children, flat)
     return Node(tag, f"{selector}#{written.get('id', '')}/{key}", written, flat)
@@ -85,11 +94,6 @@ def _split(selector: str) -> tuple[str, str]:
 @cache
 def _attribute(name: str) -> str:
     return name.rstrip("_").replace("_", "-")
-
-
-@lru_cache(maxsize=2048)
-def _action(action: object) -> str:
-    return json.dumps([action] if isinstance(action, str) else action, separators=(",", ":"))
 
 
 def _flatten(children: Iterable[Child], into: list[Node | str]) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+from .actions import Action, Change, Value
 from .markup import Child, Node, el, icon
 
-Action = tuple[Any, ...]
 
-
-def button(label: Child, do: str | Action, *, symbol: str = "", kind: str = "", **attributes: object) -> Node:
+def button(label: Child, do: Action, *, symbol: str = "", kind: str = "", **attributes: Any) -> Node:
     """`kind` is 'primary', 'quiet' or 'danger'."""
     return el(
         "button.button",
@@ -22,16 +21,22 @@ def button(label: Child, do: str | Action, *, symbol: str = "", kind: str = "", 
     )
 
 
-def link(label: Child, route: str, *, symbol: str = "", kind: str = "", **attributes: object) -> Node:
+def link(
+    label: Child, route: str, *, symbol: str = "", kind: str = "", do: Action | None = None, **attributes: Any
+) -> Node:
     """Looks like a button, and leads to another screen."""
     return el(
-        "a.button", symbol and icon(symbol), el("span", label), href=f"#/{route}", classes=kind, **attributes
+        "a.button",
+        symbol and icon(symbol),
+        el("span", label),
+        href=f"#/{route}",
+        classes=kind,
+        do=do,
+        **attributes,
     )
 
 
-def icon_button(
-    symbol: str, label: str, do: str | Action, *, shortcut: str = "", **attributes: object
-) -> Node:
+def icon_button(symbol: str, label: str, do: Action, *, shortcut: str = "", **attributes: Any) -> Node:
     return el(
         "button.icon-button",
         icon(symbol),
@@ -45,28 +50,29 @@ def icon_button(
     )
 
 
-def file_button(label: str, do: str, accept: str, *, kind: str = "") -> Node:
+def file_button(label: str, change: Change[Any], accept: str, *, kind: str = "") -> Node:
     """The action is called with the chosen file."""
-    picker = el("input.file-input", type="file", accept=accept, do=do)
+    picker = el("input.file-input", type="file", accept=accept, change=change)
     return el("label.button", icon("import"), el("span", label), picker, el("span.file-ring"), classes=kind)
 
 
-def switch(label: Child, do: Action, *, on: bool, hint: str = "", disabled: bool = False) -> Node:
-    """The action is called with the new state after its own arguments."""
+def switch(label: Child, change: Change[bool], *, on: bool, hint: str = "", disabled: bool = False) -> Node:
     return el(
         "label.switch",
         el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
-        el("input", type="checkbox", role="switch", checked=on, disabled=disabled, do=do),
+        el("input", type="checkbox", role="switch", checked=on, disabled=disabled, toggle=change),
     )
 
 
-def segmented(label: str, do: Action, choices: Mapping[Any, str], chosen: object, *, hint: str = "") -> Node:
-    """A row of radio buttons. The action is called with the choice after its own arguments."""
-    name = "-".join(map(str, do))
+def segmented(
+    label: str, change: Change[Value], choices: Mapping[Value, str], chosen: object, *, hint: str = ""
+) -> Node:
+    """A row of radio buttons."""
+    name = "-".join(map(str, (change.action.name, *change.action.arguments)))
     radios = [
         el(
             "label",
-            el("input", type="radio", name=name, checked=value == chosen, do=(*do, value)),
+            el("input", type="radio", name=name, checked=value == chosen, do=change.action.given(value)),
             el("span", text),
         )
         for value, text in choices.items()
@@ -78,18 +84,17 @@ def segmented(label: str, do: Action, choices: Mapping[Any, str], chosen: object
     )
 
 
-def select(label: str, do: Action, choices: Mapping[str, str], chosen: str) -> Node:
-    """The action is called with the choice after its own arguments."""
+def select(label: str, change: Change[str], choices: Mapping[str, str], chosen: str) -> Node:
     options = [el("option", text, value=value, selected=value == chosen) for value, text in choices.items()]
-    return el("select.input", options, aria_label=label, do=do, value=chosen)
+    return el("select.input", options, aria_label=label, change=change, value=chosen)
 
 
-def text_field(label: str, do: Action, value: str, *, hint: str = "", **attributes: object) -> Node:
-    """The action is called with the text, after its own arguments, at every keystroke."""
+def text_field(label: str, change: Change[str], value: str, *, hint: str = "", **attributes: Any) -> Node:
+    """The action is called at every keystroke."""
     return el(
         "label.field",
         el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
-        el("input.input", type="text", value=value, do=do, autocomplete="off", **attributes),
+        el("input.input", type="text", value=value, change=change, autocomplete="off", **attributes),
     )
 
 

@@ -4,36 +4,33 @@ import asyncio
 import sys
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from typing import Any
+from typing import Any, TypeVarTuple
 
 import js
 
 from spacebase_core import Game, GameError
 from spacebase_core.reports import Attempt
 
-from ..kit.browser import Timer, date_now, find, listen, random_number
+from ..kit.actions import Action, Controller, Outcome, do
+from ..kit.browser import Timer, date_now, listen, random_number
 from ..kit.markup import Node, el
-from ..kit.widgets import Action
-from . import routes
-from .inputs import Inputs
 from .navigation import Navigation
 from .overlays import Notice, Sheet, notice_view, sheet_view, storage_warning
 from .play import dealing
-from .renderer import Canvas
+from .renderer import Renderer
 from .settings import Settings
-from .storage.sleep import leave_the_table_while_asleep
 from .storage.store import Store
 from .storage.summaries import Summary, new_id
-from .storage.tab_locks import Claims
+from .storage.tab_locks import TabLocks
 from .storage.transfers import Transfers
 
 NOTICE_MS = 7_000
 SEEDS = 10**9
 
+Arguments = TypeVarTuple("Arguments")
 
-class Screen:
-    """Its `on_<name>` methods are the actions that its elements name with `do`."""
 
+class Screen(Controller):
     name = ""  # body's data-screen
     title = ""
     turn: int | None = None  # body's data-turn
@@ -44,8 +41,8 @@ class Screen:
     def view(self) -> Node:
         return el("main")
 
-    def helpers(self) -> Sequence[object]:
-        """Other objects whose `on_<name>` methods serve this screen."""
+    def helpers(self) -> Sequence[Controller]:
+        """Other controllers that serve this screen."""
         return ()
 
     def drawn(self) -> None:
@@ -54,32 +51,34 @@ class Screen:
     def leave(self) -> None:
         """Called when another screen takes over."""
 
+    def lock_lost(self) -> None:
+        """Called when another tab takes over the game that this one was playing."""
+
     def evidence(self) -> tuple[Game[Any] | None, Attempt]:
         """For an error report: the game on show, and the move that was being made."""
         return None, Attempt()
 
 
-class App:
-    def __init__(self) -> None:
-        root = find("#app")
+class App(Controller):
+    def __init__(self, root: Any, screen_at: Callable[["App", str], Awaitable[Screen]]) -> None:
+        self._screen_at = screen_at
         self.settings = Settings()
-        self.store = Store(on_problem=self.draw, in_play=lambda: self.claims.held)
-        self.claims = Claims(on_lost=lambda: self.call("claim_lost"))
-        self.canvas = Canvas(root)
-        self.inputs = Inputs(self, root)
-        self.navigation = Navigation(on_move=lambda: self.call("moved"))
+        self.store = Store(on_problem=self.draw, in_play=lambda: self.tab_locks.held)
+        self.tab_locks = TabLocks(on_lost=lambda: self.run(self.screen.lock_lost))
+        self.renderer = Renderer(root)
+        self.by_keyboard = False  # how the latest press was made
+        self.navigation = Navigation(on_move=lambda: self.run(self.on_moved))
         self.transfers = Transfers(self)
-        self.screen = Screen(self)
+        self.screen = self._on_show = Screen(self)
         self.sheet: Callable[[], Sheet] | None = None
         self.notice: Notice | None = None
         self._route: str | None = None
         self._screens_opened = 0
-        self._notice_timer = Timer(lambda: self.call("dismiss"))
+        self._notice_timer = Timer(lambda: self.run(self.on_dismiss))
         self._tasks: set[asyncio.Task[None]] = set()
         self._last_uncaught_on: int | None = None  # which of the screens opened
         listen(js.window, "error", self._uncaught)
         listen(js.window, "spacebase:update", lambda _: self.draw())
-        leave_the_table_while_asleep(self)
 
     @property
     def is_busy(self) -> bool:
@@ -91,12 +90,15 @@ class App:
         await self._open(self.transfers.follow_link() or self.navigation.route)
         self._draw()
 
-    def call(self, name: str, *arguments: object) -> None:
-        """Run an action, then redraw. Whatever goes wrong becomes a message."""
-        owners = (self.screen, *self.screen.helpers(), self, self.transfers)
-        action = next((found for owner in owners if (found := getattr(owner, f"on_{name}", None))), None)
+    def call(self, action: Action) -> None:
+        """Run an action on whichever controller has it."""
+        if self.screen is self._on_show:  # or else the control was on a screen that has gone
+            self.run(action.run, (self.screen, *self.screen.helpers(), self, self.transfers))
+
+    def run(self, method: Callable[[*Arguments], Outcome], *arguments: *Arguments) -> None:
+        """Call a method, then redraw. Whatever goes wrong becomes a message."""
         try:
-            outcome = action(*arguments) if action else None
+            outcome = method(*arguments)
         except Exception as error:
             outcome = None
             self.report(error)
@@ -122,7 +124,7 @@ class App:
         self._screens_opened += 1
         self.draw()
         js.scrollTo(0, 0)
-        self.canvas.focus(scroll=False)
+        self.renderer.focus(scroll=False)
 
     def report(self, error: Exception, news: str = "") -> None:
         """Tell of an error. One that is our own fault comes with a file to report it by."""
@@ -135,7 +137,7 @@ class App:
             news
             or "Something went wrong, and the fault is ours. Your game is saved up to its last good move."
         )
-        self.tell(news, is_error=True, offer=("Save a report", ("export_report",)))
+        self.tell(news, is_error=True, offer=("Save a report", do(Transfers.on_export_report)))
 
     def tell(self, text: str, *, is_error: bool = False, offer: tuple[str, Action] | None = None) -> None:
         """An error, or a notice with a button, stays until it is dismissed."""
@@ -181,7 +183,7 @@ class App:
         self._route = route
         self.navigation.go(route, replace=True)
 
-    def on_back(self, fallback: str = "") -> Coroutine[Any, Any, None] | None:
+    def on_back(self, fallback: str = "") -> Outcome:
         """To the screen that the player came from, or to the fallback route if they began on this one."""
         if not self.navigation.can_return:
             return self.on_go(fallback, replace=True)
@@ -209,7 +211,7 @@ class App:
         self._route = route
         self.screen.leave()
         try:
-            screen = await routes.screen_at(self, route)
+            screen = await self._screen_at(self, route)
         except Exception as error:
             if not route:
                 raise
@@ -245,16 +247,17 @@ class App:
     def _draw(self) -> None:
         screen, problem = self.screen, self.store.problem
         js.document.documentElement.dataset.theme = self.settings["theme"]
-        self.canvas.draw(
+        self.renderer.draw(
             el("div.screen", screen.view(), id="screen", key=f"{self._screens_opened}/{screen.name}"),
             el(
                 "div.notices",
-                problem and storage_warning(problem, "export_unstored"),
-                self.notice and notice_view(self.notice),
+                problem and storage_warning(problem, do(Transfers.on_export_unstored)),
+                self.notice and notice_view(self.notice, do(App.on_dismiss)),
             ),
-            self.sheet and sheet_view(self.sheet()),
-            by_keyboard=self.inputs.by_keyboard,
+            self.sheet and sheet_view(self.sheet(), do(App.on_close_sheet)),
+            by_keyboard=self.by_keyboard,
         )
+        self._on_show = screen
         js.document.title = f"{screen.title} · Space Base" if screen.title else "Space Base"
         body = js.document.body
         body.setAttribute("data-screen", screen.name)

@@ -3,9 +3,12 @@
 import js
 
 from ..kit import motion
+from ..kit.actions import do
 from ..kit.browser import find, plain
 from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import emblem, icon_button
+from .app import App
+from .play.actions import PlayActions, TableActions
 from .play.session import Session
 
 
@@ -15,7 +18,7 @@ def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Nod
         "main.page",
         el(
             "header.page-header",
-            icon_button("back", "Back", ("back", back)),
+            icon_button("back", "Back", do(App.on_back, back)),
             el("h1", title, tabindex=-1),
             _home_link(),
         ),
@@ -31,11 +34,13 @@ def table_bar(session: Session, title: Child, *tools: Child) -> Node:
         _home_link(),
         el("h1", title, tabindex=-1),
         playing
-        and icon_button("undo", "Undo", "undo", shortcut="U", aria_disabled=bool(session.undo_obstacle)),
+        and icon_button(
+            "undo", "Undo", do(PlayActions.on_undo), shortcut="U", aria_disabled=bool(session.undo_obstacle)
+        ),
         tools,
-        icon_button("log", "Log", "show_log", shortcut="L"),
-        playing and icon_button("menu", "Menu", "show_menu", shortcut="M"),
-        el("span", do="show_shortcuts", aria_keyshortcuts="?", hidden=True),
+        icon_button("log", "Log", do(TableActions.on_show_log), shortcut="L"),
+        playing and icon_button("menu", "Menu", do(PlayActions.on_show_menu), shortcut="M"),
+        el("span", do=do(TableActions.on_show_shortcuts), aria_keyshortcuts="?", hidden=True),
     )
 
 

@@ -1,18 +1,11 @@
-"""The shelf, and what the shell needs from each game's views. A game is imported when first opened."""
+"""The shelf of games. A game is imported when first opened."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from spacebase_core import Event, Game, GameError, Option
+from spacebase_core import GameError
 from spacebase_core.table.checks import shown
-
-from ..kit.markup import Child, Node
-
-if TYPE_CHECKING:
-    from .app import App, Screen
-    from .play.lessons import Lesson
-    from .play.session import Session
 
 
 class Box(NamedTuple):
@@ -23,7 +16,7 @@ class Box(NamedTuple):
     credit: str
     quick_rivals: int
     links: tuple[tuple[str, str, str], ...]  # icon, label, route
-    # Its page then has the screen 'position' and `review_screen`, and its table the action 'edit_position'.
+    # Its page then has the screen 'position' and `review_screen`, and its table the CoachActions.
     has_coach: bool = False
 
 
@@ -62,63 +55,13 @@ class Field(NamedTuple):
     unless: tuple[str, object] | None = None  # another option's value, with which this one does not apply
 
 
-class TableView(Protocol):
-    """One game's table. Its `on_...` methods are actions, like a screen's."""
-
-    def view(self, footer: Node | None) -> Node:
-        """The table. `footer` stands in for the question, in a replay or behind a hand-over cover."""
-
-    def question(self) -> str:
-        """What is being asked, for a screen reader."""
-
-    def is_worth_saying(self, event: Event) -> bool: ...
-
-    def show(self, events: Sequence[Event]) -> None:
-        """Add motion and sound for what has just been drawn."""
-
-    def leave(self) -> None: ...
-
-
-class GamePage(Protocol):
-    """A game's views: the module `spacebase_web.<game>.page`."""
-
-    SEATS: range
-    FIELDS: Sequence[Field]
-    SHORTCUTS: Mapping[str, str]
-
-    def table(self, app: "App", session: "Session") -> TableView: ...
-
-    def automatic(self, session: "Session") -> Sequence[Option]:
-        """What to answer for a person without asking; nothing if they should be asked."""
-
-    def unasked_deed(self, game: Game[Any], option: Option) -> str:
-        """Past-tense words for the log, if the page is about to give an answer that no event will tell."""
-
-    def is_undo_point(self, game: Game[Any]) -> bool:
-        """Whether undo should stop at this decision even if the page answers it."""
-
-    def is_secret(self, game: Game[Any]) -> bool:
-        """Whether other people must look away from this decision."""
-
-    def pause(self, session: "Session", events: Sequence[Event]) -> float:
-        """How long these events should stay on show, where a roll is 1."""
-
-    def setup_notes(self, app: "App", seats: int, options: Mapping[str, Any]) -> Child:
-        """More for the setup screen. Its controls may use the action ('option', name)."""
-
-    def setup_options(self, app: "App", chosen: Mapping[str, Any]) -> dict[str, Any]:
-        """Options for `new_game` that are not among the FIELDS."""
-
-    def result_panels(self, game: Game[Any]) -> Child: ...
-
-    def lessons(self) -> Sequence["Lesson"]: ...
-
-    def screen(self, name: str) -> "Callable[[App], Screen] | None":
-        """The screen at #/<game>/<name>."""
-
-
-def page_of(game: str) -> GamePage:
+def module_of(game: str) -> Any:
+    """The game's `page.py`, which `game_page.GamePage` describes."""
     if game not in SHELF:
         raise GameError(f"There is no game called {shown(game)}. This site has: {', '.join(SHELF)}.")
-    page: GamePage = import_module(f"spacebase_web.{game}.page")
-    return page
+    return import_module(f"spacebase_web.{game}.page")
+
+
+def fields_of(game: str) -> Sequence[Field]:
+    fields: Sequence[Field] = module_of(game).FIELDS
+    return fields

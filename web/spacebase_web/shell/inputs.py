@@ -1,23 +1,20 @@
 """Presses, typing and keys, turned into calls of the actions that elements name."""
 
-import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 
+from ..kit.actions import do, read_action
 from ..kit.browser import find, listen
-
-if TYPE_CHECKING:
-    from .app import App
+from .app import App
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _TYPED_INTO = "input:not([type=checkbox], [type=file]), select, textarea"
 
 
 class Inputs:
-    def __init__(self, app: "App", root: Any) -> None:
+    def __init__(self, app: App, root: Any) -> None:
         self._app = app
-        self.by_keyboard = False
         self._last_pressed: Any = None
         listen(root, "click", self._clicked)
         listen(root, "input", self._changed)
@@ -26,7 +23,7 @@ class Inputs:
 
     def _clicked(self, event: Any) -> None:
         target = event.target
-        self.by_keyboard = event.detail == 0
+        self._app.by_keyboard = event.detail == 0
         is_backdrop = target.id == "sheet"
         control = target if is_backdrop else target.closest("a[href^='#/'], [data-do]:not(input, select)")
         if not control or event.ctrlKey or event.metaKey:
@@ -38,11 +35,11 @@ class Inputs:
             return
         self._last_pressed = control
         if is_backdrop:
-            self._app.call("close_sheet")
+            self._app.run(self._app.on_close_sheet)
         elif control.hasAttribute("data-do"):
             self._call(control)
         else:
-            self._app.call("go", control.getAttribute("href").removeprefix("#/"))
+            self._app.call(do(App.on_go, control.getAttribute("href").removeprefix("#/")))
 
     def _may_repeat(self, control: Any) -> bool:
         """A double click or a held key must not make two moves, or hit what has taken its control's place."""
@@ -65,10 +62,10 @@ class Inputs:
     def _cancelled(self, event: Any) -> None:
         if event.target.id == "sheet":
             event.preventDefault()
-            self._app.call("close_sheet")
+            self._app.run(self._app.on_close_sheet)
 
     def _key_pressed(self, event: Any) -> None:
-        self.by_keyboard = True
+        self._app.by_keyboard = True
         target, key = event.target, str(getattr(event, "key", ""))
         if event.repeat and key == "Enter" and not self._may_repeat(target):
             event.preventDefault()
@@ -86,12 +83,7 @@ class Inputs:
             control.click()
 
     def _call(self, control: Any, *values: object) -> None:
-        name, *arguments = map(_as_tuples, json.loads(control.getAttribute("data-do")))
-        self._app.call(name, *arguments, *values)
-
-
-def _as_tuples(value: Any) -> Any:
-    return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
+        self._app.call(read_action(control.getAttribute("data-do")).given(*values))
 
 
 def _control_with_shortcut(key: str) -> Any:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from ..kit.actions import Action
 from ..kit.markup import Child, Node, el, icon
-from ..kit.widgets import Action, button, icon_button
+from ..kit.widgets import button, icon_button
 
 
 class Sheet(NamedTuple):
@@ -19,30 +20,30 @@ class Notice(NamedTuple):
     offer: tuple[str, Action] | None = None  # a button's label and action
 
 
-def sheet_view(sheet: Sheet) -> Node:
+def sheet_view(sheet: Sheet, close: Action) -> Node:
     return el(
         "div.sheet-frame",
-        el("header", el("h2", sheet.title, id="sheet-title"), icon_button("close", "Close", "close_sheet")),
+        el("header", el("h2", sheet.title, id="sheet-title"), icon_button("close", "Close", close)),
         el("div.sheet-content", sheet.content, tabindex=0, role="group", aria_labelledby="sheet-title"),
         classes={"wide": sheet.wide, "tall": sheet.tall},
     )
 
 
-def notice_view(notice: Notice) -> Node:
+def notice_view(notice: Notice, dismiss: Action) -> Node:
     text, is_error, offer = notice
     return el(
         "div.notice",
         icon("warning" if is_error else "info"),
         el("p", text),
         offer and button(*offer),
-        icon_button("close", "Dismiss", "dismiss"),
+        icon_button("close", "Dismiss", dismiss),
         classes={"error": is_error},
         role="alert" if is_error else "status",
         key=text,
     )
 
 
-def undo_bar(deed: str, undo: str | Action, dismiss: str) -> Node:
+def undo_bar(deed: str, undo: Action, dismiss: Action) -> Node:
     """For the end of a page. As a notice, the next message would replace it."""
     return el(
         "div.undo-bar",
@@ -53,11 +54,11 @@ def undo_bar(deed: str, undo: str | Action, dismiss: str) -> Node:
     )
 
 
-def storage_warning(cause: str, export_action: str) -> Node:
+def storage_warning(cause: str, export: Action) -> Node:
     return el(
         "div.storage-warning",
         icon("warning"),
         el("p", f"Games are not being saved: {cause}."),
-        button("Export", export_action),
+        button("Export", export),
         role="alert",
     )

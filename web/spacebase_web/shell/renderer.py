@@ -14,7 +14,7 @@ _RESTING_PLACE = "data-rests-focus"
 """Marks where focus waits while there is nothing to press."""
 
 
-class Canvas:
+class Renderer:
     def __init__(self, root: Any) -> None:
         self._tree = el("div.app")
         root.innerHTML = "".join(

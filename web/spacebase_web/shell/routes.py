@@ -1,14 +1,12 @@
 """From an address to a screen. Screens are imported as they are needed, to keep the start short."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from spacebase_core import GameError
 
-from .games import SHELF, page_of
-
-if TYPE_CHECKING:
-    from .app import App, Screen
+from .app import App, Screen
+from .game_page import page_of
+from .games import SHELF
 
 # By the first part of the route: the module in screens/ with `async def open_screen(app, *other parts)`,
 # and how many other parts there may be.
@@ -25,7 +23,7 @@ _SCREENS: dict[str, tuple[str, tuple[int, ...]]] = {
 }
 
 
-async def screen_at(app: "App", route: str) -> "Screen":
+async def screen_at(app: App, route: str) -> Screen:
     first, *rest = route.split("/")
     if first in SHELF and len(rest) == 1 and (make := page_of(first).screen(rest[0])):
         return make(app)

@@ -9,9 +9,11 @@ from spacebase_core.spacebase.advice.assist import abilities_passed, obvious_opt
 from spacebase_core.spacebase.settings import COMMAND_STATION_PLAYERS, EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
 from spacebase_core.table.game import open_decision
 
+from ..kit.actions import change, do
 from ..kit.markup import Child, el, icon
 from ..kit.widgets import button, link, switch
 from ..shell.app import App, Screen
+from ..shell.game_page import TableView
 from ..shell.games import Field
 from ..shell.play.lessons import Lesson
 from ..shell.play.session import Session
@@ -71,7 +73,7 @@ _PAUSES = {
     "buy_die": 0.6,
 }
 
-table = Table
+table: type[TableView] = Table
 
 
 def automatic(session: Session) -> Sequence[Option]:
@@ -113,6 +115,8 @@ def pause(session: Session, events: Sequence[Event]) -> float:
 
 
 def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
+    from ..shell.screens.setup import Setup
+
     suggests = seats >= COMMAND_STATION_PLAYERS and not (options.get("light_speed") and options.get("miners"))
     own_cards = link("Your own cards", "spacebase/own-cards", symbol="cards", kind="quiet")
     return [
@@ -127,13 +131,13 @@ def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
                     " Shy Pluto."
                 ),
             ),
-            button("Use both", ("options_on", "light_speed", "miners")),
+            button("Use both", do(Setup.on_options_on, "light_speed", "miners")),
         ),
         bool(app.settings["own_cards"])
         and [
             switch(
                 "Play with your own cards",
-                ("option", "own_cards"),
+                change(Setup.on_option, "own_cards"),
                 on=options.get("own_cards", True),
                 hint="The set that you imported.",
             ),

@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING
 from spacebase_core import Event, Option
 
 from ..kit import motion
+from ..kit.actions import do
 from ..kit.browser import AfterPaint, find
 from ..kit.markup import Node, el, icon
 from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import bring_into_view, table_bar
+from ..shell.game_page import TableView
+from ..shell.play.actions import CoachActions, TableActions
 from ..shell.play.session import Session
 from . import animation
+from .actions import Actions
 from .panels import market, purchase, question, sheets
 from .panels.console import console_panel
 from .panels.scores import scores_panel
@@ -28,7 +32,7 @@ ON_THE_CONSOLE = (
 )
 
 
-class Table:
+class Table(Actions, CoachActions, TableView):
     def __init__(self, app: App, session: Session) -> None:
         self._app = app
         self._session = session
@@ -45,7 +49,11 @@ class Table:
         picked, moment = self._selection
         self._scene = scene = Scene(session, picked if moment == session.game.move_count else ())
         odds = icon_button(
-            "odds", "Odds", ("set", "odds", not scene.show_odds), shortcut="O", aria_pressed=scene.show_odds
+            "odds",
+            "Odds",
+            do(App.on_set, "odds", not scene.show_odds),
+            shortcut="O",
+            aria_pressed=scene.show_odds,
         )
         return el(
             "main.table.spacebase",
@@ -64,8 +72,8 @@ class Table:
             market.shipyard_panel(scene),
             market.dice_market(scene),
             footer or question.question_panel(scene),
-            el("span", do="focus_cards", aria_keyshortcuts="B", hidden=True),
-            el("span", do="focus_console", aria_keyshortcuts="C", hidden=True),
+            el("span", do=do(Table.on_focus_cards), aria_keyshortcuts="B", hidden=True),
+            el("span", do=do(Table.on_focus_console), aria_keyshortcuts="C", hidden=True),
             classes={"with-market": "market" in scene.view, "with-odds": scene.show_odds},
         )
 
@@ -95,13 +103,13 @@ class Table:
         self._selection = (picked, self._session.game.move_count)
 
     def on_unselect(self) -> None:
-        self._app.canvas.focus(find(".for-sale.selected, .die-space.selected"))
+        self._app.renderer.focus(find(".for-sale.selected, .die-space.selected"))
         self._selection = ((), -1)
 
     def on_hint(self) -> None:
         from .coach.hint import Hints
 
-        self._hints = self._hints or Hints(self._app, "follow_hint")
+        self._hints = self._hints or Hints(self._app, lambda path: do(Table.on_follow_hint, *path))
         self._hints.open(self._session.game)
 
     def on_follow_hint(self, *path: Option) -> None:
@@ -111,9 +119,9 @@ class Table:
             self._app.on_close_sheet()
             self.on_select(*(path[0] if verb == "buy_die" else values))
             self._app.draw()
-            self._app.canvas.focus()
+            self._app.renderer.focus()
         else:
-            self._app.call("choose", *path)
+            self._app.call(do(TableActions.on_choose, *path))
 
     async def on_edit_position(self) -> None:
         from .coach.drafts import open_in_editor
@@ -141,10 +149,10 @@ class Table:
         self._session.reconsider()
 
     def on_focus_cards(self) -> None:
-        self._app.canvas.focus(find(".for-sale.offered") or find(".for-sale"))
+        self._app.renderer.focus(find(".for-sale.offered") or find(".for-sale"))
 
     def on_focus_console(self) -> None:
-        self._app.canvas.focus(find("#station-1:is(button)") or find("#stack-1"))
+        self._app.renderer.focus(find("#station-1:is(button)") or find("#stack-1"))
 
     def _heading(self, scene: Scene) -> Node:
         view, limit = scene.view, self._round_limit

@@ -6,7 +6,7 @@ from spacebase_core.interspace.model.factions import FACTIONS
 
 from ...kit.markup import Child, Node, el
 from .. import card_faces
-from ..questions.controls import section
+from ..panels.section import section
 from ..scene import Scene
 from .layout import Layout
 

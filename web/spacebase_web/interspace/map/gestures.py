@@ -18,9 +18,16 @@ _ZOOM_KEYS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}
 
 
 class Gestures:
-    def __init__(self, camera: Camera, call: Callable[..., None], on_resize: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        camera: Camera,
+        on_arrow: Callable[[int, int], None],
+        on_enter: Callable[[], None],
+        on_resize: Callable[[], None],
+    ) -> None:
         self._camera = camera
-        self._call = call
+        self._on_arrow = on_arrow
+        self._on_enter = on_enter
         self._pointers: dict[int, tuple[float, float]] = {}
         self._dragged = False
         self._element: Any = None
@@ -119,12 +126,12 @@ class Gestures:
         if key in ARROWS and event.shiftKey:
             self._camera.pan(*(-step * KEY_PAN for step in ARROWS[key]), glide=True)
         elif key in ARROWS:
-            self._call("move_cursor", *ARROWS[key])
+            self._on_arrow(*ARROWS[key])
         elif key in _ZOOM_KEYS:
             self._camera.zoom(_ZOOM_KEYS[key], glide=True)
         elif key not in ("Enter", " "):
             return
         elif not event.repeat:
-            self._call("press_cursor")
+            self._on_enter()
         event.preventDefault()
         event.stopPropagation()

@@ -10,9 +10,11 @@ from spacebase_core.interspace.map.geometry import neighbours, region_of
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.table.story import counted, joined
 
+from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import icon_button
 from .. import symbols, words
+from ..actions import Actions
 from ..scene import Pointer, Scene
 from . import agents, stacks
 from .layout import Layout, Point
@@ -59,16 +61,18 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, 
 def map_tools(scene: Scene, pointer: Pointer) -> Node:
     def overlay(name: str, label: str, key: str) -> Node:
         pressed = name in pointer.overlays
-        return icon_button(f"is-{name}", label, ("overlay", name), shortcut=key, aria_pressed=pressed)
+        return icon_button(
+            f"is-{name}", label, do(Actions.on_overlay, name), shortcut=key, aria_pressed=pressed
+        )
 
     return el(
         "div.is-tools",
-        icon_button("plus", "Zoom in", ("zoom", 1), classes="is-zoom"),
-        icon_button("minus", "Zoom out", ("zoom", -1), classes="is-zoom"),
-        icon_button("is-fit", "Show the whole map, or go back", "show_all", shortcut="0"),
+        icon_button("plus", "Zoom in", do(Actions.on_zoom, 1), classes="is-zoom"),
+        icon_button("minus", "Zoom out", do(Actions.on_zoom, -1), classes="is-zoom"),
+        icon_button("is-fit", "Show the whole map, or go back", do(Actions.on_show_all), shortcut="0"),
         scene.standard and overlay("support", "Support range", "S"),
         overlay("explore", "Hexes open to exploring", "X"),
-        icon_button("info", "What happened since you last moved", "show_news", shortcut="R"),
+        icon_button("info", "What happened since you last moved", do(Actions.on_show_news), shortcut="R"),
         role="group",
         aria_label="Map tools",
     )
@@ -104,7 +108,7 @@ def _unknown(place: str, point: Point) -> Node:
         transform=_at(point),
         key=place,
         data_hex=place,
-        do=("press", place),
+        do=do(Actions.on_press, place),
     )
 
 
@@ -118,7 +122,7 @@ def _known(place: str, point: Point, terrain: str, name: str) -> Node:
         transform=_at(point),
         key=place,
         data_hex=place,
-        do=("press", place),
+        do=do(Actions.on_press, place),
     )
 
 
@@ -229,7 +233,7 @@ def _target(scene: Scene, place: str, target: Target, layout: Layout) -> Node:
             transform=_at(layout.at(place)),
             data_target=place,
             data_choice=True,
-            do=("press", place),
+            do=do(Actions.on_press, place),
         ),
         classes=target.tone,
         key=place,

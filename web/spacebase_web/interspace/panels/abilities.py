@@ -6,9 +6,10 @@ from spacebase_core.interspace.movement.cargo import owner_of
 
 from ...kit.markup import Child, Node, el
 from .. import words
-from ..questions.controls import choice, section
+from ..questions.controls import choice
 from ..scene import Scene
 from .cargo import hex_of, holder_name
+from .section import section
 
 _TITLES = {
     "hand_over": "Pass on an artifact",

@@ -4,9 +4,11 @@ from spacebase_core import Event, Option
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.table.story import counted
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import icon_button, player
 from .. import symbols, words
+from ..actions import Actions
 from ..scene import BATTLE_KINDS, Json, Pointer, Scene
 
 ZONE_NAMES = ("Front", "Middle", "Rear")
@@ -28,7 +30,9 @@ def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
     stage = f"round {battle['round']}" if battle["round"] else "before round 1"
     title = f"Battle {words.at(scene, battle['hex'])}, {stage}"
     sides = [_side(scene, battle, role, rolls) for role in ("attackers", "defenders")]
-    return frame(title, icon_button("is-map", "See the map", "toggle_battle"), el("div.is-sides", sides))
+    return frame(
+        title, icon_button("is-map", "See the map", do(Actions.on_toggle_battle)), el("div.is-sides", sides)
+    )
 
 
 def frame(title: str, control: Node, *content: Child, kind: str = "") -> Node:
@@ -95,7 +99,7 @@ def _unit(scene: Scene, fighter: Json, rolls: dict[int, list[Event]]) -> Node:
             type="button",
             aria_label=f"{_verb(option)}: {name}, {counted(shields, 'shield')}",
             data_choice=True,
-            do=("commit", option),
+            do=do(Actions.on_commit, option),
         )
         for option in options
     ]

@@ -7,9 +7,11 @@ from spacebase_core.interspace.advice.contacts import PLANET_ATTACKS, Contact, c
 from spacebase_core.interspace.words.story import fleet_name
 from spacebase_core.table.story import counted, joined
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el
 from ...kit.widgets import icon_button, player
 from .. import symbols, words
+from ..actions import Actions
 from ..scene import Pointer, Scene
 from .battle import frame
 
@@ -27,7 +29,7 @@ def report_view(scene: Scene, pointer: Pointer) -> Node | None:
         return None
     return frame(
         "Battle report",
-        icon_button("close", "Dismiss the report", "close_report"),
+        icon_button("close", "Dismiss the report", do(Actions.on_close_report)),
         [_contact(scene, contact) for contact in reversed(unread)],
         kind="report",
     )

@@ -4,10 +4,13 @@ from spacebase_core import Option
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import ore_sources
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el
 from .. import obstacles, words
-from ..questions.controls import choice, section
+from ..actions import Actions
+from ..questions.controls import choice
 from ..scene import Scene
+from .section import section
 
 
 def mining_outlook(scene: Scene, place: str) -> str:
@@ -91,7 +94,7 @@ def _ore_run(scene: Scene, ids: tuple[int, ...], source: str, goal: str, haul: i
         type="button",
         data_choice=not is_barred,
         aria_disabled=is_barred,
-        do=("explain", obstacle) if is_barred else ("order", "ore_run", goal, source),
+        do=do(Actions.on_explain, obstacle) if is_barred else do(Actions.on_order, "ore_run", goal, source),
     )
 
 

@@ -7,9 +7,11 @@ from spacebase_core.interspace.advanced.cards import AGENTS, COLONIZATION
 from spacebase_core.interspace.model.factions import FACTIONS
 from spacebase_core.interspace.words.second_person import addressed
 
+from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import icon_button
 from .. import card_faces
+from ..actions import Actions
 from ..scene import Pointer, Scene
 
 AFFECTING_ALL = frozenset((*AGENTS, "doom_station", "insight"))
@@ -71,7 +73,7 @@ def tray(scene: Scene, pointer: Pointer) -> Node | None:
     return el(
         "section.panel.is-drawn",
         el("div.is-scroll", shown.values(), tabindex=0, role="group", aria_label="Card texts"),
-        icon_button("close", "Put the cards away", "close_report"),
+        icon_button("close", "Put the cards away", do(Actions.on_close_report)),
         aria_label="Cards just drawn",
     )
 

@@ -3,11 +3,13 @@
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, emblem, icon_button
 from .. import symbols, words
-from ..questions.controls import section
+from ..actions import Actions
 from ..scene import Json, Pointer, Scene
+from .section import section
 
 MOST_SINGLE_TILES = 3
 
@@ -31,7 +33,8 @@ def picker(scene: Scene, pointer: Pointer) -> Child:
     everything = set(ready) <= set(pointer.picked)
     return el(
         "div.is-picker",
-        len(ready) > 1 and button("None" if everything else "All", ("toggle", *ready), aria_keyshortcuts="A"),
+        len(ready) > 1
+        and button("None" if everything else "All", do(Actions.on_toggle, *ready), aria_keyshortcuts="A"),
         tiles,
         role="group",
         aria_label="Units to send",
@@ -83,7 +86,7 @@ def _row(scene: Scene, alike: list[Json]) -> Node:
             _marks(scene, unit),
             stranded and el("small.warning", "Out of support"),
         ),
-        order and scene.session.live and button("Cancel order", ("cancel_orders", *ids)),
+        order and scene.session.live and button("Cancel order", do(Actions.on_cancel_orders, *ids)),
         classes=f"seat-{unit['seat']}",
     )
 
@@ -111,7 +114,7 @@ def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
         type="button",
         classes=f"seat-{unit['seat']}",
         aria_pressed=chosen > 0,
-        do=("toggle", *ids),
+        do=do(Actions.on_toggle, *ids),
         data_unit=unit["id"],
         key=unit["id"],
     )
@@ -123,8 +126,10 @@ def _stepper(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
     name = words.name_of_unit(scene, alike[0]).lower()
     return el(
         "div.is-stepper",
-        icon_button("minus", f"One {name} fewer", ("toggle", *chosen[-1:]), aria_disabled=not chosen),
+        icon_button(
+            "minus", f"One {name} fewer", do(Actions.on_toggle, *chosen[-1:]), aria_disabled=not chosen
+        ),
         _tile(scene, alike, picked),
-        icon_button("plus", f"One {name} more", ("toggle", *others[:1]), aria_disabled=not others),
+        icon_button("plus", f"One {name} more", do(Actions.on_toggle, *others[:1]), aria_disabled=not others),
         key=alike[0]["id"],
     )

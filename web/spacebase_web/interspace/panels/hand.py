@@ -5,14 +5,16 @@ from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 from spacebase_core.interspace.words.second_person import addressed
 from spacebase_core.table.story import counted
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import button
 from ...shell.overlays import Sheet
 from .. import card_faces, words
+from ..actions import Actions
 from ..map import agents
-from ..questions.controls import section
 from ..scene import Scene
 from . import abilities, drawn
+from .section import section
 
 
 def hand_button(scene: Scene) -> Node | None:
@@ -34,7 +36,7 @@ def hand_button(scene: Scene) -> Node | None:
         id="hand",
         title="Your cards, and those in play (C)",
         aria_keyshortcuts="C",
-        do="show_cards",
+        do=do(Actions.on_show_cards),
     )
 
 
@@ -62,7 +64,7 @@ def holdings(scene: Scene, seat: int) -> Child:
     data, is_own = scene.view["seats"][seat], seat == scene.seat
     artifacts = [_located(scene, card, place) for card, place in _artifacts(scene, seat)]
     uses = [
-        button(f"{label} {words.at(scene, place)}", ("open_hex", place))
+        button(f"{label} {words.at(scene, place)}", do(Actions.on_open_hex, place))
         for label, place in (abilities.usable(scene) if is_own else ())
     ]
     away = [
@@ -97,9 +99,12 @@ def _objective(scene: Scene, seat: int) -> Child:
         secret = "Known only to you" if seat == scene.seat else "Secret, but known to you"
         return card_faces.objective_face(scene, progress, "Known to all" if data["revealed"] else secret)
     note = el("p.is-note", "Secret. Its VP count toward the win, but are not in the score on show.")
-    if data["objective"] is None:
+    if data["objective"] is None or scene.seat is None:
         return note
-    return [note, button("Show me, while the others look away", ("show_secrets", scene.seat), symbol="lock")]
+    return [
+        note,
+        button("Show me, while the others look away", do(Actions.on_show_secrets, scene.seat), symbol="lock"),
+    ]
 
 
 def _artifacts(scene: Scene, seat: int) -> list[tuple[str, str]]:
@@ -111,4 +116,4 @@ def _artifacts(scene: Scene, seat: int) -> list[tuple[str, str]]:
 def _located(scene: Scene, card: str, place: str) -> Node:
     where = ", ".join(filter(None, (words.hex_name(scene, place), words.whereabouts(scene, place))))
     face = card_faces.face(card, el("b", f"At {where}."))
-    return el("button.button.is-card-button", face, type="button", do=("open_hex", place))
+    return el("button.button.is-card-button", face, type="button", do=do(Actions.on_open_hex, place))

@@ -2,15 +2,18 @@
 
 from spacebase_core.interspace.advice import queries
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import icon_button
 from .. import symbols, words
+from ..actions import Actions
 from ..map import agents
 from ..map.targets import Target
 from ..questions import contact
-from ..questions.controls import choice, section
+from ..questions.controls import choice
 from ..scene import Pointer, Scene
 from . import abilities, cargo, fleets, planet, recap
+from .section import section
 
 
 def inspector(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Node:
@@ -52,11 +55,11 @@ def _tabs(scene: Scene, pointer: Pointer) -> Node:
                 place in waiting and el("span.is-dot", unseen("has something to do")),
                 type="button",
                 aria_pressed=place == pointer.hex,
-                do=("look_at", place),
+                do=do(Actions.on_look_at, place),
                 key=place,
             )
         )
-    tabs.append(icon_button("info", "What happened since you last moved", "show_news"))
+    tabs.append(icon_button("info", "What happened since you last moved", do(Actions.on_show_news)))
     return el("div.is-strip.is-tabs", tabs, role="group", aria_label="Your planets", data_arrows=True)
 
 
@@ -73,7 +76,7 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Child:
                 el("h2", words.capital(words.hex_name(scene, place))),
                 planet.card(scene, card) if card else el("p.is-note", _terrain_note(scene, place)),
             ),
-            icon_button("close", "Deselect", "deselect"),
+            icon_button("close", "Deselect", do(Actions.on_deselect)),
         ),
         card and is_planning and planet.economy(scene, card),
         abilities.sections(scene, place),
@@ -93,7 +96,7 @@ def _lesser_attacks(scene: Scene, name: str) -> Child:
     ]
     answers = [contact.planet_attack(scene, option) for option in options]
     rows = [
-        choice([el("span", answer.label), el("small", answer.detail)], *answer.do[1:], style="is-raise")
+        choice([el("span", answer.label), el("small", answer.detail)], *answer.options, style="is-raise")
         for answer in answers
     ]
     return bool(rows) and section("With fewer ships", el("div.is-pair", rows), key="lesser")

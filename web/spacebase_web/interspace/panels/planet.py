@@ -12,8 +12,9 @@ from spacebase_core.table.story import counted
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import player
 from .. import symbols, words
-from ..questions.controls import offered, plain_label, section
+from ..questions.controls import offered, plain_label
 from ..scene import Json, Scene
+from .section import section
 
 
 def funds(scene: Scene, planet: Json) -> int:

@@ -7,13 +7,15 @@ from spacebase_core.interspace.words.story import TOPICS
 from spacebase_core.table.seating import HUMAN
 from spacebase_core.table.story import counted
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import player
 from ...shell.overlays import Sheet
 from .. import symbols, words
-from ..questions.controls import section
+from ..actions import Actions
 from ..scene import Scene
 from . import hand
+from .section import section
 
 STANCES = {"always": "Always", "ask": "Ask me", "never": "Never"}
 
@@ -59,7 +61,7 @@ def _score(scene: Scene, seat: int) -> Node:
         type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
-        do=("show_player", seat),
+        do=do(Actions.on_show_player, seat),
     )
 
 
@@ -108,7 +110,7 @@ def _places(scene: Scene, places: list[str]) -> Node:
             symbols.terrain_art(scene.terrain(place), scene.planets.get(place, {}).get("name", "")),
             el("span", words.describe(scene, place)),
             type="button",
-            do=("look_at", place),
+            do=do(Actions.on_look_at, place),
         )
         for place in places
     ]
@@ -143,7 +145,7 @@ def _stances(scene: Scene, rival: int) -> Child:
                 aria_pressed=answer == stance,
                 aria_disabled=option not in scene.legal,
                 data_choice=option in scene.legal,
-                do=("set_stance", option),
+                do=do(Actions.on_set_stance, option),
             )
             for answer, option in options.items()
         ]

@@ -10,8 +10,8 @@ from spacebase_core.table.story import Line, counted, joined
 
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import emblem, link
-from ..questions.controls import section
 from ..scene import Scene
+from .section import section
 
 HEADLINES = frozenset(
     (

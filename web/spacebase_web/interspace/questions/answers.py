@@ -1,17 +1,25 @@
 """A question and its answers, as plain values."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spacebase_core import Option
+
+from ...kit.actions import Action, do
+from ..actions import Actions
 
 
 class Answer(NamedTuple):
     label: str
-    do: tuple[Any, ...]
+    do: Action
     detail: str = ""
     style: str = ""
     shortcut: str = ""
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """Those that it plays."""
+        return self.do.arguments if self.do.calls(Actions.on_commit) else ()
 
 
 class Prompt(NamedTuple):
@@ -25,4 +33,4 @@ DONE = ("done",)
 
 
 def move(label: str, *options: Option, detail: str = "", style: str = "", shortcut: str = "") -> Answer:
-    return Answer(label, ("commit", *options), detail, style, shortcut)
+    return Answer(label, do(Actions.on_commit, *options), detail, style, shortcut)

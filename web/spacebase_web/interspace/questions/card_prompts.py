@@ -2,7 +2,7 @@
 
 from spacebase_core import Option
 from spacebase_core.interspace.advanced.agents.turns import FACTION_OF
-from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
+from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advanced.decks.parasites import carriers_at_planets
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.model.state import Unit
@@ -12,9 +12,12 @@ from spacebase_core.interspace.words.advanced_story import AGENT_NAMES
 from spacebase_core.interspace.words.story import fleet_name
 from spacebase_core.table.story import counted, joined
 
+from ...kit.actions import do
 from .. import words
+from ..actions import Actions
 from ..scene import Pointer, Scene
 from .answers import DONE, Answer, Prompt, move
+from .cautions import loose_load
 
 
 def _agent(scene: Scene) -> tuple[str, str]:
@@ -25,7 +28,7 @@ def _agent(scene: Scene) -> tuple[str, str]:
 
 
 def _way_back(pointer: Pointer) -> list[Answer]:
-    return [Answer("See the choices", ("toggle_battle",), style="primary")] * pointer.hides_battle
+    return [Answer("See the choices", do(Actions.on_toggle_battle), style="primary")] * pointer.hides_battle
 
 
 def _breakthrough(scene: Scene, pointer: Pointer) -> Prompt:
@@ -46,13 +49,6 @@ def _redraw(scene: Scene, pointer: Pointer) -> Prompt:
         for option in scene.options
     ]
     return Prompt(title, detail, [answers[0]._replace(style="primary"), *answers[1:]])
-
-
-def loose_load(scene: Scene) -> list[str]:
-    """What the units taken apart were carrying, and no new one has taken on yet."""
-    units = scene.state.wrecks
-    load = [words.resource(name, count, scene.names) for unit in units for name, count in unit.cargo.items()]
-    return load + [f"the {CARDS[card].name}" for unit in units for card in unit.cards if card in ARTIFACTS]
 
 
 def _refit(scene: Scene, pointer: Pointer) -> Prompt:

@@ -1,13 +1,13 @@
 """The moves that are asked about twice, since they throw something away."""
 
 from spacebase_core import Option
+from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
 from spacebase_core.interspace.advice import foresight
 from spacebase_core.table.story import counted, joined
 
 from .. import words
 from ..map.targets import Target
 from ..scene import Caution, Scene
-from .card_prompts import loose_load
 
 
 def caution_for(scene: Scene, targets: dict[str, Target], options: tuple[Option, ...]) -> Caution | None:
@@ -33,3 +33,10 @@ def caution_for(scene: Scene, targets: dict[str, Target], options: tuple[Option,
         title = f"{counted(boats, 'patrol boat')} will be lost"
         return Caution(title, "This ends your movement short of a planet or station.", options)
     return None
+
+
+def loose_load(scene: Scene) -> list[str]:
+    """What the units taken apart were carrying, and no new one has taken on yet."""
+    units = scene.state.wrecks
+    load = [words.resource(name, count, scene.names) for unit in units for name, count in unit.cargo.items()]
+    return load + [f"the {CARDS[card].name}" for unit in units for card in unit.cards if card in ARTIFACTS]

@@ -1,25 +1,29 @@
 """Buttons that make a move."""
 
+from typing import Any
+
 from spacebase_core import Option
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el
+from ..actions import Actions
 from ..scene import Scene
 
 
-def choice(label: Child, *options: Option, style: str = "", **attributes: object) -> Node:
+def choice(label: Child, *options: Option, style: str = "", **attributes: Any) -> Node:
     return el(
         "button.button",
         label,
         type="button",
         classes=style,
         data_choice=True,
-        do=("commit", *options),
+        do=do(Actions.on_commit, *options),
         **attributes,
     )
 
 
 def offered(
-    scene: Scene, label: Child, option: Option, reason: str | None, style: str, tip: str = "", **more: object
+    scene: Scene, label: Child, option: Option, reason: str | None, style: str, tip: str = "", **more: Any
 ) -> Node:
     """One element whether it is legal or not, so that focus stays. A barred one says why when pressed."""
     is_legal = option in scene.legal
@@ -32,14 +36,11 @@ def offered(
         data_option=" ".join(map(str, option)),
         aria_disabled=not is_legal,
         title=(tip or None) if is_legal else reason,
-        do=("commit", option) if is_legal else ("explain", reason or "That cannot be done now."),
+        do=do(Actions.on_commit, option)
+        if is_legal
+        else do(Actions.on_explain, reason or "That cannot be done now."),
         **more,
     )
-
-
-def section(title: Child, *content: Child, note: str = "", key: str = "", kind: str = "") -> Node:
-    heading = el("h3", el("span", title), note and el("small", note))
-    return el("div.is-section", heading, content, classes=kind, key=key)
 
 
 def plain_label(option: Option) -> str:

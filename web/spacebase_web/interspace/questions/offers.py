@@ -5,11 +5,14 @@ from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
 from spacebase_core.table.story import joined
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import icon_button
 from .. import card_faces, symbols, words
+from ..actions import Actions
+from ..panels.section import section
 from ..scene import Pointer, Scene
-from .controls import choice, section
+from .controls import choice
 
 TITLES = {
     "breakthrough": "Breakthroughs",
@@ -26,7 +29,12 @@ def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
     content = _draft(scene, pointer) if scene.kind == "breakthrough" else _units(scene)
     return el(
         "section.panel.is-battle.is-offer",
-        el("header", icon("cards"), el("h2", title), icon_button("is-map", "See the map", "toggle_battle")),
+        el(
+            "header",
+            icon("cards"),
+            el("h2", title),
+            icon_button("is-map", "See the map", do(Actions.on_toggle_battle)),
+        ),
         el("div.is-scroll", content, tabindex=0, role="group", aria_label=title),
         classes=scene.kind,
         key=scene.kind,

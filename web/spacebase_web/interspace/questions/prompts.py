@@ -10,14 +10,16 @@ from spacebase_core.interspace.turn.consent import CARGO
 from spacebase_core.interspace.words.story import TOPICS, fleet_name
 from spacebase_core.table.story import counted
 
+from ...kit.actions import do
 from .. import obstacles, words
+from ..actions import Actions
 from ..panels import cargo, recap
 from ..scene import BATTLE_KINDS, Pointer, Scene
 from . import card_prompts, contact
 from .answers import DONE, Answer, Prompt, move
 from .controls import plain_label
 
-MOVES = ("commit", "confirm", "order", "fight_it_out")
+MOVES = (Actions.on_commit, Actions.on_confirm, Actions.on_order, Actions.on_fight_it_out)
 """The actions that move the decision forward."""
 # The verbs that have a control of their own somewhere on the table, by kind of decision.
 _PLACED = {
@@ -45,14 +47,14 @@ _PLACED = {
 def prompt(scene: Scene, pointer: Pointer) -> Prompt:
     if pointer.warning:
         answers = [
-            Answer("Go back", ("go_back",), style="primary", shortcut="Escape"),
-            Answer("Do it anyway", ("confirm",)),
+            Answer("Go back", do(Actions.on_go_back), style="primary", shortcut="Escape"),
+            Answer("Do it anyway", do(Actions.on_confirm)),
         ]
         return Prompt(pointer.warning.title, pointer.warning.detail, answers, warns=True)
     ask = _PROMPTS.get(scene.kind)
     asked = ask(scene, pointer) if ask else Prompt(plain_label((scene.kind,)), scene.about)
     answers = list(asked.answers)
-    covered = {option for answer in answers if answer.do[0] == "commit" for option in answer.do[1:]}
+    covered = {option for answer in answers for option in answer.options}
     placed = _PLACED.get(scene.kind, "").split()
     left_over = [option for option in scene.options if option[0] not in placed and option not in covered]
     answers += [_leftover(scene, option) for option in left_over]
@@ -65,7 +67,7 @@ def prompt(scene: Scene, pointer: Pointer) -> Prompt:
 
 def _in_lesson(scene: Scene, answer: Answer) -> Answer:
     """Only what the lesson asks for stands out."""
-    is_wanted = answer.do[0] == "commit" and any(map(scene.is_wanted, answer.do[1:]))
+    is_wanted = any(map(scene.is_wanted, answer.options))
     return answer._replace(style="primary" if is_wanted else answer.style.replace("primary", ""))
 
 
@@ -90,9 +92,9 @@ def _leftover(scene: Scene, option: Option) -> Answer:
 
 
 def _battle_extras(scene: Scene, pointer: Pointer) -> list[Answer]:
-    shown = [Answer("See the battle", ("toggle_battle",))] * pointer.hides_battle
+    shown = [Answer("See the battle", do(Actions.on_toggle_battle))] * pointer.hides_battle
     style = "primary" if scene.kind in ("hit", "absorb") else ""
-    return [*shown, Answer("Fight it out for me", ("fight_it_out",), style=style, shortcut="F")]
+    return [*shown, Answer("Fight it out for me", do(Actions.on_fight_it_out), style=style, shortcut="F")]
 
 
 def _deploy(scene: Scene, pointer: Pointer) -> Prompt:
@@ -117,7 +119,7 @@ def _step_answers(scene: Scene, pointer: Pointer, ending: str) -> list[Answer]:
     detail = subject.get(errand.what) or (units if len(units) < 18 else counted(len(errand.ids), "ship"))
     if len(waiting) > 1:
         detail += f" (+{len(waiting) - 1})"
-    return [Answer("Next", ("next",), detail, "primary" if waiting else "", "N"), end]
+    return [Answer("Next", do(Actions.on_next), detail, "primary" if waiting else "", "N"), end]
 
 
 def _economy(scene: Scene, pointer: Pointer) -> Prompt:
@@ -169,19 +171,23 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
     gives_orders = scene.kind == "move" and not scene.session.guide
     answers = [move("Stay", *scene.picks(ids), ("stay",), detail="this turn")]
     if gives_orders:
-        answers.append(Answer("Guard", ("order", "guard", pointer.hex), "until told"))
+        answers.append(Answer("Guard", do(Actions.on_order, "guard", pointer.hex), "until told"))
     if scene.kind == "move":
         steps = _step_answers(scene, pointer, "End movement")
-        answers += [steps[0]._replace(style=""), Answer("Cancel", ("deselect",), shortcut="Escape")]
+        answers += [steps[0]._replace(style=""), Answer("Cancel", do(Actions.on_deselect), shortcut="Escape")]
     if pointer.goal and (way := queries.voyage(scene.state, ids, pointer.goal)):
         course = Answer(
-            "Set course", ("order", "trip", pointer.goal), counted(len(way), "hex", "hexes"), "primary"
+            "Set course",
+            do(Actions.on_order, "trip", pointer.goal),
+            counted(len(way), "hex", "hexes"),
+            "primary",
         )
         detail = "They fly there by themselves, and stop short of danger."
         if obstacle := obstacles.between(scene, ids, pointer.hex, pointer.goal):
             detail = f"{obstacle} They will stop short and wait."
         instead = Answer(
-            "Pick units there" if scene.ready_at(pointer.goal) else "Just look", ("look_at", pointer.goal)
+            "Pick units there" if scene.ready_at(pointer.goal) else "Just look",
+            do(Actions.on_look_at, pointer.goal),
         )
         title = f"To {words.hex_name(scene, pointer.goal)}?"
         return Prompt(title, detail, [course, instead, answers[-1]], warns=bool(obstacle))

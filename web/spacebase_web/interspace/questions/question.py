@@ -1,8 +1,10 @@
 """The bar under the map: what is asked and the answers, or else what is going on."""
 
+from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import button
 from ...shell.frames import question_bar
+from ..actions import Actions
 from ..autopilot import is_fighting_it_out
 from ..panels import fleets, recap
 from ..scene import Pointer, Scene
@@ -42,7 +44,7 @@ def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
         _button(answer, index, labels.count(answer.label) > 1) for index, answer in enumerate(asked.answers)
     ]
     if not scene.kind and is_fighting_it_out(scene.session, scene.viewer):
-        controls = [button("Take over", "take_over")]
+        controls = [button("Take over", do(Actions.on_take_over))]
     return question_bar(
         scene.session,
         None,
@@ -62,7 +64,7 @@ def _button(answer: Answer, index: int, is_twin: bool) -> Node:
         key=f"{answer.label} {answer.detail}" if is_twin else answer.label,
         classes=answer.style,
         aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,
-        data_choice=answer.do[0] in MOVES,
+        data_choice=answer.do.calls(*MOVES),
         data_autofocus=index == 0,
         do=answer.do,
     )

@@ -14,7 +14,7 @@ from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
 from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
 
-from ..games import SHELF, Field, page_of
+from ..games import SHELF, Field, fields_of, module_of
 from ..settings_values import PACES
 
 BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altair")
@@ -64,7 +64,7 @@ def deal(name: str, seating: Seating, seed: int, options: Mapping[str, Any]) -> 
         game = new_game(name, players=len(seating.players), seed=seed, **options)
     except GameError as error:
         # The rules begin a complaint with the option's name, and a player knows only its label.
-        labels = _LABELS | {field.name: field.label for field in page_of(name).FIELDS}
+        labels = _LABELS | {field.name: field.label for field in fields_of(name)}
         option, space, complaint = str(error).partition(" ")
         raise GameError(labels.get(option, option) + space + complaint) from None
     game.seating = seating
@@ -73,7 +73,7 @@ def deal(name: str, seating: Seating, seed: int, options: Mapping[str, Any]) -> 
 
 def checked_for_page(game: Game[Any]) -> Game[Any]:
     """A game saved from Python has no seating: people get every seat, so that nothing moves by itself."""
-    page_of(game.name)
+    module_of(game.name)
     game.seating = game.seating or Seating.unnamed(game.players)
     for player in game.seating.players:
         checks.one_of(player, "Each seat", PLAYER_KINDS)
@@ -96,7 +96,7 @@ def read_link(query: str, own_name: str, fresh_seed: int) -> Link:
         raise GameError(f"It is too long: over {LONGEST_QUERY_READ:,} characters.")
     given = dict(parse_qsl(query, keep_blank_values=True))
     name = given.pop("game", "")
-    fields = {field.name: field for field in page_of(name).FIELDS}
+    fields = {field.name: field for field in fields_of(name)}
     players = _players(given.pop("seats", None), given.pop("players", None))
     names = seat_names(players, own_name, given.pop("names", "").split(","))
     seating = Seating(names, tuple(players), _flag(_LABELS["take_backs"], given.pop("take_backs", "false")))

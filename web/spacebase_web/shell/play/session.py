@@ -1,7 +1,7 @@
 """A game being played on the page: whose choice it is, what the page answers itself, and undo."""
 
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 from spacebase_core import Bot, Event, Game, Option, bot
 from spacebase_core.reports import Attempt
@@ -9,7 +9,7 @@ from spacebase_core.table.game import open_decision
 from spacebase_core.table.seating import HUMAN
 from spacebase_core.table.thinking import Thought, thinking
 
-from ..games import page_of
+from ..games import module_of
 from ..settings import Settings
 from .dealing import seating_of
 from .lessons import Guide
@@ -23,6 +23,25 @@ class BotError(Exception):
     """The bot with this name failed. A simpler one has taken its seat."""
 
 
+class Habits(Protocol):
+    """The part of a game's page that keeps play moving."""
+
+    def automatic(self, session: "Session") -> Sequence[Option]:
+        """What to answer for a person without asking; nothing if they should be asked."""
+
+    def unasked_deed(self, game: Game[Any], option: Option) -> str:
+        """Past-tense words for the log, if the page is about to give an answer that no event will tell."""
+
+    def is_undo_point(self, game: Game[Any]) -> bool:
+        """Whether undo should stop at this decision even if the page answers it."""
+
+    def is_secret(self, game: Game[Any]) -> bool:
+        """Whether other people must look away from this decision."""
+
+    def pause(self, session: "Session", events: Sequence[Event]) -> float:
+        """How long these events should stay on show, where a roll is 1."""
+
+
 class Session:
     def __init__(
         self,
@@ -34,7 +53,7 @@ class Session:
         guide: Guide | None = None,
         live: bool = True,
     ) -> None:
-        self.page = page_of(game.name)
+        self.page: Habits = module_of(game.name)
         self.seating = seating_of(game)
         self.settings = settings
         self.guide = guide

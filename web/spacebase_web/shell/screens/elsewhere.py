@@ -1,5 +1,8 @@
 """Stands in for a game that another tab is playing."""
 
+from collections.abc import Awaitable, Callable
+
+from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import button
 from ..app import App, Screen
@@ -10,9 +13,9 @@ class Elsewhere(Screen):
     name = "elsewhere"
     title = "Open in another tab"
 
-    def __init__(self, app: App, save_id: str) -> None:
+    def __init__(self, app: App, take_over: Callable[[], Awaitable[Screen]]) -> None:
         super().__init__(app)
-        self._save_id = save_id
+        self._take_over = take_over
 
     def view(self) -> Node:
         return page(
@@ -20,11 +23,15 @@ class Elsewhere(Screen):
             el(
                 "section.panel",
                 el("p", "Only one tab plays a game at a time, so that neither overwrites the other's moves."),
-                button("Take over here", "take_over", symbol="play", kind="primary", data_autofocus=True),
+                button(
+                    "Take over here",
+                    do(Elsewhere.on_take_over),
+                    symbol="play",
+                    kind="primary",
+                    data_autofocus=True,
+                ),
             ),
         )
 
     async def on_take_over(self) -> None:
-        from .play import open_screen  # which imports this module
-
-        self.app.show(await open_screen(self.app, self._save_id, take_over=True))
+        self.app.show(await self._take_over())

@@ -5,11 +5,13 @@ import js
 from spacebase_core import Seating
 from spacebase_core.table.seating import HUMAN
 
+from ...kit.actions import change, do
 from ...kit.markup import Node, el, icon
 from ...kit.widgets import button, file_button, link, select
 from ..app import App, Screen
 from ..games import SHELF, Box
 from ..play import dealing
+from ..storage.transfers import Transfers
 from .saved import SAVE_TYPES, standings
 
 
@@ -30,7 +32,7 @@ class Home(Screen):
                 "div.suggestion",
                 icon("info"),
                 el("p", "A new version is ready."),
-                button("Use it now", "reload"),
+                button("Use it now", do(Home.on_reload)),
             ),
             el(
                 "section.hero",
@@ -53,7 +55,7 @@ class Home(Screen):
             el(
                 "nav.home-links",
                 link("Saved games", "games", symbol="chart", kind="quiet"),
-                file_button("Import a game", "import_game", SAVE_TYPES, kind="quiet"),
+                file_button("Import a game", change(Transfers.on_import_game), SAVE_TYPES, kind="quiet"),
                 link("Settings", "settings", symbol="settings", kind="quiet"),
                 aria_label="Your games and settings",
             ),
@@ -98,13 +100,17 @@ class Home(Screen):
             ),
             el(
                 "div.box-actions",
-                button("Play now", ("play_now", name), symbol="dice", kind="" if latest else "primary"),
+                button(
+                    "Play now", do(Home.on_play_now, name), symbol="dice", kind="" if latest else "primary"
+                ),
                 link("Set up a table", f"setup/{name}", symbol="person"),
             ),
             el(
                 "div.quick-rival",
                 el("span", "Against", aria_hidden=True),
-                select(f"Play {box.title} now against", ("rival", name), rivals, self._rival(name)),
+                select(
+                    f"Play {box.title} now against", change(Home.on_rival, name), rivals, self._rival(name)
+                ),
                 el("small", dealing.BOT_BLURBS[self._rival(name)]),
             ),
             el(

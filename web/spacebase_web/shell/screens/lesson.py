@@ -7,7 +7,7 @@ from ...kit.markup import Node
 from ...kit.widgets import link
 from ..app import App, Screen
 from ..frames import question_bar
-from ..games import page_of
+from ..game_page import page_of
 from ..play import dealing
 from ..play.lessons import Guide, Lesson
 from ..play.session import Session
@@ -51,9 +51,9 @@ class LessonScreen(TableScreen):
         guide = self._guide
         if guide.task is None:
             self.app.settings.include("lessons_done", f"{self.session.game.name}/{guide.lesson.name}")
-            self.app.canvas.say([guide.lesson.closing])
+            self.app.renderer.say([guide.lesson.closing])
         elif guide.nudge:
-            self.app.canvas.say([guide.nudge])
+            self.app.renderer.say([guide.nudge])
 
     def spoken_question(self) -> str:
         return self._guide.task.say if self._guide.task else ""

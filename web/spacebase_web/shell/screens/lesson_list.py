@@ -3,7 +3,8 @@
 from ...kit.markup import Node, el, icon, unseen
 from ..app import App, Screen
 from ..frames import page
-from ..games import SHELF, page_of
+from ..game_page import page_of
+from ..games import SHELF
 
 
 async def open_screen(app: App, game: str) -> Screen:

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 
 from spacebase_core import Game, GameError
 
+from ...kit.actions import do
 from ...kit.browser import Timer, date_now, page_address
 from ...kit.markup import Node, el
 from ...kit.widgets import button, link
@@ -15,6 +16,7 @@ from ..app import App, Screen
 from ..games import SHELF
 from ..overlays import Sheet
 from ..play import dealing
+from ..play.actions import CoachActions, PlayActions, TableActions
 from ..play.session import Session
 from ..settings_values import PACES
 from ..storage.summaries import Summary
@@ -35,8 +37,8 @@ async def play_on(app: App, game: Game[Any]) -> None:
 
 
 async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Screen:
-    if not await app.claims.claim(save_id, take_over=take_over):
-        return Elsewhere(app, save_id)
+    if not await app.tab_locks.acquire(save_id, take_over=take_over):
+        return _elsewhere(app, save_id)
     try:
         summary = await app.store.summary_of(save_id)
         game = await app.transfers.saved_game(save_id)
@@ -45,18 +47,22 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
             session.consider(ask=True)
         return Play(app, session, summary)
     except BaseException:
-        app.claims.release(save_id)
+        app.tab_locks.release(save_id)
         raise
 
 
-class Play(TableScreen):
+def _elsewhere(app: App, save_id: str) -> Screen:
+    return Elsewhere(app, lambda: open_screen(app, save_id, take_over=True))
+
+
+class Play(TableScreen, PlayActions):
     def __init__(self, app: App, session: Session, summary: Summary) -> None:
         self._summary = summary
         self._copy_outcome = ""
         # A damaged summary is written afresh at once.
         self._saved = (session.game, session.game.move_count if summary.game else -1)
         self._shows_result = session.game.over
-        self._result_timer = Timer(lambda: app.call("show_result"))
+        self._result_timer = Timer(lambda: app.run(self.on_show_result))
         super().__init__(app, session)
 
     @property
@@ -83,13 +89,13 @@ class Play(TableScreen):
     def leave(self) -> None:
         if not self._has_left:
             self._result_timer.dispose()
-            self.app.claims.release(self._summary.id)
+            self.app.tab_locks.release(self._summary.id)
         super().leave()
 
-    def on_claim_lost(self) -> None:
+    def lock_lost(self) -> None:
         self.leave()
         self.app.on_close_sheet()
-        self.app.show(Elsewhere(self.app, self._summary.id))
+        self.app.show(_elsewhere(self.app, self._summary.id))
 
     def on_show_result(self) -> None:
         self._shows_result = self.session.game.over
@@ -100,7 +106,7 @@ class Play(TableScreen):
             self.app.tell(self.session.undo_obstacle)
         else:
             self.session.undo()
-            self.app.canvas.say(["Undone."])
+            self.app.renderer.say(["Undone."])
 
     def on_set(self, name: str, value: object) -> None:
         self.app.on_set(name, value)
@@ -156,12 +162,13 @@ class Play(TableScreen):
                 el(
                     "div.menu-grid",
                     [link(label, route, symbol=symbol) for symbol, label, route in box.links],
-                    button("Share this deal", "share", symbol="share"),
-                    button("Export to a file", "export_game", symbol="export"),
+                    button("Share this deal", do(Play.on_share), symbol="share"),
+                    button("Export to a file", do(Play.on_export_game), symbol="export"),
                     not in_secret_setup
                     and link("Step through", f"replay/{self._summary.id}", symbol="previous"),
-                    box.has_coach and button("Edit this position", "edit_position", symbol="edit"),
-                    button("Keyboard", "show_shortcuts", symbol="keyboard"),
+                    box.has_coach
+                    and button("Edit this position", do(CoachActions.on_edit_position), symbol="edit"),
+                    button("Keyboard", do(TableActions.on_show_shortcuts), symbol="keyboard"),
                 ),
                 play_settings(self.app.settings, self._pace),
             ],
@@ -187,7 +194,7 @@ class Play(TableScreen):
                 ),
                 el(
                     "div.button-row",
-                    button("Copy the link", ("copy", address), kind="primary", data_autofocus=True),
+                    button("Copy the link", do(Play.on_copy, address), kind="primary", data_autofocus=True),
                 ),
                 el("p", self._copy_outcome, role="status"),
             ],

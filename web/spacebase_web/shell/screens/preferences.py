@@ -1,5 +1,6 @@
 """The settings screen. A table's menu offers the same controls."""
 
+from ...kit.actions import change
 from ...kit.markup import Node, el
 from ...kit.widgets import segmented, switch
 from ..app import App, Screen
@@ -35,7 +36,12 @@ class Preferences(Screen):
 def play_settings(settings: Settings, pace: str) -> Node:
     return el(
         "div.fields",
-        segmented("Bot pace", ("set", "pace"), {name: name.title() for name in PACES}, pace),
-        segmented("Theme", ("set", "theme"), {name: name.title() for name in THEMES}, settings["theme"]),
-        [switch(label, ("set", name), on=settings[name], hint=hint) for name, label, hint in SWITCHES],
+        segmented("Bot pace", change(App.on_set, "pace"), {name: name.title() for name in PACES}, pace),
+        segmented(
+            "Theme", change(App.on_set, "theme"), {name: name.title() for name in THEMES}, settings["theme"]
+        ),
+        [
+            switch(label, change(App.on_set, name), on=settings[name], hint=hint)
+            for name, label, hint in SWITCHES
+        ],
     )

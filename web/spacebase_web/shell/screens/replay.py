@@ -5,12 +5,14 @@ from typing import Any
 
 from spacebase_core import Game
 
+from ...kit.actions import change, do
 from ...kit.browser import Timer, now
 from ...kit.markup import Node, el
 from ...kit.widgets import button, icon_button, link
 from ..app import App, Screen
 from ..frames import question_bar
 from ..games import SHELF
+from ..play.actions import CoachActions
 from ..play.dealing import read_number
 from ..play.session import Session
 from .play import play_on
@@ -66,7 +68,7 @@ class Replay(TableScreen):
             max=self._last,
             value=at,
             aria_label="Move",
-            do=("seek",),
+            change=change(Replay.on_seek),
         )
         return question_bar(
             self.session,
@@ -77,23 +79,26 @@ class Replay(TableScreen):
                 el(
                     "div.replay-steps",
                     [
-                        icon_button(symbol, label, ("seek", to), shortcut=key)
+                        icon_button(symbol, label, do(Replay.on_seek, to), shortcut=key)
                         for symbol, label, to, key in steps
                     ],
                     slider,
                 ),
                 button(
                     "Play on from here",
-                    "play_on",
+                    do(Replay.on_play_on),
                     symbol="play",
                     kind="primary",
                     disabled=self.session.game.over,
                 ),
                 SHELF[self._whole.name].has_coach
                 and icon_button(
-                    "edit", "Edit this position", "edit_position", disabled=self.session.game.over
+                    "edit",
+                    "Edit this position",
+                    do(CoachActions.on_edit_position),
+                    disabled=self.session.game.over,
                 ),
-                link("Done", table, do=("back", table)),
+                link("Done", table, do=do(App.on_back, table)),
             ],
         )
 

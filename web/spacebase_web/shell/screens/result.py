@@ -2,10 +2,13 @@
 
 from spacebase_core.table.story import joined
 
+from ...kit.actions import do
 from ...kit.markup import Node, el, icon, unseen
 from ...kit.widgets import button, link, player
 from ..frames import page
+from ..game_page import page_of
 from ..games import SHELF
+from ..play.actions import PlayActions, TableActions
 from ..play.session import Session
 
 
@@ -42,17 +45,17 @@ def result_view(session: Session, save_id: str) -> Node:
             ),
             el(
                 "div.button-row",
-                button("Rematch", "rematch", symbol="dice", kind="primary"),
+                button("Rematch", do(PlayActions.on_rematch), symbol="dice", kind="primary"),
                 SHELF[game.name].has_coach and link("Coach’s review", f"review/{save_id}", symbol="hint"),
                 link("Step through", f"replay/{save_id}", symbol="previous"),
-                button("Log", "show_log", symbol="log", aria_keyshortcuts="L"),
-                button("Share this deal", "share", symbol="share"),
-                button("Export to a file", "export_game", symbol="export"),
+                button("Log", do(TableActions.on_show_log), symbol="log", aria_keyshortcuts="L"),
+                button("Share this deal", do(PlayActions.on_share), symbol="share"),
+                button("Export to a file", do(PlayActions.on_export_game), symbol="export"),
                 not session.undo_obstacle
                 and session.seating.take_backs
-                and button("Undo", "undo", symbol="undo"),
+                and button("Undo", do(PlayActions.on_undo), symbol="undo"),
             ),
         ),
-        el("div.result-panels", session.page.result_panels(game)),
+        el("div.result-panels", page_of(game.name).result_panels(game)),
         wide=True,
     )

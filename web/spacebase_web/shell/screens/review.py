@@ -1,11 +1,9 @@
 """The coach's review of a saved game, which that game's page draws."""
 
-from importlib import import_module
-
 from spacebase_core import GameError
 
 from ..app import App, Screen
-from ..games import SHELF
+from ..games import SHELF, module_of
 
 
 async def open_screen(app: App, save_id: str) -> Screen:
@@ -14,5 +12,5 @@ async def open_screen(app: App, save_id: str) -> Screen:
         raise GameError(f"{SHELF[game.name].title} has no coach.")
     if not game.over:
         raise GameError("The coach reviews a game once it is over.")
-    screen: Screen = import_module(f"spacebase_web.{game.name}.page").review_screen(app, save_id, game)
+    screen: Screen = module_of(game.name).review_screen(app, save_id, game)
     return screen

@@ -11,6 +11,7 @@ import js
 from spacebase_core.table.seating import HUMAN, isolated
 from spacebase_core.table.story import counted
 
+from ...kit.actions import change, do
 from ...kit.browser import plain
 from ...kit.markup import Node, el, icon, unseen
 from ...kit.widgets import button, data_table, file_button, icon_button, link, panel, player
@@ -19,7 +20,7 @@ from ..frames import page
 from ..games import SHELF
 from ..overlays import undo_bar
 from ..storage.summaries import Summary
-from ..storage.transfers import Progress
+from ..storage.transfers import Progress, Transfers
 
 SAVE_TYPES = ".json,application/json"
 BATCH = 10
@@ -57,9 +58,9 @@ class Saved(Screen):
             "Saved games",
             el(
                 "div.button-row",
-                file_button("Import a game", "import_game", SAVE_TYPES),
-                button("Back up everything", "back_up", symbol="export"),
-                file_button("Restore a backup", "restore_backup", SAVE_TYPES),
+                file_button("Import a game", change(Transfers.on_import_game), SAVE_TYPES),
+                button("Back up everything", do(Transfers.on_back_up), symbol="export"),
+                file_button("Restore a backup", change(Transfers.on_restore_backup), SAVE_TYPES),
             ),
             self.app.transfers.progress and _progress(self.app.transfers.progress),
             [_folder(address, count) for address, count in self._folders.items()],
@@ -74,7 +75,9 @@ class Saved(Screen):
             self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),
             bool(self._deleted)
             and undo_bar(
-                f"Deleted {counted(len(self._deleted), 'game')}.", "undo_deleting", "forget_deleted"
+                f"Deleted {counted(len(self._deleted), 'game')}.",
+                do(Saved.on_undo_deleting),
+                do(Saved.on_forget_deleted),
             ),
         )
 
@@ -112,7 +115,7 @@ class Saved(Screen):
                 "ul.saves",
                 [_row(saved, is_stored=saved.id not in unstored) for saved in saves[: self._shown[title]]],
             ),
-            len(saves) > self._shown[title] and button("Show more", ("show_more", title)),
+            len(saves) > self._shown[title] and button("Show more", do(Saved.on_show_more, title)),
         )
 
 
@@ -156,7 +159,7 @@ def _folder(address: str, count: int) -> Node:
             f"This browser has {counted(count, 'more game')} in another folder of this site: ",
             el("bdi", path),
         ),
-        button("Bring over", ("bring_over", address), symbol="import"),
+        button("Bring over", do(Saved.on_bring_over, address), symbol="import"),
         key=address,
     )
 
@@ -175,8 +178,8 @@ def _row(saved: Summary, *, is_stored: bool) -> Node:
             not is_stored and el("strong", "Not saved"),
         ),
         link(("Result" if saved.over else "Continue") if box else "Try to open", f"play/{saved.id}"),
-        icon_button("export", "Export", ("export_saved", saved.id)),
-        icon_button("trash", "Delete", ("delete", saved.id)),
+        icon_button("export", "Export", do(Transfers.on_export_saved, saved.id)),
+        icon_button("trash", "Delete", do(Saved.on_delete, saved.id)),
         key=saved.id,
     )
 

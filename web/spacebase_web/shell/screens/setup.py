@@ -5,11 +5,13 @@ from typing import Any
 from spacebase_core import GameError, Seating
 from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
 
+from ...kit.actions import change, do
 from ...kit.markup import Node, el
 from ...kit.widgets import button, emblem, icon_button, panel, segmented, select, switch, text_field
 from ..app import App, Screen
 from ..frames import page
-from ..games import SHELF, Field, page_of
+from ..game_page import page_of
+from ..games import SHELF, Field
 from ..play import dealing
 
 
@@ -44,7 +46,7 @@ class Setup(Screen):
                 "Players",
                 el("div.seat-rows", [self._seat_row(seat) for seat in range(seats)]),
                 seats + 1 in self._page.SEATS
-                and button("Add a player", "add_seat", symbol="plus", id="add-seat"),
+                and button("Add a player", do(Setup.on_add_seat), symbol="plus", id="add-seat"),
                 el(
                     "dl.bot-key",
                     [
@@ -59,20 +61,23 @@ class Setup(Screen):
                 [self._field(field) for field in self._fields()],
                 switch(
                     "Take-backs",
-                    ("option", "take_backs"),
+                    change(Setup.on_option, "take_backs"),
                     on=bool(self._options.get("take_backs")),
                     hint="Undo may go back past rolls and reveals. The dice to come stay the same.",
                 ),
                 text_field(
                     "Seed",
-                    ("seed",),
+                    change(Setup.on_seed),
                     self._seed,
                     hint="The same number gives the same cards and dice.",
                     inputmode="numeric",
                     placeholder="Random",
                 ),
             ),
-            el("div.page-actions", button("Start the game", "start", symbol="play", kind="primary")),
+            el(
+                "div.page-actions",
+                button("Start the game", do(Setup.on_start), symbol="play", kind="primary"),
+            ),
         )
 
     def on_add_seat(self) -> None:
@@ -143,19 +148,19 @@ class Setup(Screen):
                 maxlength=LONGEST_NAME,
                 autocomplete="off",
                 aria_label=f"Name of player {seat + 1}",
-                do=("name", seat),
+                change=change(Setup.on_name, seat),
             ),
-            select(f"Who plays seat {seat + 1}", ("player", seat), dealing.PLAYER_KINDS, player),
+            select(f"Who plays seat {seat + 1}", change(Setup.on_player, seat), dealing.PLAYER_KINDS, player),
             icon_button(
                 "close",
                 f"Remove player {seat + 1}",
-                ("remove_seat", seat),
+                do(Setup.on_remove_seat, seat),
                 disabled=len(self._seats) - 1 not in self._page.SEATS,
             ),
         )
 
     def _field(self, field: Field) -> Node:
-        action, value = ("option", field.name), self._options.get(field.name, field.default)
+        action, value = change(Setup.on_option, field.name), self._options.get(field.name, field.default)
         if field.choices:
             return segmented(field.label, action, field.choices, value, hint=field.hint)
         if isinstance(field.default, bool):

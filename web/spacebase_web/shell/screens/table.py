@@ -6,12 +6,15 @@ from typing import Any
 from spacebase_core import Event, Game, Option
 from spacebase_core.reports import Attempt
 
+from ...kit.actions import Controller, do
 from ...kit.browser import Timer, now
 from ...kit.markup import Node, el
 from ...kit.widgets import button, data_table
 from ..app import App, Screen
 from ..frames import question_bar
+from ..game_page import page_of
 from ..overlays import Sheet
+from ..play.actions import TableActions
 from ..play.session import BotError, Session
 from ..settings_values import PACES
 
@@ -29,13 +32,14 @@ SHORTCUTS = {
 }
 
 
-class TableScreen(Screen):
+class TableScreen(Screen, TableActions):
     name = "table"
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
-        self.table = session.page.table(app, session)
+        self.page = page_of(session.game.name)
+        self.table = self.page.table(app, session)
         self._timer = Timer(self._play_once_stored)
         self._draw_timer = Timer(app.draw)
         self._due: float | None = None  # when the next move that nobody presses is to be made
@@ -59,7 +63,7 @@ class TableScreen(Screen):
         """What stands in for the table's own question, if anything."""
         session = self.session
         if session.stalled and not session.asking:
-            retry = button("Try again", "retry", kind="primary")
+            retry = button("Try again", do(TableScreen.on_retry), kind="primary")
             return question_bar(
                 session, None, "The game has stopped", "The next move could not be made.", retry
             )
@@ -67,11 +71,15 @@ class TableScreen(Screen):
             return None
         name = session.seating.shown_names[session.viewer]
         reveal = button(
-            f"I am {name}: show me", "uncover", kind="primary", data_choice=True, data_autofocus=True
+            f"I am {name}: show me",
+            do(TableScreen.on_uncover),
+            kind="primary",
+            data_choice=True,
+            data_autofocus=True,
         )
         return question_bar(session, None, "For your eyes only", "Everyone else, please look away.", reveal)
 
-    def helpers(self) -> Sequence[object]:
+    def helpers(self) -> Sequence[Controller]:
         return (self.table,)
 
     def evidence(self) -> tuple[Game[Any], Attempt]:
@@ -116,9 +124,7 @@ class TableScreen(Screen):
         self.app.open_sheet(lambda: Sheet("Log", self.session.log.view()))
 
     def on_show_shortcuts(self) -> None:
-        rows = [
-            (el("kbd", key), meaning) for key, meaning in {**self.session.page.SHORTCUTS, **SHORTCUTS}.items()
-        ]
+        rows = [(el("kbd", key), meaning) for key, meaning in {**self.page.SHORTCUTS, **SHORTCUTS}.items()]
         self.app.open_sheet(lambda: Sheet("Keyboard", data_table("Shortcuts", ("Key", "Does"), rows)))
 
     def _play_once_stored(self) -> None:
@@ -160,7 +166,7 @@ class TableScreen(Screen):
         session = self.session
         secret_of = session.seat if session.asking and session.page.is_secret(session.game) else None
         if session.shared_screen and self._secret_of not in (None, secret_of):
-            self.app.canvas.hush()
+            self.app.renderer.hush()
         self._secret_of = secret_of
         lines = [line.text for line in session.game.story([*filter(self.table.is_worth_saying, events)])]
         question = self.spoken_question() if session.asking else ""
@@ -168,7 +174,7 @@ class TableScreen(Screen):
             lines.append(question)
         self._spoken = question
         if lines:
-            self.app.canvas.say(lines)
+            self.app.renderer.say(lines)
 
     def spoken_question(self) -> str:
         session = self.session

@@ -1,4 +1,4 @@
-"""Only one tab plays a game at a time. The browser frees a tab's claim when the tab closes or dies."""
+"""Only one tab plays a game at a time. The browser frees a tab's lock when the tab closes or dies."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 from ...kit.browser import plain, site_address
 
 
-class Claims:
+class TabLocks:
     def __init__(self, on_lost: Callable[[], None]) -> None:
         self.held = ""  # the id of the game that this tab may play
         self._on_lost = on_lost
@@ -18,8 +18,8 @@ class Claims:
         self._keeping: asyncio.Task[None] | None = None  # ends once the browser has the lock back
         self._one_at_a_time = asyncio.Lock()
 
-    async def claim(self, save_id: str, *, take_over: bool = False) -> bool:
-        """Whether this tab may now play the game. It gives up any claim that it had."""
+    async def acquire(self, save_id: str, *, take_over: bool = False) -> bool:
+        """Whether this tab may now play the game. It gives up any lock that it had."""
         async with self._one_at_a_time:
             self.release(self.held)
             if self._keeping:

@@ -1,10 +1,10 @@
 """Games coming in and going out: files, links, and opening one from the store."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 from urllib.parse import parse_qs
 
 import js
@@ -13,12 +13,16 @@ from spacebase_core import Game, GameError, loads
 from spacebase_core.reports import Attempt, read_game_file, write_report
 from spacebase_core.table.files.save_format import SAVE
 
+from ...kit.actions import Action, Controller, do
 from ...kit.browser import blob, download, find, now, read_file
 from ..games import SHELF
+from ..navigation import Navigation
 from ..play import dealing
+from ..settings import Settings
+from .store import Store
+from .tab_locks import TabLocks
 
 if TYPE_CHECKING:
-    from ..app import App
     from .backing_up import BackingUp
     from .backups import Backup
 
@@ -31,8 +35,25 @@ class Progress(NamedTuple):
     total: int
 
 
-class Transfers:
-    def __init__(self, app: "App") -> None:
+class Host(Protocol):
+    """What transfers need of the running page."""
+
+    navigation: Navigation
+    settings: Settings
+    store: Store
+    tab_locks: TabLocks
+
+    def add_game(
+        self, game: Game[Any], undo_points: Sequence[int] = (), link: str = "", pace: str = ""
+    ) -> str: ...
+    def draw(self) -> None: ...
+    def fresh_seed(self) -> int: ...
+    def on_go(self, route: str, replace: bool = False) -> Awaitable[None]: ...
+    def tell(self, text: str, *, is_error: bool = False, offer: tuple[str, Action] | None = None) -> None: ...
+
+
+class Transfers(Controller):
+    def __init__(self, app: Host) -> None:
         self._app = app
         self._report = ""
         self.progress: Progress | None = None  # of a backup or a restore
@@ -68,7 +89,7 @@ class Transfers:
         if begun:
             app.tell(
                 "You began this link's game before, so it goes on.",
-                offer=("Start again", ("deal_link", query)),
+                offer=("Start again", do(Transfers.on_deal_link, query)),
             )
         app.navigation.go(route, replace=True)
         return route
@@ -98,8 +119,8 @@ class Transfers:
     async def on_export_unstored(self) -> None:
         """Every game that is only in memory. If that is just the one on the table, as a save of its own."""
         app = self._app
-        if app.claims.held and app.store.unstored_ids() <= {app.claims.held}:
-            app.call("export_game")
+        if app.tab_locks.held and app.store.unstored_ids() <= {app.tab_locks.held}:
+            await self.on_export_saved(app.tab_locks.held)
         else:
             await self.on_back_up()
 
@@ -147,7 +168,7 @@ class Transfers:
             )
         export(backing_up.file_name, blob(*pieces))
         self._backing_up = backing_up
-        offer = ("Save the next part", ("back_up_more",)) if backing_up.has_more else None
+        offer = ("Save the next part", do(Transfers.on_back_up_more)) if backing_up.has_more else None
         self._app.tell(backing_up.news, is_error=backing_up.is_partial, offer=offer)
 
     async def _read_backup(self, file: Any) -> "Backup":

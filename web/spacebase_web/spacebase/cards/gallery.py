@@ -1,5 +1,6 @@
 """Every card, to search and to open."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ from spacebase_core.spacebase.cards.model import SECTORS, Card
 from spacebase_core.spacebase.cards.sets import built_in, card_set
 from spacebase_core.table.story import counted
 
+from ...kit.actions import change, do
 from ...kit.markup import Node, el, unseen
 from ...kit.widgets import link, select
 from ...shell.app import App, Screen
@@ -20,7 +22,18 @@ FRONTIER = "Frontier fleet (this project's own design)"
 OWN = "Your own cards"
 
 
-class Gallery(Screen):
+class CardsScreen(Screen):
+    """Any screen with card buttons."""
+
+    @abstractmethod
+    def card(self, card_id: str) -> Card: ...
+
+    def on_show_card(self, card_id: str) -> None:
+        card = self.card(card_id)
+        self.app.open_sheet(lambda: Sheet(card.short_name, explanation(card, None)))
+
+
+class Gallery(CardsScreen):
     name = "cards"
     title = "Cards"
 
@@ -45,7 +58,7 @@ class Gallery(Screen):
             value=words,
             placeholder="Search names, classes and effects",
             aria_label="Search the cards",
-            do=("filter", "words"),
+            change=change(Gallery.on_filter, "words"),
         )
         return page(
             "Cards",
@@ -54,13 +67,13 @@ class Gallery(Screen):
                 search_box,
                 select(
                     "Deck",
-                    ("filter", "group"),
+                    change(Gallery.on_filter, "group"),
                     {"": "All decks"} | {name: name for name in self._groups},
                     group,
                 ),
                 select(
                     "Sector",
-                    ("filter", "sector"),
+                    change(Gallery.on_filter, "sector"),
                     {"": "All sectors"} | {str(n): f"Sector {n}" for n in SECTORS},
                     sector,
                 ),
@@ -75,11 +88,11 @@ class Gallery(Screen):
             wide=True,
         )
 
+    def card(self, card_id: str) -> Card:
+        return self._cards[card_id]
+
     def on_filter(self, name: str, value: str) -> None:
         self._filters[name] = value
-
-    def on_show_card(self, card_id: str) -> None:
-        open_card(self.app, self._cards[card_id])
 
 
 def card_grid(cards: Iterable[Card]) -> Node:
@@ -95,12 +108,8 @@ def card_button(card: Card) -> Node:
         unseen(faces.label(card)),
         type="button",
         key=card.id,
-        do=("show_card", card.id),
+        do=do(CardsScreen.on_show_card, card.id),
     )
-
-
-def open_card(app: App, card: Card) -> None:
-    app.open_sheet(lambda: Sheet(card.short_name, explanation(card, None)))
 
 
 def _group(card: Card) -> str:

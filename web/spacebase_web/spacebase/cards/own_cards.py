@@ -11,20 +11,21 @@ from spacebase_core.spacebase.cards.rows import write_card
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.table.story import counted
 
+from ...kit.actions import change, do
 from ...kit.browser import download
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import button, file_button, link, panel, switch
-from ...shell.app import App, Screen
+from ...shell.app import App
 from ...shell.frames import page
 from ...shell.overlays import undo_bar
 from .card_files import open_card_file
-from .gallery import card_button, open_card
+from .gallery import CardsScreen, card_button
 
 CARD_FILES = ".csv,.tsv,.txt,text/csv,text/plain"
 BATCH = 120
 
 
-class OwnCards(Screen):
+class OwnCards(CardsScreen):
     name = "own-cards"
     title = "Your own cards"
 
@@ -45,7 +46,11 @@ class OwnCards(Screen):
             self._file is None and bool(self._in_use) and self._current(),
             bool(self._replaced)
             and self._file is None
-            and undo_bar("Your earlier cards are set aside.", ("use", self._replaced), "forget_replaced"),
+            and undo_bar(
+                "Your earlier cards are set aside.",
+                do(OwnCards.on_use, self._replaced),
+                do(OwnCards.on_forget_replaced),
+            ),
             back="spacebase/cards",
             wide=True,
         )
@@ -74,10 +79,10 @@ class OwnCards(Screen):
     def on_show_more(self) -> None:
         self._shown += BATCH
 
-    def on_show_card(self, card_id: str) -> None:
+    def card(self, card_id: str) -> Card:
         card = (self._in_use if self._file is None else self._file)[card_id]
         assert card is not None
-        open_card(self.app, card)
+        return card
 
     def on_discard(self) -> None:
         self._file = None
@@ -145,9 +150,11 @@ class OwnCards(Screen):
             el("ol.steps", [el("li", step) for step in steps]),
             el(
                 "div.button-row",
-                button("Export the cards", ("export_cards", False), symbol="export"),
-                button("Export with the Frontier fleet", ("export_cards", True), symbol="export"),
-                file_button("Import a card set", "import_cards", CARD_FILES, kind="primary"),
+                button("Export the cards", do(OwnCards.on_export_cards, False), symbol="export"),
+                button("Export with the Frontier fleet", do(OwnCards.on_export_cards, True), symbol="export"),
+                file_button(
+                    "Import a card set", change(OwnCards.on_import_cards), CARD_FILES, kind="primary"
+                ),
             ),
             el("p.muted", "The Frontier fleet's rows show how to write every Command Station effect."),
         )
@@ -159,11 +166,21 @@ class OwnCards(Screen):
             el("p", _tally(self._ticked_changes()), role="status"),
             bool(self._file_note)
             and el("div.suggestion", icon("info"), el("p", self._file_note), role="note"),
-            switch("Leave out base cards that are not in this file", ("only_these",), on=self._only_these),
+            switch(
+                "Leave out base cards that are not in this file",
+                change(OwnCards.on_only_these),
+                on=self._only_these,
+            ),
             el(
                 "div.button-row",
-                button("Use these cards", "accept", symbol="check", kind="primary", data_autofocus=True),
-                button("Cancel", "discard"),
+                button(
+                    "Use these cards",
+                    do(OwnCards.on_accept),
+                    symbol="check",
+                    kind="primary",
+                    data_autofocus=True,
+                ),
+                button("Cancel", do(OwnCards.on_discard)),
             ),
             self._listing(changes, ticks=True),
         )
@@ -175,7 +192,7 @@ class OwnCards(Screen):
             el(
                 "div.button-row",
                 link("Set up a table", "setup/spacebase", symbol="play", kind="primary"),
-                button("Go back to the standard cards", ("use", ""), symbol="trash"),
+                button("Go back to the standard cards", do(OwnCards.on_use, ""), symbol="trash"),
             ),
             self._listing(self._in_use, ticks=False),
         )
@@ -189,7 +206,7 @@ class OwnCards(Screen):
         ]
         return [
             el("div.card-grid", entries),
-            len(cards) > self._shown and button("Show more", "show_more"),
+            len(cards) > self._shown and button("Show more", do(OwnCards.on_show_more)),
             bool(left_out) and el("p", el("strong", "Left out: "), ", ".join(left_out)),
         ]
 
@@ -199,7 +216,7 @@ class OwnCards(Screen):
             type="checkbox",
             checked=card.id not in self._unticked,
             aria_label=f"Include {card.short_name}",
-            do=("tick", card.id),
+            toggle=change(OwnCards.on_tick, card.id),
         )
         return el(
             "label.tick",

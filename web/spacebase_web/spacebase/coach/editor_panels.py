@@ -1,7 +1,7 @@
 """The panels of the position editor."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacebase_core.spacebase.cards.model import RESOURCES, Card
 from spacebase_core.spacebase.coach import Draft
@@ -12,21 +12,15 @@ from spacebase_core.spacebase.turn.shipyard import ROW_LENGTH
 from spacebase_core.spacebase.words.story import die_name
 from spacebase_core.table.seating import LONGEST_NAME
 
+from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, icon_button, panel, player, segmented, select, switch
 from ...shell.play.dealing import PLAYER_KINDS
 from .. import symbols
 from ..cards import faces
 from ..panels.console import console_to_edit
+from .editing import NUMBER_LABELS, Editing
 
-NUMBER_LABELS = {
-    "credits": "Credits",
-    "income": "Income",
-    "vp": "VP",
-    "tokens": "Patrol tokens",
-    "round": "Round",
-    "turn_limit": "Round limit",
-}
 PHASES = {"roll": "To roll", "take": "Dice rolled", "buy": "To buy"}
 PHASE_HINTS = {
     "roll": "The turn is about to begin.",
@@ -54,7 +48,7 @@ def seat(form: Form) -> Node:
             player(other, name),
             type="button",
             aria_pressed=other == shown,
-            do=("pick_seat", other),
+            do=do(Editing.on_pick_seat, other),
         )
         for other, name in enumerate(form.names)
     ]
@@ -66,23 +60,28 @@ def seat(form: Form) -> Node:
         maxlength=LONGEST_NAME,
         autocomplete="off",
         aria_label="Name",
-        do="name",
+        change=change(Editing.on_name),
     )
     return panel(
         "Players, in seating order",
         el(
             "div.button-row.tabs",
             tabs,
-            len(tabs) < MOST_PLAYERS and icon_button("plus", "Add a player", "add_seat"),
+            len(tabs) < MOST_PLAYERS and icon_button("plus", "Add a player", do(Editing.on_add_seat)),
         ),
         el(
             "div.editor-seat",
             el(
                 "div.editor-who",
                 name,
-                select("Who plays on from here", ("player",), PLAYER_KINDS, draft.players[shown]),
+                select(
+                    "Who plays on from here", change(Editing.on_player), PLAYER_KINDS, draft.players[shown]
+                ),
                 icon_button(
-                    "trash", "Remove this player", "remove_seat", disabled=len(tabs) == FEWEST_PLAYERS
+                    "trash",
+                    "Remove this player",
+                    do(Editing.on_remove_seat),
+                    disabled=len(tabs) == FEWEST_PLAYERS,
                 ),
             ),
             el(
@@ -97,7 +96,7 @@ def seat(form: Form) -> Node:
         console_to_edit(write_console(console, settings), settings.cards.by_id, shown, settings.players),
         el(
             "div.editor-row",
-            button("Add cards", ("pick_cards", shown), symbol="search"),
+            button("Add cards", do(Editing.on_pick_cards, shown), symbol="search"),
             el("small", "Or press a sector to change its cards and charges."),
         ),
         settings.miners and _dice_row(shown, console.dice),
@@ -111,12 +110,14 @@ def turn(form: Form) -> Node:
     return panel(
         "This turn",
         _whose(form, "Whose turn", "active", table.active),
-        segmented("How far", ("turn", "phase"), PHASES, draft.phase, hint=PHASE_HINTS[draft.phase]),
+        segmented(
+            "How far", change(Editing.on_turn, "phase"), PHASES, draft.phase, hint=PHASE_HINTS[draft.phase]
+        ),
         draft.phase == "take"
         and [_faces(draft, 0), _faces(draft, 1), _whose(form, "Next to be paid", "taker", draft.taker)],
         _whose(form, "Who went first", "first", table.first),
         _stepper(form, "round", table.round),
-        _labelled("The end", select("The end", ("turn", "ending"), ENDINGS, ending)),
+        _labelled("The end", select("The end", change(Editing.on_turn, "ending"), ENDINGS, ending)),
     )
 
 
@@ -149,7 +150,7 @@ def on_sale(form: Form) -> Node:
         bool(rows) and el("div.editor-yard", rows, data_arrows=True),
         el(
             "div.editor-row",
-            button("Add ships", ("pick_cards", None), symbol="search"),
+            button("Add ships", do(Editing.on_pick_cards, None), symbol="search"),
             el(
                 "small",
                 "Press a ship to remove it." if rows else "Gaps are filled at random if you play on.",
@@ -176,14 +177,17 @@ def options(form: Form) -> Node:
     return panel(
         "Options",
         segmented(
-            "Edition", ("option", "edition"), {year: str(year) for year in EDITIONS}, chosen["edition"]
+            "Edition",
+            change(Editing.on_option, "edition"),
+            {year: str(year) for year in EDITIONS},
+            chosen["edition"],
         ),
-        switch("Miners of Shy Pluto", ("option", "miners"), on=chosen["miners"]),
-        switch("Frontier fleet", ("option", "frontier"), on=chosen["frontier"]),
+        switch("Miners of Shy Pluto", change(Editing.on_option, "miners"), on=chosen["miners"]),
+        switch("Frontier fleet", change(Editing.on_option, "frontier"), on=chosen["frontier"]),
         bool(form.own_cards or chosen["cards"])
         and switch(
             "Your own cards",
-            ("option", "cards"),
+            change(Editing.on_option, "cards"),
             on=bool(chosen["cards"]),
             hint="This position keeps the cards that it was made with, which are not those now in use."
             * (chosen["cards"] not in (None, form.own_cards)),
@@ -201,7 +205,7 @@ def die_buttons(owner: int | None, dice: Sequence[str | None]) -> list[Node]:
             unseen(f"Remove the {die_name(die)}"),
             owner is None and symbols.amount("tokens", PRICES[index]),
             type="button",
-            do=("remove_die", owner, index),
+            do=do(Editing.on_remove_die, owner, index),
         )
         for index, die in enumerate(dice)
         if die
@@ -210,7 +214,11 @@ def die_buttons(owner: int | None, dice: Sequence[str | None]) -> list[Node]:
 
 def _dice_row(owner: int | None, dice: Sequence[str | None]) -> Node:
     label = "Add dice to the market" if owner is None else "Add dice"
-    return el("div.editor-row", button(label, ("pick_dice", owner), symbol="mine"), die_buttons(owner, dice))
+    return el(
+        "div.editor-row",
+        button(label, do(Editing.on_pick_dice, owner), symbol="mine"),
+        die_buttons(owner, dice),
+    )
 
 
 def _stepper(form: Form, field: str, number: int) -> Node:
@@ -225,15 +233,15 @@ def _stepper(form: Form, field: str, number: int) -> Node:
         placeholder="None" if field == "turn_limit" else least,
         aria_label=label,
         aria_invalid=field in form.at_fault,
-        do=("number", field),
+        change=change(Editing.on_number, field),
     )
     return _labelled(
         [field in RESOURCES and icon(symbols.RESOURCE_ICONS[field]), el("span", label)],
         el(
             "div.stepper",
-            icon_button("minus", f"{label}: one less", ("number", field, max(number - 1, least))),
+            icon_button("minus", f"{label}: one less", do(Editing.on_number, field, max(number - 1, least))),
             box,
-            icon_button("plus", f"{label}: one more", ("number", field, number + 1)),
+            icon_button("plus", f"{label}: one more", do(Editing.on_number, field, number + 1)),
         ),
     )
 
@@ -245,7 +253,9 @@ def _labelled(label: Child, control: Node) -> Node:
 def _whose(form: Form, label: str, what: str, chosen: int) -> Node:
     seats = {str(seat): name for seat, name in enumerate(form.names)}
     return el(
-        "div", _labelled(label, select(label, ("turn", what), seats, str(chosen))), key=(what, *form.names)
+        "div",
+        _labelled(label, select(label, change(Editing.on_turn, what), seats, str(chosen))),
+        key=(what, *form.names),
     )
 
 
@@ -259,7 +269,7 @@ def _faces(draft: Draft, die: int) -> Node:
                 name=f"die-{die}",
                 checked=draft.dice[die] == face,
                 aria_label=face,
-                do=("face", die, face),
+                do=do(Editing.on_face, die, face),
             ),
             el("span", symbols.die(face)),
         )
@@ -268,13 +278,13 @@ def _faces(draft: Draft, die: int) -> Node:
     return el("div.segmented.faces", radios, role="radiogroup", aria_label=("First die", "Second die")[die])
 
 
-def _sale_card(card: Card, players: int, verb: str, *, wanted: bool, **attributes: object) -> Node:
+def _sale_card(card: Card, players: int, verb: str, *, wanted: bool, **attributes: Any) -> Node:
     return el(
         "button.for-sale",
         faces.face(card, players),
         unseen(f"{verb} {faces.label(card)}"),
         type="button",
         key=card.id,
-        do=("for_sale", card.id, wanted),
+        do=do(Editing.on_for_sale, card.id, wanted),
         **attributes,
     )

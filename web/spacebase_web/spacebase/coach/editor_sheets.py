@@ -10,6 +10,7 @@ from spacebase_core.spacebase.console import Place
 from spacebase_core.spacebase.turn.miners import DICE
 from spacebase_core.spacebase.words.story import die_name
 
+from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, icon_button
 from ...shell.overlays import Sheet
@@ -17,22 +18,11 @@ from ...shell.screens.saved import standings
 from ...shell.storage.summaries import Summary
 from .. import symbols
 from ..cards import faces, search
+from .editing import Editing, Picker
 from .editor_panels import die_buttons
 
 MOST_FOUND = 20
 MOST_GAMES = 30
-
-
-class Picker:
-    """What an open sheet adds to, and how far the search has got."""
-
-    def __init__(self, seat: int | None, sector: int) -> None:
-        self.seat = seat  # None: what is on sale
-        self.sector = sector  # 0: whichever the card names
-        self.typed = ""
-        self.asking_sector = ""  # a card that may go to several
-        self.news = ""
-        self.refusal = ""
 
 
 def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
@@ -49,7 +39,7 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
         aria_label="Search the cards",
         autofocus=not picker.sector,
         data_autofocus=not picker.sector,
-        do="search",
+        change=change(Editing.on_search),
     )
     name = "" if picker.seat is None else names[picker.seat]
     whose = "your" if name == "You" else f"{name}’s"
@@ -74,7 +64,7 @@ def dice_sheet(draft: Draft, picker: Picker) -> Sheet:
             el("span", symbols.plutonium(die), aria_hidden=True),
             unseen(f"Add a {die_name(die)}"),
             type="button",
-            do=("add_die", die),
+            do=do(Editing.on_add_die, die),
         )
         for die in DICE
     ]
@@ -98,7 +88,7 @@ def games_sheet(saves: Iterable[Summary]) -> Sheet:
                 el("b", f"Turn {saved.turn}"),
                 standings(saved),
                 type="button",
-                do=("open_game", saved.id),
+                do=do(Editing.on_open_game, saved.id),
             ),
         )
         for saved in unfinished
@@ -177,7 +167,7 @@ def _card_row(card: Card, players: int, owner: str, *, asks_sector: bool) -> Nod
         else [faces.band(card.side(side), side, players) for side in (STATION, DEPLOYED)]
     )
     sectors = (
-        button(sector, ("add_card", card.id, sector), aria_label=f"Sector {sector}")
+        button(sector, do(Editing.on_add_card, card.id, sector), aria_label=f"Sector {sector}")
         for sector in card.sectors
     )
     return el(
@@ -189,7 +179,7 @@ def _card_row(card: Card, players: int, owner: str, *, asks_sector: bool) -> Nod
             el("span.card-row-sides", sides, aria_hidden=True),
             unseen(f", {explain.sector_text(card)}. {explain.brief(card)}"),
             type="button",
-            do=("add_card", card.id),
+            do=do(Editing.on_add_card, card.id),
         ),
         asks_sector and el("div.editor-row", el("span", "Which sector?"), sectors),
         key=card.id,
@@ -199,7 +189,7 @@ def _card_row(card: Card, players: int, owner: str, *, asks_sector: bool) -> Nod
 def _sector(draft: Draft, seat: int, sector: int) -> Child:
     places = [place for place in draft.table.consoles[seat].places() if place.sector == sector]
     others = [
-        button(other, ("swap", other), aria_label=f"Swap with sector {other}")
+        button(other, do(Editing.on_swap, other), aria_label=f"Swap with sector {other}")
         for other in SECTORS
         if other != sector
     ]
@@ -221,14 +211,18 @@ def _placed(draft: Draft, seat: int, place: Place) -> Node:
         not card.is_colony
         and el("span.card-row-sides", faces.band(card.side(side), side, console.players, charges)),
         may_be_stationed
-        and button("Station", ("add_card", card.id), kind="quiet", aria_label=f"Station {name}"),
-        card.deck != RELAY and icon_button("trash", f"Remove {name}", ("remove_card", card.id)),
+        and button("Station", do(Editing.on_add_card, card.id), kind="quiet", aria_label=f"Station {name}"),
+        card.deck != RELAY and icon_button("trash", f"Remove {name}", do(Editing.on_remove_card, card.id)),
         room > 0
         and el(
             "div.stepper",
-            icon_button("minus", f"Take a charge off {name}", ("charges", card.id, max(charges - 1, 0))),
+            icon_button(
+                "minus", f"Take a charge off {name}", do(Editing.on_charges, card.id, max(charges - 1, 0))
+            ),
             el("span", f"{charges} of {room} charged", role="status"),
-            icon_button("plus", f"Put a charge on {name}", ("charges", card.id, min(charges + 1, room))),
+            icon_button(
+                "plus", f"Put a charge on {name}", do(Editing.on_charges, card.id, min(charges + 1, room))
+            ),
         ),
         key=card.id,
     )

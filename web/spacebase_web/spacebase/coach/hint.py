@@ -1,12 +1,13 @@
 """The sheet of a hint: the options, best first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from spacebase_core import Game
+from spacebase_core import Game, Option
 from spacebase_core.spacebase.coach import Advice, hint_in_steps
 from spacebase_core.table.game import open_decision
 
+from ...kit.actions import Action
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...shell.app import App
 from ...shell.overlays import Sheet
@@ -17,10 +18,10 @@ SHOWN_AT_FIRST = 5
 
 
 class Hints:
-    def __init__(self, app: App, action: str) -> None:
-        """A press on an option calls the action with that option's path."""
+    def __init__(self, app: App, follow: Callable[[Sequence[Option]], Action]) -> None:
+        """`follow` gives what a press on an option does, from that option's path."""
         self._app = app
-        self._action = action
+        self._follow = follow
         self._worker: Worker[list[Advice]] = Worker(app, self._focus_the_best)
 
     def open(
@@ -41,7 +42,7 @@ class Hints:
 
     def _focus_the_best(self, _: object) -> None:
         if self._app.sheet:
-            self._app.canvas.focus(scroll=False)
+            self._app.renderer.focus(scroll=False)
 
     def _content(self, lead: str) -> Child:
         ranked = self._worker.outcome
@@ -72,7 +73,7 @@ class Hints:
                 type="button",
                 classes={"best": advice is best},
                 data_autofocus=advice is best,
-                do=(self._action, *advice.path),
+                do=self._follow(advice.path),
             )
             for advice in ranked
         ]

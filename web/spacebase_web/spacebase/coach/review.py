@@ -5,6 +5,7 @@ from typing import Any
 from spacebase_core import Game
 from spacebase_core.spacebase.coach import Account, Advice, Mistake, Review, review_in_steps
 
+from ...kit.actions import do
 from ...kit.charts import chance_chart
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, data_table, link, panel, player
@@ -53,7 +54,7 @@ class ReviewScreen(Screen):
     def _keep(self, review: Review) -> None:
         _latest.clear()
         _latest[self._key] = review
-        self.app.canvas.say(["The review is ready."])
+        self.app.renderer.say(["The review is ready."])
 
     def _waiting(self) -> Node:
         if self._worker.failure:
@@ -109,7 +110,7 @@ class ReviewScreen(Screen):
                 player(seat, names[seat]),
                 type="button",
                 aria_pressed=seat == self._seat,
-                do=("pick_seat", seat),
+                do=do(ReviewScreen.on_pick_seat, seat),
             )
             for seat in seats
         ]
@@ -136,7 +137,7 @@ class ReviewScreen(Screen):
             _choice("Better", mistake.better),
             el(
                 "div.button-row",
-                button("Retry from here", ("retry_from", move), symbol="undo"),
+                button("Retry from here", do(ReviewScreen.on_retry_from, move), symbol="undo"),
                 link("See the table", f"replay/{self._save_id}/{move}", kind="quiet"),
             ),
         )

@@ -9,9 +9,12 @@ from spacebase_core.spacebase.cards.model import DEPLOYED, RESOURCES, SECTORS, S
 from spacebase_core.spacebase.payout import odds
 from spacebase_core.spacebase.words.story import die_name
 
+from ...kit.actions import Action, do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import emblem
+from ...shell.play.actions import TableActions
 from .. import symbols
+from ..actions import ConsoleActions
 from ..cards import faces
 from ..scene import Scene
 
@@ -150,8 +153,10 @@ class _Spot(NamedTuple):
     def id(self, part: str) -> str | None:
         return f"{part}-{self.sector}" if self.at_table else None
 
-    def action(self, answer: Option | None) -> tuple[object, ...]:
-        return ("choose", answer) if answer else ("show_sector", self.seat, self.sector)
+    def action(self, answer: Option | None) -> Action:
+        if answer:
+            return do(TableActions.on_choose, answer)
+        return do(ConsoleActions.on_show_sector, self.seat, self.sector)
 
 
 @lru_cache(maxsize=512)

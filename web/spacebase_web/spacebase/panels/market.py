@@ -7,8 +7,11 @@ from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.payout import odds
 from spacebase_core.spacebase.turn.miners import DICE, PRICES
 
+from ...kit.actions import Action, do
 from ...kit.markup import Node, el, icon, unseen
+from ...shell.play.actions import TableActions
 from .. import symbols
+from ..actions import Actions
 from ..cards import faces
 from ..scene import Scene
 
@@ -92,11 +95,11 @@ def dice_market(scene: Scene) -> Node | None:
                 classes={"offered": offered, "selected": selected},
                 disabled=not die,
                 data_choice=selected or (offered and not (scene.picked_die or scene.selected)),
-                do=("choose", option)
+                do=do(TableActions.on_choose, option)
                 if selected
-                else ("select", *option)
+                else do(Actions.on_select, *option)
                 if offered
-                else ("show_die", space),
+                else do(Actions.on_show_die, space),
             )
         )
     title = el("h2", icon("mine"), el("span", "Shy Plutonium"), id="market-title")
@@ -140,9 +143,9 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
     card, options = scene.cards[card_id], scene.offers.get(card_id, ())
     selected, guide = card_id == scene.selected, scene.session.guide
     if selected and len(options) == 1:
-        action: tuple[object, ...] = ("choose", options[0])
+        action = do(TableActions.on_choose, options[0])
     else:
-        action = ("select", card_id) if options else ("show_card", card_id)
+        action = do(Actions.on_select, card_id) if options else do(Actions.on_show_card, card_id)
     return _sale_button(
         card,
         scene.players,
@@ -150,8 +153,8 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
         None if card.is_colony else odds_change(scene, card),
         selected=selected,
         pointed_out=bool(guide and guide.task and scene.kind and card_id in guide.task.wanted),
-        leads_on=action[0] == "choose"
-        or (action[0] == "select" and not (scene.selected or scene.picked_die)),
+        leads_on=action.calls(TableActions.on_choose)
+        or (action.calls(Actions.on_select) and not (scene.selected or scene.picked_die)),
     )
 
 
@@ -159,14 +162,14 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
 def _sale_button(
     card: Card,
     players: int,
-    action: tuple[object, ...],
+    action: Action,
     change: Change | None,
     *,
     selected: bool,
     pointed_out: bool,
     leads_on: bool,
 ) -> Node:
-    offered = action[0] != "show_card"
+    offered = not action.calls(Actions.on_show_card)
     return el(
         "button.for-sale",
         faces.face(card, players),

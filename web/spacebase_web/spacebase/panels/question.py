@@ -3,10 +3,13 @@
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.table.story import counted, joined
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el
 from ...kit.widgets import button, icon_button
 from ...shell.frames import question_bar
+from ...shell.play.actions import TableActions
 from .. import symbols
+from ..actions import Actions
 from ..scene import Scene
 from . import market, purchase, recap
 from .answers import Answer, answers
@@ -42,14 +45,16 @@ ROLLING = ("roll", "reroll", "bonus_roll")
 def question_panel(scene: Scene) -> Node:
     if scene.selected:
         controls: Child = [
-            icon_button("info", "All about this card", ("show_card", scene.selected), shortcut="I"),
-            button("Cancel", "unselect", aria_keyshortcuts="Escape"),
+            icon_button(
+                "info", "All about this card", do(Actions.on_show_card, scene.selected), shortcut="I"
+            ),
+            button("Cancel", do(Actions.on_unselect), aria_keyshortcuts="Escape"),
             _buttons(scene, purchase.purchase_answers(scene)),
         ]
         detail, lead = purchase.purchase_detail(scene), None
     elif scene.picked_die:
         controls = [
-            button("Cancel", "unselect", aria_keyshortcuts="Escape"),
+            button("Cancel", do(Actions.on_unselect), aria_keyshortcuts="Escape"),
             _buttons(scene, [purchase.die_answer(scene.picked_die)]),
         ]
         detail, lead = el("p", "It pays on one face in six. The other five are blank."), None
@@ -60,7 +65,12 @@ def question_panel(scene: Scene) -> Node:
         bool(scene.kind)
         and not scene.session.guide
         and icon_button(
-            "hint", "Hint", "hint", shortcut="H", id="hint", hidden=bool(scene.selected or scene.picked_die)
+            "hint",
+            "Hint",
+            do(Actions.on_hint),
+            shortcut="H",
+            id="hint",
+            hidden=bool(scene.selected or scene.picked_die),
         )
     )
     return question_bar(
@@ -179,7 +189,7 @@ def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
             aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,
             data_choice=True,
             data_autofocus=index == focus,
-            do=("choose", *answer.path),
+            do=do(TableActions.on_choose, *answer.path),
         )
         for index, answer in enumerate(offered)
     ]

@@ -5,9 +5,11 @@ from functools import lru_cache
 from spacebase_core.spacebase.cards.model import WINNING_VP
 from spacebase_core.table.seating import HUMAN
 
+from ...kit.actions import do
 from ...kit.markup import Node, el, icon, unseen
 from ...kit.widgets import player
 from .. import symbols
+from ..actions import Actions
 from ..scene import Scene
 
 
@@ -51,5 +53,5 @@ def _score(
         type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
-        do=("show_console", seat),
+        do=do(Actions.on_show_console, seat),
     )

@@ -11,10 +11,13 @@ from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words.story import die_name
 from spacebase_core.table.story import counted
 
+from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import button, player, switch
 from ...shell.overlays import Sheet
+from ...shell.play.actions import TableActions
 from .. import symbols
+from ..actions import Actions
 from ..cards import faces
 from ..scene import Scene
 from . import market
@@ -86,7 +89,8 @@ def sector_sheet(scene: Scene, seat: int, sector: int) -> Sheet:
             stationed and _placed(scene, seat, scene.cards[stationed], STATION),
             el("h3.rule", f"{counted(len(stack), 'ship')} deployed" if stack else "Nothing is deployed here"),
             [_placed(scene, seat, scene.cards[card_id], DEPLOYED) for card_id in reversed(stack)],
-            seat != scene.viewer and button("Back to the console", ("show_console", seat), symbol="back"),
+            seat != scene.viewer
+            and button("Back to the console", do(Actions.on_show_console, seat), symbol="back"),
         ],
     )
 
@@ -99,7 +103,7 @@ def console_sheet(scene: Scene, seat: int) -> Sheet:
             player(other, name),
             type="button",
             aria_pressed=other == seat,
-            do=("show_console", other),
+            do=do(Actions.on_show_console, other),
         )
         for other, name in enumerate(scene.names)
     ]
@@ -176,13 +180,23 @@ def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
     label = "Use it anyway" if lack else "Use it now"
     return [
         lack and el("p.chip.warning.obstacle", icon("warning"), el("span", lack.reason)),
-        button(label, ("choose", ("use", card.id)), symbol="charge", kind="primary", data_choice=True)
+        button(
+            label,
+            do(TableActions.on_choose, ("use", card.id)),
+            symbol="charge",
+            kind="primary",
+            data_choice=True,
+        )
         if card.id in scene.usable
         else charged
-        and switch("Stop for it at the next chance", ("remind", card.id), on=card.id in session.reminders),
+        and switch(
+            "Stop for it at the next chance",
+            change(Actions.on_remind, card.id),
+            on=card.id in session.reminders,
+        ),
         switch(
             "Always ask",
-            ("always_ask", card.id),
+            change(Actions.on_always_ask, card.id),
             on=card.id in session.settings["always_ask"],
             hint="Stop whenever this ability can be used, not only when it could matter.",
         ),

@@ -1,0 +1,64 @@
+"""What the shell needs from each game's views."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+
+from spacebase_core import Event, Game
+
+from ..kit.actions import Controller
+from ..kit.markup import Child, Node
+from .app import App, Screen
+from .games import Field, module_of
+from .play.lessons import Lesson
+from .play.session import Habits, Session
+
+
+class TableView(Controller):
+    """One game's table."""
+
+    @abstractmethod
+    def view(self, footer: Node | None) -> Node:
+        """The table. `footer` stands in for the question, in a replay or behind a hand-over cover."""
+
+    @abstractmethod
+    def question(self) -> str:
+        """What is being asked, for a screen reader."""
+
+    @abstractmethod
+    def is_worth_saying(self, event: Event) -> bool: ...
+
+    @abstractmethod
+    def show(self, events: Sequence[Event]) -> None:
+        """Add motion and sound for what has just been drawn."""
+
+    @abstractmethod
+    def leave(self) -> None: ...
+
+
+class GamePage(Habits, Protocol):
+    """A game's views: the module `spacebase_web.<game>.page`."""
+
+    SEATS: range
+    FIELDS: Sequence[Field]
+    SHORTCUTS: Mapping[str, str]
+
+    def table(self, app: App, session: Session) -> TableView: ...
+
+    def setup_notes(self, app: App, seats: int, options: Mapping[str, Any]) -> Child:
+        """More for the setup screen. Its controls may use the actions of `Setup`."""
+
+    def setup_options(self, app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        """Options for `new_game` that are not among the FIELDS."""
+
+    def result_panels(self, game: Game[Any]) -> Child: ...
+
+    def lessons(self) -> Sequence[Lesson]: ...
+
+    def screen(self, name: str) -> Callable[[App], Screen] | None:
+        """The screen at #/<game>/<name>."""
+
+
+def page_of(game: str) -> GamePage:
+    page: GamePage = module_of(game)
+    return page

@@ -1,0 +1,40 @@
+"""The actions of a table's screen, for the views that it draws."""
+
+from abc import abstractmethod
+
+from spacebase_core import Option
+
+from ...kit.actions import Controller
+
+
+class TableActions(Controller):
+    """At any table: a game, a lesson or a replay."""
+
+    @abstractmethod
+    def on_choose(self, *options: Option) -> None: ...
+    @abstractmethod
+    def on_show_log(self) -> None: ...
+    @abstractmethod
+    def on_show_shortcuts(self) -> None: ...
+
+
+class PlayActions(Controller):
+    """At a saved game's table, and at its result."""
+
+    @abstractmethod
+    def on_undo(self) -> None: ...
+    @abstractmethod
+    def on_show_menu(self) -> None: ...
+    @abstractmethod
+    def on_share(self) -> None: ...
+    @abstractmethod
+    def on_export_game(self) -> None: ...
+    @abstractmethod
+    async def on_rematch(self) -> None: ...
+
+
+class CoachActions(Controller):
+    """At the table of a game that has a coach."""
+
+    @abstractmethod
+    async def on_edit_position(self) -> None: ...
