@@ -50,7 +50,7 @@ def set_up_venv() -> None:
 
 
 def has_chromium() -> bool:
-    return succeeds(VENV_PYTHON, "-m", "benchmarks.chromium", quiet=True)
+    return succeeds(VENV_PYTHON, "-m", "harness.browser.chromium", quiet=True)
 
 
 def set_up_chromium() -> None:

@@ -11,14 +11,11 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from harness import interspace_play, spacebase_play
+from harness.invented_cards import invented_set
 from spacebase_core import Game, new_game
 from spacebase_core.interspace.settings import DECKS, RULE_SETS, SWITCHES
-from tests.interspace import test_advanced_properties as interspace_checks
-from tests.interspace.helpers import lively_choice
-from tests.spacebase import test_properties as spacebase_checks
-from tests.spacebase.invented_cards import invented_set
 
-MOST_MOVES = 200_000
 THOROUGH_EVERY = 100
 """These games get every check of the tests, which costs many times as much as playing."""
 MOVES_BETWEEN_COUNTS = 100
@@ -34,15 +31,15 @@ def play_spacebase(seed: int) -> Game[Any]:
         options["cards"] = OWN_CARD_SETS[seed // GAMES_A_CARD_SET % len(OWN_CARD_SETS)]
     game = new_game("spacebase", random.randint(2, 7), seed, **options)
     if seed % THOROUGH_EVERY == 0:
-        spacebase_checks.play_checked(game, random)
+        spacebase_play.play_checked(game, random)
         return game
-    cards = spacebase_checks.all_cards(game.state)
+    cards = spacebase_play.all_cards(game.state)
     while not game.over:
         play_some(game, random.choice)
-        spacebase_checks.check_consoles(game.state)
-        spacebase_checks.check_dice(game.state)
-    assert spacebase_checks.all_cards(game.state) == cards
-    spacebase_checks.check_events(game)
+        spacebase_play.check_consoles(game.state)
+        spacebase_play.check_dice(game.state)
+    assert spacebase_play.all_cards(game.state) == cards
+    spacebase_play.check_events(game)
     return game
 
 
@@ -58,16 +55,16 @@ def play_interspace(seed: int) -> Game[Any]:
     turns = 40 if seed % 4 == 0 else random.randint(1, 40)
     game = new_game("interspace", players, seed, rules=rules, turn_limit=turns, **options)
     while not game.over:
-        play_some(game, lambda _: lively_choice(game, random))
-        interspace_checks.check_counts(game)
+        play_some(game, lambda _: interspace_play.lively_choice(game, random))
+        interspace_play.check_counts(game)
     assert game.story()
     if seed % 10 == 0:
-        spacebase_checks.check_save(game)
+        spacebase_play.check_save(game)
     return game
 
 
 def play_some(game: Game[Any], choose: Callable[[Any], Any]) -> None:
-    assert game.move_count < MOST_MOVES, "The game does not end."
+    assert game.move_count < spacebase_play.MOST_MOVES, "The game does not end."
     for _ in range(MOVES_BETWEEN_COUNTS):
         if game.decision is None:
             return

@@ -5,10 +5,10 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.chromium import launch_chromium
-from e2e.support.host import Host
 from e2e.support.shared_build import build_once
 from e2e.support.watch import Watch
+from harness.browser.chromium import launch_chromium
+from harness.browser.host import Host
 from spacebase_core import GAMES
 from spacebase_core.cli.site.downloads import fetch
 from spacebase_core.cli.site.files import read_folder, read_npm_package

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.pages import accessibility_violations, wait_for_body, wait_until_ready
 from e2e.support.variants import site_that_runs, site_that_says
+from harness.browser.pages import accessibility_violations, wait_for_body, wait_until_ready
 
 
 @pytest.fixture

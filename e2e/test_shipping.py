@@ -7,12 +7,12 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from benchmarks.chromium import FLAGS, find_chromium
 from e2e.support.either_game import move_on
-from e2e.support.games import visit
-from e2e.support.host import netlify_headers
-from e2e.support.pages import accessibility_violations, open_ready, wait_until_cached
 from e2e.support.watch import Watch
+from harness.browser.chromium import FLAGS, find_chromium
+from harness.browser.games import visit
+from harness.browser.host import netlify_headers
+from harness.browser.pages import accessibility_violations, open_ready, wait_until_cached
 
 GAME_LINK = "?game=spacebase&seats=human,captain&seed=7&pace=instant"
 INTRUDE_EVERYWHERE = """() => {

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.either_game import begin, move_on
-from e2e.support.games import choose_file, game_link, visit
-from e2e.support.pages import open_ready, reload_ready, wait_for_body, wait_until_cached
-from e2e.support.storage import save_id, stored_at_rest
 from e2e.support.variants import deploy, site_that_runs, site_that_says
+from harness.browser.games import choose_file, game_link, visit
+from harness.browser.pages import open_ready, reload_ready, wait_for_body, wait_until_cached
+from harness.browser.storage import save_id, stored_at_rest
 from spacebase_core import loads
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.sources import WEB

@@ -2,15 +2,9 @@
 
 import pytest
 
-from e2e.support.host import find_path
-from e2e.support.pages import (
-    open_ready,
-    reload_ready,
-    wait_for_body,
-    wait_until_cached,
-    wait_until_ready,
-)
 from e2e.support.variants import deploy, site_that_runs, site_that_says
+from harness.browser.host import find_path
+from harness.browser.pages import open_ready, reload_ready, wait_for_body, wait_until_cached, wait_until_ready
 
 CUT_EACH_IN_HALF = """async paths => {
     const cache = await caches.open((await caches.keys())[0]);

@@ -9,12 +9,12 @@ from fractions import Fraction
 
 import pytest
 
+from harness.card_tables import card_table, left_out, ship
 from spacebase_core import GAMES, new_game
 from spacebase_core.cli.main import main
 from spacebase_core.cli.simulation.match import Match
 from spacebase_core.cli.simulation.report import interval
 from spacebase_core.cli.simulation.tally import Tally
-from tests.spacebase.helpers import card_table, left_out, ship
 
 RANDOM_PAIR = ("--bots", "random,random")
 

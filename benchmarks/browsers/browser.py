@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -15,6 +16,9 @@ from typing import Any
 TIMEOUT_SECONDS = 180
 POLL_SECONDS = 0.1
 WEBKIT_FEATURES = "--features=+StorageAPI,+StorageAPIEstimate"  # which Safari has on
+SCROLL_TO = """const element = document.querySelectorAll(arguments[0])[arguments[1]];
+element.scrollIntoView({block: "center", behavior: "instant"});
+return element"""
 
 
 class RefusedError(Exception):
@@ -59,6 +63,10 @@ class Browser(ABC):
 
         wait_until(is_there, f"Nothing matches {selector}.")
 
+    def has_ended(self) -> bool:
+        """The program that began the session is our child, so it stays listed until it is waited for."""
+        return os.waitid(os.P_PID, self._session, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
+
     def end_process(self, program: str) -> None:
         """Only one in the session that was started for this browser."""
         (process,) = _processes(self._session, program)
@@ -89,6 +97,21 @@ def running(command: list[str], home: Path) -> Iterator[int]:
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGTERM)
+
+
+@contextmanager
+def listening(command: Callable[[int], list[str]], home: Path) -> Iterator[tuple[int, int]]:
+    """Runs the command for a spare port, and gives its session and that port once it answers there."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+
+    def answers() -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with running(command(port), home) as session:
+        wait_until(answers, "The browser did not start.")
+        yield session, port
 
 
 def on_a_virtual_screen(*command: str) -> list[str]:

@@ -19,7 +19,7 @@ from benchmarks.browsers.browser import (
     running,
     wait_until,
 )
-from e2e.support.host import Host
+from harness.browser.host import Host
 
 # Each request carries the answer to the last order, and brings back the latest order.
 OBEY = """<script>(async () => {
@@ -42,7 +42,7 @@ OBEY = """<script>(async () => {
 })()</script>"""
 
 
-class Orders(Host):  # type: ignore[misc]
+class Orders(Host):
     """A host of its own, so that it outlasts the site's."""
 
     def __init__(self) -> None:

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.browsers.browser import Browser, RefusedError
-from e2e.support.games import game_link
-from e2e.support.host import Host
+from harness.browser.games import game_link
+from harness.browser.host import Host
 from spacebase_core.cli.site.assemble import assemble_site
 
 TURN_LIMITS = {"spacebase": 12, "interspace": 6}

@@ -1,8 +1,7 @@
-"""WebKitGTK and Firefox under plain WebDriver, which makes real clicks."""
+"""WebKitGTK under plain WebDriver, which makes real clicks."""
 
 import base64
 import json
-import socket
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -10,21 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.browsers.browser import (
+    SCROLL_TO,
     TIMEOUT_SECONDS,
     WEBKIT_FEATURES,
     Browser,
     RefusedError,
     find_mini_browser,
     find_program,
+    listening,
     on_a_virtual_screen,
-    running,
-    wait_until,
 )
-from e2e.support.host import Host
-
-SCROLL_TO = """const element = document.querySelectorAll(arguments[0])[arguments[1]];
-element.scrollIntoView({block: "center", behavior: "instant"});
-return element"""
+from harness.browser.host import Host
 
 
 class Driven(Browser):
@@ -67,36 +62,10 @@ class Driven(Browser):
 
 
 @contextmanager
-def firefox(profile: Path, _: Host) -> Iterator[Browser]:
-    options = {
-        "binary": find_program("firefox", "firefox-esr"),
-        "args": ["-headless", "-profile", str(profile)],
-        "prefs": {"network.dns.disabled": True},  # it has no business with any named host
-    }
-    driver = [find_program("geckodriver"), "--websocket-port=0"]
-    with _driven(driver, {"moz:firefoxOptions": options}, profile) as browser:
-        yield browser
-
-
-@contextmanager
 def webkit(profile: Path, _: Host) -> Iterator[Browser]:
     options = {"binary": find_mini_browser(), "args": ["--automation", WEBKIT_FEATURES]}
     driver = on_a_virtual_screen(find_program("WebKitWebDriver"))
-    with _driven(driver, {"webkitgtk:browserOptions": options}, profile) as browser:
-        yield browser
-
-
-@contextmanager
-def _driven(driver: list[str], capabilities: dict[str, Any], home: Path) -> Iterator[Browser]:
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    with running([*driver, f"--port={port}"], home) as session:
-        wait_until(lambda: _is_listening(port), "The driver did not start.")
-        browser = Driven(session, port, capabilities)
+    with listening(lambda port: [*driver, f"--port={port}"], profile) as (session, port):
+        browser = Driven(session, port, {"webkitgtk:browserOptions": options})
         yield browser
         browser.send("", "DELETE")
-
-
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0

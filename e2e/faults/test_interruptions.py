@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.tab_kills import saves_lost
 from e2e.support.either_game import begin, move_on, next_move
-from e2e.support.games import bring, open_home, visit, wait_for_question
 from e2e.support.interspace import front_line, press_hex
-from e2e.support.pages import open_ready, reload_ready, wait_for_body
-from e2e.support.storage import overwrite, save_id, stored, stored_at_rest
+from harness.browser.games import bring, open_home, visit, wait_for_question
+from harness.browser.pages import open_ready, reload_ready, wait_for_body
+from harness.browser.storage import overwrite, save_id, stored, stored_at_rest
+from harness.browser.tab_kills import saves_lost
 from spacebase_core import GAMES, loads
 
 

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from e2e.support.either_game import begin, move_on
-from e2e.support.games import open_home, visit
-from e2e.support.pages import open_ready, wait_for_body, wait_until_cached, wait_until_ready
-from e2e.support.storage import stored_at_rest
 from e2e.support.variants import deploy, site_that_says
+from harness.browser.games import open_home, visit
+from harness.browser.pages import open_ready, wait_for_body, wait_until_cached, wait_until_ready
+from harness.browser.storage import stored_at_rest
 from spacebase_core import GAMES
 
 

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from e2e.faults import planted_bugs as bugs
 from e2e.support.either_game import FIRST_QUESTIONS, move_on, next_move
-from e2e.support.games import choose_file, download, open_home, seated, visit, wait_for_question
-from e2e.support.pages import wait_for_body
-from e2e.support.storage import save_id, stored, stored_at_rest
+from harness.browser.games import choose_file, download, open_home, seated, visit, wait_for_question
+from harness.browser.pages import wait_for_body
+from harness.browser.storage import save_id, stored, stored_at_rest
 from spacebase_core import GAMES, bot, loads, new_game
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.sources import WEB

@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from e2e.support.either_game import at_first_question, begin, move_on
-from e2e.support.games import bring, choose_file, download, open_home, visit, wait_until_saved
-from e2e.support.pages import open_ready, reload_ready, wait_for_body
-from e2e.support.storage import overwrite, save_id, stored, stored_at_rest
+from harness.browser.games import bring, choose_file, download, open_home, visit, wait_until_saved
+from harness.browser.pages import open_ready, reload_ready, wait_for_body
+from harness.browser.storage import overwrite, save_id, stored, stored_at_rest
 from spacebase_core import GAMES, loads
 
 # What a browser does when a site's data is blocked.

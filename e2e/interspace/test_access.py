@@ -3,9 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.games import LAPTOP, PHONE, answer, bring, exported, game_link, visit, wait_for_question
-from e2e.support.interspace import camera, expect_question, front_line, late_game, press_hex, settle
-from e2e.support.pages import accessibility_violations, open_ready
+from e2e.support.interspace import camera, expect_question, front_line, press_hex, settle
+from harness.browser.games import (
+    LAPTOP,
+    PHONE,
+    answer,
+    bring,
+    exported,
+    game_link,
+    late_game,
+    visit,
+    wait_for_question,
+)
+from harness.browser.pages import accessibility_violations, open_ready
 from spacebase_core import bot, new_game
 
 SMALL_TARGETS = """() => [...document.querySelectorAll('#screen :is(button, a, summary)')]

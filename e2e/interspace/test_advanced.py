@@ -2,10 +2,19 @@
 
 from playwright.sync_api import expect
 
-from e2e.support.games import PHONE, answer, bring, exported, open_home, question, visit, wait_for_question
 from e2e.support.interspace import expect_question, position, press_hex
-from e2e.support.names import starting
-from e2e.support.pages import accessibility_violations
+from harness.browser.games import (
+    PHONE,
+    answer,
+    bring,
+    exported,
+    open_home,
+    question,
+    visit,
+    wait_for_question,
+)
+from harness.browser.names import starting
+from harness.browser.pages import accessibility_violations
 from spacebase_core.interspace.advanced.cards import CARDS
 
 

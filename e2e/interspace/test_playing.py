@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.games import LAPTOP, answer, bring, exported, game_link, question, visit, wait_until_saved
 from e2e.support.interspace import (
     STATION,
     camera,
@@ -14,8 +13,18 @@ from e2e.support.interspace import (
     press_option,
     settle,
 )
-from e2e.support.names import starting
-from e2e.support.pages import open_ready, reload_ready, wait_until_cached
+from harness.browser.games import (
+    LAPTOP,
+    answer,
+    bring,
+    exported,
+    game_link,
+    question,
+    visit,
+    wait_until_saved,
+)
+from harness.browser.names import starting
+from harness.browser.pages import open_ready, reload_ready, wait_until_cached
 
 
 def test_exploring_colonizing_fighting_and_conquering(new_page, server):

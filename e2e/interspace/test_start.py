@@ -1,7 +1,7 @@
 """InterSpace costs nothing to someone who plays only Space Base."""
 
-from e2e.support.games import game_link, press_at_random, visit
-from e2e.support.pages import open_ready
+from harness.browser.games import game_link, press_at_random, visit
+from harness.browser.pages import open_ready
 
 # PyScript runs any Python script added to the page, in the page's own interpreter.
 LIST_MODULES = """() => new Promise(report => {

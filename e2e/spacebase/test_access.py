@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.games import (
+from harness.browser.games import (
     LAPTOP,
     PHONE,
     answer,
@@ -17,7 +17,7 @@ from e2e.support.games import (
     position,
     visit,
 )
-from e2e.support.pages import accessibility_violations, wait_for_body
+from harness.browser.pages import accessibility_violations, wait_for_body
 
 
 def every_screen(page):

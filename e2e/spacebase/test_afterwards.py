@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.support.games import (
+from harness.browser.games import (
     bring,
     exported,
     open_home,
@@ -12,8 +12,8 @@ from e2e.support.games import (
     visit,
     wait_for_question,
 )
-from e2e.support.names import starting
-from e2e.support.pages import open_ready, wait_for_body
+from harness.browser.names import starting
+from harness.browser.pages import open_ready, wait_for_body
 
 
 def row(page, table, heading):

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.spacebase.test_look import SMALL_TARGETS
-from e2e.support.games import (
+from harness.browser.games import (
     PHONE,
     answer,
     bring,
@@ -18,8 +18,8 @@ from e2e.support.games import (
     question,
     visit,
 )
-from e2e.support.names import starting
-from e2e.support.pages import accessibility_violations, reload_ready, wait_for_body
+from harness.browser.names import starting
+from harness.browser.pages import accessibility_violations, reload_ready, wait_for_body
 from spacebase_core import Seating, loads
 
 MARKUP = "<img src=x>"

@@ -6,7 +6,7 @@ import json
 
 from playwright.sync_api import expect
 
-from e2e.support.games import (
+from harness.browser.games import (
     bring,
     choose_file,
     crowded_game,
@@ -18,8 +18,8 @@ from e2e.support.games import (
     visit,
     wait_until_saved,
 )
-from e2e.support.names import starting
-from e2e.support.pages import open_ready, wait_for_body
+from harness.browser.names import starting
+from harness.browser.pages import open_ready, wait_for_body
 
 MARKUP = '<img src=x onerror="alert(1)">&amp;'
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from e2e.support.games import answer, open_home, question, visit
-from e2e.support.names import starting
+from harness.browser.games import answer, open_home, question, visit
+from harness.browser.names import starting
 
 # What to press in each lesson, and the learner's credits, income and VP afterwards.
 LESSONS = (

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.games import (
+from harness.browser.games import (
     LAPTOP,
     PHONE,
     TABLET,
@@ -18,8 +18,8 @@ from e2e.support.games import (
     visit,
     wait_for_question,
 )
-from e2e.support.names import starting
-from e2e.support.pages import open_ready, wait_for_body
+from harness.browser.names import starting
+from harness.browser.pages import open_ready, wait_for_body
 from spacebase_core import new_game
 
 LOW_LAPTOP = (1366, 660)

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from e2e.support.games import answer, bring, exported, open_home, position, question, seated, visit
-from e2e.support.names import starting
-from e2e.support.pages import wait_for_body
+from harness.browser.games import answer, bring, exported, open_home, position, question, seated, visit
+from harness.browser.names import starting
+from harness.browser.pages import wait_for_body
 from spacebase_core import new_game
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.games import (
+from harness.browser.games import (
     MOST_PRESSES,
     PHONE,
     exported,
@@ -17,8 +17,8 @@ from e2e.support.games import (
     wait_for_question,
     wait_until_saved,
 )
-from e2e.support.names import starting
-from e2e.support.pages import open_ready, reload_ready, wait_for_body, wait_until_cached
+from harness.browser.names import starting
+from harness.browser.pages import open_ready, reload_ready, wait_for_body, wait_until_cached
 from spacebase_core import bot, new_game
 
 WHERE_THE_KEYBOARD_STANDS = """() => [

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import Page
 
-from e2e.support.games import bring, seated, wait_for_question
-from e2e.support.storage import stored_at_rest
+from harness.browser.games import bring, seated, wait_for_question
+from harness.browser.storage import stored_at_rest
 from spacebase_core import bot, new_game
 
 FIRST_QUESTIONS = {"spacebase": "roll", "interspace": "economy"}

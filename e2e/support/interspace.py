@@ -2,8 +2,8 @@
 
 from playwright.sync_api import Page, expect
 
-from e2e.support.games import question, seated
-from spacebase_core import bot, new_game
+from harness.browser.games import question, seated
+from spacebase_core import new_game
 
 STATION = (0, "system_station", "0:0,0")  # while it can move, the Movement Step waits to be ended
 
@@ -32,14 +32,6 @@ def front_line(**table):
         seats=[{"level": 7}, {}],
         **table,
     )
-
-
-def late_game(kind="move", turn=7, players=4, seed=3, **options):
-    game = new_game("interspace", players=players, seed=seed, **options)
-    captains = [bot("captain", seed=seat) for seat in range(players)]
-    while not (game.turn >= turn and (game.decision.seat, game.decision.kind) == (0, kind)):
-        game.apply(captains[game.decision.seat].choose(game))
-    return seated(game)
 
 
 def settle(page: Page) -> None:

@@ -29,7 +29,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def make_parser() -> argparse.ArgumentParser:
-    parser = Parser(prog="spacebase", description="Space Base, in a browser or from Python.")
+    parser = Parser(prog="spacebase", description="Space Base and InterSpace, in a browser or from Python.")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for command in COMMANDS.values():
         command.add_parser(subparsers)

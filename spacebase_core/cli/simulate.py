@@ -50,7 +50,8 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
     add("--cards", type=Path, metavar="FILE", help="play with this card table; implies --card-report")
     add("--card-report", action="store_true", help="report each card's buy rate and its buyers' win rate")
 
-    parser.add_argument_group("InterSpace").add_argument("--rules", metavar="NAME", help="basic or standard")
+    add = parser.add_argument_group("InterSpace").add_argument
+    add("--rules", metavar="NAME", help="basic, standard (the default) or advanced")
 
 
 def run(args: argparse.Namespace) -> int:

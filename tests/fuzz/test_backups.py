@@ -5,12 +5,12 @@ from unittest.mock import Mock
 
 import pytest
 
+from harness.card_tables import card_table, ship
 from spacebase_core import GAMES, GameError, loads, new_game
 from tests.fuzz.browserless import check_is_all_text, draw
 from tests.fuzz.damage import damage, damaged_bytes, seeded
 from tests.fuzz.outcomes import refused
 from tests.interspace.helpers import game_at, unit
-from tests.spacebase.helpers import card_table, ship
 
 # isort: split
 from spacebase_web.shell.screens.home import Home

@@ -5,14 +5,15 @@ from functools import cache
 
 import pytest
 
+from harness.interspace_play import lively_choice
+from harness.invented_cards import invented_set
 from spacebase_core import GAMES, GameError, loads, new_game
 from spacebase_core.reports import Attempt, read_game_file, reproduce, write_report
 from spacebase_core.spacebase.cards.sheets import normalised
 from tests.fuzz.damage import damage, damaged_bytes, seeded
 from tests.fuzz.outcomes import check_plays_on, refused
-from tests.interspace.helpers import crowded_position, lively_choice, unit
+from tests.interspace.helpers import crowded_position, unit
 from tests.interspace.test_advanced_properties import eventful_position
-from tests.spacebase.invented_cards import invented_set
 from tests.table.helpers import play, under_way
 
 TRIES = 60

@@ -5,10 +5,10 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
+from harness.card_tables import card_table, ship
 from spacebase_core import GameError, Seating, new_game
 from tests.fuzz.damage import ODD_VALUES, damaged_bytes, seeded
 from tests.fuzz.outcomes import refused
-from tests.spacebase.helpers import card_table, ship
 
 # isort: split
 from spacebase_web.shell.play.dealing import read_link, write_link

@@ -16,7 +16,6 @@ ODD_HEXES = (
     *("asteroids", "black_hole", "dust_cloud", "nebula", "neutron_star", "pulsar") * 2,
     *("null_space", "Aleph-Prime", "Aleph-Null", *PLANETS[:6]),
 )
-SELF_HARM = ("lower", "scrap", "stance", "stay", "done", "hold")
 
 
 def game_at(rules="standard", players=2, options=None, **position):
@@ -56,14 +55,6 @@ def from_snapshot_alone(game):
     save["choices"].insert(0, [0, "gone", ["gone"]])
     save["events"].insert(1, [])
     return loads(json.dumps(save))
-
-
-def lively_choice(game, random):
-    """A random option, by verb first, that seldom gives up or takes its own side apart."""
-    options = game.decision.options
-    verbs = list(dict.fromkeys(option[0] for option in options))
-    verb = random.choices(verbs, [1 if verb in SELF_HARM else 6 for verb in verbs])[0]
-    return random.choice([option for option in options if option[0] == verb])
 
 
 def crowded_position(seed, players):

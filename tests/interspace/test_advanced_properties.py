@@ -7,14 +7,14 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
+from harness.interspace_play import check_counts, lively_choice
 from spacebase_core import loads, new_game
-from spacebase_core.interspace.advanced.cards import ARTIFACTS, BREAKTHROUGHS, CARDS, MARKERS, OBJECTIVES
+from spacebase_core.interspace.advanced.cards import ARTIFACTS, BREAKTHROUGHS, MARKERS, OBJECTIVES
 from spacebase_core.interspace.advice import queries
-from spacebase_core.interspace.map.terrain import NULL_ENDS, Tile
 from spacebase_core.interspace.model.factions import FACTIONS, REBELS, TRADER
 from spacebase_core.interspace.saving.soundness import check_table
 from spacebase_core.interspace.settings import DECKS, SWITCHES
-from tests.interspace.helpers import NAMES, crowded_position, from_snapshot_alone, lively_choice, unit
+from tests.interspace.helpers import NAMES, crowded_position, from_snapshot_alone, unit
 from tests.interspace.test_properties import LIMITS, decisions, seeded, seeds, snapshot
 
 
@@ -74,21 +74,6 @@ def check_every_option_works(game):
     lines = game.rules.tell(game.state, game.events, NAMES[: game.players])
     assert not any("Home " in line.text or "_" in line.text or "{" in line.text for line in lines)
     assert all(line.seat is None or line.seat < game.players for line in lines)
-
-
-def check_counts(game):
-    state = game.state
-    check_table(state)
-    aside = [Tile("wormhole", name) for name in NULL_ENDS.values() if name not in state.board.named]
-    tiles = Counter([*state.board.tiles.values(), *state.box, *aside, *state.razed])
-    assert tiles - Counter(Tile("null_space", tile.name) for tile in state.razed) == Counter(
-        state.settings.tiles
-    )
-    holders = [*state.units.values(), *state.planets.values(), *(lost.unit for lost in state.adrift)]
-    cards = Counter(card for holder in holders for card in holder.cards if card not in ("wonder", "stasis"))
-    assert all(count <= CARDS[card].copies for card, count in (cards + Counter(state.deck)).items())
-    for seat in range(game.players) if state.settings.limits else ():
-        assert [found.kind for found in state.units_of(seat)].count("galaxy_station") <= 2
 
 
 def check_conservation(game):

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from harness.interspace_play import lively_choice
 from spacebase_core import bot, new_game
-from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, lively_choice, play, unit
+from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, play, unit
 from tests.interspace.test_captain import MERVTU, NO_ORE, at_the_border
 from tests.interspace.test_captain_games import crowded_game, play_out
 

@@ -1,15 +1,14 @@
 """Captain over short games under the Advanced rules: always legal, and blind to secrets."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
-from benchmarks import interspace_advanced
+from harness.interspace_play import lively_choice
 from spacebase_core import bot, new_game
-from spacebase_core.interspace.advanced.cards import BREAKTHROUGHS, CARDS, OBJECTIVES
+from spacebase_core.interspace.advanced.cards import BREAKTHROUGHS, OBJECTIVES
 from spacebase_core.interspace.settings import SWITCHES
-from tests.interspace.helpers import crowded_position, lively_choice
+from tests.interspace.helpers import crowded_position
 from tests.interspace.test_captain_games import play_out
 
 
@@ -46,14 +45,3 @@ def test_captain_chooses_alike_whatever_the_secret_objectives_and_the_decks_hold
 
     play_out(new_game("interspace", seed=4, rules="advanced", turn_limit=6), choose)
     assert guesses == set(OBJECTIVES)
-
-
-def test_the_benchmark_plays_captains_and_cadets_and_fails_while_a_card_is_idle():
-    records = [interspace_advanced.play(900, number) for number in range(2)]
-    assert [(record.bot, record.stalled) for record in records] == [("captain", False), ("cadet", False)]
-    assert records[0].reached_fifty
-    assert "stalled: 0" in interspace_advanced.report(records)
-    assert not interspace_advanced.meets_targets(records)
-    busy = [record._replace(effects=Counter(list(CARDS))) for record in records]
-    assert interspace_advanced.meets_targets(busy)
-    assert not interspace_advanced.meets_targets([record._replace(reached_fifty=False) for record in busy])

@@ -7,12 +7,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.interspace_bots import make_bot, play
+from harness.interspace_play import lively_choice
 from spacebase_core import bot, new_game
-from spacebase_core.cli.simulation.match import Match
-from spacebase_core.interspace.model.units import WARSHIPS
 from spacebase_core.table.decision import Decision
-from tests.interspace.helpers import crowded_position, lively_choice
+from tests.interspace.helpers import crowded_position
 
 MOST_DECISIONS = 20_000
 VARIANTS = pytest.mark.parametrize(
@@ -97,16 +95,3 @@ def test_choices_do_not_depend_on_the_order_of_sets():
         return subprocess.check_output([sys.executable, "-c", PRINT_A_GAME], env=environment)
 
     assert events("1") == events("2")
-
-
-@pytest.mark.parametrize("rules", ["basic", "standard"])
-def test_the_grower_reaches_fifty_points_without_a_warship(rules):
-    match = Match(
-        "interspace", ["grower", "grower"], 1, {"rules": rules, "turn_limit": 80}, make_bot=make_bot
-    )
-    record = play(match, 0)
-    assert record.reached_fifty
-    assert not record.saw_conquest
-    game, bots = match.deal(0)
-    play_out(game, lambda game: bots[game.decision.seat].choose(game))
-    assert not [event for event in game.events if event[0] in ("built", "bought") and event[3] in WARSHIPS]

@@ -7,6 +7,7 @@ from random import Random
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from harness.interspace_play import lively_choice
 from spacebase_core import bot, loads, new_game
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.economy.counters import goods_in_play
@@ -14,15 +15,7 @@ from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import ALL_TILES, NULL_ENDS, Tile
 from spacebase_core.interspace.saving.soundness import check_table
 from spacebase_core.interspace.secrets import hidden
-from tests.interspace.helpers import (
-    NAMES,
-    crowded_position,
-    from_snapshot_alone,
-    game_at,
-    lively_choice,
-    of_kind,
-    unit,
-)
+from tests.interspace.helpers import NAMES, crowded_position, from_snapshot_alone, game_at, of_kind, unit
 
 LIMITS = {"galaxy_station": 2, "scout": 12, "trade_goods": 2}
 RULE_SETS = ({"rules": "basic"}, {"rules": "standard"}, {"rules": "standard", "secrecy": True})

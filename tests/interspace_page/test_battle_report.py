@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from random import Random
 
+from harness.interspace_play import lively_choice
 from spacebase_core import new_game
 from spacebase_core.interspace.advanced.cards import BREAKTHROUGHS
 from spacebase_core.interspace.model.units import GUISES, STATIONS, WARSHIPS
-from tests.interspace.helpers import lively_choice, until
+from tests.interspace.helpers import until
 from tests.interspace_page.tables import NAMES, Table, parts, staged, text_of, unit
 
 HOME, COLONY, MERVTU = "0:0,0", "0:1,0", "0:2,0"

@@ -5,9 +5,9 @@ python -m tests.kept_saves.make
 
 from pathlib import Path
 
+from harness.card_tables import card_table, ship
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.table.files.save_format import SAVE
-from tests.spacebase.helpers import card_table, ship
 
 FOLDER = Path(__file__).parent
 OWN_CARDS = card_table(

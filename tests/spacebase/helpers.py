@@ -1,50 +1,12 @@
 """Lets a test read like a rulebook's example: set up a position, play, assert the numbers."""
 
-import csv
-import io
 from types import SimpleNamespace
 
+from harness.card_tables import card_table
 from spacebase_core import new_game
-from spacebase_core.spacebase.cards.rows import COLUMNS
-from spacebase_core.spacebase.cards.sets import built_in
 
 PASS = ("pass",)
 EDITIONS = (2022, 2018)
-
-
-def ship(card_id, station="", deployed="", *, sector=1, cost=2, deck=1, **columns):
-    """A row of a card table. `station` and `deployed` are the two rewards."""
-    return {
-        "id": card_id,
-        "deck": deck,
-        "name": card_id.title(),
-        "cost": cost,
-        "sector": sector,
-        "station_reward": station,
-        "deployed_reward": deployed,
-        **columns,
-    }
-
-
-def able_ship(card_id, ability, squares=1, **columns):
-    """A ship with the same squares and ability on both sides."""
-    sides = {f"{side}_squares": squares for side in ("station", "deployed")}
-    sides |= {f"{side}_ability": ability for side in ("station", "deployed")}
-    return ship(card_id, **sides, **columns)
-
-
-def left_out(*decks, but=()):
-    """Rows that leave out the base cards of these decks."""
-    cards = built_in("base").values()
-    return [{"id": card.id, "deck": "out"} for card in cards if card.deck in decks and card.id not in but]
-
-
-def card_table(*rows):
-    output = io.StringIO()
-    writer = csv.DictWriter(output, COLUMNS, lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return output.getvalue()
 
 
 def position(*seats, rolls=(), players=2, shipyard=(), colonies=(), active=0, cards=(), **options):

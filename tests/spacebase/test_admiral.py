@@ -2,10 +2,11 @@
 
 import pytest
 
+from harness.card_tables import ship
 from spacebase_core import bot
 from spacebase_core.spacebase.admiral.judge import rate_options, win_chances
 from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE
-from tests.spacebase.helpers import position, ship
+from tests.spacebase.helpers import position
 
 
 def choice(table):

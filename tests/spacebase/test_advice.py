@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
+from harness.card_tables import ship
+from harness.invented_cards import invented_set
 from spacebase_core import bot, new_game
 from spacebase_core.spacebase.advice.buying import purchase_of, why_not
 from spacebase_core.spacebase.advice.endgame import is_last_round
 from spacebase_core.spacebase.advice.ways import ways, worth_showing
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS, this_payout
 from spacebase_core.spacebase.state import STEPS
-from tests.spacebase.helpers import EDITIONS, position, ship
-from tests.spacebase.invented_cards import invented_set
+from tests.spacebase.helpers import EDITIONS, position
 
 
 def paid(table):

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
+from harness.card_tables import able_ship, card_table, left_out, ship
 from spacebase_core import bot, loads, new_game
 from spacebase_core.spacebase.cards.wording import ABILITY_KINDS, PHRASES, REWARD_KINDS
-from tests.spacebase.helpers import able_ship, card_table, deal, left_out, ship
+from tests.spacebase.helpers import deal
 
 MOST_DECISIONS_A_TURN = 200
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from harness.card_tables import ship
 from spacebase_core import bot
-from tests.spacebase.helpers import PASS, position, ship
+from tests.spacebase.helpers import PASS, position
 
 
 def choice(table):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from harness.card_tables import able_ship, ship
 from spacebase_core import bot
-from tests.spacebase.helpers import EDITIONS, PASS, able_ship, position, ship
+from tests.spacebase.helpers import EDITIONS, PASS, position
 
 JACKPOT = ship("jackpot", "15 vp", "15 vp", sector=9)
 

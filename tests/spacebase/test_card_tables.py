@@ -7,11 +7,12 @@ import zipfile
 
 import pytest
 
+from harness.card_tables import able_ship, card_table, left_out, ship
 from spacebase_core import Game, GameError, loads, new_game
 from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.cards.sheets import check_size, normalised, read_file, read_sheet
 from spacebase_core.spacebase.cards.wording import PHRASES
-from tests.spacebase.helpers import able_ship, card_table, deal, left_out, position, ship
+from tests.spacebase.helpers import deal, position
 
 HEADER = (
     "id,deck,name,class,cost,sector,station_reward,station_squares,station_ability,"

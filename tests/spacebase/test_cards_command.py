@@ -7,10 +7,10 @@ from importlib.resources import files
 
 import pytest
 
+from harness.card_tables import card_table, ship
 from spacebase_core.cli.main import main
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.spacebase.cards.sheets import read_sheet
-from tests.spacebase.helpers import card_table, ship
 
 COLONIES = [ship(f"c{number}", "1 vp once", deck="colony") for number in range(89)]
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.spacebase.helpers import EDITIONS, PASS, able_ship, position, ship
+from harness.card_tables import able_ship, ship
+from tests.spacebase.helpers import EDITIONS, PASS, position
 
 both_editions = pytest.mark.parametrize("edition", EDITIONS)
 WINDOWS = ("before_roll", "before_buy", "after_buy")

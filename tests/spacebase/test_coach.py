@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
+from harness.card_tables import card_table, ship
 from spacebase_core import GameError, Seating, bot, loads, new_game
 from spacebase_core.spacebase.coach import hint, review, review_in_steps
-from tests.spacebase.helpers import card_table, position, ship
+from tests.spacebase.helpers import position
 
 RIDE = {"stationed": {"2": "ride"}, "charges": {"ride": 1}}
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.spacebase.helpers import EDITIONS, left_out, position, ship
+from harness.card_tables import left_out, ship
+from tests.spacebase.helpers import EDITIONS, position
 
 both_editions = pytest.mark.parametrize("edition", EDITIONS)
 ONE_SHORT = {"vp": 39, "stationed": {1: "malyshev"}}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.spacebase.helpers import EDITIONS, PASS, position, ship
+from harness.card_tables import ship
+from tests.spacebase.helpers import EDITIONS, PASS, position
 
 both_editions = pytest.mark.parametrize("edition", EDITIONS)
 

@@ -1,4 +1,4 @@
-"""What the Frontier fleet promises about its ships. benchmarks/frontier_prices.py checks their prices."""
+"""What the Frontier fleet promises about its ships. benchmarks.frontier_prices checks their prices."""
 
 from collections import Counter
 

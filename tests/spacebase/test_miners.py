@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
+from harness.card_tables import able_ship, ship
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.spacebase.turn import miners
-from tests.spacebase.helpers import able_ship, deal, position, ship
+from tests.spacebase.helpers import deal, position
 
 PINK = ["pink-2-credits"] * 3 + ["pink-1-income"] + ["pink-1-vp"] * 2
 RED = {

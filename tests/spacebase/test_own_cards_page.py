@@ -7,11 +7,11 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from harness.card_tables import card_table, ship
 from spacebase_core import GameError, new_game
 from spacebase_core.spacebase.cards.sheets import normalised, table_text
 from spacebase_core.spacebase.coach import Draft
 from tests.fuzz import browserless  # noqa: F401 - stands in for the browser
-from tests.spacebase.helpers import card_table, ship
 from tests.spacebase_page.tables import inside, text_of
 
 # isort: split

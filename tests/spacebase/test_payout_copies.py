@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from harness.card_tables import left_out, ship
 from spacebase_core import new_game
 from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.admiral import hauls
@@ -21,7 +22,7 @@ from spacebase_core.spacebase.payout.board import ROLLS
 from spacebase_core.spacebase.payout.plain import plainly_best
 from spacebase_core.spacebase.payout.routes import OFFSET
 from spacebase_core.spacebase.payout.trials import payout_of
-from tests.spacebase.helpers import EDITIONS, left_out, position, ship
+from tests.spacebase.helpers import EDITIONS, position
 
 GAINS = ("1 credit", "2 credits", "5 credits", "1 income", "1 vp", "3 vp", "1 patrol token")
 ONE_WAY = tuple(f"{word} {way}" for word in ("arrow", "arrows", "diagonal") for way in ("left", "right"))

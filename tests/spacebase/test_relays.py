@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.spacebase.helpers import EDITIONS, PASS, able_ship, left_out, position, ship
+from harness.card_tables import able_ship, left_out, ship
+from tests.spacebase.helpers import EDITIONS, PASS, position
 
 RELAY = "monitor-relay-7"
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from harness.card_tables import left_out, ship
 from spacebase_core.spacebase.cards.sets import built_in
-from tests.spacebase.helpers import EDITIONS, PASS, deal, left_out, ship
+from tests.spacebase.helpers import EDITIONS, PASS, deal
 
 CARDS = built_in("base")
 TABLE_SIZES = range(2, 8)

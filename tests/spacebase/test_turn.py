@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.spacebase.helpers import EDITIONS, PASS, left_out, position, ship
+from harness.card_tables import left_out, ship
+from tests.spacebase.helpers import EDITIONS, PASS, position
 
 both_editions = pytest.mark.parametrize("edition", EDITIONS)
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from harness.card_tables import card_table, ship
 from spacebase_core import new_game
 from spacebase_core.spacebase.advice.targets import lacking
-from tests.spacebase.helpers import card_table, ship
 from tests.spacebase_page.tables import Table, position
 
 SCOTT = {"stationed": {"10": "scott"}, "charges": {"scott": 1}}

@@ -2,8 +2,9 @@
 
 import pytest
 
+from harness.card_tables import left_out, ship
 from spacebase_core import loads
-from tests.spacebase.helpers import deal, left_out, position, ship
+from tests.spacebase.helpers import deal, position
 from tests.table.helpers import play, under_way
 
 RELAY = "monitor-relay-7"

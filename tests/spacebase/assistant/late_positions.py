@@ -1,10 +1,10 @@
 """Seeded positions near the end of a game. Seat 0 holds charged abilities; its VP are the caller's to set."""
 
+from harness.invented_cards import invented_set
 from spacebase_core import new_game
 from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION
 from spacebase_core.spacebase.turn.miners import DICE
 from tests.spacebase.helpers import EDITIONS
-from tests.spacebase.invented_cards import invented_set
 
 PERSON = 0
 

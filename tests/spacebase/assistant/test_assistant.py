@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
+from harness.card_tables import left_out, ship
 from spacebase_core import new_game
 from spacebase_core.spacebase.advice.assist import abilities_passed, obvious_options
 from spacebase_core.spacebase.state import STEPS
 from tests.spacebase.assistant.late_positions import late_position
 from tests.spacebase.assistant.sweep import Sweep, passes_whenever_it_can
-from tests.spacebase.helpers import PASS, Table, left_out, position, ship
+from tests.spacebase.helpers import PASS, Table, position
 
 ASKED = ()
 

@@ -1,4 +1,4 @@
-"""All the checks on the coach's hints at some positions, for the tests and for benchmarks.coach."""
+"""All the checks on the coach's hints at some positions."""
 
 from collections import Counter
 from random import Random

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.chromium import launch_chromium
-from e2e.support.games import open_home, seated, visit
-from e2e.support.host import Host
+from harness.browser.chromium import launch_chromium
+from harness.browser.games import open_home, seated, visit
+from harness.browser.host import Host
 from spacebase_core import new_game
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.files import Files

@@ -14,7 +14,7 @@ from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
-from benchmarks.cores import report_cores
+from benchmarks.spacebase.cores import report_cores
 from spacebase_core import Game, bot, new_game
 from spacebase_core.table.game import open_decision
 

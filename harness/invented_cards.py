@@ -1,6 +1,9 @@
-"""Random card sets that mix every wording, for the property tests."""
+"""Random card sets that mix every wording."""
 
-from tests.spacebase.helpers import card_table, left_out, ship
+from random import Random
+from typing import Any
+
+from harness.card_tables import Row, card_table, left_out, ship
 
 GAINS = ("1 credit", "6 credits", "1 income", "1 vp", "3 vp", "2 patrol tokens")
 ROUTES = (
@@ -20,7 +23,7 @@ DICE_ABILITIES = ("shift 1", "shift 2 or 5", "double", "reroll", "set a die")
 SQUARES = ("1", "1", "3", "linked 3/2/2/1")
 
 
-def invented_set(random):
+def invented_set(random: Random) -> str:
     """A table that adds to the base set, or takes the place of some of its decks."""
     gone = [deck for deck in ("start", "1", "2", "3", "colony") if random.random() < 0.7]
     rows = [*left_out(*gone), ship("scorer", "2 vp", "1 vp", sector="1+")]
@@ -38,15 +41,15 @@ def invented_set(random):
     return card_table(*rows)
 
 
-def _sector(random):
+def _sector(random: Random) -> str:
     return f"{random.randint(1, 12)}{random.choice(('', '', '+'))}"
 
 
-def _ship(random, card_id, **columns):
+def _ship(random: Random, card_id: str, **columns: Any) -> Row:
     return ship(card_id, **columns, **_side(random, "station"), **_side(random, "deployed"))
 
 
-def _side(random, side):
+def _side(random: Random, side: str) -> Row:
     reward = _reward(random)
     if random.random() < 0.2:
         reward += f" / hard way: {_reward(random) or '2 vp'}"
@@ -59,12 +62,12 @@ def _side(random, side):
     }
 
 
-def _reward(random):
+def _reward(random: Random) -> str:
     chances = ((GAINS, 0.9), (ROUTES, 0.3), (ACTIONS, 0.2))
     return " + ".join(random.choice(parts) for parts, chance in chances if random.random() < chance)
 
 
-def _ability(random):
+def _ability(random: Random) -> str:
     parts = random.sample(GAINS, random.randint(0, 1))
     if random.random() < 0.4:
         parts.append(random.choice(DICE_ABILITIES))

@@ -11,7 +11,7 @@ import sys
 from statistics import mean
 from time import process_time
 
-from benchmarks.interspace_bots import TURN_LIMIT, make_bot, play, rate
+from benchmarks.interspace.interspace_bots import TURN_LIMIT, make_bot, play, rate
 from spacebase_core.cli.simulation.match import Match
 
 TARGET = 0.6

@@ -9,7 +9,7 @@ from random import Random
 
 from playwright.sync_api import Page
 
-from benchmarks.timed_page import import_save, timed_page
+from benchmarks.page.timed_page import import_save, timed_page
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.table.game import open_decision
 

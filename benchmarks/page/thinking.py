@@ -9,8 +9,8 @@ from itertools import pairwise
 
 from playwright.sync_api import Locator, Page
 
-from benchmarks.press import SETTLE, late_game
-from benchmarks.timed_page import import_save, timed_page
+from benchmarks.page.press import SETTLE, late_game
+from benchmarks.page.timed_page import import_save, timed_page
 from spacebase_core import Seating, new_game
 
 TABLES = ((2, False), (4, False), (7, True))

@@ -3,13 +3,13 @@
 from collections import Counter
 from itertools import takewhile
 
+from harness.invented_cards import invented_set
 from spacebase_core import bot, new_game
 from spacebase_core.spacebase.cards.model import LEVELS
 from spacebase_core.spacebase.coach import hint
 from spacebase_core.spacebase.state import STEPS
 from spacebase_core.spacebase.vocabulary.events import REVEALS
 from spacebase_core.spacebase.vocabulary.options import PASS
-from tests.spacebase.invented_cards import invented_set
 
 BOTS = ("cadet", "captain", "admiral")
 

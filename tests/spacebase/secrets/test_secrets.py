@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.spacebase.helpers import card_table, left_out, ship
-from tests.spacebase.secrecy import check_light_speed, check_play, random_game
+from harness.card_tables import card_table, left_out, ship
+from tests.spacebase.secrets.twins import check_light_speed, check_play, random_game
 
 
 @pytest.mark.parametrize("players", range(2, 8))

@@ -1,6 +1,6 @@
 """How often the Space Base assistant asks, and whether an answer of its own ever lowers a chance of winning.
 
-python -m benchmarks.assistant [--games N] [--positions N] [--first SEED]
+python -m tests.spacebase.assistant [--games N] [--positions N] [--first SEED]
 """
 
 import argparse

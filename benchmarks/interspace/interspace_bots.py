@@ -10,7 +10,7 @@ from statistics import mean, median, stdev
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks.interspace_grower import Grower
+from benchmarks.interspace.grower import Grower
 from spacebase_core import Bot, bot
 from spacebase_core.cli.simulation.match import Match
 from spacebase_core.cli.simulation.report import Z_95, interval

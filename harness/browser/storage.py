@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page
 
-from e2e.support.games import wait_for_question, wait_until_saved
+from harness.browser.games import wait_for_question, wait_until_saved
 
 _IN_A_TRANSACTION = """async argument => {
     const done = request => new Promise((resolve, reject) => {
@@ -30,22 +30,22 @@ _COPY = """async (store, done, originals) => {
 }"""
 
 
-def stored(page: Page, name="saves") -> dict:
-    return page.evaluate(_IN_A_TRANSACTION % _READ, name)
+def stored(page: Page, name: str = "saves") -> dict[str, str]:
+    return dict(page.evaluate(_IN_A_TRANSACTION % _READ, name))
 
 
-def overwrite(page: Page, name: str, values: dict) -> None:
+def overwrite(page: Page, name: str, values: dict[str, object]) -> None:
     page.evaluate(_IN_A_TRANSACTION % _WRITE, [name, values])
 
 
-def copy_games(page: Page, originals: dict) -> None:
+def copy_games(page: Page, originals: dict[str, str]) -> None:
     """By each new id, the id of the game to copy."""
     page.evaluate(_IN_A_TRANSACTION % _COPY, originals)
 
 
 def save_id(page: Page) -> str:
     """Of the game on show."""
-    return page.evaluate("location.hash").rpartition("/")[2]
+    return str(page.evaluate("location.hash")).rpartition("/")[2]
 
 
 def stored_at_rest(page: Page) -> str:

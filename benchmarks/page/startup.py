@@ -13,8 +13,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.chromium import FLAGS, find_chromium
-from benchmarks.timed_page import import_save
+from benchmarks.page.timed_page import import_save
+from harness.browser.chromium import FLAGS, find_chromium
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.bytecode import PYODIDE_FILES

@@ -1,6 +1,6 @@
 """Whether the coach ranks a beaten option too high, misses a certain win or says what is untrue.
 
-python -m benchmarks.coach [--games N] [--turns N] [--first N] [--erratic] [--saves FOLDER]
+python -m tests.spacebase.coach_checks [--games N] [--turns N] [--first N] [--erratic] [--saves FOLDER]
 """
 
 import argparse

@@ -8,8 +8,8 @@ import argparse
 import os
 from typing import Any, NamedTuple
 
-from benchmarks.remix import remixed_cards
-from benchmarks.rivals import BigSpender, VpChaser
+from benchmarks.spacebase.remix import remixed_cards
+from benchmarks.spacebase.rivals import BigSpender, VpChaser
 from spacebase_core import Bot, bot
 from spacebase_core.cli.simulation.match import Match
 from spacebase_core.cli.simulation.progress import Progress

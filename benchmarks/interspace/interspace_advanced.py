@@ -16,7 +16,7 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks.interspace_bots import rate
+from benchmarks.interspace.interspace_bots import rate
 from spacebase_core.cli.simulation.match import MOST_DECISIONS, Match
 from spacebase_core.interspace.advanced.cards import CARDS, DECKS, OBJECTIVES
 from spacebase_core.interspace.settings import MOST_EXTRA_SPACE

@@ -1,28 +1,19 @@
-"""Kills the tab's process at random moments of play, and checks what the game resumes from.
+"""Kills the tab's process at random moments of play, and checks what the game resumes from."""
 
-python -m benchmarks.tab_kills [--kills N]
-"""
-
-import argparse
 import os
 import signal
-import sys
 import time
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from random import Random
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page
 
-from benchmarks.chromium import launch_chromium
-from e2e.support.games import game_link
-from e2e.support.host import Host
-from e2e.support.pages import START_TIMEOUT_MS, open_ready
-from e2e.support.storage import save_id, stored
-from spacebase_core import GAMES, loads
-from spacebase_core.cli.site.assemble import assemble_site
+from harness.browser.games import game_link
+from harness.browser.host import Host
+from harness.browser.pages import START_TIMEOUT_MS, open_ready
+from harness.browser.storage import save_id, stored
+from spacebase_core import loads
 
 LONGEST_LIFE_MS = 1_500
 PRESS_EVERY_MS = 200
@@ -92,21 +83,3 @@ def saves_lost(context: BrowserContext, server: Host, game: str, *, patient: boo
             yield len({count for count in counts if count > kept.move_count})
             if page.get_attribute("body", "data-screen") == "result":
                 break
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Kill the tab in mid-game, and resume.")
-    parser.add_argument("--kills", type=int, default=50, metavar="N", help="shared between the games")
-    kills = parser.parse_args().kills
-    server, tally = Host(assemble_site()), Counter[int]()
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        for game in GAMES:
-            with browser.new_context(viewport={"width": 820, "height": 600}) as context:
-                for lost in islice(saves_lost(context, server, game), kills // len(GAMES)):
-                    tally[lost] += 1
-                    print(f"Kill {tally.total()}, {game}. Kills by saves lost: {dict(tally)}", flush=True)
-    return 1 if max(tally, default=0) > 1 else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.chromium import launch_chromium
-from e2e.support.games import choose_file
+from harness.browser.chromium import launch_chromium
+from harness.browser.games import choose_file
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.server import SiteServer
 

@@ -1,13 +1,13 @@
 """The tests' search for leaked secrets in Space Base, over many more games.
 
-python -m benchmarks.spacebase_secrets [--games N] [--first-seed N]
+python -m tests.spacebase.secrets [--games N] [--first-seed N]
 """
 
 import argparse
 from collections import Counter
 from random import Random
 
-from tests.spacebase.secrecy import check_light_speed, check_play, random_game
+from tests.spacebase.secrets.twins import check_light_speed, check_play, random_game
 
 
 def main() -> None:

@@ -8,13 +8,12 @@ import statistics
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.chromium import launch_chromium
-from benchmarks.startup import STOPWATCH
-from e2e.support.games import bring, open_home, played_until, visit
-from e2e.support.host import Host
-from e2e.support.interspace import late_game
-from e2e.support.pages import open_ready, wait_for_body
-from e2e.support.storage import copy_games, stored
+from benchmarks.page.startup import STOPWATCH
+from harness.browser.chromium import launch_chromium
+from harness.browser.games import bring, late_game, open_home, played_until, visit
+from harness.browser.host import Host
+from harness.browser.pages import open_ready, wait_for_body
+from harness.browser.storage import copy_games, stored
 from spacebase_core.cli.site.assemble import assemble_site
 
 COUNTS = (10, 1_000)

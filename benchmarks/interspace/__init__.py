@@ -1,0 +1,1 @@
+"""The strength and speed of InterSpace's bots."""

@@ -1,0 +1,1 @@
+"""How fast and how sound the page is, in Chromium."""

@@ -1,0 +1,1 @@
+"""The speed of Space Base's engine, and the strength of its bots and cards."""

@@ -1,0 +1,45 @@
+"""The benchmarks start, and their rivals and verdicts are sound."""
+
+import runpy
+from collections import Counter
+
+import pytest
+
+from benchmarks.interspace import interspace_advanced
+from benchmarks.interspace.interspace_bots import make_bot, play
+from spacebase_core.cli.simulation.match import Match
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.model.units import WARSHIPS
+
+RELEASED = """chances endurance firefox frontier_prices fuzz interspace_advanced interspace_bots
+interspace_ranks many_games memory press speed startup strength tab_kills thinking tune_captain"""
+
+
+@pytest.mark.parametrize("name", RELEASED.split())
+def test_each_command_of_the_first_release_is_found_by_its_name(name: str) -> None:
+    assert callable(runpy.run_module(f"benchmarks.{name}")["main"])
+
+
+def test_the_benchmark_plays_captains_and_cadets_and_fails_while_a_card_is_idle() -> None:
+    records = [interspace_advanced.play(900, number) for number in range(2)]
+    assert [(record.bot, record.stalled) for record in records] == [("captain", False), ("cadet", False)]
+    assert records[0].reached_fifty
+    assert "stalled: 0" in interspace_advanced.report(records)
+    assert not interspace_advanced.meets_targets(records)
+    busy = [record._replace(effects=Counter(list(CARDS))) for record in records]
+    assert interspace_advanced.meets_targets(busy)
+    assert not interspace_advanced.meets_targets([record._replace(reached_fifty=False) for record in busy])
+
+
+@pytest.mark.parametrize("rules", ["basic", "standard"])
+def test_the_grower_reaches_fifty_points_without_a_warship(rules: str) -> None:
+    match = Match(
+        "interspace", ["grower", "grower"], 1, {"rules": rules, "turn_limit": 80}, make_bot=make_bot
+    )
+    record = play(match, 0)
+    assert record.reached_fifty
+    assert not record.saw_conquest
+    game, bots = match.deal(0)
+    while decision := game.decision:
+        game.apply(bots[decision.seat].choose(game))
+    assert not [event for event in game.events if event[0] in ("built", "bought") and event[3] in WARSHIPS]
