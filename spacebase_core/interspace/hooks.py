@@ -7,11 +7,12 @@ Neither does anything in a game without Advanced options. `advanced/order.py` at
 from collections.abc import Callable
 from typing import Generic, TypeVar, TypeVarTuple
 
-from ..table.decision import Event, Option
 from .map.terrain import Terrain, Tile
 from .model.state import Battle, Opening, Planet, State, Unit
 from .model.units import UnitType
-from .model.values import Hex, Offer
+from .vocabulary.events import Event
+from .vocabulary.options import CardOption, Offer, Option
+from .vocabulary.values import Hex, Kind, TerrainName, Track, UnitId
 
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
@@ -44,28 +45,21 @@ class Trigger(Generic[*Details]):
                 rule(state, *details)
 
 
-ACTIONS: dict[str, Callable[..., None]] = {}
-"""What each option that a card adds to a Standard decision does, by verb: ``act(state, seat, *values)``."""
-
-
-def action(verb: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    return lambda act: ACTIONS.setdefault(verb, act)
-
-
 # The game
 GAME_BEGUN = Trigger[bool]()  # whether it was dealt, rather than laid out from a position
 REDEALT = Trigger[int | None]()  # for that seat
 TURN_ENDING = Trigger[*tuple[()]]()
 VICTORY_POINTS = Modifier[dict[str, int], int, bool]()  # a seat's, and whether secret ones count
 EVENTS = Modifier[list[Event]]()  # those of one choice, before anyone sees them
+OPTION_CHOSEN = Trigger[int, CardOption]()  # by that seat: one that a card added to a Standard decision
 GAME_OVER = Trigger[*tuple[()]]()
 
 # Units
-UNIT_TABLE = Modifier[tuple[tuple[str, UnitType], ...], int]()  # the rows that differ for a seat
+UNIT_TABLE = Modifier[tuple[tuple[Kind, UnitType], ...], int]()  # the rows that differ for a seat
 UNIT_NUMBERS = Modifier[UnitType, Unit]()
 VARIABLE_RATE = Modifier[int, int]()  # a seat's
 MOVEMENT_RATE = Modifier[int, Unit]()
-UNIT_PLACED = Trigger[int, str]()  # its id, and the planet that built it
+UNIT_PLACED = Trigger[UnitId, str]()  # its id, and the planet that built it
 UNIT_RETIRED = Trigger[Unit, str]()  # decommissioned at a planet, or spent to colonize it
 UNIT_DESTROYED = Trigger[Unit]()
 
@@ -73,8 +67,8 @@ UNIT_DESTROYED = Trigger[Unit]()
 ECONOMY_BEGUN = Trigger[*tuple[()]]()
 OFFERS = Modifier[list[Offer], int, Planet]()
 ECONOMY_OPTIONS = Modifier[list[Option], int]()
-KNOW_HOW = Modifier[int, Planet, str]()  # the level that discounts an investment in a track
-INVESTED = Trigger[Planet, str]()
+KNOW_HOW = Modifier[int, Planet, Track]()  # the level that discounts an investment in a track
+INVESTED = Trigger[Planet, Track]()
 ORE_AT_RISK = Modifier[bool, Planet]()
 ORE_PRODUCED = Trigger[Planet]()
 MINING_BONUS = Modifier[int, int, Hex]()
@@ -86,7 +80,7 @@ PLANS_REVEALED = Trigger[Opening]()
 # Movement
 MOVEMENT_BEGUN = Trigger[*tuple[()]]()
 MOVE_OPTIONS = Modifier[list[Option], int]()
-TERRAIN = Modifier[dict[str, Terrain], Unit]()
+TERRAIN = Modifier[dict[TerrainName, Terrain], Unit]()
 SHORTCUTS = Modifier[dict[Hex, tuple[Hex, ...]], list[Unit]]()  # steps that cost a group 1 point at most
 WAYPOINTS = Modifier[dict[Hex, float]]()  # hexes that act on passing units, with the chance of a loss
 PINNED = Modifier[bool, Unit]()

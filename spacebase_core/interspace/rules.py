@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ..table.decision import Event, Option
 from ..table.rules import Json
 from ..table.story import Line
 from . import hooks
@@ -10,17 +9,19 @@ from .advanced import order  # noqa: F401
 from .combat import contact, fire, retreat  # noqa: F401
 from .economy import basic, counters  # noqa: F401
 from .economy.standard import PRIVATE_ROLLS
-from .events import REVEALS, check_event
 from .model.state import STEPS, State
 from .movement import moving  # noqa: F401
 from .saving import position
 from .saving.former import SOMETIMES_DROPPED, former_answer, is_same_position
+from .saving.kinds import check_event
 from .saving.snapshots import restore, snapshot
 from .secrets.hidden import redeal
 from .secrets.views import view
 from .settings import Settings, check_options
 from .turn import colonization, phases, setup  # noqa: F401
 from .turn.scoring import scores
+from .vocabulary.events import REVEALS, Event
+from .vocabulary.options import Option
 from .words import story
 
 __all__ = [

@@ -10,7 +10,7 @@ from ..table.rules import Json
 from .map.terrain import HOME_HEXES, HOME_WORLDS, TERRAINS, tiles_for
 from .model.resources import TRADE_GOODS
 from .model.units import UNITS
-from .model.values import DEFAULT_STANCES
+from .vocabulary.values import DEFAULT_STANCES, Item, Topic
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, HOME_HEXES
 MOST_PLAYERS_ADVANCED = len(HOME_WORLDS)  # each then starts with nothing but a home world
@@ -18,7 +18,7 @@ RULE_SETS = ("basic", "standard", "advanced")
 DECKS = ("objectives", "breakthroughs", "colonization_cards", "encounters")
 SWITCHES = ("secrecy", *DECKS, "non_random_exploration", "plus_counters")
 EMPTY_AROUND_HOME, MOST_EXTRA_SPACE = 4, 100
-ITEMS = (*UNITS, TRADE_GOODS)
+ITEMS: tuple[Item, ...] = (*UNITS, TRADE_GOODS)
 COUNTER_LIMITS = {"galaxy_station": 2}  # the only limit that the rulebook gives a number for
 DEFAULTS: Json = {
     "rules": "standard",
@@ -69,13 +69,13 @@ class Settings:
         self.colonization_cards: bool = options["colonization_cards"]
         self.encounters: bool = options["encounters"]
         self.non_random_exploration: bool = options["non_random_exploration"]
-        # Whether any rule is attached at the points.
+        # Whether any rule is attached at the hooks.
         self.advanced = self.non_random_exploration or any(options[deck] for deck in DECKS)
         self.crowded = self.players > MOST_PLAYERS
         self.tiles = tiles_for(self.players, options["variable_space"])
         limits = {} if options["plus_counters"] else options["limits"]
-        self.limits: dict[str, int] = {item: limits[item] for item in ITEMS if limits.get(item) is not None}
-        self.topics = tuple(DEFAULT_STANCES) if self.standard else ("trade",)
+        self.limits: dict[Item, int] = {item: limits[item] for item in ITEMS if limits.get(item) is not None}
+        self.topics: tuple[Topic, ...] = tuple(DEFAULT_STANCES) if self.standard else ("trade",)
         seats = range(self.players)
         # seats_from[seat]: everyone going to the left, that seat first
         self.seats_from = [tuple((first + step) % self.players for step in seats) for first in seats]

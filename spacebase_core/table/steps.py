@@ -4,12 +4,10 @@ A pending step is a plain tuple, ``(name, *arguments)``, so a game can be copied
 decision. The list is a stack: the next step is last.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
-from . import checks
 from .decision import Decision, Option
-from .errors import GameError
 
 Step = tuple[Any, ...]
 
@@ -32,14 +30,12 @@ class Steps(Generic[S, Name, Choice]):
     def __init__(self) -> None:
         self.runs: dict[str, Callable[..., Decision | None]] = {}
         self.answers: dict[str, Callable[..., None]] = {}
-        self._arguments: dict[str, tuple[str, ...]] = {}
 
-    def step(self, name: Name, *argument_kinds: str) -> Callable[[Run], Run]:
+    def step(self, name: Name) -> Callable[[Run], Run]:
         """Register ``run(state, *arguments)``: it either acts, or returns a decision and changes nothing."""
 
         def register(run: Run) -> Run:
             self.runs[name] = run
-            self._arguments[name] = argument_kinds
             return run
 
         return register
@@ -82,11 +78,3 @@ class Steps(Generic[S, Name, Choice]):
         else:
             answer(state, option, *step[1:])
         self.advance(state)
-
-    def checked(self, saved: object, kinds: Mapping[str, checks.Check]) -> Step:
-        """A step from a save, checked against the kinds of argument it was registered with."""
-        parts = checks.listed(saved, "A pending step")
-        if not parts or not isinstance(parts[0], str) or parts[0] not in self.runs:
-            raise GameError("A pending step has no known name.")
-        wanted = [kinds[kind] for kind in self._arguments[parts[0]]]
-        return (parts[0], *checks.fields(parts[1:], f"the step '{parts[0]}'", wanted))

@@ -7,7 +7,7 @@ from spacebase_core import loads, new_game
 from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import HOME_WORLDS, PLANETS
 from spacebase_core.interspace.model.units import UNITS
-from spacebase_core.interspace.model.values import DEFAULT_STANCES, STANCES
+from spacebase_core.interspace.vocabulary.values import DEFAULT_STANCES, STANCES
 
 # Where a position puts things unless it says otherwise. Seat 1 has the same in region 1, with Looma.
 HOME, COLONY, ASTEROIDS, EMPTY = "0:0,0", "0:1,0", "0:-1,0", "0:0,1"

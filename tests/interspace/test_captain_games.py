@@ -83,10 +83,11 @@ def test_captain_chooses_alike_whatever_its_seat_cannot_know(options):
     play_out(crowded_game(3, options), choose)
 
 
-def test_an_unknown_kind_of_decision_gets_its_first_option():
+def test_an_unknown_kind_of_decision_is_an_error():
     game = new_game("interspace", seed=1)
     game.state.decision = Decision(0, "unheard_of", [("this",), ("that",)])
-    assert bot("captain").choose(game) == ("this",)
+    with pytest.raises(AssertionError, match="unheard_of"):
+        bot("captain").choose(game)
 
 
 def test_choices_do_not_depend_on_the_order_of_sets():

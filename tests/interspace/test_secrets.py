@@ -6,11 +6,11 @@ import pytest
 
 from spacebase_core import new_game
 from spacebase_core.interspace.advanced.cards import ARTIFACTS
-from spacebase_core.interspace.events import REVEALS
 from spacebase_core.interspace.model.factions import RAIDERS, is_faction
 from spacebase_core.interspace.model.state import STEPS
 from spacebase_core.interspace.saving.soundness import check_table
 from spacebase_core.interspace.settings import DECKS
+from spacebase_core.interspace.vocabulary.events import REVEALS
 from tests.interspace.helpers import COLONY, EMPTY, HOME, game_at, of_kind, play, send, unit
 from tests.interspace.test_advanced_properties import eventful_position, with_other_secrets
 from tests.interspace.test_properties import decisions, snapshot

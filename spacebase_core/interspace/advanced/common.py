@@ -1,6 +1,6 @@
 """What many cards need: who holds what, telling of it, and units coming and going."""
 
-from typing import Any
+from typing import TypeVar
 
 from ..model import dice, ratings
 from ..model.factions import PLAGUE, is_faction
@@ -8,9 +8,12 @@ from ..model.planets import depopulate
 from ..model.resources import added, size
 from ..model.state import IDS_PER_SEAT, Planet, State, Unit
 from ..model.units import UNITS
-from ..model.values import Hex, Stock
 from ..movement import hazards
+from ..vocabulary.events import Event
+from ..vocabulary.values import Hex, Kind, Stock, UnitId
 from .cards import ARTIFACTS
+
+T = TypeVar("T")
 
 
 def holds(state: State, side: int, card: str) -> bool:
@@ -26,21 +29,21 @@ def has(state: State, unit: Unit, card: str) -> bool:
     return holds(state, patron(unit), card)
 
 
-def announce(state: State, *event: Any) -> None:
+def announce(state: State, event: Event) -> None:
     """Under the secrecy rule, what a card does to a seat's plans is as secret as they are."""
     is_a_plan = state.phase == "economy" and event[1] in range(state.settings.players)
     if not (state.settings.secrecy and is_a_plan):
-        state.emit(*event)
+        state.emit(event)
 
 
 def took_effect(state: State, side: int | None, card: str, amount: int = 0) -> None:
-    announce(state, "effect", side, card, amount)
+    announce(state, ("effect", side, card, amount))
 
 
 def roll(state: State, side: int | None, card: str, count: int = 1) -> tuple[int, ...]:
     rolled = dice.roll_many(state, f"{card}/{side}", count)
     if rolled:
-        announce(state, "rolled", side, card, rolled)
+        announce(state, ("rolled", side, card, rolled))
     return rolled
 
 
@@ -61,7 +64,7 @@ def add_to_tally(state: State, side: int, name: str, amount: int) -> None:
         set_tally(state, side, name, tally(state, side, name) + amount)
 
 
-def has_counters(state: State, seat: int, kind: str, count: int = 1) -> bool:
+def has_counters(state: State, seat: int, kind: Kind, count: int = 1) -> bool:
     limit = state.settings.limits.get(kind)
     if limit is None:
         return True
@@ -72,18 +75,18 @@ def has_counters(state: State, seat: int, kind: str, count: int = 1) -> bool:
     return kinds.count(kind) + count <= limit
 
 
-def kinds_within(state: State, seat: int, tech: int) -> list[str]:
+def kinds_within(state: State, seat: int, tech: int) -> list[Kind]:
     """The kinds of unit that a seat has a counter for, up to a tech level, dearest first."""
     rows = {kind: ratings.unit_type(state, seat, kind) for kind in UNITS}
     kinds = [kind for kind, row in rows.items() if row.tech <= tech and has_counters(state, seat, kind)]
     return sorted(kinds, key=lambda kind: -rows[kind].cost)
 
 
-def gain(state: State, side: int, kind: str, place: Hex, card: str, maker: int | None = None) -> int:
+def gain(state: State, side: int, kind: Kind, place: Hex, card: str, maker: int | None = None) -> UnitId:
     """A plague unit's maker is the seat whose breakthroughs it is to have."""
     number = state.add_unit(side if maker is None else maker, kind, place)
     state.change_unit(number, seat=side)
-    announce(state, "gained", side, number, kind, place, card)
+    announce(state, ("gained", side, number, kind, place, card))
     return number
 
 
@@ -94,7 +97,7 @@ def capture(state: State, seat: int, prize: Unit, card: str, maker: int | None =
     stow(state, number, prize.cargo)
 
 
-def stow(state: State, number: int, cargo: Stock) -> Stock:
+def stow(state: State, number: UnitId, cargo: Stock) -> Stock:
     """Load a unit with as much as fits, and return the rest."""
     for resource, amount in cargo.items():
         unit = state.units[number]
@@ -106,12 +109,12 @@ def stow(state: State, number: int, cargo: Stock) -> Stock:
 
 def restore(state: State, unit: Unit, card: str) -> None:
     state.put_unit(unit.rested())
-    state.emit("gained", unit.seat, unit.id, unit.kind, unit.hex, card)
+    state.emit(("gained", unit.seat, unit.id, unit.kind, unit.hex, card))
 
 
 def remove(state: State, unit: Unit, card: str) -> None:
     del state.units[unit.id]
-    announce(state, "removed", unit.seat, unit.id, unit.kind, unit.hex, card)
+    announce(state, ("removed", unit.seat, unit.id, unit.kind, unit.hex, card))
 
 
 def defect(state: State, unit: Unit, faction: int) -> None:
@@ -119,7 +122,7 @@ def defect(state: State, unit: Unit, faction: int) -> None:
     state.units[unit.id] = unit.rested()._replace(seat=faction, cards=equipment(unit), strains=())
     for seat, civilization in enumerate(state.civilizations):
         state.change_civilization(seat, friendly=without(civilization.friendly, unit.id))
-    state.emit("defected", unit.seat, unit.id, unit.kind, unit.hex, faction)
+    state.emit(("defected", unit.seat, unit.id, unit.kind, unit.hex, faction))
 
 
 def equipment(unit: Unit) -> tuple[str, ...]:
@@ -131,18 +134,19 @@ def displace(state: State, group: list[Unit], place: Hex) -> None:
     """Put units in another hex without their passing through any."""
     for unit in group:
         state.change_unit(unit.id, hex=place)
-        state.emit("displaced", unit.seat, unit.id, unit.kind, unit.hex, place, state.board.label(place))
+        state.emit(("displaced", unit.seat, unit.id, unit.kind, unit.hex, place, state.board.label(place)))
     hazards.arrive(state, state.group(unit.id for unit in group), (place,))
 
 
 def blight(state: State, planet: Planet, card: str) -> None:
     """Take an industrial level from a planet."""
-    state.emit("blighted", planet.owner, planet.name, card, planet.industry - 1)
+    assert planet.owner is not None
+    state.emit(("blighted", planet.owner, planet.name, card, planet.industry - 1))
     if planet.industry == 1:
         depopulate(state, planet.name)
     else:
         state.change_planet(planet.name, industry=planet.industry - 1)
 
 
-def without(things: tuple[Any, ...], *unwanted: object) -> tuple[Any, ...]:
+def without(things: tuple[T, ...], *unwanted: T) -> tuple[T, ...]:
     return tuple(thing for thing in things if thing not in unwanted)

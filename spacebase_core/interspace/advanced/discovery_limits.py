@@ -2,14 +2,18 @@
 
 from ..map.terrain import Tile
 from ..model.state import State
+from ..vocabulary.values import TerrainName
 from .common import add_to_tally, set_tally, tally
 
 # By the number of players, from 2.
-LIMITS = {"planet": (5, 3, 2, 2, 1, 1, 1), "asteroids": (2, 1, 1, 1, 1, 1, 1)}
+LIMITS: dict[TerrainName, tuple[int, ...]] = {
+    "planet": (5, 3, 2, 2, 1, 1, 1),
+    "asteroids": (2, 1, 1, 1, 1, 1, 1),
+}
 IDLE_TURNS = 3  # without exploring, after which a seat's share is no longer kept for it
 
 
-def allowances(state: State, seat: int) -> dict[str, int]:
+def allowances(state: State, seat: int) -> dict[TerrainName, int]:
     """How many more of each the seat may discover for now."""
     if not state.settings.non_random_exploration:
         return {}
@@ -47,5 +51,5 @@ def forfeit(state: State) -> None:
                 set_tally(state, seat, terrain, max(tally(state, seat, terrain), _limit(state, terrain)))
 
 
-def _limit(state: State, terrain: str) -> int:
+def _limit(state: State, terrain: TerrainName) -> int:
     return LIMITS[terrain][state.settings.players - 2]

@@ -1,7 +1,7 @@
 """Every Advanced rule, attached to its hook in the order that it acts. The order can change a game."""
 
 from .. import hooks
-from . import discovery_limits
+from . import card_options, discovery_limits
 from .agents import doom, madness, marauders, plague, repulse, trader, turns, wanderers
 from .breakthroughs import battle_tech, draft, grid, modular, nova, salvage, sensors, travel_tech
 from .decks import artifacts, colonies, drawing, encounters, objectives, parasites, rebels, strays
@@ -18,6 +18,7 @@ hooks.REDEALT.attach(artifacts.forget_unseen_handling, objectives.guess)
 hooks.TURN_ENDING.attach(turns.line_up, discovery_limits.forfeit)
 hooks.VICTORY_POINTS.attach(objectives.score)
 hooks.EVENTS.attach(nova.call_them_bombs)
+hooks.OPTION_CHOSEN.attach(card_options.carry_out)
 hooks.GAME_OVER.attach(objectives.reveal_all)
 
 # Units

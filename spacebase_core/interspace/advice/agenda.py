@@ -8,8 +8,8 @@ from ..map import geometry
 from ..model.resources import ORE, TRADE_GOODS
 from ..model.state import State, Unit
 from ..model.units import STARTING_UNITS, STATIONS, WARSHIPS
-from ..model.values import Hex
 from ..movement.cargo import room_in
+from ..vocabulary.values import Hex, UnitId
 from . import queries
 
 _WORTH_A_VISIT = ("build", "buy", "raise", "extract", "refine", "convert", "buy_vp", "sell_crystal")
@@ -18,10 +18,10 @@ _WORTH_A_VISIT = ("build", "buy", "raise", "extract", "refine", "convert", "buy_
 class Errand(NamedTuple):
     what: str  # 'planet', 'mine', 'rescue', 'unload' or 'move'
     hex: Hex
-    ids: tuple[int, ...] = ()
+    ids: tuple[UnitId, ...] = ()
 
 
-def errands(state: State, busy: Collection[int] = ()) -> list[Errand]:
+def errands(state: State, busy: Collection[UnitId] = ()) -> list[Errand]:
     """For the seat being asked, the most pressing first. `busy` units have their orders already."""
     decision = state.decision
     if decision is None or decision.kind not in ("economy", "move"):
@@ -40,7 +40,7 @@ def errands(state: State, busy: Collection[int] = ()) -> list[Errand]:
     return found + [Errand("move", *group) for group in _parties(idle)]
 
 
-def natural_group(state: State, ids: Sequence[int]) -> tuple[int, ...]:
+def natural_group(state: State, ids: Sequence[UnitId]) -> tuple[UnitId, ...]:
     """Which of a hex's ready units a first press picks: a fleet in space, but one party in a home port."""
     units = state.group(ids)
     ships = [unit for unit in units if unit.kind not in STATIONS] or units
@@ -105,9 +105,9 @@ def _is_at_its_post(state: State, unit: Unit) -> bool:
     return unit.kind in STATIONS
 
 
-def _parties(units: Sequence[Unit]) -> list[tuple[Hex, tuple[int, ...]]]:
+def _parties(units: Sequence[Unit]) -> list[tuple[Hex, tuple[UnitId, ...]]]:
     """Civilian ships go singly; a hex's warships go together."""
-    parties: dict[tuple[Hex, int], list[int]] = {}
+    parties: dict[tuple[Hex, int], list[UnitId]] = {}
     for unit in sorted(
         units, key=lambda unit: (unit.kind != "scout", unit.kind != "colony_ship", not unit.cargo)
     ):

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Final
 
-from ...table.decision import Event
 from ..model.factions import FACTIONS
+from ..vocabulary.events import Event
 
-PLANET_ATTACKS = ("bombarded", "invaded", "conquered")
+PLANET_ATTACKS: Final = ("bombarded", "invaded", "conquered")
 _SALVAGE = ("grapple_beams", "repair_robots")
 
 
@@ -25,25 +26,26 @@ def contacts(events: Sequence[Event], owners: Mapping[str, int | None]) -> list[
     open_to_more: list[Contact] = []  # those of the seat that is acting, the one in hand last
     is_fighting = False
     for index, event in enumerate(events):
-        kind, side = event[:2]
-        if kind in ("turn", "active"):
+        if event[0] in ("turn", "active"):
             open_to_more = []
-        elif kind == "battle":
-            found.append(Contact(index, side, event[3], [side, *event[4]]))
+        elif event[0] == "battle":
+            found.append(Contact(index, event[1], event[3], [event[1], *event[4]]))
             open_to_more.append(found[-1])
             is_fighting = True
-        elif kind in PLANET_ATTACKS:
-            earlier = [each for each in open_to_more if (each.attacker, each.label) == (side, event[2])]
+        elif event[0] in PLANET_ATTACKS:
+            earlier = [each for each in open_to_more if (each.attacker, each.label) == (event[1], event[2])]
             if not earlier:
-                found.append(Contact(index, side, event[2], [side]))
+                found.append(Contact(index, event[1], event[2], [event[1]]))
             contact = (earlier or found)[-1]
             open_to_more.append(contact)
             owner = _holder(event[2], events[index:], owners)
             if owner is not None and owner not in contact.sides:
                 contact.sides.append(owner)
-        if open_to_more and (is_fighting or kind in PLANET_ATTACKS or _follows_from(open_to_more[-1], event)):
+        if open_to_more and (
+            is_fighting or event[0] in PLANET_ATTACKS or _follows_from(open_to_more[-1], event)
+        ):
             open_to_more[-1].events.append(event)
-        is_fighting = is_fighting and kind != "battle_over"
+        is_fighting = is_fighting and event[0] != "battle_over"
     return found
 
 
@@ -51,7 +53,7 @@ def _holder(planet: str, later: Sequence[Event], owners: Mapping[str, int | None
     """No event of an attack names the planet's owner, but the next that takes it away does."""
     for event in later:
         if event[0] in ("conquered", "depopulated") and event[2] == planet:
-            return int(event[3] if event[0] == "conquered" else event[1])
+            return event[3] if event[0] == "conquered" else event[1]
     return owners.get(planet)
 
 
@@ -66,7 +68,7 @@ def _follows_from(contact: Contact, event: Event) -> bool:
         case ("rolled" | "effect", side, card, _):
             return card in _SALVAGE or (side, card) == (contact.attacker, agent)
         case ("blighted", _, _, card, _):
-            return bool(card == agent)
+            return card == agent
         case ("depopulated", _, planet):
-            return bool(planet == contact.label)
+            return planet == contact.label
     return False

@@ -1,13 +1,15 @@
 """The figures of a finished game."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...table.game import Game
+from ..model.state import State
 from ..turn.scoring import vp_breakdown
+from ..vocabulary.events import EventKind
 from .foresight import true_scores
 
-DEEDS = ("discovered", "colonized", "conquered", "battle", "lost")
+DEEDS: tuple[EventKind, ...] = ("discovered", "colonized", "conquered", "battle", "lost")
 
 
 class Review(NamedTuple):
@@ -17,7 +19,7 @@ class Review(NamedTuple):
     deeds: list[Counter[str]]  # by seat: how many events of each kind in DEEDS
 
 
-def review(game: Game[Any]) -> Review:
+def review(game: Game[State]) -> Review:
     start = game.at(game.earliest_move)
     state, standings = start.state, [true_scores(start.state)]
     # Scores change in many ways, so they are read from the rules rather than added up from events.

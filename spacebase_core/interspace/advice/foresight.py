@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...table.decision import Option
 from ..model.state import STEPS, State
 from ..model.units import UNITS
 from ..turn.scoring import vp_breakdown
+from ..vocabulary.options import Option
+from ..vocabulary.values import UnitId
 
 
 def boats_lost_by(state: State, options: Iterable[Option]) -> int:
@@ -15,7 +16,9 @@ def boats_lost_by(state: State, options: Iterable[Option]) -> int:
     trial = state.copy()
     for option in options:
         STEPS.apply(trial, option)
-    return sum(event[:2] == ("lost", state.active) and event[-1] == "range" for event in trial.events)
+    return sum(
+        event[0] == "lost" and (event[1], event[5]) == (state.active, "range") for event in trial.events
+    )
 
 
 def true_scores(state: State) -> list[int]:
@@ -33,7 +36,7 @@ def vp_for_industry(state: State, name: str) -> int:
     return true_scores(trial)[planet.owner] - before
 
 
-def must_reach_haven(state: State, ids: Iterable[int]) -> bool:
+def must_reach_haven(state: State, ids: Iterable[UnitId]) -> bool:
     """Whether a group holds a patrol boat that has to end this step at a friendly planet or station."""
     return any(unit.kind == "patrol_boat" and unit.id in state.away for unit in state.group(ids))
 
@@ -43,6 +46,7 @@ def widest_retreat(state: State) -> list[Option]:
     trial = state.copy()
     picks: list[Option] = []
     while trial.decision and (free := [option for option in trial.decision.options if option[0] == "pick"]):
-        picks.append(max(free, key=lambda option: UNITS[trial.units[option[1]].kind].cost))
-        STEPS.apply(trial, picks[-1])
+        dearest = max(free, key=lambda option: UNITS[trial.units[option[1]].kind].cost)
+        picks.append(dearest)
+        STEPS.apply(trial, dearest)
     return picks

@@ -7,9 +7,9 @@ from ...table.decision import Option
 from ..model.resources import ORE
 from ..model.state import State, Unit
 from ..model.units import CIVILIANS
-from ..model.values import Hex
 from ..movement.cargo import room_in
 from ..movement.routes import Trip
+from ..vocabulary.values import Hex, UnitId
 from . import queries
 from .foresight import boats_lost_by, must_reach_haven
 
@@ -21,10 +21,10 @@ HARMFUL_MARKERS = ("ion_storm", "space_amoeba")
 class Order(NamedTuple):
     kind: str
     goal: Hex  # where a trip ends, a run unloads or a guard stands
-    source: Hex = ""  # where a run finds its ore
+    source: Hex = Hex("")  # where a run finds its ore
 
 
-def is_finished(state: State, number: int, order: Order) -> bool:
+def is_finished(state: State, number: UnitId, order: Order) -> bool:
     unit = state.units.get(number)
     if unit is None:
         return True
@@ -41,7 +41,7 @@ def ore_sources(state: State, seat: int) -> list[Hex]:
     ]
 
 
-def next_options(state: State, orders: Mapping[int, Order]) -> Sequence[Option]:
+def next_options(state: State, orders: Mapping[UnitId, Order]) -> Sequence[Option]:
     """The next thing that the orders do in this decision; nothing once they have done all they can."""
     decision = state.decision
     if decision is None or decision.kind not in ("economy", "move"):
@@ -52,7 +52,9 @@ def next_options(state: State, orders: Mapping[int, Order]) -> Sequence[Option]:
     return next((options for options in steps if options and not boats_lost_by(state, options)), ())
 
 
-def is_held_up(state: State, number: int, order: Order, orders: Mapping[int, Order] | None = None) -> bool:
+def is_held_up(
+    state: State, number: UnitId, order: Order, orders: Mapping[UnitId, Order] | None = None
+) -> bool:
     """Whether a unit that has not moved should have, once the orders have had their turn."""
     unit = state.units[number]
     return (
@@ -61,7 +63,7 @@ def is_held_up(state: State, number: int, order: Order, orders: Mapping[int, Ord
     )
 
 
-def leg(state: State, ids: Sequence[int], goal: Hex) -> list[Option]:
+def leg(state: State, ids: Sequence[UnitId], goal: Hex) -> list[Option]:
     """This turn's part of a trip. It stops short of hazards and of rivals' warships and stations."""
     seat, routes = state.units[ids[0]].seat, queries.reach(state, ids)
     dangers = dangers_to(state, ids)
@@ -73,7 +75,7 @@ def leg(state: State, ids: Sequence[int], goal: Hex) -> list[Option]:
     return []
 
 
-def dangers_to(state: State, ids: Sequence[int]) -> set[Hex]:
+def dangers_to(state: State, ids: Sequence[UnitId]) -> set[Hex]:
     """The hexes that a group's orders never enter."""
     trip, seat = Trip(state, state.group(ids)), state.units[ids[0]].seat
     found = {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind not in CIVILIANS}
@@ -81,7 +83,7 @@ def dangers_to(state: State, ids: Sequence[int]) -> set[Hex]:
     return found | set(filter(trip.is_hazard, state.board.tiles))
 
 
-def party_of(state: State, unit: Unit, orders: Mapping[int, Order]) -> list[Unit]:
+def party_of(state: State, unit: Unit, orders: Mapping[UnitId, Order]) -> list[Unit]:
     """Those that go where it goes. Miners keep together, since one alone may be wrecked."""
     order = orders[unit.id]
     if order.kind == ORE_RUN and state.planet_at(order.source):
@@ -101,7 +103,7 @@ def heading(state: State, party: Sequence[Unit], order: Order) -> Hex:
     return order.goal if any(ORE in unit.cargo for unit in party) else order.source
 
 
-def _digging(state: State, orders: Mapping[int, Order]) -> Iterator[Option]:
+def _digging(state: State, orders: Mapping[UnitId, Order]) -> Iterator[Option]:
     for unit in state.group(orders):
         order = orders[unit.id]
         if order.kind != ORE_RUN:
@@ -112,7 +114,7 @@ def _digging(state: State, orders: Mapping[int, Order]) -> Iterator[Option]:
             yield ("mine", order.source, unit.id)
 
 
-def _steps(state: State, orders: Mapping[int, Order], legal: Sequence[Option]) -> Iterator[list[Option]]:
+def _steps(state: State, orders: Mapping[UnitId, Order], legal: Sequence[Option]) -> Iterator[list[Option]]:
     units = state.group(orders)
     for unit in units:
         if orders[unit.id].kind == ORE_RUN:

@@ -22,12 +22,13 @@ from ..model.factions import is_faction
 from ..model.ratings import numbers as unit_numbers
 from ..model.ratings import unit_type
 from ..model.state import State
-from ..model.values import Hex, Offer
 from ..movement import patrols
 from ..movement.patrols import havens
 from ..movement.routes import Route, Trip
 from ..movement.voyages import voyage, voyages
 from ..turn.scoring import vp_breakdown
+from ..vocabulary.options import Offer
+from ..vocabulary.values import Hex, UnitId
 
 __all__ = [
     "Odds",
@@ -62,14 +63,14 @@ __all__ = [
 ]
 
 
-def reach(state: State, ids: Sequence[int]) -> dict[Hex, Route]:
+def reach(state: State, ids: Sequence[UnitId]) -> dict[Hex, Route]:
     """Every hex that a group can be sent to now, with the way there."""
     if not state.is_one_stack(ids):
         raise GameError("A group is one or more units of one seat in one hex.")
     return Trip(state, state.group(ids)).routes()
 
 
-def movement_left(state: State, number: int) -> int:
+def movement_left(state: State, number: UnitId) -> int:
     unit = state.units[number]
     rate = ratings.movement_rate(state, unit, stranded=is_stranded(state, unit))
     return 0 if unit.halted or hooks.PINNED.apply(state, False, unit) else max(0, rate - unit.spent)
@@ -130,6 +131,6 @@ def ore_risk(state: State, name: str) -> float:
     return depletion_chance(industry) if mining.is_at_risk(state, name) else 0.0
 
 
-def patrol_boats_at_risk(state: State) -> list[int]:
+def patrol_boats_at_risk(state: State) -> list[UnitId]:
     """The ids of the active seat's patrol boats that are lost if its Movement Step ends now."""
     return [boat.id for boat in patrols.overdue(state)]

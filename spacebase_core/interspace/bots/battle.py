@@ -1,14 +1,13 @@
 """Captain's choices in the Contact Step and in battle."""
 
-from ...table.decision import Decision, Option
 from ..combat import sides
 from ..combat.odds import plain_choice
 from ..combat.zones import FRONT, MIDDLE
 from ..model.factions import TRADER
-from ..model.state import DONE, Unit
+from ..model.state import Unit
 from ..model.units import CIVILIANS, STATIONS, WARSHIPS
-from ..model.values import Hex
-from ..movement.moving import STAY
+from ..vocabulary.options import DONE, STAY, Decision, Option
+from ..vocabulary.values import Hex
 from . import chart, forces
 from .advanced import hosts
 from .survey import Survey
@@ -100,7 +99,7 @@ def hit(survey: Survey, decision: Decision) -> Option:
 def retreat(survey: Survey, decision: Decision) -> Option:
     """Save what the screen allows from a battle that is going badly, unless it is for an own planet."""
     state = survey.state
-    if ("shelter_all",) in decision.options and would_shelter(survey):
+    if decision.allows(("shelter_all",)) and would_shelter(survey):
         return ("shelter_all",)
     splits = [option for option in decision.options if option[0] == "split"]
     if splits and _would_split(survey):
@@ -110,20 +109,18 @@ def retreat(survey: Survey, decision: Decision) -> Option:
     stands = stands or _courts_death(survey, _side(survey, own=True))
     if not state.picked and (stands or 2 * _strength(survey, own=True) >= _strength(survey, own=False)):
         return STAY
-    picks = [option for option in decision.options if option[0] == "pick"]
-    if picks:
-        return max(picks, key=lambda option: forces.worth(state.group(option[1:])))
+    if free := state.group(option[1] for option in decision.options if option[0] == "pick"):
+        return ("pick", max(free, key=lambda unit: forces.worth([unit])).id)
     return withdraw(survey, decision) if state.picked else STAY
 
 
 def withdraw(survey: Survey, decision: Decision) -> Option:
-    def danger(option: Option) -> tuple[bool, int, int]:
-        place = option[1]
+    def danger(place: Hex) -> tuple[bool, int, int]:
         hazard = chart.delay(survey.board, place, chart.Pace(rate=1, frail=True))
         return place in survey.blockades, hazard, survey.hexes_between(survey.base, place)
 
-    retreats = [option for option in decision.options if option[0] == "retreat"]
-    return min(retreats, key=danger, default=decision.options[0])
+    places = [option[1] for option in decision.options if option[0] == "retreat"]
+    return ("retreat", min(places, key=danger)) if places else STAY
 
 
 def counter_attack(survey: Survey, decision: Decision) -> Option:

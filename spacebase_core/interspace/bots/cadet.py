@@ -1,7 +1,7 @@
 """Cadet: captain's planning, with a beginner's habits."""
 
-from ..model.values import HIGHEST_LEVEL
 from ..settings import Settings
+from ..vocabulary.values import HIGHEST_LEVEL
 from .captain import Captain
 from .doctrine import TUNED, Doctrine
 

@@ -1,13 +1,11 @@
 """Captain: grows as fast as it can, and conquers what its rivals leave open."""
 
-from collections.abc import Callable
-
-from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
 from ..map import geometry
 from ..model.state import State
 from ..settings import Settings
 from ..turn import colonization
+from ..vocabulary.options import Decision, Landing, Option
 from . import battle, diplomacy
 from .advanced import answers, movement
 from .doctrine import TUNED, Doctrine
@@ -29,14 +27,45 @@ class Captain:
 
     def choose(self, game: Game[State]) -> Option:
         decision = open_decision(game)
-        if decision.kind in ("move", "send"):
-            return self._move(game, decision)
-        self._orders_hold_at = None
-        if decision.kind not in CHOOSERS:
-            return decision.options[0]
-        option = CHOOSERS[decision.kind](self._survey(game, decision), decision)
-        # An optional rule may forbid what the plain rules always allow.
-        return option if option in decision.options else decision.options[0]
+        if decision.kind not in ("move", "send"):
+            self._orders_hold_at = None
+        return self._answer(game, decision)
+
+    def _answer(self, game: Game[State], decision: Decision) -> Option:  # noqa: C901
+        """mypy checks that no kind of decision is left out, here or in `answers.chooser`."""
+        chooser: answers.Chooser
+        match decision.kind:
+            case "move" | "send":
+                return self._move(game, decision)
+            case "recall":
+                return decision.options[0]  # a good is worth the same to whichever rival loses it
+            case "deploy":
+                chooser = _deploy
+            case "economy":
+                chooser = spending.choose
+            case "accident":
+                chooser = _accident
+            case "colonize":
+                chooser = _colonize
+            case "contact":
+                chooser = battle.contact
+            case "organize":
+                chooser = battle.organize
+            case "penetrate":
+                chooser = battle.penetrate
+            case "hit":
+                chooser = battle.hit
+            case "retreat":
+                chooser = battle.retreat
+            case "withdraw":
+                chooser = battle.withdraw
+            case "counter_attack":
+                chooser = battle.counter_attack
+            case "consent":
+                chooser = diplomacy.consent
+            case kind:
+                chooser = answers.chooser(kind)
+        return chooser(self._survey(game, decision), decision)
 
     def _survey(self, game: Game[State], decision: Decision) -> Survey:
         state = game.redeal(decision.seat, self._seed).state
@@ -69,11 +98,11 @@ def movement_orders(survey: Survey) -> list[Order]:
 
 def _deploy(survey: Survey, decision: Decision) -> Option:
     """Scouts spread out around the home world, and transports start where they earn."""
-    ring, placed = geometry.neighbours(survey.base), survey.owned[decision.about or ""]
+    ring = geometry.neighbours(survey.base)
     if decision.about == "scout":
-        return ("deploy", ring[2 * placed % len(ring)])
+        return ("deploy", ring[2 * survey.owned["scout"] % len(ring)])
     fields = [place for place in ring if survey.board.has(place, "asteroids")]
-    if decision.about == "transport" and fields and (survey.standard or not placed):
+    if decision.about == "transport" and fields and (survey.standard or not survey.owned["transport"]):
         return ("deploy", fields[0])
     return ("deploy", survey.base)
 
@@ -82,33 +111,17 @@ def _colonize(survey: Survey, decision: Decision) -> Option:
     """The Parasites settle with their own strain, and others with the ship least likely to carry one."""
     state, ships = survey.state, colonization.settlers(survey.state)
 
-    def risk(option: Option) -> int:
+    def risk(option: Landing) -> int:
         strains = colonization.chosen_ship(state, option, ships).strains
         if survey.card == "parasites":
             return survey.seat not in strains
         cards = [survey.objective_of(seat) for seat in strains]
         return len(state.civilizations) if "parasites" in cards else cards.count(None)
 
-    planet = decision.options[-1][1]
-    return min((option for option in decision.options if option[1:2] == (planet,)), key=risk)
+    landings: list[Landing] = [option for option in decision.options if option[0] == "colonize"]
+    return min((option for option in landings if option[1] == landings[-1][1]), key=risk)
 
 
 def _accident(survey: Survey, decision: Decision) -> Option:
-    return min(decision.options, key=lambda option: sum(survey.state.units[option[1]].cargo.values()))
-
-
-CHOOSERS: dict[str, Callable[[Survey, Decision], Option]] = {
-    "deploy": _deploy,
-    "economy": lambda survey, decision: spending.choose(survey, decision.options),
-    "accident": _accident,
-    "colonize": _colonize,
-    "contact": battle.contact,
-    "organize": battle.organize,
-    "penetrate": battle.penetrate,
-    "hit": battle.hit,
-    "retreat": battle.retreat,
-    "withdraw": battle.withdraw,
-    "counter_attack": battle.counter_attack,
-    "consent": diplomacy.consent,
-    **answers.CHOOSERS,
-}
+    miners = survey.state.group(option[1] for option in decision.options if option[0] == "lose")
+    return ("lose", min(miners, key=lambda unit: sum(unit.cargo.values())).id)

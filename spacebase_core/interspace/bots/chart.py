@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..advanced.breakthroughs.travel_tech import NAVIGATED
 from ..map.board import Board
 from ..map.terrain import TERRAINS
-from ..model.values import Hex
+from ..vocabulary.values import Hex
 
 FAR = 10**4
 # What a hex costs beyond its movement points, in turns. A pulsar's is the price put on the risk.

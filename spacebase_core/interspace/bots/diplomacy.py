@@ -1,9 +1,9 @@
 """What captain allows its rivals."""
 
-from ...table.decision import Decision, Option
 from ..model.state import Unit
 from ..model.units import STATIONS, WARSHIPS
-from ..model.values import ALWAYS, NEVER
+from ..vocabulary.options import Decision, Option
+from ..vocabulary.values import Hex
 from . import battle
 from .advanced import raiding
 from .chart import FAR
@@ -18,7 +18,7 @@ def stances(survey: Survey) -> list[Option]:
     if survey.standard:
         return []
     return [
-        ("stance", rival, "trade", ALWAYS if _welcomes(survey, rival) else NEVER)
+        ("stance", rival, "trade", "always" if _welcomes(survey, rival) else "never")
         for rival in survey.state.seats_in_play(survey.seat)[1:]
         if survey.hexes_between(survey.base, survey.state.home_hex(rival)) < FAR
     ]
@@ -47,10 +47,10 @@ def consent(survey: Survey, decision: Decision) -> Option:
         agrees = survey.state.battle is not None and not battle.is_winning(survey)
     elif topic in ("join", "leave"):
         # Unarmed visitors may be traders. Warships are let in only by a seat that could not stop them.
-        stack = survey.rival_stacks.get(occasion[0], []) if occasion else []
+        stack = survey.rival_stacks.get(Hex(occasion[0]), []) if occasion else []
         armed = any(unit.seat == int(asker) and unit.kind in WARSHIPS for unit in stack)
         unwelcome = armed or (topic == "join" and _is_unwelcome(survey, int(asker), stack))
-        agrees = not unwelcome or (topic == "join" and not battle.would_hold(survey, occasion[0]))
+        agrees = not unwelcome or (topic == "join" and not battle.would_hold(survey, Hex(occasion[0])))
     else:
         agrees = topic == "trade"  # it takes gifts, but gives neither support nor cargo
     return ("yes",) if agrees else ("no",)

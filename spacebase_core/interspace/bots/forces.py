@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import isqrt
+from typing import Final
 
 from ..advanced.common import has, patron
 from ..combat.invasion import conquest_chance
@@ -11,7 +12,7 @@ from ..model.state import Planet, State, Unit
 from ..model.units import CIVILIANS, STATIONS, UNITS, WARSHIPS
 
 CERTAIN, EVEN = 100, 50  # in percent
-BOAT = "assault_boat"
+BOAT: Final = "assault_boat"
 
 
 def firepower(rating: int) -> int:

@@ -12,9 +12,9 @@ from ..model import ratings
 from ..model.factions import PLAGUE
 from ..model.state import Planet, State, Unit
 from ..model.units import WARSHIPS, UnitType
-from ..model.values import HIGHEST_LEVEL, Hex, Kind
 from ..movement.hazards import fears_pulsars
 from ..turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
+from ..vocabulary.values import HIGHEST_LEVEL, NO_ID, Hex, Kind, UnitId
 from . import chart
 from .chart import FAR, Pace
 from .doctrine import Doctrine, pursuing
@@ -24,7 +24,7 @@ TURNS_TO_FOUND = 5  # about what it takes to find and settle one more planet
 
 
 class Survey:
-    def __init__(self, state: State, seat: int, doctrine: Doctrine, busy: tuple[int, ...] = ()) -> None:
+    def __init__(self, state: State, seat: int, doctrine: Doctrine, busy: tuple[UnitId, ...] = ()) -> None:
         """The state must be a redealt one. Busy units are left out of the seat's own."""
         self.state, self.seat, self._busy = state, seat, busy
         self.card = state.civilizations[seat].objective
@@ -166,7 +166,7 @@ class Survey:
 
     def imagined(self, kind: Kind, place: Hex) -> Unit:
         """A unit that the seat might build, for asking how it would move and fight."""
-        return Unit(0, self.seat, kind, place)
+        return Unit(NO_ID, self.seat, kind, place)
 
     def pace(self, group: Sequence[Unit]) -> Pace:
         return Pace(

@@ -1,10 +1,10 @@
 """A battle, round by round, and the ways it ends."""
 
-from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import ratings
 from ..model.state import STEPS, Battle, State
-from ..model.values import Hex
+from ..vocabulary.options import Decision, Option
+from ..vocabulary.values import Hex, Outcome, Seat
 from .sides import able_to_attack, acting_order, current, fleet, led_by_players, note_who_is_stranded
 from .zones import reset_zones
 
@@ -17,7 +17,7 @@ def begin_battle(state: State, place: Hex, attacker: int | None = None) -> None:
     defenders = tuple(state.others_at(place, seat))
     shields = {unit.id: ratings.shield_rating(state, unit) for unit in units}
     state.battle = Battle(place, (seat,), defenders, shields)
-    state.emit("battle", seat, place, state.board.label(place), defenders)
+    state.emit(("battle", seat, place, state.board.label(place), defenders))
     state.then(("end_round",))
     note_who_is_stranded(state)
     hooks.BATTLE_BEGUN.notify(state)
@@ -38,20 +38,20 @@ def offer_retreats(state: State) -> None:
     state.then(*(("retreat", seat) for seat in led_by_players(acting_order(state))), ("end_round",))
 
 
-@STEPS.step("counter_attack", "seat")
-def ask_to_counter(state: State, seat: int) -> Decision:
+@STEPS.step("counter_attack")
+def ask_to_counter(state: State, seat: Seat) -> Decision:
     return Decision(seat, "counter_attack", [("let_go",), ("counter_attack",)], current(state).hex)
 
 
 @STEPS.answer("counter_attack")
-def counter(state: State, option: Option, seat: int) -> None:
+def counter(state: State, option: Option, seat: Seat) -> None:
     battle = current(state)
-    if option == ("let_go",):
+    if option[0] == "let_go":
         _offer_counter_attack(state, battle.defenders[battle.defenders.index(seat) + 1 :])
         return
     battle.attackers, battle.defenders = battle.defenders, battle.attackers
     battle.countered, battle.quiet_rounds, battle.zones = True, 0, {}
-    state.emit("counter_attack", seat)
+    state.emit(("counter_attack", seat))
     if battle.round:
         _begin_round(state)
         return
@@ -59,10 +59,10 @@ def counter(state: State, option: Option, seat: int) -> None:
     hooks.OPENED_BY_COUNTER_ATTACK.notify(state)
 
 
-@STEPS.step("end_battle", "outcome")
-def end_battle(state: State, outcome: str) -> None:
+@STEPS.step("end_battle")
+def end_battle(state: State, outcome: Outcome) -> None:
     battle, state.battle = current(state), None
-    state.emit("battle_over", battle.attackers[0], battle.hex, outcome)
+    state.emit(("battle_over", battle.attackers[0], battle.hex, outcome))
     hooks.BATTLE_OVER.notify(state, battle)
 
 
@@ -71,7 +71,7 @@ def _begin_round(state: State) -> None:
     battle.round += 1
     battle.quiet_rounds += 1  # until someone hits
     battle.fired, battle.used = (), ()
-    state.emit("round", None, battle.round)
+    state.emit(("round", None, battle.round))
     state.then(("fire_segment", False), ("retreats",))
     if state.settings.standard:
         reset_zones(state)
@@ -105,7 +105,7 @@ def _offer_counter_attack(state: State, seats: tuple[int, ...]) -> None:
         _drive_off(state, "no_warships")
 
 
-def _drive_off(state: State, outcome: str) -> None:
+def _drive_off(state: State, outcome: Outcome) -> None:
     battle = current(state)
     state.then(
         *(("withdraw", seat, battle.hex) for seat in led_by_players(battle.attackers)),

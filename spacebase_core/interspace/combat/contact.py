@@ -1,12 +1,12 @@
 """The Basic Combat Step and the Standard Contact Step: settling each shared hex, then attacking planets."""
 
-from ...table.decision import Decision, Option
 from .. import hooks
 from ..map.support import is_stranded
-from ..model.state import DONE, STEPS, State, Unit
+from ..model.state import STEPS, State, Unit
 from ..model.units import CIVILIANS, WARSHIPS
-from ..model.values import Hex
 from ..turn import consent
+from ..vocabulary.options import DONE, ContactOption, Decision, Done, Meeting, Option
+from ..vocabulary.values import Hex
 from . import invasion
 from .battle import begin_battle
 
@@ -25,7 +25,7 @@ def end_contact(state: State) -> None:
 @STEPS.step("engage")
 def ask_to_engage(state: State) -> Decision | None:
     seat = state.active
-    required: list[Option] = []
+    required: list[Meeting] = []
     optional: list[Option] = []
     for place, stack in state.stacks().items():
         own = [unit for unit in stack if unit.seat == seat]
@@ -38,15 +38,15 @@ def ask_to_engage(state: State) -> Decision | None:
     optional = hooks.CONTACT_OPTIONS.apply(state, optional, seat)
     if not required:
         return Decision(seat, "contact", [DONE, *optional]) if optional else None
-    if len(required + optional) == 1 or all(_is_granted(state, option) for option in required):
+    if len(required) + len(optional) == 1 or all(_is_granted(state, option) for option in required):
         engage(state, required[0])
         return None
-    return Decision(seat, "contact", required + optional)
+    return Decision(seat, "contact", [*required, *optional])
 
 
 @STEPS.answer("engage")
-def engage(state: State, option: Option) -> None:
-    if option == DONE:
+def engage(state: State, option: Done | ContactOption) -> None:
+    if option[0] == "done":
         return
     state.then(("engage",))
     match option:
@@ -62,17 +62,17 @@ def engage(state: State, option: Option) -> None:
             invasion.bombard(state, name, invasion.able(state, name, "battleship")[:count])
         case ("invade", name, count):
             invasion.invade(state, name, count)
-        case (verb, *values):
-            hooks.ACTIONS[verb](state, state.active, *values)
+        case _:
+            hooks.OPTION_CHOSEN.notify(state, state.active, option)
 
 
-@STEPS.step("join", "hex")
+@STEPS.step("join")
 def join_forces(state: State, place: Hex) -> None:
     seat = state.active
     if consent.joint_verdict(state, _rivals_at(state, place), seat, "join", place):
-        state.emit("shared", seat, place, state.board.label(place))
+        state.emit(("shared", seat, place, state.board.label(place)))
         return
-    state.emit("refused", seat, place, state.board.label(place))
+    state.emit(("refused", seat, place, state.board.label(place)))
     own = [unit for unit in state.units_at(place) if unit.seat == seat]
     if all(is_stranded(state, unit) for unit in own):
         state.then(("withdraw", seat, place))
@@ -82,10 +82,10 @@ def join_forces(state: State, place: Hex) -> None:
 
 def _ways_to_meet(
     state: State, place: Hex, own: list[Unit], stack: list[Unit]
-) -> tuple[list[Option], list[Option]]:
+) -> tuple[list[Meeting], list[Meeting]]:
     """The options of which one must be taken for a shared hex, and those that may be."""
     armed = any(unit.kind in WARSHIPS and not is_stranded(state, unit) for unit in own)
-    attack: list[Option] = [("attack", place)] if armed else []
+    attack: list[Meeting] = [("attack", place)] if armed else []
     if state.settings.standard:
         refused = consent.joint_verdict(state, _rivals_at(state, place), state.active, "join", place) is False
         return attack if armed and refused else [("join", place), *attack], []
@@ -94,7 +94,7 @@ def _ways_to_meet(
     return attack, []
 
 
-def _is_granted(state: State, option: Option) -> bool:
+def _is_granted(state: State, option: Meeting) -> bool:
     """Whether this asks for a peace that is certain, and so changes nothing whenever it comes."""
     verb, place = option
     rivals = _rivals_at(state, place)

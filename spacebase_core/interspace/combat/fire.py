@@ -2,13 +2,14 @@
 
 from itertools import accumulate
 
-from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import dice, ratings
 from ..model.factions import is_faction
 from ..model.losses import destroy
-from ..model.state import DONE, STEPS, State, Unit, Volley
+from ..model.state import STEPS, State, Unit, Volley
 from ..model.units import UNITS, WARSHIPS
+from ..vocabulary.options import DONE, Decision, DecisionKind, Hit, Option
+from ..vocabulary.values import Seat
 from .sides import (
     able_to_attack,
     acting_order,
@@ -37,7 +38,7 @@ def first_to_fire(state: State) -> list[Unit]:
     )
 
 
-@STEPS.step("fire_segment", "flag")
+@STEPS.step("fire_segment")
 def begin_segment(state: State, first: bool) -> None:
     battle = current(state)
     if battle.fired:
@@ -52,10 +53,10 @@ def begin_segment(state: State, first: bool) -> None:
     state.then(*(("penetrate", seat) for seat in choosers), ("fire", first), ("apply_hits",))
 
 
-@STEPS.step("penetrate", "seat")
-def ask_to_penetrate(state: State, seat: int) -> Decision | None:
+@STEPS.step("penetrate")
+def ask_to_penetrate(state: State, seat: Seat) -> Decision | None:
     battle = current(state)
-    options = [
+    options: list[Option] = [
         ("penetrate", unit.id)
         for unit in state.group(battle.firing)
         if (unit.seat, unit.kind) == (seat, "destroyer")
@@ -68,16 +69,16 @@ def ask_to_penetrate(state: State, seat: int) -> Decision | None:
 
 
 @STEPS.answer("penetrate")
-def penetrate(state: State, option: Option, seat: int) -> None:
-    if option != DONE:
+def penetrate(state: State, option: Option, seat: Seat) -> None:
+    if option[0] == "penetrate":
         battle, number = current(state), option[1]
         battle.shields = {**battle.shields, number: battle.shields[number] - 1}
         battle.penetrating += (number,)
-        state.emit("penetrates", seat, number)
+        state.emit(("penetrates", seat, number))
         state.then(("penetrate", seat))
 
 
-@STEPS.step("fire", "flag")
+@STEPS.step("fire")
 def fire(state: State, first: bool) -> None:
     """Every die is rolled before any hit is applied, which is what makes fire simultaneous."""
     battle = current(state)
@@ -87,7 +88,7 @@ def fire(state: State, first: bool) -> None:
         for _ in range(hooks.SHOTS.apply(state, 1, unit)):
             die = dice.roll(state, f"fire/{state.active}/{unit.id}")
             hits = dice.hits(die, rating(state, unit))
-            state.emit("fired", unit.seat, unit.id, unit.kind, die, hits, first)
+            state.emit(("fired", unit.seat, unit.id, unit.kind, die, hits, first))
             key = (unit.seat, unit.id in battle.penetrating)
             scored[key] = scored.get(key, 0) + hits
     # Ordinary hits go first: the penetrating ones can then be spent wherever they are still wanted.
@@ -118,7 +119,7 @@ def ask_where_to_hit(state: State) -> Decision | None:
         chooser = present(state, foes_of(battle, volley.seat))[0]
         targets = _deadliest(state, volley, targets)
     if not is_faction(chooser) and _has_a_choice(state, volley, targets):
-        kind = "hit" if chooser == volley.seat else "absorb"
+        kind: DecisionKind = "hit" if chooser == volley.seat else "absorb"
         return Decision(chooser, kind, [("hit", unit.id) for unit in targets], battle.hex)
     if targets:
         hit(state, ("hit", targets[0].id))
@@ -129,13 +130,13 @@ def ask_where_to_hit(state: State) -> Decision | None:
 
 
 @STEPS.answer("apply_hits")
-def hit(state: State, option: Option) -> None:
+def hit(state: State, option: Hit) -> None:
     battle, target = current(state), state.units[option[1]]
     volley, later = battle.volleys[0], battle.volleys[1:]
     battle.volleys = (volley._replace(hits=volley.hits - 1), *later) if volley.hits > 1 else later
     if shields := battle.shields[target.id]:
         battle.shields = {**battle.shields, target.id: shields - 1}
-        state.emit("shield", target.seat, target.id, target.kind, shields - 1)
+        state.emit(("shield", target.seat, target.id, target.kind, shields - 1))
     else:
         destroy(state, target, "battle")
         hooks.SHOT_DOWN.notify(state, target, volley.seat)

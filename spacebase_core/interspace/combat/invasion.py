@@ -2,7 +2,6 @@
 
 from math import comb
 
-from ...table.decision import Option
 from .. import hooks
 from ..economy.tables import half_up
 from ..map.support import is_stranded
@@ -10,6 +9,8 @@ from ..model import dice, ratings
 from ..model.losses import destroy
 from ..model.planets import depopulate, take_over
 from ..model.state import State, Unit
+from ..vocabulary.options import Option
+from ..vocabulary.values import Kind
 
 BOMBARDMENT = ((11, 3), (6, 2), (3, 1))  # the least damage for each number of industrial levels lost
 
@@ -44,7 +45,7 @@ def bombard(state: State, name: str, ships: list[Unit]) -> None:
         dice.hits(die, ratings.combat_rating(state, ship)) for die, ship in zip(rolled, ships, strict=True)
     )
     lost = min(levels_lost(damage), planet.industry)
-    state.emit("bombarded", side, name, rolled, damage, lost)
+    state.emit(("bombarded", side, name, rolled, damage, lost))
     hooks.BOMBARDED.notify(state, side, lost)
     if lost == planet.industry:
         depopulate(state, name)
@@ -60,14 +61,14 @@ def invade(state: State, name: str, count: int) -> None:
     if state.settings.standard:
         rolled = dice.roll_many(state, f"planet fire/{seat}/{name}", planet.industry)
         shot_down = min(count, sum(die <= half_up(planet.tech) for die in rolled))
-        state.emit("invaded", seat, name, count, rolled, shot_down)
+        state.emit(("invaded", seat, name, count, rolled, shot_down))
         lost = sorted(able(state, name, "assault_boat"), key=lambda boat: len(boat.cards))[:shot_down]
         for boat in lost:
             destroy(state, boat, "invasion")
             hooks.SHOT_DOWN.notify(state, boat, planet.owner)
         if shot_down == count:
             return
-    state.emit("conquered", seat, name, planet.owner)
+    state.emit(("conquered", seat, name, planet.owner))
     take_over(state, seat, name)
     hooks.CONQUERED.notify(state, name, lost)
 
@@ -86,7 +87,7 @@ def conquest_chance(state: State, name: str, boats: int) -> float:
     return float(ways / dice.FACES**shots)
 
 
-def able(state: State, name: str, kind: str) -> list[Unit]:
+def able(state: State, name: str, kind: Kind) -> list[Unit]:
     """The active seat's ships of a kind that can attack a planet."""
     stack = state.units_at(state.board.named[name])
     return [

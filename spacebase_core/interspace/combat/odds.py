@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ...table.decision import Decision, Option
 from ..model.resources import size
 from ..model.state import STEPS, State
 from ..model.units import UNITS
-from ..model.values import Hex
+from ..vocabulary.options import Decision, Option
+from ..vocabulary.values import Hex, UnitId
 from . import fire, retreat  # noqa: F401 - importing a module registers its steps
 from .battle import begin_battle
 from .sides import current, rating
@@ -20,16 +20,19 @@ class Odds(NamedTuple):
 
 def plain_choice(state: State, decision: Decision) -> Option:
     """A sound answer to any decision in a battle: stand, and shoot first at what is strong and frail."""
+    targets = [option[1] for option in decision.options if option[0] == "hit"]
     if decision.kind == "hit":
-        return max(decision.options, key=lambda option: _worth_of_hit(state, option[1]))
+        return ("hit", max(targets, key=lambda number: _worth_of_hit(state, number)))
     if decision.kind == "absorb":
-        return min(decision.options, key=lambda option: _harm_of_hit(state, option[1]))
+        return ("hit", min(targets, key=lambda number: _harm_of_hit(state, number)))
     if decision.kind == "counter_attack":
         return ("counter_attack",)
     return ("no",) if decision.kind == "consent" else decision.options[0]
 
 
-def battle_odds(state: State, seat: int, place: Hex, joining: tuple[int, ...] = (), trials: int = 60) -> Odds:
+def battle_odds(
+    state: State, seat: int, place: Hex, joining: tuple[UnitId, ...] = (), trials: int = 60
+) -> Odds:
     """For an attack by the seat's units in a hex, with others brought there. It has dice of its own."""
     start = state.copy()
     start.active, start.pending, start.next_dice, start.opening, start.picked = seat, [], (), None, ()
@@ -52,13 +55,13 @@ def battle_odds(state: State, seat: int, place: Hex, joining: tuple[int, ...] = 
     return Odds(wins / trials, own / trials, rivals / trials)
 
 
-def _harm_of_hit(state: State, number: int) -> tuple[bool, int, int]:
+def _harm_of_hit(state: State, number: UnitId) -> tuple[bool, int, int]:
     """A shield is the least to lose, and then the cheapest unit that carries no card."""
     unit = state.units[number]
     return not current(state).shields[number], len(unit.cards), UNITS[unit.kind].cost + size(unit.cargo)
 
 
-def _worth_of_hit(state: State, number: int) -> tuple[float, int]:
+def _worth_of_hit(state: State, number: UnitId) -> tuple[float, int]:
     """Fire silenced for each hit that it takes to destroy the unit."""
     unit = state.units[number]
     best_die = rating(state, unit)

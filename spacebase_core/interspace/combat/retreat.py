@@ -1,18 +1,17 @@
 """Leaving a battle: behind a screen, by agreement, or because there is no choice."""
 
-from ...table.decision import Decision, Option
 from .. import hooks
 from ..map import support
 from ..model import ratings
 from ..model.losses import destroy
 from ..model.state import STEPS, State, Unit
 from ..model.units import WARSHIPS
-from ..model.values import Hex
 from ..movement import hazards
 from ..turn import consent
+from ..vocabulary.options import STAY, Decision, Option, Retreat, RetreatOption
+from ..vocabulary.values import Hex, Seat
 from .sides import current, fleet, foes_of, present, side_of
 
-STAY: Option = ("stay",)
 LEFT = "left"  # begins the note in `state.used` that a unit has retreated from a hex
 
 
@@ -44,8 +43,8 @@ def retreat_hexes(state: State, group: list[Unit]) -> list[Hex]:
     return closer or places
 
 
-@STEPS.step("retreat", "seat")
-def ask_to_retreat(state: State, seat: int) -> Decision | None:
+@STEPS.step("retreat")
+def ask_to_retreat(state: State, seat: Seat) -> Decision | None:
     battle = current(state)
     foes = present(state, foes_of(battle, seat))
     if not foes or not fleet(state, (seat,)):
@@ -67,7 +66,7 @@ def ask_to_retreat(state: State, seat: int) -> Decision | None:
 
 
 @STEPS.answer("retreat")
-def retreat(state: State, option: Option, seat: int) -> None:
+def retreat(state: State, option: RetreatOption, seat: Seat) -> None:
     group, state.picked = state.group(state.picked), ()
     match option:
         case ("pick", number):
@@ -82,13 +81,15 @@ def retreat(state: State, option: Option, seat: int) -> None:
             state.then(
                 *consent.questions(_others(state, seat), seat, "truce", _occasion(state)), ("truce", seat)
             )
-        case (verb, *values) if option != STAY:
+        case ("stay",):
+            pass
+        case _:
             state.then(("retreat", seat))
-            hooks.ACTIONS[verb](state, seat, *values)
+            hooks.OPTION_CHOSEN.notify(state, seat, option)
 
 
-@STEPS.step("truce", "seat")
-def settle_truce(state: State, seat: int) -> None:
+@STEPS.step("truce")
+def settle_truce(state: State, seat: Seat) -> None:
     if not consent.joint_verdict(state, _others(state, seat), seat, "truce", _occasion(state)):
         state.then(("retreat", seat))
         return
@@ -97,8 +98,8 @@ def settle_truce(state: State, seat: int) -> None:
     state.then(("end_battle", "truce"))
 
 
-@STEPS.step("withdraw", "seat", "hex")
-def ask_where_to_withdraw(state: State, seat: int, start: Hex) -> Decision | None:
+@STEPS.step("withdraw")
+def ask_where_to_withdraw(state: State, seat: Seat, start: Hex) -> Decision | None:
     """A forced retreat: everything goes, and what has nowhere to go is lost."""
     group = _own_units(state, seat, start)
     if not group:
@@ -117,7 +118,7 @@ def ask_where_to_withdraw(state: State, seat: int, start: Hex) -> Decision | Non
 
 
 @STEPS.answer("withdraw")
-def withdraw(state: State, option: Option, seat: int, start: Hex) -> None:
+def withdraw(state: State, option: Retreat, seat: Seat, start: Hex) -> None:
     _fall_back(state, _own_units(state, seat, start), option[1])
 
 
@@ -153,7 +154,7 @@ def _free_to_go(state: State, seat: int, group: list[Unit]) -> list[Unit]:
 def _hexes_left(state: State, unit: Unit) -> tuple[Hex, ...]:
     """Those it has retreated from in this Contact Step."""
     mark = f"{LEFT} {unit.id} "
-    return tuple(note.removeprefix(mark) for note in state.used if note.startswith(mark))
+    return tuple(Hex(note.removeprefix(mark)) for note in state.used if note.startswith(mark))
 
 
 def _turned_out(state: State, group: list[Unit], place: Hex) -> bool:
@@ -181,7 +182,7 @@ def _fall_back(state: State, group: list[Unit], place: Hex) -> None:
         state.change_unit(unit.id, hex=place)
     ids, kinds = tuple(unit.id for unit in group), tuple(unit.kind for unit in group)
     shown = kinds if state.battle or not state.settings.secrecy else ()
-    state.emit("retreated", group[0].seat, ids, shown, (group[0].hex, place), state.board.label(place))
+    state.emit(("retreated", group[0].seat, ids, shown, (group[0].hex, place), state.board.label(place)))
     hazards.arrive(state, state.group(ids), (group[0].hex, place))
 
 

@@ -3,14 +3,14 @@
 Everyone starts at the front and units are moved back one at a time, so the line is legal at every moment.
 """
 
-from ...table.decision import Decision, Option
 from .. import hooks
-from ..model.state import DONE, STEPS, State, Unit
+from ..model.state import STEPS, State, Unit
 from ..model.units import CIVILIANS
+from ..vocabulary.options import DONE, Decision, Option
+from ..vocabulary.values import Seat, UnitId
 from .sides import current, fleet, side_of
 
 FRONT, MIDDLE, REAR = ZONES = (0, 1, 2)
-AS_BEFORE: Option = ("as_before",)
 
 
 def reset_zones(state: State) -> None:
@@ -21,8 +21,8 @@ def reset_zones(state: State) -> None:
     }
 
 
-@STEPS.step("organize", "seat")
-def ask_to_organize(state: State, seat: int) -> Decision | None:
+@STEPS.step("organize")
+def ask_to_organize(state: State, seat: Seat) -> Decision | None:
     battle = current(state)
     line = _line(state, seat)
     zones = [battle.zones[unit.id] for unit in line]
@@ -47,18 +47,18 @@ def ask_to_organize(state: State, seat: int) -> Decision | None:
         before[unit.id] for unit in line if before[unit.id] != REAR or not _is_civilian_attacker(state, unit)
     ]
     if before != battle.zones and _is_legal(*map(former.count, ZONES)):
-        options.insert(0, AS_BEFORE)
+        options.insert(0, ("as_before",))
     return Decision(seat, "organize", [DONE, *options], battle.hex)
 
 
 @STEPS.answer("organize")
-def organize(state: State, option: Option, seat: int) -> None:
+def organize(state: State, option: Option, seat: Seat) -> None:
     battle = current(state)
     if option[0] == "zone":
         battle.zones = {**battle.zones, option[1]: option[2]}
         state.then(("organize", seat))
         return
-    if option == AS_BEFORE:
+    if option[0] == "as_before":
         battle.zones = _as_before(state, seat)
     _announce(state, seat)
 
@@ -82,7 +82,7 @@ def _line(state: State, seat: int) -> list[Unit]:
     return [unit for unit in side if battle.zones[unit.id] != REAR or not _is_civilian_attacker(state, unit)]
 
 
-def _as_before(state: State, seat: int) -> dict[int, int]:
+def _as_before(state: State, seat: int) -> dict[UnitId, int]:
     battle = current(state)
     own = [unit.id for unit in _line(state, seat) if unit.seat == seat]
     return {**battle.zones, **{number: battle.former_zones.get(number, FRONT) for number in own}}
@@ -91,4 +91,4 @@ def _as_before(state: State, seat: int) -> dict[int, int]:
 def _announce(state: State, seat: int) -> None:
     zones = [current(state).zones[unit.id] for unit in fleet(state, (seat,))]
     if any(zones):
-        state.emit("organized", seat, *(zones.count(zone) for zone in ZONES))
+        state.emit(("organized", seat, zones.count(FRONT), zones.count(MIDDLE), zones.count(REAR)))

@@ -1,11 +1,13 @@
 """The Basic Economic Step: one action for each planet."""
 
-from ...table.decision import Decision, Option
-from ..model.planets import advance_civilization
-from ..model.state import DONE, STEPS, Planet, State
+from typing import assert_never
+
+from ..model.planets import advance_civilization, change_level
+from ..model.state import STEPS, Planet, State
 from ..model.units import UNITS
-from ..model.values import HIGHEST_LEVEL, INDUSTRY, TECH, TRACKS, Hex, Offer
 from ..turn import consent
+from ..vocabulary.options import DONE, BasicOffer, Decision, Done, Offer, SetStance
+from ..vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH, TRACKS, Hex, Kind, Track
 from . import tables
 from .offers import AT_THE_TOP, exhausted_kinds, unit_offers
 
@@ -30,7 +32,7 @@ def budget(state: State, planet: Planet) -> int:
     return planet.industry + bonus - state.sheet(planet.name).spent
 
 
-def planet_offers(state: State, seat: int, planet: Planet, exhausted: tuple[str, ...]) -> list[Offer]:
+def planet_offers(state: State, seat: int, planet: Planet, exhausted: tuple[Kind, ...]) -> list[Offer]:
     sheet = state.sheet(planet.name)
     barred = RESTING if planet.resting == state.turn else ACTED if sheet.changed else None
     growth_barred = barred or (ACTED if sheet.spent else None)
@@ -66,9 +68,9 @@ def ask_to_build(state: State) -> Decision:
 
 
 @STEPS.answer("build")
-def build(state: State, option: Option) -> None:
+def build(state: State, option: Done | BasicOffer | SetStance) -> None:
     seat = state.active
-    if option == DONE:
+    if option[0] == "done":
         state.sheets, state.used = {}, ()
         return
     state.then(("build",))
@@ -76,28 +78,29 @@ def build(state: State, option: Option) -> None:
         case ("build", name, kind):
             state.change_sheet(name, spent=state.sheet(name).spent + UNITS[kind].cost)
             state.used += (f"new {state.add_unit(seat, kind, state.board.named[name])}",)
-            state.emit("built", seat, name, kind)
+            state.emit(("built", seat, name, kind))
         case ("raise", name, track):
             _raise_level(state, seat, name, track)
         case ("capital", name):
             state.change_civilization(seat, capital=name)
-            state.emit("capital", seat, name)
+            state.emit(("capital", seat, name))
         case ("stance", rival, topic, stance):
             consent.change_stance(state, seat, rival, topic, stance)
+        case _:
+            assert_never(option)
 
 
-def _raise_level(state: State, seat: int, name: str, track: str) -> None:
-    level = getattr(state.planets[name], track) + 1
-    state.change_planet(name, **{track: level})
+def _raise_level(state: State, seat: int, name: str, track: Track) -> None:
+    level = change_level(state, name, track, 1)
     state.change_sheet(name, changed=(track,))
-    state.emit("raised", seat, name, track, level, 0)
+    state.emit(("raised", seat, name, track, level, 0))
     if track == TECH and advance_civilization(state, seat, level):
         state.change_planet(name, resting=state.turn + 1)
-        state.emit("resting", seat, name)
+        state.emit(("resting", seat, name))
 
 
-def _why_not_raise(planet: Planet, track: str) -> str | None:
-    if getattr(planet, track) == HIGHEST_LEVEL:
+def _why_not_raise(planet: Planet, track: Track) -> str | None:
+    if planet.level(track) == HIGHEST_LEVEL:
         return AT_THE_TOP
     if track == INDUSTRY and planet.industry > planet.tech:
         return "Industry is ahead of tech here, so tech must catch up first."

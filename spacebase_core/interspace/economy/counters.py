@@ -1,9 +1,10 @@
 """The limit on trade goods, and recalling them from rivals who sit on them."""
 
-from ...table.decision import Decision, Option
-from ..model.planets import pay_in
-from ..model.resources import TRADE_GOODS, added, goods_of
+from ..model import holders
+from ..model.resources import TRADE_GOODS, goods_of
 from ..model.state import STEPS, State
+from ..vocabulary.options import Decision, Recall
+from ..vocabulary.values import Holder, Seat
 
 
 def goods_left(state: State, seat: int) -> bool:
@@ -24,22 +25,22 @@ def goods_in_play(state: State, seat: int) -> int:
     return sum(stock.get(goods_of(seat), 0) for stock in stocks)
 
 
-@STEPS.step("recall", "seat")
-def ask_whose_to_recall(state: State, seat: int) -> Decision | None:
+@STEPS.step("recall")
+def ask_whose_to_recall(state: State, seat: Seat) -> Decision | None:
     """Take back as many as the seat has made beyond its counters."""
-    excess, holders = _excess(state, seat), _rival_holders(state, seat)
-    if not excess or not holders:
+    excess, rivals = _excess(state, seat), _rival_holders(state, seat)
+    if not excess or not rivals:
         return None
     # Under the secrecy rule the list of holders would look into stacks, so they go in order.
-    if len(holders) > 1 and excess < sum(holders.values()) and not state.settings.secrecy:
-        return Decision(seat, "recall", [("recall", holder) for holder in holders])
-    holder, held = next(iter(holders.items()))
+    if len(rivals) > 1 and excess < sum(rivals.values()) and not state.settings.secrecy:
+        return Decision(seat, "recall", [("recall", holder) for holder in rivals])
+    holder, held = next(iter(rivals.items()))
     _take_back(state, seat, holder, min(excess, held))
     return None
 
 
 @STEPS.answer("recall")
-def recall(state: State, option: Option, seat: int) -> None:
+def recall(state: State, option: Recall, seat: Seat) -> None:
     _take_back(state, seat, option[1], 1)
 
 
@@ -47,21 +48,17 @@ def _excess(state: State, seat: int) -> int:
     return max(0, goods_in_play(state, seat) - state.settings.limits[TRADE_GOODS])
 
 
-def _rival_holders(state: State, seat: int) -> dict[str | int, int]:
+def _rival_holders(state: State, seat: int) -> dict[Holder, int]:
     """The planets and then the transports of others that hold the seat's goods, with how many."""
     goods = goods_of(seat)
-    held: dict[str | int, int] = {
+    held: dict[Holder, int] = {
         name: planet.stock.get(goods, 0) for name, planet in state.planets.items() if planet.owner != seat
     }
     held |= {unit.id: unit.cargo.get(goods, 0) for unit in state.units.values() if unit.seat != seat}
     return {holder: amount for holder, amount in held.items() if amount}
 
 
-def _take_back(state: State, seat: int, holder: str | int, amount: int) -> None:
-    if isinstance(holder, str):
-        pay_in(state, holder, goods_of(seat), -amount)
-        state.emit("recalled", seat, state.planets[holder].owner, amount)
-    else:
-        state.change_unit(holder, cargo=added(state.units[holder].cargo, goods_of(seat), -amount))
-        state.emit("recalled", seat, state.units[holder].seat, amount)
+def _take_back(state: State, seat: int, holder: Holder, amount: int) -> None:
+    holders.add(state, holder, goods_of(seat), -amount)
+    state.emit(("recalled", seat, holders.owner_of(state, holder), amount))
     state.then(("recall", seat))

@@ -2,7 +2,6 @@
 
 from itertools import product
 
-from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import dice
 from ..model.factions import is_faction
@@ -10,8 +9,9 @@ from ..model.losses import destroy
 from ..model.planets import pay_in
 from ..model.resources import ORE, added
 from ..model.state import STEPS, State, Unit
-from ..model.values import Hex
 from ..movement.cargo import room_in
+from ..vocabulary.options import Decision, Lose, Option
+from ..vocabulary.values import Hex, Seat, UnitId
 from . import tables
 from .standard_offers import opening_industry
 
@@ -35,11 +35,11 @@ def extract(state: State, seat: int, name: str) -> None:
     rolled = dice.roll_many(state, f"ore/{name}", tables.DEPLETION_DICE if is_at_risk(state, name) else 0)
     pay_in(state, name, ORE, tables.half_up(industry))
     state.change_sheet(name, extracted=True)
-    state.emit("ore", seat, name, tables.half_up(industry), rolled)
+    state.emit(("ore", seat, name, tables.half_up(industry), rolled))
     hooks.ORE_PRODUCED.notify(state, state.planets[name])
     if rolled and sum(rolled) <= industry:
         state.change_planet(name, has_ore=False)
-        state.emit("depleted", seat, name)
+        state.emit(("depleted", seat, name))
 
 
 def mining_options(state: State, seat: int) -> list[Option]:
@@ -60,7 +60,7 @@ def mining_modifier(state: State, seat: int, place: Hex) -> int:
     return hooks.MINING_BONUS.apply(state, len(_miners(state, seat, place)) - len(rivals), seat, place)
 
 
-def mine(state: State, seat: int, place: Hex, first: int) -> None:
+def mine(state: State, seat: int, place: Hex, first: UnitId) -> None:
     state.used += (f"mine {place}",)
     die = dice.roll(state, f"mine/{seat}/{place}")
     total = die + mining_modifier(state, seat, place)
@@ -72,14 +72,14 @@ def mine(state: State, seat: int, place: Hex, first: int) -> None:
         loaded = min(left, room_in(state, unit))
         state.change_unit(unit.id, cargo=added(unit.cargo, ORE, loaded))
         left -= loaded
-    state.emit("mined", seat, place, die, tables.ore_mined(total) - left, left)
+    state.emit(("mined", seat, place, die, tables.ore_mined(total) - left, left))
     hooks.MINED.notify(state, seat, place)
     if total <= tables.ACCIDENT:
         state.then(("accident", seat, place))
 
 
-@STEPS.step("accident", "seat", "hex")
-def ask_which_is_wrecked(state: State, seat: int, place: Hex) -> Decision | None:
+@STEPS.step("accident")
+def ask_which_is_wrecked(state: State, seat: Seat, place: Hex) -> Decision | None:
     miners = _miners(state, seat, place)
     if any((unit.cargo, unit.cards) != (miners[0].cargo, miners[0].cards) for unit in miners):
         return Decision(seat, "accident", [("lose", unit.id) for unit in miners], place)
@@ -88,7 +88,7 @@ def ask_which_is_wrecked(state: State, seat: int, place: Hex) -> Decision | None
 
 
 @STEPS.answer("accident")
-def wreck(state: State, option: Option, seat: int, place: Hex) -> None:
+def wreck(state: State, option: Lose, seat: Seat, place: Hex) -> None:
     destroy(state, state.units[option[1]], "accident")
 
 

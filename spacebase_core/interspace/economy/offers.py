@@ -1,10 +1,13 @@
 """An economic choice with its price, and why it cannot be made if it cannot."""
 
 from functools import lru_cache
+from typing import Literal
 
+from ..model.resources import TRADE_GOODS
 from ..model.state import State
 from ..model.units import UNITS, UnitType
-from ..model.values import Offer
+from ..vocabulary.options import Offer, PlanetOption
+from ..vocabulary.values import Kind
 
 AT_THE_TOP = "It is already at the highest level."
 NO_COUNTERS = "All your counters of this kind are in play."
@@ -16,13 +19,13 @@ def lacking(cost: int, ious: int) -> str | None:
 
 @lru_cache(maxsize=2048)
 def unit_offers(
-    verb: str,
+    verb: Literal["build", "buy"],
     name: str,
     tech: int,
     ious: int,
     barred: str | None,
-    exhausted: tuple[str, ...],
-    changed: tuple[tuple[str, UnitType], ...] = (),
+    exhausted: tuple[Kind, ...],
+    changed: tuple[tuple[Kind, UnitType], ...] = (),
 ) -> tuple[Offer, ...]:
     """Every kind of unit. Remembered, because most planets are unchanged from one decision to the next."""
     offers = []
@@ -34,11 +37,12 @@ def unit_offers(
             or (NO_COUNTERS if kind in exhausted else None)
             or lacking(unit.cost, ious)
         )
-        offers.append(Offer((verb, name, kind), unit.cost, reason))
+        option: PlanetOption = ("buy", name, kind) if verb == "buy" else ("build", name, kind)
+        offers.append(Offer(option, unit.cost, reason))
     return tuple(offers)
 
 
-def exhausted_kinds(state: State, seat: int) -> tuple[str, ...]:
+def exhausted_kinds(state: State, seat: int) -> tuple[Kind, ...]:
     """Kinds with no counter left. One freed in this Economic Phase comes back only next turn."""
     table = state.opening or state
     kinds = [unit.kind for unit in table.units.values() if unit.seat == seat]
@@ -49,4 +53,4 @@ def exhausted_kinds(state: State, seat: int) -> tuple[str, ...]:
         if planet.owner == seat:
             kinds += planet.yard + state.sheet(planet.name).ordered
     limits = state.settings.limits
-    return tuple(kind for kind, limit in limits.items() if kind in UNITS and kinds.count(kind) >= limit)
+    return tuple(kind for kind, limit in limits.items() if kind != TRADE_GOODS and kinds.count(kind) >= limit)

@@ -1,15 +1,13 @@
 """The Standard Economic Phase. Seats plan one after another, and what they did is shown when all are done."""
 
-from collections.abc import Callable
-
-from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import dice, ratings
-from ..model.planets import advance_civilization, depopulate, pay_in
+from ..model.planets import advance_civilization, change_level, depopulate, pay_in
 from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of
-from ..model.state import DONE, STEPS, Opening, State
-from ..model.values import TECH
+from ..model.state import STEPS, Opening, State
 from ..turn import consent
+from ..vocabulary.options import DONE, Decision, Done, Option, PlanOption
+from ..vocabulary.values import TECH, Item, Kind, Seat, Track
 from . import mining, tables
 from .offers import exhausted_kinds
 from .standard_offers import CONVERSION, INVESTMENT, investment_cost, planet_offers, scrap_value
@@ -27,13 +25,13 @@ def begin_phase(state: State) -> None:
         for planet in state.planets_of(seat):
             pay_in(state, planet.name, IOUS, planet.industry)
         if total := sum(planet.industry for planet in state.planets_of(seat)):
-            state.emit("produced", seat, total)
+            state.emit(("produced", seat, total))
     state.opening = Opening(tuple(state.civilizations), state.planets.copy(), state.units.copy())
     state.then(*(("begin_plan", seat) for seat in seats), ("reveal_plans",))
 
 
-@STEPS.step("begin_plan", "seat")
-def begin_plan(state: State, seat: int) -> None:
+@STEPS.step("begin_plan")
+def begin_plan(state: State, seat: Seat) -> None:
     state.active = seat
     for planet in state.planets_of(seat):
         # With nothing to lose by it, a small colony produces its ore unasked.
@@ -42,10 +40,10 @@ def begin_plan(state: State, seat: int) -> None:
     state.then(("plan", seat))
 
 
-@STEPS.step("plan", "seat")
-def ask_to_plan(state: State, seat: int) -> Decision:
+@STEPS.step("plan")
+def ask_to_plan(state: State, seat: Seat) -> Decision:
     exhausted = exhausted_kinds(state, seat)
-    options = [
+    options: list[Option] = [
         offer.option
         for planet in state.planets_of(seat)
         for offer in planet_offers(state, seat, planet, exhausted)
@@ -56,10 +54,10 @@ def ask_to_plan(state: State, seat: int) -> Decision:
 
 
 @STEPS.answer("plan")
-def plan(state: State, option: Option, seat: int) -> None:
-    if option != DONE:
+def plan(state: State, option: Done | PlanOption, seat: Seat) -> None:
+    if option[0] != "done":
         state.then(("plan", seat))
-        (_ACTIONS.get(option[0]) or hooks.ACTIONS[option[0]])(state, seat, *option[1:])
+        _carry_out(state, seat, option)
         return
     for planet in state.planets_of(seat):
         _place_the_rest(state, seat, planet.name)
@@ -74,23 +72,47 @@ def reveal_plans(state: State) -> None:
     ledger, opening, state.ledger, state.opening = state.ledger, state.opening, (), None
     assert opening is not None
     for event in ledger:
-        state.emit(*event)
+        state.emit(event)
     hooks.PLANS_REVEALED.notify(state, opening)
     if TRADE_GOODS in state.settings.limits:
         state.then(*(("recall", seat) for seat in state.seats_in_play()))
 
 
-def _place(state: State, seat: int, name: str, kind: str) -> None:
+def _carry_out(state: State, seat: int, option: PlanOption) -> None:
+    match option:
+        case ("place", name, kind):
+            _place(state, seat, name, kind)
+        case ("hold", name):
+            state.change_sheet(name, held=True)
+        case ("extract", name):
+            mining.extract(state, seat, name)
+        case ("mine", place, number):
+            mining.mine(state, seat, place, number)
+        case ("buy", name, item):
+            _buy(state, seat, name, item)
+        case ("raise", name, track):
+            _raise(state, seat, name, track)
+        case ("lower", name, track):
+            _lower(state, seat, name, track)
+        case ("refine", name, amount):
+            _refine(state, seat, name, amount)
+        case ("convert", name, resource, amount):
+            _convert(state, seat, name, resource, amount)
+        case ("scrap", name, kind):
+            _scrap(state, seat, name, kind)
+        case ("stance", rival, topic, stance):
+            consent.change_stance(state, seat, rival, topic, stance)
+        case _:
+            hooks.OPTION_CHOSEN.notify(state, seat, option)
+
+
+def _place(state: State, seat: int, name: str, kind: Kind) -> None:
     yard = list(state.planets[name].yard)
     yard.remove(kind)
     state.change_planet(name, yard=tuple(yard))
     number = state.add_unit(seat, kind, state.board.named[name])
-    state.emit("placed", seat, name, kind)
+    state.emit(("placed", seat, name, kind))
     hooks.UNIT_PLACED.notify(state, number, name)
-
-
-def _hold(state: State, seat: int, name: str) -> None:
-    state.change_sheet(name, held=True)
 
 
 def _place_the_rest(state: State, seat: int, name: str) -> None:
@@ -99,7 +121,7 @@ def _place_the_rest(state: State, seat: int, name: str) -> None:
         _place(state, seat, name, kind)
 
 
-def _buy(state: State, seat: int, name: str, item: str) -> None:
+def _buy(state: State, seat: int, name: str, item: Item) -> None:
     sheet = state.sheet(name)
     if item == TRADE_GOODS:
         cost = tables.TRADE_GOOD_COST
@@ -109,33 +131,31 @@ def _buy(state: State, seat: int, name: str, item: str) -> None:
         cost = ratings.unit_type(state, seat, item).cost
         state.change_sheet(name, ordered=(*sheet.ordered, item))
     pay_in(state, name, IOUS, -cost)
-    state.emit("bought", seat, name, item, cost)
+    state.emit(("bought", seat, name, item, cost))
 
 
-def _raise(state: State, seat: int, name: str, track: str) -> None:
+def _raise(state: State, seat: int, name: str, track: Track) -> None:
     planet = state.planets[name]
     cost = investment_cost(state, seat, planet, track)
     pay_in(state, name, IOUS, -cost)
-    level = _change_level(state, name, track, 1)
-    state.emit("raised", seat, name, track, level, cost)
+    level = _invest(state, name, track, 1)
+    state.emit(("raised", seat, name, track, level, cost))
     hooks.INVESTED.notify(state, planet, track)
     if track == TECH:
         advance_civilization(state, seat, level)
 
 
-def _lower(state: State, seat: int, name: str, track: str) -> None:
-    if level := _change_level(state, name, track, -1):
-        state.emit("lowered", seat, name, track, level)
+def _lower(state: State, seat: int, name: str, track: Track) -> None:
+    if level := _invest(state, name, track, -1):
+        state.emit(("lowered", seat, name, track, level))
     else:
         _place_the_rest(state, seat, name)
         depopulate(state, name)
 
 
-def _change_level(state: State, name: str, track: str, step: int) -> int:
-    level: int = getattr(state.planets[name], track) + step
-    state.change_planet(name, **{track: level})
+def _invest(state: State, name: str, track: Track, step: int) -> int:
     state.change_sheet(name, stage=INVESTMENT, changed=(*state.sheet(name).changed, track))
-    return level
+    return change_level(state, name, track, step)
 
 
 def begin_converting(state: State, seat: int, name: str) -> None:
@@ -156,10 +176,10 @@ def _convert(state: State, seat: int, name: str, resource: str, amount: int) -> 
     ious = amount * tables.TRADE_GOOD_COST if local else sum(rolled)
     pay_in(state, name, resource, -amount)
     pay_in(state, name, IOUS, ious)
-    state.emit("converted", seat, name, resource, amount, rolled, ious)
+    state.emit(("converted", seat, name, resource, amount, rolled, ious))
 
 
-def _scrap(state: State, seat: int, name: str, kind: str) -> None:
+def _scrap(state: State, seat: int, name: str, kind: Kind) -> None:
     begin_converting(state, seat, name)
     units = [
         unit for unit in state.units_at(state.board.named[name]) if (unit.seat, unit.kind) == (seat, kind)
@@ -168,20 +188,5 @@ def _scrap(state: State, seat: int, name: str, kind: str) -> None:
     unit = min(units, key=lambda unit: (sum(unit.cargo.values()), len(unit.cards), -unit.id))
     del state.units[unit.id]
     pay_in(state, name, IOUS, scrap_value(state, seat, kind))
-    state.emit("scrapped", seat, name, kind, scrap_value(state, seat, kind))
+    state.emit(("scrapped", seat, name, kind, scrap_value(state, seat, kind)))
     hooks.UNIT_RETIRED.notify(state, unit, name)
-
-
-_ACTIONS: dict[str, Callable[..., None]] = {
-    "place": _place,
-    "hold": _hold,
-    "extract": mining.extract,
-    "mine": mining.mine,
-    "buy": _buy,
-    "raise": _raise,
-    "lower": _lower,
-    "refine": _refine,
-    "convert": _convert,
-    "scrap": _scrap,
-    "stance": consent.change_stance,
-}

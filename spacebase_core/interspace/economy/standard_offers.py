@@ -4,7 +4,8 @@ from .. import hooks
 from ..model import ratings
 from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of, maker_of
 from ..model.state import Planet, State
-from ..model.values import HIGHEST_LEVEL, TECH, TRACKS, Offer
+from ..vocabulary.options import Offer
+from ..vocabulary.values import HIGHEST_LEVEL, TECH, TRACKS, Kind, Track
 from . import tables
 from .counters import goods_left
 from .offers import AT_THE_TOP, NO_COUNTERS, lacking, unit_offers
@@ -16,7 +17,7 @@ CONVERTING = "This planet has begun converting, which is its last step."
 INVESTING = "This planet has begun investing, and purchases come before that."
 
 
-def planet_offers(state: State, seat: int, planet: Planet, exhausted: tuple[str, ...]) -> list[Offer]:
+def planet_offers(state: State, seat: int, planet: Planet, exhausted: tuple[Kind, ...]) -> list[Offer]:
     offers = [
         *_placements(state, planet),
         *_production(state, planet),
@@ -27,7 +28,7 @@ def planet_offers(state: State, seat: int, planet: Planet, exhausted: tuple[str,
     return hooks.OFFERS.apply(state, offers, seat, planet)
 
 
-def investment_cost(state: State, seat: int, planet: Planet, track: str) -> int:
+def investment_cost(state: State, seat: int, planet: Planet, track: Track) -> int:
     if track == TECH:
         level = hooks.KNOW_HOW.apply(state, state.civilizations[seat].level, planet, track)
         return tables.investment_cost(track, planet.industry, planet.tech, level)
@@ -44,7 +45,7 @@ def why_not_buy(state: State, planet: Planet, count: int = 1) -> str | None:
     return barred
 
 
-def scrap_value(state: State, seat: int, kind: str) -> int:
+def scrap_value(state: State, seat: int, kind: Kind) -> int:
     return ratings.unit_type(state, seat, kind).cost // 2
 
 
@@ -74,7 +75,7 @@ def _production(state: State, planet: Planet) -> list[Offer]:
     return [Offer(("extract", planet.name), 0, reason)]
 
 
-def _purchases(state: State, seat: int, planet: Planet, exhausted: tuple[str, ...]) -> list[Offer]:
+def _purchases(state: State, seat: int, planet: Planet, exhausted: tuple[Kind, ...]) -> list[Offer]:
     barred, ious = why_not_buy(state, planet), planet.stock.get(IOUS, 0)
     no_counters = None if goods_left(state, seat) else NO_COUNTERS
     reason = barred or no_counters or lacking(tables.TRADE_GOOD_COST, ious)
@@ -89,7 +90,7 @@ def _purchases(state: State, seat: int, planet: Planet, exhausted: tuple[str, ..
 def _investments(state: State, seat: int, planet: Planet) -> list[Offer]:
     sheet, offers = state.sheet(planet.name), []
     for track in TRACKS:
-        level = getattr(planet, track)
+        level = planet.level(track)
         barred = CONVERTING if sheet.stage == CONVERSION else None
         if track in sheet.changed:
             barred = "A level can change by only one step a turn."

@@ -1,6 +1,6 @@
 """The known hexes. A board never changes, so copies of a game share it and all it has worked out."""
 
-from ..model.values import Hex
+from ..vocabulary.values import Hex, TerrainName
 from .geometry import neighbours
 from .terrain import PARTNERS, TERRAINS, UNKNOWN, Terrain, Tile
 
@@ -30,11 +30,11 @@ class Board:
     def with_tile(self, place: Hex, tile: Tile) -> "Board":
         return Board({**self.tiles, place: tile})
 
-    def terrain(self, place: Hex, table: dict[str, Terrain] = TERRAINS) -> Terrain:
+    def terrain(self, place: Hex, table: dict[TerrainName, Terrain] = TERRAINS) -> Terrain:
         tile = self.tiles.get(place)
         return table[tile.terrain] if tile else UNKNOWN
 
-    def has(self, place: Hex, terrain: str) -> bool:
+    def has(self, place: Hex, terrain: TerrainName) -> bool:
         tile = self.tiles.get(place)
         return tile is not None and tile.terrain == terrain
 

@@ -4,8 +4,8 @@ from .. import hooks
 from ..model import dice
 from ..model.planets import lay_tile
 from ..model.state import STEPS, State, Unit
-from ..model.values import Hex
 from ..movement.hazards import suffer_terrain
+from ..vocabulary.values import Hex, TerrainName
 from . import geometry
 from .joining import join_another_region, side_direction
 from .terrain import EMPTY, LEADS_TO_ANOTHER_REGION, NULL_ENDS, Tile
@@ -53,8 +53,8 @@ def explore(state: State) -> None:
     hooks.HEX_DRAWN.notify(state, tile)
 
 
-@STEPS.step("discover", "terrain", "text")
-def discover(state: State, terrain: str, name: str) -> None:
+@STEPS.step("discover")
+def discover(state: State, terrain: TerrainName, name: str) -> None:
     place, state.unexplored = state.unexplored[0], state.unexplored[1:]
     drawn = Tile(terrain, name)
     lay_from_box(state, place, drawn)
@@ -72,10 +72,10 @@ def lay_from_box(state: State, place: Hex, drawn: Tile) -> None:
     state.box = state.box[:index] + state.box[index + 1 :]
     lay_tile(state, place, tile)
     if tile != drawn:
-        state.emit("discovered", state.active, place, "another_region", "")
+        state.emit(("discovered", state.active, place, "another_region", ""))
         join_another_region(state, place)
     else:
-        state.emit("discovered", state.active, place, *tile)
+        state.emit(("discovered", state.active, place, *tile))
     if tile.terrain == "wormhole":
         _place_null_end(state, NULL_ENDS[tile.name])
     hooks.HEX_LAID.notify(state, tile)
@@ -102,4 +102,4 @@ def _place_null_end(state: State, name: str) -> None:
     while place in state.board.tiles:
         place = geometry.shifted(place, side_direction(state, rival, side))
     lay_tile(state, place, Tile("wormhole", name))
-    state.emit("wormhole", seat, place, name, rival, side)
+    state.emit(("wormhole", seat, place, name, rival, side))

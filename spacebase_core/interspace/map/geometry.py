@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..model.values import Hex
+from ..vocabulary.values import Hex
 
 Vector = tuple[int, int]
 
@@ -13,7 +13,7 @@ ROOT_THREE = 3**0.5
 
 
 def hex_at(region: int, q: int, r: int) -> Hex:
-    return f"{region}:{q},{r}"
+    return Hex(f"{region}:{q},{r}")
 
 
 @lru_cache(maxsize=8192)

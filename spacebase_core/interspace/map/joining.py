@@ -2,7 +2,7 @@
 
 from ..model import dice
 from ..model.state import State
-from ..model.values import Hex
+from ..vocabulary.values import Hex
 from . import geometry
 from .board import Board
 from .geometry import SIDES, region_of
@@ -14,13 +14,13 @@ def join_another_region(state: State, place: Hex) -> None:
     host = _host(state, place)
     rivals = [] if host is None else _unconnected_neighbours(state, host, place)
     if host is None or not rivals:
-        state.emit("not_joined", seat, "connected")
+        state.emit(("not_joined", seat, "connected"))
         return
     rival = rivals[dice.roll_among(state, f"region/{seat}", len(rivals))]
     facings = geometry.directions_away(state.home_hex(host), place)
     facing = facings[dice.roll_among(state, f"facing/{seat}", len(facings))]
     if _furthest_along(state.board, place, facing):
-        state.emit("not_joined", seat, "facing")
+        state.emit(("not_joined", seat, "facing"))
         return
 
     side = dice.roll(state, f"side/{seat}")
@@ -29,11 +29,11 @@ def join_another_region(state: State, place: Hex) -> None:
     turns = (facing + SIDES // 2 - outward) % SIDES
     tiles = {geometry.carried(at, old_home, new_home, turns): tile for at, tile in state.board.tiles.items()}
     if len(tiles) < len(state.board.tiles):
-        state.emit("not_joined", seat, "overlap")
+        state.emit(("not_joined", seat, "overlap"))
         return
     _carry_pieces(state, old_home, new_home, turns)
     state.board = Board(tiles)
-    state.emit("joined", seat, rival, side, old_home, new_home, turns)
+    state.emit(("joined", seat, rival, side, old_home, new_home, turns))
 
 
 def side_direction(state: State, seat: int, side: int) -> int:

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable
 from ..model import ratings
 from ..model.state import State, Unit
 from ..model.units import STATIONS, UNITS
-from ..model.values import Hex
+from ..vocabulary.values import Hex, UnitId
 from .board import Source
 
 PLANET_RANGE = 2
 
 
-def bases(state: State, seat: int, without: Collection[int] = ()) -> list[Source]:
+def bases(state: State, seat: int, without: Collection[UnitId] = ()) -> list[Source]:
     """The planets and stations friendly to a seat, each with its range."""
     friendly, named = state.civilizations[seat].friendly, state.board.named
     found = [
@@ -26,7 +26,7 @@ def bases(state: State, seat: int, without: Collection[int] = ()) -> list[Source
     ]
 
 
-def support_range(state: State, seat: int, without: Collection[int] = ()) -> frozenset[Hex]:
+def support_range(state: State, seat: int, without: Collection[UnitId] = ()) -> frozenset[Hex]:
     """The hexes, unknown ones included, where the seat's ships are supported, leaving some stations out."""
     board = state.board
     return board.covered(
@@ -49,7 +49,7 @@ def is_stranded(state: State, unit: Unit) -> bool:
     return ratings.needs_support(state, unit) and unit.hex not in support_range(state, unit.seat)
 
 
-def stranded_among(state: State, units: Iterable[Unit]) -> list[int]:
+def stranded_among(state: State, units: Iterable[Unit]) -> list[UnitId]:
     ships = [unit for unit in units if ratings.needs_support(state, unit)]
     ranges = {seat: support_range(state, seat) for seat in {ship.seat for ship in ships}}
     return [ship.id for ship in ships if ship.hex not in ranges[ship.seat]]

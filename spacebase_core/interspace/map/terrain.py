@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..model.values import TerrainName
+from ..vocabulary.values import TerrainName
 
 
 class Terrain(NamedTuple):
@@ -22,7 +22,7 @@ class Tile(NamedTuple):
     name: str = ""
 
 
-TERRAINS = {
+TERRAINS: dict[TerrainName, Terrain] = {
     "another_region": Terrain("another region", 4),
     "asteroids": Terrain("asteroids", 6, stops=True),
     "black_hole": Terrain("a black hole", 3, cost=0, stops=True, slows=True, traps=True),

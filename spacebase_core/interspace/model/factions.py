@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from ..vocabulary.values import Topic
+
 
 class Faction(NamedTuple):
     card: str  # the card that brings it into play
     name: str
-    allows: tuple[str, ...] = ()  # the topics of consent that it grants to everyone
+    allows: tuple[Topic, ...] = ()  # the topics of consent that it grants to everyone
 
 
 FIRST_FACTION = 8

@@ -3,9 +3,9 @@
 from .. import hooks
 from ..map.board import Board
 from ..map.terrain import HOME_WORLDS, Tile
+from ..vocabulary.values import Hex, PlanetName, Track
 from .resources import added
 from .state import Planet, State
-from .values import Hex, PlanetName
 
 
 def lay_tile(state: State, place: Hex, tile: Tile) -> None:
@@ -28,20 +28,31 @@ def pay_in(state: State, name: PlanetName, resource: str, amount: int) -> None:
     state.change_planet(name, stock=added(state.planets[name].stock, resource, amount))
 
 
+def change_level(state: State, name: PlanetName, track: Track, step: int) -> int:
+    """Returns the new level."""
+    level = state.planets[name].level(track) + step
+    if track == "industry":
+        state.change_planet(name, industry=level)
+    else:
+        state.change_planet(name, tech=level)
+    return level
+
+
 def advance_civilization(state: State, seat: int, tech: int) -> bool:
     """Raise the civilization to a planet's tech level, and say whether it rose."""
     if tech <= state.civilizations[seat].level:
         return False
     state.change_civilization(seat, level=tech)
-    state.emit("civilization", seat, tech)
+    state.emit(("civilization", seat, tech))
     hooks.CIVILIZATION_ROSE.notify(state, seat)
     return True
 
 
 def depopulate(state: State, name: PlanetName) -> None:
     planet = state.planets[name]
+    assert planet.owner is not None
     state.planets[name] = Planet(name, has_ore=planet.has_ore)
-    state.emit("depopulated", planet.owner, name)
+    state.emit(("depopulated", planet.owner, name))
 
 
 def take_over(state: State, seat: int, name: PlanetName) -> None:

@@ -2,14 +2,15 @@
 
 from .. import hooks
 from ..map.terrain import TERRAINS, Terrain
+from ..vocabulary.values import Guise, Kind, TerrainName
 from .factions import is_faction
 from .state import State, Unit
-from .units import MOVEMENT_RATES, UNITS, UnitType
+from .units import GUISES, MOVEMENT_RATES, UNITS, UnitType
 
 STRANDED_RATING = 1
 
 
-def unit_type(state: State, seat: int, kind: str) -> UnitType:
+def unit_type(state: State, seat: int, kind: Kind) -> UnitType:
     """The row of the Unit Table as it reads for a seat."""
     return dict(hooks.UNIT_TABLE.apply(state, (), seat)).get(kind) or UNITS[kind]
 
@@ -20,9 +21,8 @@ def numbers(state: State, unit: Unit) -> UnitType:
     return hooks.UNIT_NUMBERS.apply(state, unit_type(state, unit.seat, unit.kind), unit)
 
 
-def guise(row: UnitType) -> str:
-    """The key in GUISES of a row of the Unit Table."""
-    return row.name.replace(" ", "_")
+def guise(row: UnitType) -> Guise:
+    return next(guise for guise, name in GUISES.items() if name == row.name)
 
 
 def movement_rate(state: State, unit: Unit, *, stranded: bool = False) -> int:
@@ -57,6 +57,6 @@ def can_explore(state: State, unit: Unit) -> bool:
     return UNITS[unit.kind].explores if state.settings.standard else unit.kind == "scout"
 
 
-def terrains(state: State, unit: Unit) -> dict[str, Terrain]:
+def terrains(state: State, unit: Unit) -> dict[TerrainName, Terrain]:
     """The Terrain Effects Table as it reads for a unit."""
     return hooks.TERRAIN.apply(state, TERRAINS, unit)

@@ -1,9 +1,13 @@
 """IOUs, ore and trade goods, as a planet or a transport holds them."""
 
-from .values import Stock
+from typing import Final
+
+from ..vocabulary.values import Stock
 
 IOUS, ORE = "ious", "ore"
-TRADE_GOODS = "trade_goods"  # as an item to buy or to limit; once bought, goods have their maker's colour
+TRADE_GOODS: Final = (
+    "trade_goods"  # as an item to buy or to limit; once bought, goods have their maker's colour
+)
 NOTHING: Stock = {}
 
 

@@ -3,25 +3,27 @@
 Records are immutable, and the dicts inside them are replaced rather than changed, so a copy is shallow.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from ...table.decision import Decision, Event, Option
-from ...table.steps import Step, Steps
+from ...table.steps import Steps
 from ..map.board import Board
 from ..map.terrain import HOME_WORLDS, Tile
 from ..secrets.secret_events import censored, is_secret
 from ..settings import Settings
-from .factions import FACTIONS, is_faction
-from .resources import NOTHING
-from .values import (
+from ..vocabulary.events import Event
+from ..vocabulary.options import Decision, Option
+from ..vocabulary.steps import Step, StepName
+from ..vocabulary.values import (
     Card,
     Die,
     Hex,
+    Holder,
     Kind,
     Level,
+    Phase,
     PlanetName,
     Seat,
     Side,
@@ -30,16 +32,20 @@ from .values import (
     Topic,
     Track,
     Turns,
+    UnitId,
     Zone,
 )
+from .factions import FACTIONS, is_faction
+from .resources import NOTHING
 
-DONE: Option = ("done",)
 IDS_PER_SEAT = 100_000  # each seat numbers its own units, so an id tells nothing of a rival's building
-PHASES = ("setup", "economy", "movement", "exploration", "colonization", "contact", "agents", "over")
+_Record = TypeVar("_Record")
+_Key = TypeVar("_Key")
+_Fields = ParamSpec("_Fields")
 
 
 class Unit(NamedTuple):
-    id: int
+    id: UnitId
     seat: Side
     kind: Kind
     hex: Hex
@@ -70,13 +76,16 @@ class Planet(NamedTuple):
     strains: tuple[Seat, ...] = ()  # the seats for which it is infested, should they be the Parasites
     yard_strains: tuple[tuple[Seat, ...], ...] = ()  # of waiting colony ships built before it was infested
 
+    def level(self, track: Track) -> int:
+        return self.industry if track == "industry" else self.tech
+
 
 class Civilization(NamedTuple):
     level: Level
     capital: PlanetName  # its home world for the Basic transport bonus
     stances: tuple[dict[Topic, Stance], ...]  # its standing answers, by rival
     facing: Turns = 0  # the direction of side 1 of its home world
-    friendly: tuple[PlanetName | int, ...] = ()  # rivals' planets and stations that support its ships
+    friendly: tuple[Holder, ...] = ()  # rivals' planets and stations that support its ships
     numbered: int = 0  # how many unit ids it has used
     out: bool = False
     objective: Card | None = None
@@ -106,7 +115,7 @@ class Opening(NamedTuple):
 
     civilizations: tuple[Civilization, ...]
     planets: dict[PlanetName, Planet]
-    units: dict[int, Unit]
+    units: dict[UnitId, Unit]
 
 
 class Volley(NamedTuple):
@@ -139,23 +148,32 @@ class Battle:
     hex: Hex
     attackers: tuple[Side, ...]
     defenders: tuple[Side, ...]
-    shields: dict[int, int]
+    shields: dict[UnitId, int]
     round: int = 0
     quiet_rounds: int = 0
     countered: bool = False
-    stranded: tuple[int, ...] = ()  # out of support this round
-    zones: dict[int, Zone] = field(default_factory=dict)
-    former_zones: dict[int, Zone] = field(default_factory=dict)
-    firing: tuple[int, ...] = ()  # in this fire segment
-    fired: tuple[int, ...] = ()  # earlier in this round
-    penetrating: tuple[int, ...] = ()
+    stranded: tuple[UnitId, ...] = ()  # out of support this round
+    zones: dict[UnitId, Zone] = field(default_factory=dict)
+    former_zones: dict[UnitId, Zone] = field(default_factory=dict)
+    firing: tuple[UnitId, ...] = ()  # in this fire segment
+    fired: tuple[UnitId, ...] = ()  # earlier in this round
+    penetrating: tuple[UnitId, ...] = ()
     volleys: tuple[Volley, ...] = ()
-    sheltered: tuple[int, ...] = ()  # in the hex, but out of the fight
+    sheltered: tuple[UnitId, ...] = ()  # in the hex, but out of the fight
     used: tuple[str, ...] = ()  # what cards have done this round
 
     def zone_of(self, unit: Unit) -> int:
         """Until a round sets the zones, everyone is at the front."""
         return self.zones.get(unit.id, 0)
+
+
+def _with_fields_of(
+    replace: Callable[Concatenate[_Record, _Fields], _Record],
+) -> Callable[
+    [Callable[Concatenate["State", _Key, ...], None]], Callable[Concatenate["State", _Key, _Fields], None]
+]:
+    """Has mypy check a method's keywords as it does those of a record's `_replace`."""
+    return lambda method: method
 
 
 @dataclass(slots=True)
@@ -166,9 +184,9 @@ class State:
     box: tuple[Tile, ...] = ()  # sorted: a hex is chosen only when it is drawn
     civilizations: list[Civilization] = field(default_factory=list)
     planets: dict[PlanetName, Planet] = field(default_factory=dict)  # sorted by name
-    units: dict[int, Unit] = field(default_factory=dict)  # sorted by id
+    units: dict[UnitId, Unit] = field(default_factory=dict)  # sorted by id
     turn: int = 0
-    phase: str = "setup"
+    phase: Phase = "setup"
     active: Seat = 0
     cup: tuple[Seat, ...] = ()  # seats still to act this turn
     winners: list[Seat] = field(default_factory=list)
@@ -184,8 +202,8 @@ class State:
     sheets: dict[PlanetName, Sheet] = field(default_factory=dict)
     opening: Opening | None = None
     ledger: tuple[Event, ...] = ()  # events held back until the Economic Phase ends
-    picked: tuple[int, ...] = ()  # the group about to move or retreat
-    away: tuple[int, ...] = ()  # units that began this Movement Step at no friendly planet or station
+    picked: tuple[UnitId, ...] = ()  # the group about to move or retreat
+    away: tuple[UnitId, ...] = ()  # units that began this Movement Step at no friendly planet or station
     screens: dict[Hex, int] = field(default_factory=dict)  # warships that must stay, since others slipped by
     landed: dict[str, Stock] = field(default_factory=dict)  # resources unloaded this step, by holder
     unexplored: tuple[Hex, ...] = ()  # unknown hexes entered this step
@@ -213,7 +231,7 @@ class State:
         twin.pending, twin.events = self.pending[:], []
         return twin
 
-    def emit(self, *event: Any) -> None:
+    def emit(self, event: Event) -> None:
         """Events are public, so this is where secret ones are held back or dropped."""
         if self.opening is not None:
             self.ledger += (event,)
@@ -252,11 +270,11 @@ class State:
         seats = self.settings.seats_from[self.active if is_faction(side) else side]
         return [other for other in (*seats, *FACTIONS) if other != side and other in owners]
 
-    def group(self, ids: Iterable[int]) -> list[Unit]:
+    def group(self, ids: Iterable[UnitId]) -> list[Unit]:
         """Those of the units that still exist."""
         return [self.units[number] for number in ids if number in self.units]
 
-    def is_one_stack(self, ids: Sequence[int]) -> bool:
+    def is_one_stack(self, ids: Sequence[UnitId]) -> bool:
         """Whether these are one or more units that exist, all of one seat and in one hex."""
         group = self.group(ids)
         return len(group) == len(ids) and len({(unit.seat, unit.hex) for unit in group}) == 1
@@ -267,34 +285,38 @@ class State:
             found.setdefault(unit.hex, []).append(unit)
         return found
 
-    def add_unit(self, seat: int, kind: Kind, place: Hex, cargo: Stock = NOTHING) -> int:
+    def add_unit(self, seat: int, kind: Kind, place: Hex, cargo: Stock = NOTHING) -> UnitId:
         if is_faction(seat):
             serial = self.faction_units = self.faction_units + 1
         else:
             serial = self.civilizations[seat].numbered + 1
             self.change_civilization(seat, numbered=serial)
-        number = seat * IDS_PER_SEAT + serial
+        number = UnitId(seat * IDS_PER_SEAT + serial)
         self.put_unit(Unit(number, seat, kind, place, cargo))
         return number
 
     def put_unit(self, unit: Unit) -> None:
         self.units = dict(sorted([*self.units.items(), (unit.id, unit)]))
 
-    def change_unit(self, number: int, **changes: Any) -> None:
+    @_with_fields_of(Unit._replace)
+    def change_unit(self, number: UnitId, **changes: Any) -> None:
         self.units[number] = self.units[number]._replace(**changes)
 
+    @_with_fields_of(Planet._replace)
     def change_planet(self, name: PlanetName, **changes: Any) -> None:
         self.planets[name] = self.planets[name]._replace(**changes)
 
+    @_with_fields_of(Civilization._replace)
     def change_civilization(self, seat: int, **changes: Any) -> None:
         self.civilizations[seat] = self.civilizations[seat]._replace(**changes)
 
     def sheet(self, name: PlanetName) -> Sheet:
         return self.sheets.get(name, _BLANK_SHEET)
 
+    @_with_fields_of(Sheet._replace)
     def change_sheet(self, name: PlanetName, **changes: Any) -> None:
         self.sheets[name] = self.sheet(name)._replace(**changes)
 
 
 _BLANK_SHEET = Sheet()
-STEPS: Steps[State, str, Option] = Steps()
+STEPS: Steps[State, StepName, Option] = Steps()

@@ -1,6 +1,8 @@
 """The Unit Table and the Variable Movement Rate Table."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
+
+from ..vocabulary.values import Guise, Kind
 
 WARSHIP, CIVILIAN, STATION = "warship", "civilian", "station"
 
@@ -21,7 +23,7 @@ class UnitType(NamedTuple):
     settles: bool = False
 
 
-UNITS = {
+UNITS: dict[Kind, UnitType] = {
     "scout": UnitType("scout", "Sct", CIVILIAN, 1, 6, 1, 0, "V", explores=True),
     "transport": UnitType("transport", "Trn", CIVILIAN, 1, 4, 1, 0, "V", capacity=6),
     "colony_ship": UnitType("colony ship", "Col", CIVILIAN, 2, 8, 0, 0, "V/2", settles=True),
@@ -34,14 +36,14 @@ UNITS = {
     "battleship": UnitType("battleship", "BB", WARSHIP, 7, 18, 5, 4, "V"),
     "galaxy_station": UnitType("galaxy station", "GS", STATION, 8, 24, 6, 6, "V/2", 8, needs_support=False),
 }
-WARSHIPS = frozenset(kind for kind, unit in UNITS.items() if unit.role == WARSHIP)
-CIVILIANS = frozenset(kind for kind, unit in UNITS.items() if unit.role == CIVILIAN)
-STATIONS = frozenset(kind for kind, unit in UNITS.items() if unit.role == STATION)
+WARSHIPS: frozenset[Kind] = frozenset(kind for kind, unit in UNITS.items() if unit.role == WARSHIP)
+CIVILIANS: frozenset[Kind] = frozenset(kind for kind, unit in UNITS.items() if unit.role == CIVILIAN)
+STATIONS: frozenset[Kind] = frozenset(kind for kind, unit in UNITS.items() if unit.role == STATION)
 
 # What a unit is called: its kind, unless a card has given its counter another use.
-GUISES = {**{kind: unit.name for kind, unit in UNITS.items()}, "nova_bomb": "nova bomb"}
+GUISES: dict[Guise, str] = {guise: guise.replace("_", " ") for guise in get_args(Guise)}
 
-STARTING_UNITS = ("scout", "scout", "scout", "transport", "transport", "system_station")
+STARTING_UNITS: tuple[Kind, ...] = ("scout", "scout", "scout", "transport", "transport", "system_station")
 
 # By civilization level, from 1.
 MOVEMENT_RATES = {

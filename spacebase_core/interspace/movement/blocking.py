@@ -5,8 +5,8 @@ from collections.abc import Collection
 from .. import hooks
 from ..model.state import State, Unit
 from ..model.units import STATIONS, WARSHIPS
-from ..model.values import Hex
 from ..turn import consent
+from ..vocabulary.values import Hex, UnitId
 
 
 def blockers(state: State, seat: int, stack: list[Unit], *, by_wormhole: bool) -> list[Unit]:
@@ -35,7 +35,7 @@ def screen_needed(
     return max(fresh, min(state.screens[place], len(blockers(state, seat, stack, by_wormhole=True))))
 
 
-def screen_left(seat: int, stack: list[Unit], leaving: Collection[int]) -> int:
+def screen_left(seat: int, stack: list[Unit], leaving: Collection[UnitId]) -> int:
     return sum(unit.seat == seat and unit.kind in WARSHIPS and unit.id not in leaving for unit in stack)
 
 

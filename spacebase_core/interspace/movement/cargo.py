@@ -1,15 +1,13 @@
-"""Loading, unloading, giving and asking for resources. A holder is a planet's name or a transport's id."""
+"""Loading, unloading, giving and asking for resources."""
 
-from ...table.decision import Option
-from ...table.steps import Step
 from ..model import ratings
-from ..model.planets import pay_in
+from ..model.holders import add, hex_of, owner_of, stock_of
 from ..model.resources import IOUS, NOTHING, ORE, added, goods_of, size
 from ..model.state import STEPS, State, Unit
-from ..model.values import Hex, Stock
 from ..turn import consent
-
-Holder = str | int
+from ..vocabulary.options import Option
+from ..vocabulary.steps import Step
+from ..vocabulary.values import Hex, Holder, Resource, Stock
 
 
 def transfer_options(state: State, seat: int) -> list[Option]:
@@ -50,17 +48,17 @@ def may_pass(state: State, giver: int, receiver: int) -> bool:
     return receiver == giver or consent.verdict(state, receiver, giver, "trade") is not False
 
 
-@STEPS.step("transfer", "holder", "holder", "resource", "count")
-def transfer(state: State, source: Holder, target: Holder, resource: str, amount: int) -> None:
+@STEPS.step("transfer")
+def transfer(state: State, source: Holder, target: Holder, resource: Resource, amount: int) -> None:
     seat, giver, receiver = state.active, owner_of(state, source), owner_of(state, target)
     if not consent.settle_transfer(state, giver, receiver):
         return
-    amount = min(amount, _movable(state, source, _stock(state, source)).get(resource, 0))
-    _add(state, source, resource, -amount)
-    _add(state, target, resource, amount)
+    amount = min(amount, _movable(state, source).get(resource, 0))
+    add(state, source, resource, -amount)
+    add(state, target, resource, amount)
     if unload(state, source, target):
         state.landed[str(target)] = added(state.landed.get(str(target), NOTHING), resource, amount)
-    state.emit("transferred", seat, source, target, receiver, resource, amount)
+    state.emit(("transferred", seat, source, target, receiver, resource, amount))
 
 
 def unload(state: State, source: Holder, target: Holder) -> bool:
@@ -79,16 +77,6 @@ def unload(state: State, source: Holder, target: Holder) -> bool:
     return True
 
 
-def owner_of(state: State, holder: Holder) -> int:
-    owner = state.units[holder].seat if isinstance(holder, int) else state.planets[holder].owner
-    assert owner is not None
-    return owner
-
-
-def hex_of(state: State, holder: Holder) -> Hex:
-    return state.units[holder].hex if isinstance(holder, int) else state.board.named[holder]
-
-
 def _transfers_among(state: State, seat: int, holders: list[Holder]) -> list[Option]:
     """The seat's own cargo first, and then what it may ask rivals for."""
     owners = {holder: owner_of(state, holder) for holder in holders}
@@ -97,7 +85,7 @@ def _transfers_among(state: State, seat: int, holders: list[Holder]) -> list[Opt
     }
     options: list[Option] = []
     for source in sorted(holders, key=lambda holder: owners[holder] != seat):
-        stock = _movable(state, source, _stock(state, source))
+        stock = _movable(state, source)
         is_closed = state.settings.secrecy and source not in rooms and owners[source] != seat
         for target in holders if stock or is_closed else ():
             room = rooms.get(target)
@@ -113,18 +101,8 @@ def _transfers_among(state: State, seat: int, holders: list[Holder]) -> list[Opt
     return options
 
 
-def _movable(state: State, holder: Holder, stock: Stock) -> Stock:
+def _movable(state: State, holder: Holder) -> Stock:
+    stock = stock_of(state, holder)
     for resource, amount in state.landed.get(str(holder), NOTHING).items():
         stock = added(stock, resource, -min(amount, stock.get(resource, 0)))
     return stock
-
-
-def _stock(state: State, holder: Holder) -> Stock:
-    return state.units[holder].cargo if isinstance(holder, int) else state.planets[holder].stock
-
-
-def _add(state: State, holder: Holder, resource: str, amount: int) -> None:
-    if isinstance(holder, int):
-        state.change_unit(holder, cargo=added(state.units[holder].cargo, resource, amount))
-    else:
-        pay_in(state, holder, resource, amount)

@@ -5,7 +5,7 @@ from ..map.support import stranded_among
 from ..model import dice, ratings
 from ..model.losses import destroy
 from ..model.state import State, Unit
-from ..model.values import Hex
+from ..vocabulary.values import Hex
 
 PULSAR_SURVIVAL = 0.5
 
@@ -39,7 +39,7 @@ def is_burnt(state: State, unit: Unit) -> bool:
     if not (state.board.has(unit.hex, "pulsar") and fears_pulsars(state, unit)):
         return False
     die = dice.roll(state, f"pulsar/{unit.id}")
-    state.emit("pulsar", unit.seat, unit.id, die, die % 2 == 1)
+    state.emit(("pulsar", unit.seat, unit.id, die, die % 2 == 1))
     return die % 2 == 0
 
 
@@ -53,7 +53,7 @@ def break_free(state: State, group: list[Unit]) -> list[Unit]:
     for unit in group:
         die = dice.roll(state, f"black hole/{unit.id}")
         escaped = die <= ratings.movement_rate(state, unit, stranded=unit.id in stranded)
-        state.emit("black_hole", unit.seat, unit.id, die, escaped)
+        state.emit(("black_hole", unit.seat, unit.id, die, escaped))
         if escaped:
             free.append(unit)
     return free

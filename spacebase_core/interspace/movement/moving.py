@@ -1,16 +1,15 @@
 """The Movement Step: pick a group, send it, and again until done."""
 
-from ...table.decision import Decision, Option
 from .. import hooks
 from ..model import ratings
 from ..model.losses import destroy
-from ..model.state import DONE, STEPS, State, Unit
-from ..model.values import Hex
+from ..model.state import STEPS, State, Unit
 from ..turn import consent
+from ..vocabulary.options import DONE, STAY, Decision, Done, MoveOption, Option
+from ..vocabulary.steps import Step
+from ..vocabulary.values import Hex
 from . import blocking, cargo, hazards, patrols
 from .routes import Trip
-
-STAY: Option = ("stay",)
 
 
 @STEPS.step("movement")
@@ -18,7 +17,7 @@ def begin_movement(state: State) -> None:
     state.phase = "movement"
     state.change_civilization(state.active, friendly=())
     rivals = [seat for seat in state.seats_in_play(state.active) if seat != state.active]
-    offers = [("offer_support", rival) for rival in rivals if state.settings.standard]
+    offers: list[Step] = [("offer_support", rival) for rival in rivals if state.settings.standard]
     state.then(*offers, ("set_out",), ("move",), ("end_movement",))
 
 
@@ -40,8 +39,10 @@ def ask_to_move(state: State) -> Decision | None:
     if state.picked:
         group = state.group(state.picked)
         place = group[0].hex
-        more = [("pick", unit.id) for unit in ready if unit.hex == place and unit.id not in state.picked]
-        goals = [("go", goal) for goal in Trip(state, group).routes()]
+        more: list[Option] = [
+            ("pick", unit.id) for unit in ready if unit.hex == place and unit.id not in state.picked
+        ]
+        goals: list[Option] = [("go", goal) for goal in Trip(state, group).routes()]
         return Decision(seat, "send", [STAY, *more, *goals], place)
     options: list[Option] = [("pick", unit.id) for unit in ready]
     places = [unit.hex for unit in ready]
@@ -53,8 +54,8 @@ def ask_to_move(state: State) -> Decision | None:
 
 
 @STEPS.answer("move")
-def move(state: State, option: Option) -> None:
-    if option == DONE:
+def move(state: State, option: Done | MoveOption) -> None:
+    if option[0] == "done":
         return
     state.then(("move",))
     match option:
@@ -74,11 +75,11 @@ def move(state: State, option: Option) -> None:
             # Staying is final, so that picking and unpicking cannot go on for ever.
             _halt(state, state.group(state.picked))
             state.picked = ()
-        case (verb, *values):
-            hooks.ACTIONS[verb](state, state.active, *values)
+        case _:
+            hooks.OPTION_CHOSEN.notify(state, state.active, option)
 
 
-@STEPS.step("travel", "hex")
+@STEPS.step("travel")
 def travel(state: State, goal: Hex) -> None:
     """If the way has closed since it was chosen, the group stays picked."""
     group = state.group(state.picked)
@@ -135,7 +136,7 @@ def _travel(state: State, group: list[Unit], path: tuple[Hex, ...]) -> None:
             return
         ids = tuple(unit.id for unit in group)
         kinds = () if state.settings.secrecy else tuple(unit.kind for unit in group)
-        state.emit("moved", state.active, ids, kinds, tuple(trail), board.label(trail[-1]))
+        state.emit(("moved", state.active, ids, kinds, tuple(trail), board.label(trail[-1])))
         hazards.arrive(state, group, tuple(trail))
         group = [unit for unit in state.group(ids) if unit.seat == state.active]
 

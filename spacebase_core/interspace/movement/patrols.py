@@ -2,7 +2,7 @@
 
 from ..map.support import bases
 from ..model.state import State, Unit
-from ..model.values import Hex
+from ..vocabulary.values import Hex
 
 
 def havens(state: State, seat: int) -> list[Hex]:

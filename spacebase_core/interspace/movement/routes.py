@@ -11,7 +11,7 @@ from ..map.terrain import Terrain
 from ..model import ratings
 from ..model.dice import FACES
 from ..model.state import State, Unit
-from ..model.values import Hex
+from ..vocabulary.values import Hex
 from . import blocking
 from .hazards import PULSAR_SURVIVAL, fears_pulsars
 

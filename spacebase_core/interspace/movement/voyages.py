@@ -6,13 +6,13 @@ from heapq import heappop, heappush
 from ..map import support
 from ..model import ratings
 from ..model.state import State
-from ..model.values import Hex
+from ..vocabulary.values import Hex, UnitId
 from .routes import Trip
 
 BLACK_HOLE_DELAY = 2  # in turns, about what it takes to roll an escape
 
 
-def voyage(state: State, ids: Sequence[int], goal: Hex) -> tuple[Hex, ...] | None:
+def voyage(state: State, ids: Sequence[UnitId], goal: Hex) -> tuple[Hex, ...] | None:
     """The hexes to enter on the safest way, and of those about the quickest; None if there is none.
 
     It keeps to known hexes and to support as it stands, and takes no account of rivals, who move.
@@ -20,7 +20,9 @@ def voyage(state: State, ids: Sequence[int], goal: Hex) -> tuple[Hex, ...] | Non
     return next((way for place, way in voyages(state, ids) if place == goal), None)
 
 
-def voyages(state: State, ids: Sequence[int], start: Hex = "") -> Iterator[tuple[Hex, tuple[Hex, ...]]]:
+def voyages(
+    state: State, ids: Sequence[UnitId], start: Hex | None = None
+) -> Iterator[tuple[Hex, tuple[Hex, ...]]]:
     """Each hex with its voyage, from where the group stands or from another start."""
     board, group = state.board, state.group(ids)
     rate = min(ratings.movement_rate(state, unit) for unit in group)

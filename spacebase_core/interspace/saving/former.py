@@ -1,12 +1,12 @@
 """How saves from earlier releases replay under today's rules."""
 
-from ...table.decision import Option
 from ...table.rules import Json
 from ..advanced.decks.artifacts import UNLOADED
 from ..combat.retreat import LEFT
 from ..combat.sides import current
+from ..model.holders import owner_of
 from ..model.state import State
-from ..movement.cargo import owner_of
+from ..vocabulary.options import Option
 from .snapshots import snapshot
 
 SOMETIMES_DROPPED = ("withdraw",)

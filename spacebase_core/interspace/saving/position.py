@@ -13,8 +13,8 @@ from ..map.terrain import HOME_WORLDS, PLANETS, Tile, tiles_for
 from ..model.resources import ORE
 from ..model.state import Agent, Civilization, Planet, State, Unit
 from ..model.units import STARTING_UNITS
-from ..model.values import HIGHEST_LEVEL, Card, Die, Hex, Seat, Stance, Stock, Topic
 from ..turn import phases, setup
+from ..vocabulary.values import HIGHEST_LEVEL, Card, Die, Hex, Phase, Seat, Stance, Stock, Topic
 from .kinds import check_hex, reader_for
 from .soundness import check_table
 
@@ -35,7 +35,6 @@ KEYS = (
 )
 SEAT_KEYS = ("level", "capital", "facing", "stances", "objective", "revealed", "breakthroughs", "tallies")
 PLANET_KEYS = ("owner", "industry", "tech", "stock", "yard", "has_ore", "resting", "cards", "strains")
-FIRST_STEPS = ("economy", *phases.ACTION_STEPS)
 MOST_IN_ONE_ENTRY, MOST_UNITS, MOST_ARTIFACTS = 100, 1_000, 20
 LONGEST_LIST, LARGEST_NUMBER, MOST_ORE_OR_GOODS = 1_000, 10_000, 1_000
 _TILES = {
@@ -66,7 +65,7 @@ def lay_out(state: State, position: Json) -> None:
     state.next_tiles = _tiles(data.get("draws", []), "'draws'")
     if missing := [tile_word(tile) for tile in state.next_tiles if tile not in state.box]:
         raise GameError(f"'draws' names {missing[0]}, which is not in the box.")
-    step = checks.one_of(data.get("step", "economy"), "The step", FIRST_STEPS)
+    step = checks.one_of(data.get("step", "economy"), "The step", phases.PLAYER_TURN)
     state.active = reader.read(Seat, data.get("active", 0), "The active seat")
     if step in ("movement", "exploration"):
         places = (unit.hex for unit in state.units_of(state.active))
@@ -93,9 +92,9 @@ def _check_sizes(data: Json) -> None:
             waiting += [(entry, name, MOST_IN_ONE_ENTRY) for name, entry in entries]
 
 
-def _begin(state: State, step: str) -> None:
+def _begin(state: State, step: Phase) -> None:
     state.cup = tuple(state.seats_in_play())
-    state.emit("turn", None, state.turn)
+    state.emit(("turn", None, state.turn))
     if step == "economy" and state.settings.standard:
         state.then(("economic_phase",), ("next_player",))
     else:
@@ -174,8 +173,8 @@ def _read_units(state: State, reader: Reader, data: Json) -> None:
         entry = checks.record(
             listed, "A unit", required=("seat", "kind", "hex"), allowed=("cargo", "count", "cards", "strains")
         )
-        for key, label in (("seat", "side"), ("kind", "kind"), ("hex", "hex")):
-            reader.kinds[label](entry[key], f"A unit's {key}")
+        for key in ("seat", "kind", "hex"):
+            reader.read(hints_of(Unit)[key], entry[key], f"A unit's {key}")
         marks = _read_fields(reader, Unit, {key: entry[key] for key in ("cards", "strains") if key in entry})
         cargo = _tidy(reader.read(Stock, entry.get("cargo", {}), "A unit's cargo"))
         for _ in range(checks.whole(entry.get("count", 1), "A unit's count", 1, MOST_IN_ONE_ENTRY)):

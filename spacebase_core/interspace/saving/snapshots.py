@@ -4,17 +4,16 @@ from ...table import checks, codec
 from ...table.errors import GameError
 from ...table.game import LARGEST_SEED
 from ...table.rules import Json
-from ..events import check_event
 from ..map.board import Board
 from ..map.terrain import Tile
 from ..model.state import STEPS, State
-from ..model.values import Hex
 from ..settings import Settings
+from ..vocabulary.values import Hex
 from .kinds import reader_for
 from .soundness import check_table
 
 _UNSAVED = ("settings", "decision", "events")
-_READ_APART = ("seed", "board", "ledger", "pending")
+_READ_APART = ("seed", "board")
 FIELDS = {name: hint for name, hint in codec.hints_of(State).items() if name not in _UNSAVED + _READ_APART}
 LONGEST_TRIAL = 400
 
@@ -23,7 +22,7 @@ def snapshot(state: State) -> Json:
     return {
         "seed": state.seed,
         "board": codec.write(state.board.tiles),
-        **{name: codec.write(getattr(state, name)) for name in (*FIELDS, "ledger", "pending")},
+        **{name: codec.write(getattr(state, name)) for name in FIELDS},
     }
 
 
@@ -35,10 +34,6 @@ def restore(options: Json, saved: object) -> State:
         setattr(state, name, reader.read(hint, data[name], f"'{name}'"))
     state.board = Board(reader.read(dict[Hex, Tile], data["board"], "'board'"))
     state.planets, state.units = dict(sorted(state.planets.items())), dict(sorted(state.units.items()))
-    state.ledger = tuple(check_event(state, event) for event in checks.listed(data["ledger"], "'ledger'"))
-    state.pending = [
-        STEPS.checked(step, reader.kinds) for step in checks.listed(data["pending"], "'pending'")
-    ]
     if bool(state.pending) == bool(state.winners):
         raise GameError("The snapshot must have either winners or a turn in progress.")
     check_table(state)
@@ -50,7 +45,7 @@ def restore(options: Json, saved: object) -> State:
 
 def _resumes(state: State) -> bool:
     """Ask the pending question again, and make sure on copies that the turn can be played out."""
-    if (state.opening is not None) != (("reveal_plans",) in state.pending):
+    if (state.opening is not None) != any(step[0] == "reveal_plans" for step in state.pending):
         return False
     try:
         STEPS.advance(state)

@@ -9,15 +9,14 @@ from ..model import ratings
 from ..model.factions import is_faction
 from ..model.planets import uninhabited_planets
 from ..model.resources import size
-from ..model.state import IDS_PER_SEAT, PHASES, Battle, Civilization, Planet, State, Unit
-from ..model.values import DEFAULT_STANCES
+from ..model.state import IDS_PER_SEAT, Battle, Civilization, Planet, State, Unit
 from ..turn.setup import spare_tiles
+from ..vocabulary.values import DEFAULT_STANCES, Hex, UnitId
 
 MOST_SHIELDS = 30  # well above what any cards can give a unit
 
 
 def check_table(state: State) -> None:
-    _require(state.phase in PHASES, "The phase is not one that a turn has.")
     _check_map(state)
     _check_pieces(state, state.civilizations, state.planets, state.units)
     check_cards(state)
@@ -49,7 +48,7 @@ def _check_map(state: State) -> None:
 
 
 def _check_pieces(
-    state: State, civilizations: list[Civilization], planets: dict[str, Planet], units: dict[int, Unit]
+    state: State, civilizations: list[Civilization], planets: dict[str, Planet], units: dict[UnitId, Unit]
 ) -> None:
     players = state.settings.players
     _require(len(civilizations) == players, "There must be one civilization for each seat.")
@@ -98,7 +97,7 @@ def _check_battle(state: State, battle: Battle) -> None:
     _require(not battle.zones or present <= battle.zones.keys(), "A unit in the battle is in no zone.")
 
 
-def _has_region(state: State, place: str) -> bool:
+def _has_region(state: State, place: Hex) -> bool:
     return any(region_of(known) == region_of(place) for known in state.board.tiles)
 
 

@@ -5,6 +5,7 @@ their stacks and on their planets' cards.
 """
 
 from itertools import count, filterfalse
+from typing import Final
 
 from ...table import chance
 from .. import hooks
@@ -14,13 +15,14 @@ from ..model.factions import FACTIONS
 from ..model.resources import IOUS, NOTHING, ORE, added
 from ..model.state import IDS_PER_SEAT, STEPS, Opening, State, Unit
 from ..model.units import STATIONS, UNITS, WARSHIPS
+from ..vocabulary.steps import Step
+from ..vocabulary.values import UnitId
 
 # The ship that shows on top of a stack is the last of these that it holds.
 SHIPS_BY_RANK = sorted(
     (kind for kind in UNITS if kind not in STATIONS), key=lambda kind: (kind in WARSHIPS, UNITS[kind].cost)
 )
-PLANNING_STEPS = ("begin_plan", "plan", "accident", "refit")
-STEPS_OF_ONE_UNIT = ("capture", "intruder", "merchants")
+PLANNING_STEPS: Final = ("begin_plan", "plan", "accident", "refit")
 UNIT_NOTES = ("left", "new")  # the notes in `State.used` whose second word is a unit's id
 FIRST_STAND_IN = 50_001  # far above the number of any unit that is really built
 
@@ -53,7 +55,7 @@ def closed_stacks(state: State, seat: int | None) -> list[list[Unit]]:
     return [_top_first(stacks[key]) for key in sorted(stacks)]
 
 
-def close_up(twin: State, seat: int | None) -> dict[int, int]:
+def close_up(twin: State, seat: int | None) -> dict[UnitId, UnitId]:
     """Take away all that tells one closed ship from another, but for kind and cargo, and hide artifacts.
 
     Each ship gets a stand-in id that follows from what the seat can see. Returns those, by true id.
@@ -76,7 +78,7 @@ def close_up(twin: State, seat: int | None) -> dict[int, int]:
     stand_ins = {}
     for stack in stacks:
         for unit in reversed(stack):
-            number = stand_ins[unit.id] = next(spare[unit.seat])
+            number = stand_ins[unit.id] = UnitId(next(spare[unit.seat]))
             cards = unit.cards if unit is stack[0] else ()
             twin.units[number] = Unit(number, unit.seat, unit.kind, unit.hex, unit.cargo, cards=cards)
     twin.units = dict(sorted(twin.units.items()))
@@ -144,14 +146,14 @@ def _plan_again(twin: State, opening: Opening, seat: int | None) -> None:
     )
 
 
-def _forget_true_ids(twin: State, seat: int | None, stand_ins: dict[int, int]) -> None:
+def _forget_true_ids(twin: State, seat: int | None, stand_ins: dict[UnitId, UnitId]) -> None:
     """Wherever else a closed ship is named, or what it has been doing."""
     if not stand_ins.keys().isdisjoint(twin.picked):
         twin.picked = (
             _any_as_many(twin, stand_ins) if any(step[0] == "travel" for step in twin.pending) else ()
         )
     twin.pending = [
-        (step[0], stand_ins.get(step[1], step[1])) if step[0] in STEPS_OF_ONE_UNIT else step
+        _with_stand_in(step, stand_ins)
         for step in twin.pending
         if (step[0] != "refit" or step[1] == seat)
         and (step[0] not in ("transfer", "hand_over") or seat == twin.active)
@@ -171,7 +173,14 @@ def _forget_true_ids(twin: State, seat: int | None, stand_ins: dict[int, int]) -
             twin.change_civilization(rival, numbered=max([FIRST_STAND_IN, *serials]))
 
 
-def _any_as_many(twin: State, stand_ins: dict[int, int]) -> tuple[int, ...]:
+def _with_stand_in(step: Step, stand_ins: dict[UnitId, UnitId]) -> Step:
+    match step:
+        case ("capture" | "intruder" | "merchants" as name, number):
+            return (name, stand_ins.get(number, number))
+    return step
+
+
+def _any_as_many(twin: State, stand_ins: dict[UnitId, UnitId]) -> tuple[UnitId, ...]:
     """A group the size of the picked one, from the top of the same stack."""
     stations = [number for number in twin.picked if number not in stand_ins]
     ship = twin.units[stand_ins[next(number for number in twin.picked if number in stand_ins)]]

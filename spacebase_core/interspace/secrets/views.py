@@ -1,19 +1,35 @@
 """What a seat may know, as JSON data. `hidden` decides what that is."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from ...table import codec
-from ...table.rules import Json
 from .. import hooks
-from ..advanced import views as advanced
+from ..advanced import discovery_limits
+from ..advanced.agents.turns import pieces, record_of, whereabouts
+from ..advanced.cards import AGENTS
+from ..advanced.decks.objectives import is_known_to, objective_progress
 from ..combat import sides
-from ..model.state import State, Unit
+from ..model.state import Adrift, Planet, State, Unit
 from ..saving.position import tile_word
+from ..settings import DECKS
 from ..turn.scoring import scores
+from ..vocabulary.values import Card, UnitId
+from ..vocabulary.views import (
+    AdriftView,
+    AgentView,
+    BattleView,
+    DecisionView,
+    ObjectiveView,
+    PlanetView,
+    SeatView,
+    UnitView,
+    View,
+)
 from . import hidden
 
 
-def view(state: State, seat: int | None) -> Json:
+def view(state: State, seat: int | None) -> View:
     known = hidden.without_rival_plans(state, seat)
     hidden.close_up(known, seat)
     return {
@@ -23,12 +39,14 @@ def view(state: State, seat: int | None) -> Json:
         "phase": state.phase,
         "active": state.active,
         "cup": list(state.cup),
-        "hexes": {place: tile._asdict() for place, tile in state.board.tiles.items()},
+        "hexes": {
+            place: {"terrain": tile.terrain, "name": tile.name} for place, tile in state.board.tiles.items()
+        },
         "wormholes": dict(state.board.partners),
         "unexplored": list(state.unexplored),
         "box": dict(Counter(map(tile_word, state.box))),
         "seats": _seats(known, seat),
-        "planets": _planets(known, seat),
+        "planets": {name: _planet(known, planet, seat) for name, planet in known.planets.items()},
         "units": _units(known, seat),
         "picked": _picked(state, seat),
         "sheets": codec.write(known.sheets),
@@ -36,11 +54,14 @@ def view(state: State, seat: int | None) -> Json:
         "battle": _battle(state),
         "decision": _decision(state, seat),
         "winners": state.winners[:],
-        **advanced.table(known),
+        "decks": [deck for deck in DECKS if getattr(known.settings, deck)],
+        "deck": dict(Counter(known.deck)),
+        "agents": [_agent(known, card, number) for card in AGENTS for number in pieces(known, card)],
+        "adrift": [_adrift(lost) for lost in known.adrift],
     }
 
 
-def _seats(known: State, viewer: int | None) -> list[Json]:
+def _seats(known: State, viewer: int | None) -> list[SeatView]:
     return [
         {
             "vp": vp,
@@ -54,31 +75,50 @@ def _seats(known: State, viewer: int | None) -> list[Json]:
                 str(rival): {topic: civilization.stances[rival][topic] for topic in known.settings.topics}
                 for rival in known.settings.seats_from[seat][1:]
             },
-            **advanced.seat(known, seat, viewer),
+            "objective": _objective(known, seat) if is_known_to(known, seat, viewer) else None,
+            "revealed": civilization.revealed,
+            "breakthroughs": list(civilization.breakthroughs),
+            "discoveries_left": discovery_limits.allowances(known, seat),
         }
         for seat, (civilization, vp) in enumerate(zip(known.civilizations, scores(known), strict=True))
     ]
 
 
-def _planets(known: State, seat: int | None) -> Json:
-    cards = {}
-    for name, planet in known.planets.items():
-        card = {**planet._asdict(), "hex": known.board.named[name], "cards": list(planet.cards)}
-        del card["yard_strains"]
-        card["infested"] = advanced.is_infested(known, card.pop("strains"), seat)
-        closed = known.settings.secrecy and planet.owner not in (None, seat)
-        cards[name] = card | {
-            "stock": None if closed else dict(planet.stock),
-            "yard": None if closed else list(planet.yard),
-        }
-    return cards
+def _objective(known: State, seat: int) -> ObjectiveView | None:
+    progress = objective_progress(known, seat)
+    if progress is None:
+        return None
+    card, vp, industry, bonus, places = progress
+    return {"card": card, "vp": vp, "industry": industry, "bonus": bonus, "places": list(places)}
 
 
-def _units(known: State, seat: int | None) -> list[Json]:
-    units = {
-        number: _unit(unit) | {"infested": advanced.is_infested(known, unit.strains, seat)}
-        for number, unit in known.units.items()
+def _planet(known: State, planet: Planet, viewer: int | None) -> PlanetView:
+    closed = known.settings.secrecy and planet.owner not in (None, viewer)
+    return {
+        "name": planet.name,
+        "owner": planet.owner,
+        "industry": planet.industry,
+        "tech": planet.tech,
+        "stock": None if closed else dict(planet.stock),
+        "yard": None if closed else list(planet.yard),
+        "has_ore": planet.has_ore,
+        "resting": planet.resting,
+        "cards": list(planet.cards),
+        "hex": known.board.named[planet.name],
+        "infested": _is_infested(known, planet.strains, viewer),
     }
+
+
+def _is_infested(known: State, strains: Sequence[int], viewer: int | None) -> bool:
+    """As far as the viewer knows."""
+    return any(
+        known.civilizations[owner].objective == "parasites" and is_known_to(known, owner, viewer)
+        for owner in strains
+    )
+
+
+def _units(known: State, seat: int | None) -> list[UnitView]:
+    units = {number: _unit(known, unit, seat) for number, unit in known.units.items()}
     for top, *others in hidden.closed_stacks(known, seat):
         units[top.id] |= {"cargo": None, "infested": False}
         for unit in others:
@@ -86,12 +126,12 @@ def _units(known: State, seat: int | None) -> list[Json]:
     return list(units.values())
 
 
-def _picked(state: State, seat: int | None) -> list[int]:
+def _picked(state: State, seat: int | None) -> list[UnitId]:
     is_secret = state.settings.secrecy and not state.battle and seat != state.active
     return [] if is_secret else list(state.picked)
 
 
-def _unit(unit: Unit) -> Json:
+def _unit(known: State, unit: Unit, viewer: int | None) -> UnitView:
     return {
         "id": unit.id,
         "seat": unit.seat,
@@ -102,10 +142,35 @@ def _unit(unit: Unit) -> Json:
         "moved": unit.moved,
         "halted": unit.halted,
         "cards": list(unit.cards),
+        "infested": _is_infested(known, unit.strains, viewer),
     }
 
 
-def _battle(state: State) -> Json | None:
+def _agent(known: State, card: Card, number: UnitId) -> AgentView:
+    record, place = record_of(known, card), whereabouts(known, card, number)
+    assert place is not None
+    return {
+        "card": card,
+        "id": number,
+        "hex": place,
+        "drawer": record.drawer,
+        "visited": list(record.visited),
+    }
+
+
+def _adrift(lost: Adrift) -> AdriftView:
+    card, unit, awaiting = lost
+    return {
+        "card": card,
+        "id": unit.id,
+        "seat": unit.seat,
+        "kind": unit.kind,
+        "hex": unit.hex,
+        "awaiting": awaiting,
+    }
+
+
+def _battle(state: State) -> BattleView | None:
     battle = state.battle
     if battle is None:
         return None
@@ -133,7 +198,7 @@ def _battle(state: State) -> Json | None:
     }
 
 
-def _decision(state: State, seat: int | None) -> Json | None:
+def _decision(state: State, seat: int | None) -> DecisionView | None:
     decision = state.decision
     if decision is None:
         return None

@@ -1,12 +1,14 @@
 """The Colonization Step."""
 
-from ...table.decision import Decision, Option
+from typing import Literal
+
 from .. import hooks
 from ..map.support import is_stranded
 from ..model import ratings
 from ..model.planets import take_over
 from ..model.resources import IOUS, NOTHING
-from ..model.state import DONE, STEPS, State, Unit
+from ..model.state import STEPS, State, Unit
+from ..vocabulary.options import DONE, Decision, Done, Landing, Option
 
 COLONY_IOUS = 6
 
@@ -24,8 +26,8 @@ def ask_to_colonize(state: State) -> Decision | None:
 
 
 @STEPS.answer("colonize")
-def colonize(state: State, option: Option) -> None:
-    if option == DONE:
+def colonize(state: State, option: Done | Landing) -> None:
+    if option[0] == "done":
         return
     state.then(("colonize",))
     name = option[1]
@@ -34,13 +36,13 @@ def colonize(state: State, option: Option) -> None:
     state.change_planet(
         name, industry=1, tech=1, stock={IOUS: COLONY_IOUS} if state.settings.standard else NOTHING
     )
-    state.emit("colonized", state.active, name, ship.id)
+    state.emit(("colonized", state.active, name, ship.id))
     take_over(state, state.active, name)
     hooks.UNIT_RETIRED.notify(state, ship, name)
     hooks.COLONIZED.notify(state, name)
 
 
-def ship_options(verb: str, ships: dict[str, list[Unit]]) -> list[Option]:
+def ship_options(verb: Literal["colonize", "infest"], ships: dict[str, list[Unit]]) -> list[Option]:
     """For each planet, its first ship goes without saying, and one of each other sort is named."""
     options: list[Option] = []
     for name, here in ships.items():
@@ -51,8 +53,8 @@ def ship_options(verb: str, ships: dict[str, list[Unit]]) -> list[Option]:
     return options
 
 
-def chosen_ship(state: State, option: Option, ships: dict[str, list[Unit]]) -> Unit:
-    return state.units[option[2]] if option[2:] else ships[option[1]][0]
+def chosen_ship(state: State, option: Landing, ships: dict[str, list[Unit]]) -> Unit:
+    return state.units[option[2]] if len(option) == 3 else ships[option[1]][0]
 
 
 def settlers(state: State) -> dict[str, list[Unit]]:

@@ -1,12 +1,20 @@
 """The order of a game turn, and of each player's part in it."""
 
-from ...table.steps import Step
 from .. import hooks
 from ..model import dice
 from ..model.state import STEPS, State
+from ..vocabulary.steps import Step
+from ..vocabulary.values import Phase
 from . import scoring
 
-ACTION_STEPS = ("movement", "exploration", "colonization", "contact")
+# A player turn, by the name that a position gives each of its steps.
+PLAYER_TURN: dict[Phase, Step] = {
+    "economy": ("basic_economy",),
+    "movement": ("movement",),
+    "exploration": ("exploration",),
+    "colonization": ("colonization",),
+    "contact": ("contact",),
+}
 
 
 @STEPS.step("begin_turn")
@@ -14,7 +22,7 @@ def begin_turn(state: State) -> None:
     state.turn += 1
     state.draws, state.active = {}, 0
     state.cup = tuple(state.seats_in_play())
-    state.emit("turn", None, state.turn)
+    state.emit(("turn", None, state.turn))
     state.then(("next_player",))
     if state.settings.standard:
         state.then(("economic_phase",))
@@ -42,12 +50,11 @@ def end_turn(state: State) -> None:
         state.then(("begin_turn",))
 
 
-def begin_player_turn(state: State, seat: int, first_step: str) -> None:
+def begin_player_turn(state: State, seat: int, first_step: Phase) -> None:
     state.active = seat
     state.cup = tuple(waiting for waiting in state.cup if waiting != seat)
-    state.emit("active", seat)
-    names = ("basic_economy", *ACTION_STEPS)
-    steps: list[Step] = [(name,) for name in names[("economy", *ACTION_STEPS).index(first_step) :]]
+    state.emit(("active", seat))
+    steps = [*PLAYER_TURN.values()][[*PLAYER_TURN].index(first_step) :]
     state.then(*steps, ("next_player",))
 
 

@@ -2,6 +2,7 @@
 
 from .. import hooks
 from ..model.state import State
+from ..vocabulary.values import Victory
 
 VP_TO_WIN = 50
 VP_PER_INDUSTRY = 2
@@ -24,7 +25,7 @@ def retire_the_fallen(state: State) -> None:
     for seat in before:
         if not state.planets_of(seat) and not state.units_of(seat):
             state.change_civilization(seat, out=True)
-            state.emit("out", seat)
+            state.emit(("out", seat))
     left = state.seats_in_play()
     state.cup = tuple(seat for seat in state.cup if seat in left)
     if len(left) <= 1:
@@ -40,9 +41,9 @@ def close_turn(state: State) -> None:
         _finish(state, [seat for seat, vp in totals.items() if vp == best], "turn_limit")
 
 
-def _finish(state: State, winners: list[int], victory: str) -> None:
+def _finish(state: State, winners: list[int], victory: Victory) -> None:
     state.winners, state.phase = winners, "over"
     state.pending.clear()
     hooks.GAME_OVER.notify(state)
     for seat in winners:
-        state.emit("won", seat, victory, scores(state)[seat], len(winners))
+        state.emit(("won", seat, victory, scores(state)[seat], len(winners)))

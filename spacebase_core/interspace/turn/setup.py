@@ -3,7 +3,6 @@
 from collections import Counter
 
 from ...table import chance
-from ...table.decision import Decision, Option
 from ...table.errors import GameError
 from .. import hooks
 from ..map import geometry
@@ -12,11 +11,11 @@ from ..map.terrain import ASTEROIDS, EMPTY, HOME_WORLDS, PLANETS, Tile, is_set_a
 from ..model.planets import uninhabited_planets
 from ..model.state import STEPS, Civilization, State
 from ..model.units import STARTING_UNITS
-from ..model.values import DEFAULT_STANCES, Hex
+from ..vocabulary.options import Decision, Option
+from ..vocabulary.values import DEFAULT_STANCES, Hex, Seat
 
 HOME_INDUSTRY, HOME_TECH, COLONY_LEVEL = 8, 3, 2
 CROWDED_TECH = 1  # with five or more players
-REST_AT_HOME: Option = ("rest_at_home",)
 
 
 def deal(state: State) -> None:
@@ -74,21 +73,21 @@ def spare_tiles(state: State, used: list[Tile]) -> list[Tile]:
     return sorted(spare.elements())
 
 
-@STEPS.step("deploy", "seat")
-def ask_to_deploy(state: State, seat: int) -> Decision | None:
+@STEPS.step("deploy")
+def ask_to_deploy(state: State, seat: Seat) -> Decision | None:
     left = STARTING_UNITS[len(state.units_of(seat)) :]
     if not left:
         return None
     home = state.home_hex(seat)
-    places = [("deploy", place) for place in (home, *geometry.neighbours(home))]
-    return Decision(seat, "deploy", [REST_AT_HOME, *places], left[0])
+    places: list[Option] = [("deploy", place) for place in (home, *geometry.neighbours(home))]
+    return Decision(seat, "deploy", [("rest_at_home",), *places], left[0])
 
 
 @STEPS.answer("deploy")
-def deploy(state: State, option: Option, seat: int) -> None:
+def deploy(state: State, option: Option, seat: Seat) -> None:
     left = STARTING_UNITS[len(state.units_of(seat)) :]
-    place, kinds = (state.home_hex(seat), left) if option == REST_AT_HOME else (option[1], left[:1])
+    place, kinds = (option[1], left[:1]) if option[0] == "deploy" else (state.home_hex(seat), left)
     for kind in kinds:
         state.add_unit(seat, kind, place)
-        state.emit("deployed", seat, kind, place, state.board.label(place))
+        state.emit(("deployed", seat, kind, place, state.board.label(place)))
     state.then(("deploy", seat))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..advanced.cards import CARDS
 from ..map.terrain import TERRAINS
 from ..model.factions import FACTIONS
+from ..vocabulary.values import Guise, TerrainName
 
 AGENT_NAMES = {
     "berserker": "The Berserker",
@@ -55,7 +56,7 @@ class CardTeller(ABC):
     def _at(self, label: str) -> str: ...
 
     @abstractmethod
-    def _one(self, kind: str | None) -> str: ...
+    def _one(self, kind: Guise | None) -> str: ...
 
     @abstractmethod
     def _goods(self, resource: str, amount: int) -> str: ...
@@ -80,23 +81,23 @@ class CardTeller(ABC):
     def effect(self, who: str, card: str, amount: int | None) -> str:
         return CARDS[card].effect.format(who=who, n="any that it had" if amount is None else amount)
 
-    def sensed(self, who: str, _hex: str, terrain: str, _name: str) -> str:
+    def sensed(self, who: str, _hex: str, terrain: TerrainName, _name: str) -> str:
         return f"{who}'s sensors show {TERRAINS['another_region' if terrain == 'home' else terrain].name}."
 
-    def gained(self, who: str, _id: int, kind: str, _hex: str, card: str) -> str:
+    def gained(self, who: str, _id: int, kind: Guise, _hex: str, card: str) -> str:
         sentence = _GAINS.get(card, "{who} gains {unit} ({card}).")
         return sentence.format(who=who, unit=self._one(kind), card=CARDS[card].name)
 
-    def removed(self, who: str, _id: int, kind: str, _hex: str, card: str) -> str:
+    def removed(self, who: str, _id: int, kind: Guise, _hex: str, card: str) -> str:
         return _REMOVALS.get(card, "{who} gives up {unit}.").format(who=who, unit=self._one(kind))
 
-    def defected(self, who: str, _id: int, kind: str, _hex: str, faction: int) -> str:
+    def defected(self, who: str, _id: int, kind: Guise, _hex: str, faction: int) -> str:
         return f"{who} loses {self._one(kind)} to {FACTIONS[faction].name}."
 
-    def displaced(self, who: str, _id: int, kind: str | None, _from: str, _to: str, label: str) -> str:
+    def displaced(self, who: str, _id: int, kind: Guise | None, _from: str, _to: str, label: str) -> str:
         return f"{who} finds {self._one(kind)} carried off to {self._at(label)}."
 
-    def released(self, who: str, _id: int, kind: str | None) -> str:
+    def released(self, who: str, _id: int, kind: Guise | None) -> str:
         return f"{who} has {self._one(kind)} released from stasis."
 
     def handed(self, who: str, _source: str | int, target: str | int, card: str) -> str:

@@ -11,6 +11,7 @@ from ..map.terrain import HOME_WORLDS, TERRAINS
 from ..model.factions import FACTIONS, is_faction
 from ..model.resources import IOUS, ORE, TRADE_GOODS, maker_of
 from ..model.units import GUISES
+from ..vocabulary.values import Guise, Item, TerrainName
 from .advanced_story import PERILS, CardTeller
 from .second_person import YOU, addressed
 
@@ -85,14 +86,14 @@ def resource_name(resource: str, amount: int, names: Sequence[str]) -> str:
     return counted(amount, "IOU") if resource == IOUS else f"{amount} {ORE}"
 
 
-def fleet_name(kinds: Sequence[str]) -> str:
+def fleet_name(kinds: Sequence[Guise]) -> str:
     """'a scout and 2 transports'."""
     return joined(
         [_a(kind) if count == 1 else counted(count, GUISES[kind]) for kind, count in Counter(kinds).items()]
     )
 
 
-def _a(kind: str) -> str:
+def _a(kind: Guise) -> str:
     name = GUISES[kind]
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
 
@@ -101,7 +102,7 @@ def _rolled(dice: Sequence[int]) -> str:
     return f" (rolled {', '.join(map(str, dice))})" if dice else ""
 
 
-def _group(ids: Sequence[int], kinds: Sequence[str]) -> str:
+def _group(ids: Sequence[int], kinds: Sequence[Guise]) -> str:
     return fleet_name(kinds) or counted(len(ids), "unit")
 
 
@@ -117,13 +118,13 @@ class _Teller(CardTeller):
     def _in(self, label: str) -> str:
         return located(self._at(label))
 
-    def _one(self, kind: str | None) -> str:
+    def _one(self, kind: Guise | None) -> str:
         return _a(kind) if kind else "a unit"
 
     def _goods(self, resource: str, amount: int) -> str:
         return resource_name(resource, amount, self._names)
 
-    def deployed(self, who: str, kind: str, _hex: str, label: str) -> str:
+    def deployed(self, who: str, kind: Guise, _hex: str, label: str) -> str:
         return f"{who} starts with {_a(kind)} {self._in(label)}."
 
     def turn(self, _who: str, number: int) -> str:
@@ -145,7 +146,7 @@ class _Teller(CardTeller):
     def produced(self, who: str, ious: int) -> str:
         return f"{who}'s planets produce {counted(ious, 'IOU')}."
 
-    def placed(self, who: str, planet: str, kind: str) -> str:
+    def placed(self, who: str, planet: str, kind: Guise) -> str:
         return f"{who} launches {_a(kind)} from {self._at(planet)}."
 
     def ore(self, who: str, planet: str, amount: int, dice: Sequence[int]) -> str:
@@ -158,11 +159,11 @@ class _Teller(CardTeller):
         waste = f", with no room for {spilled} more" if spilled else ""
         return f"{who} mines asteroids{_rolled([die])} and loads {loaded or 'no'} ore{waste}."
 
-    def bought(self, who: str, planet: str, item: str, cost: int) -> str:
+    def bought(self, who: str, planet: str, item: Guise | Item, cost: int) -> str:
         thing = "a trade good" if item == TRADE_GOODS else _a(item)
         return f"{who} buys {thing} on {self._at(planet)} for {counted(cost, 'IOU')}."
 
-    def built(self, who: str, planet: str, kind: str) -> str:
+    def built(self, who: str, planet: str, kind: Guise) -> str:
         return f"{who} builds {_a(kind)} at {self._at(planet)}."
 
     def raised(self, who: str, planet: str, track: str, level: int, cost: int) -> str:
@@ -190,13 +191,13 @@ class _Teller(CardTeller):
         what = resource_name(resource, amount, self._names)
         return f"{who} turns {what} into {counted(ious, 'IOU')} on {self._at(planet)}{_rolled(dice)}."
 
-    def scrapped(self, who: str, planet: str, kind: str, ious: int) -> str:
+    def scrapped(self, who: str, planet: str, kind: Guise, ious: int) -> str:
         return f"{who} decommissions {_a(kind)} at {self._at(planet)} for {counted(ious, 'IOU')}."
 
     def recalled(self, who: str, rival: int, amount: int) -> str:
         return f"{who} recalls {counted(amount, 'trade good')} from {side_name(rival, self._names)}."
 
-    def moved(self, who: str, ids: Sequence[int], kinds: Sequence[str], _trail: Any, label: str) -> str:
+    def moved(self, who: str, ids: Sequence[int], kinds: Sequence[Guise], _trail: Any, label: str) -> str:
         return f"{who} moves {_group(ids, kinds)} to {self._at(label)}."
 
     def black_hole(self, who: str, _id: int, die: int, escaped: bool) -> str:
@@ -207,7 +208,7 @@ class _Teller(CardTeller):
     def pulsar(self, who: str, _id: int, die: int, survived: bool) -> str:
         return f"The pulsar {'misses' if survived else 'strikes'} a unit of {who}'s{_rolled([die])}."
 
-    def lost(self, who: str, _id: int, kind: str, _hex: str, cause: str) -> str:
+    def lost(self, who: str, _id: int, kind: Guise, _hex: str, cause: str) -> str:
         return f"{who} loses {_a(kind)} {CAUSES.get(cause) or 'to ' + PERILS.get(cause, CARDS[cause].name)}."
 
     def transferred(
@@ -217,7 +218,7 @@ class _Teller(CardTeller):
         end = f"a transport of {self._names[receiver]}'s" if isinstance(target, int) else self._at(target)
         return f"{who} moves {resource_name(resource, amount, self._names)} from {start} to {end}."
 
-    def discovered(self, who: str, _hex: str, terrain: str, name: str) -> str:
+    def discovered(self, who: str, _hex: str, terrain: TerrainName, name: str) -> str:
         if terrain == "another_region":
             return f"{who} discovers empty space, and signs of another region."
         return f"{who} discovers {TERRAINS[terrain].name}{f', {name}' if name else ''}."
@@ -255,14 +256,14 @@ class _Teller(CardTeller):
     def penetrates(self, who: str, _id: int) -> str:
         return f"{who}'s destroyer gives up a shield for penetration fire."
 
-    def fired(self, who: str, _id: int, kind: str, die: int, hits: int, first: bool) -> str:
+    def fired(self, who: str, _id: int, kind: Guise, die: int, hits: int, first: bool) -> str:
         result = counted(hits, "hit") if hits else "a miss"
         return f"{who}'s {GUISES[kind]} {'fires first and ' if first else ''}rolls {die}: {result}."
 
-    def shield(self, who: str, _id: int, kind: str, left: int) -> str:
+    def shield(self, who: str, _id: int, kind: Guise, left: int) -> str:
         return f"{who}'s {GUISES[kind]} loses a shield and has {left or 'none'} left."
 
-    def retreated(self, who: str, ids: Sequence[int], kinds: Sequence[str], _trail: Any, label: str) -> str:
+    def retreated(self, who: str, ids: Sequence[int], kinds: Sequence[Guise], _trail: Any, label: str) -> str:
         return f"{who} retreats with {_group(ids, kinds)} to {self._at(label)}."
 
     def counter_attack(self, who: str) -> str:

@@ -11,6 +11,7 @@ from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.model import ratings
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.model.units import UnitType
+from spacebase_core.interspace.vocabulary.values import Guise, Kind
 from spacebase_core.interspace.words.story import place_name, side_name
 
 from ..shell.play.session import Session
@@ -153,7 +154,7 @@ class Scene:
     def numbers(self, unit: Json) -> UnitType:
         return queries.unit_numbers(self.state, self.state.units[unit["id"]])
 
-    def guise(self, side: int, kind: str) -> str:
+    def guise(self, side: int, kind: Kind) -> Guise:
         """What a side's units of a kind are called and drawn as."""
         if not self.view["decks"]:
             return kind

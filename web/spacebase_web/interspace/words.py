@@ -10,6 +10,7 @@ from spacebase_core.interspace.map.terrain import TERRAINS, UNKNOWN
 from spacebase_core.interspace.model.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.model.state import IDS_PER_SEAT
 from spacebase_core.interspace.model.units import GUISES, UnitType
+from spacebase_core.interspace.vocabulary.values import Guise, Kind
 from spacebase_core.interspace.words.second_person import addressed
 from spacebase_core.interspace.words.story import fleet_name, located, resource_name
 from spacebase_core.table.story import counted, joined
@@ -60,7 +61,7 @@ def resource(name: str, count: int, names: Sequence[str]) -> str:
     return addressed(resource_name(name, count, names))
 
 
-def unit_name(kind: str | None) -> str:
+def unit_name(kind: Guise | None) -> str:
     return capital(GUISES[kind]) if kind else "Hidden ship"
 
 
@@ -89,7 +90,7 @@ def purpose(scene: Scene, unit: UnitType) -> str:
     return texts[0 if scene.standard else -1].format(unit.support)
 
 
-def fleet_of(scene: Scene, seat: int, kinds: Iterable[str]) -> str:
+def fleet_of(scene: Scene, seat: int, kinds: Iterable[Kind]) -> str:
     return fleet_name([scene.guise(seat, kind) for kind in kinds])
 
 

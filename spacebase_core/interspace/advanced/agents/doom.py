@@ -2,7 +2,7 @@
 
 from ...model.factions import DOOM
 from ...model.state import State, Unit
-from ...model.values import Hex
+from ...vocabulary.values import Hex
 from ..common import gain, took_effect
 from ..decks.drawing import when_drawn
 from ..decks.encounters import destroy_explorers

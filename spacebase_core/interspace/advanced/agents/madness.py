@@ -3,7 +3,7 @@
 from ...model import dice, ratings
 from ...model.losses import destroy
 from ...model.state import State, Unit
-from ...model.values import Hex
+from ...vocabulary.values import Hex, UnitId
 from ..breakthroughs import grid
 from ..common import took_effect
 from ..decks.drawing import when_drawn
@@ -28,11 +28,11 @@ def _company(state: State, start: Hex) -> list[Hex]:
     return [place for place in state.stacks() if grid.exposed_units(state, place)]
 
 
-def _speed(state: State, number: int) -> int:
+def _speed(state: State, number: UnitId) -> int:
     return next(ratings.movement_rate(state, ship) for ship in mad_ships(state) if ship.id == number)
 
 
-def _make_pact(state: State, number: int, place: Hex) -> None:
+def _make_pact(state: State, number: UnitId, place: Hex) -> None:
     if units := grid.exposed_units(state, place):
         took_effect(state, None, CARD)
         destroy(state, units[dice.roll_among(state, CARD, len(units))], CARD)

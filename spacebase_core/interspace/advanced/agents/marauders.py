@@ -7,7 +7,7 @@ from ...model.planets import pay_in
 from ...model.resources import IOUS, NOTHING, size
 from ...model.state import State, Unit
 from ...model.units import WARSHIPS
-from ...model.values import Hex
+from ...vocabulary.values import Hex, UnitId
 from ..breakthroughs import grid
 from ..common import blight, gain, is_even, roll, took_effect
 from ..decks.drawing import when_drawn
@@ -33,7 +33,7 @@ def _hunting_grounds(state: State, start: Hex) -> list[Hex]:
     return [place for place in state.stacks() if place != start and _prey(state, place)]
 
 
-def _plunder(state: State, number: int, place: Hex) -> None:
+def _plunder(state: State, number: UnitId, place: Hex) -> None:
     prey = _prey(state, place)
     if not prey:
         return
@@ -60,7 +60,7 @@ def _planets_to_raid(state: State, start: Hex) -> list[Hex]:
     return [place for place in unvisited(state, "raiders") if grid.exposed_planet(state, place)]
 
 
-def _raid(state: State, number: int, place: Hex) -> None:
+def _raid(state: State, number: UnitId, place: Hex) -> None:
     planet = state.planets[state.board.tiles[place].name]
     ious = planet.stock.get(IOUS, 0)
     note_visit(state, "raiders", place)
@@ -90,7 +90,7 @@ def _quiet_asteroids(state: State, start: Hex) -> list[Hex]:
     ]
 
 
-def _dig(state: State, number: int, place: Hex) -> None:
+def _dig(state: State, number: UnitId, place: Hex) -> None:
     took_effect(state, None, "rogue_miners")
 
 

@@ -3,7 +3,7 @@
 from ...map.exploring import explorers_at
 from ...model.factions import DOOM, PLAGUE, REBELS
 from ...model.state import State, Unit
-from ...model.values import Hex
+from ...vocabulary.values import Hex, UnitId
 from ..breakthroughs import grid
 from ..common import blight, defect, is_even, roll, took_effect
 from ..decks.drawing import when_drawn
@@ -22,7 +22,7 @@ def break_out(state: State, place: Hex) -> None:
 
 
 @on_its_turn(CARD)
-def wander(state: State, number: int) -> None:
+def wander(state: State, number: UnitId) -> None:
     start = state.units[number].hex
     drift(state, CARD, number, start)
     if whereabouts(state, CARD, number) != start:

@@ -3,23 +3,24 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ....table.decision import Decision, Option
 from ...model.factions import FACTIONS, is_faction
 from ...model.state import STEPS, State
 from ...model.units import STATIONS, WARSHIPS
-from ...model.values import Hex
+from ...vocabulary.options import Decision, Option, Toward
+from ...vocabulary.values import Card, Hex, Seat, UnitId
 from ..common import roll
 from .turns import depart, gaps_from, next_hex, on_its_turn, record_of, shift, whereabouts
 
 SPEED = 3
-LET_PASS, BLOCK = ("let_pass",), ("block",)
+LET_PASS: Option = ("let_pass",)
+BLOCK: Option = ("block",)
 
 
 class Pursuit(NamedTuple):
     goals: Callable[[State, Hex], Iterable[Hex]]  # given the hex it starts its turn in
-    act: Callable[[State, int, Hex], None]  # on reaching one
+    act: Callable[[State, UnitId, Hex], None]  # on reaching one
     blocks: tuple[Option, ...] = ()  # what warships in its way may do, the likelier wish first
-    speed: Callable[[State, int], int] = lambda state, number: SPEED
+    speed: Callable[[State, UnitId], int] = lambda state, number: SPEED
     gives_up: bool = True  # it leaves the game when no goal is in reach
 
 
@@ -31,8 +32,8 @@ def pursues(card: str, pursuit: Pursuit) -> None:
     on_its_turn(card)(lambda state, number: state.then(("steer", card, number)))
 
 
-@STEPS.step("steer", "card", "count")
-def ask_which_goal(state: State, card: str, number: int) -> Decision | None:
+@STEPS.step("steer")
+def ask_which_goal(state: State, card: Card, number: UnitId) -> Decision | None:
     place = whereabouts(state, card, number)
     assert place is not None
     gaps, drawer = gaps_from(state, place), record_of(state, card).drawer
@@ -42,7 +43,7 @@ def ask_which_goal(state: State, card: str, number: int) -> Decision | None:
     nearest = sorted(
         (goal for goal in goals if gaps[goal] == least), key=lambda goal: _has_stake(state, drawer, goal)
     )
-    options = [("toward", goal) for goal in nearest]
+    options: list[Toward] = [("toward", goal) for goal in nearest]
     if len(options) > 1 and not state.civilizations[drawer].out:
         return Decision(drawer, "steer", options, f"{place} {card}")
     if options:
@@ -53,7 +54,7 @@ def ask_which_goal(state: State, card: str, number: int) -> Decision | None:
 
 
 @STEPS.answer("steer")
-def set_off(state: State, option: Option, card: str, number: int) -> None:
+def set_off(state: State, option: Toward, card: Card, number: UnitId) -> None:
     place, goal = whereabouts(state, card, number), option[1]
     assert place is not None
     state.then(("reach", card, number, goal))
@@ -63,15 +64,15 @@ def set_off(state: State, option: Option, card: str, number: int) -> None:
         state.then(("prowl", card, number, goal, 0), ("hail", card, number))
 
 
-def gets_away(state: State, card: str, number: int, place: Hex) -> bool:
+def gets_away(state: State, card: str, number: UnitId, place: Hex) -> bool:
     """An agent with a goal rolls to leave a black hole. One that moves at random is never held."""
     if card not in PURSUITS or not state.board.terrain(place).traps:
         return True
     return roll(state, None, card)[0] <= PURSUITS[card].speed(state, number)
 
 
-@STEPS.step("prowl", "card", "count", "hex", "count")
-def prowl(state: State, card: str, number: int, goal: Hex, spent: int) -> None:
+@STEPS.step("prowl")
+def prowl(state: State, card: Card, number: UnitId, goal: Hex, spent: int) -> None:
     """One hex, and then the next unless something stops it."""
     board, pursuit, place = state.board, PURSUITS[card], whereabouts(state, card, number)
     onward = place and next_hex(state, place, goal)
@@ -92,21 +93,21 @@ def prowl(state: State, card: str, number: int, goal: Hex, spent: int) -> None:
         state.then(*(("bar_way", seat, card, onward) for seat in sides), ("prowl", card, number, goal, spent))
 
 
-@STEPS.step("bar_way", "seat", "card", "hex")
-def ask_to_block(state: State, seat: int, card: str, place: Hex) -> Decision:
+@STEPS.step("bar_way")
+def ask_to_block(state: State, seat: Seat, card: Card, place: Hex) -> Decision:
     return Decision(seat, "block", PURSUITS[card].blocks, f"{place} {card}")
 
 
 @STEPS.answer("bar_way")
-def block(state: State, option: Option, seat: int, card: str, place: Hex) -> None:
-    if option == BLOCK:
-        state.emit("agent_blocked", seat, card)
+def block(state: State, option: Option, seat: Seat, card: Card, place: Hex) -> None:
+    if option[0] == "block":
+        state.emit(("agent_blocked", seat, card))
         while state.pending.pop()[0] != "prowl":
             pass  # nobody else need be asked
 
 
-@STEPS.step("reach", "card", "count", "hex")
-def reach(state: State, card: str, number: int, goal: Hex) -> None:
+@STEPS.step("reach")
+def reach(state: State, card: Card, number: UnitId, goal: Hex) -> None:
     if whereabouts(state, card, number) == goal:
         PURSUITS[card].act(state, number, goal)
 
@@ -129,7 +130,7 @@ def note_visit(state: State, card: str, place: Hex) -> None:
     }
 
 
-def _blockers(state: State, place: Hex, number: int, by_wormhole: bool) -> list[int]:
+def _blockers(state: State, place: Hex, number: UnitId, by_wormhole: bool) -> list[int]:
     sides = dict.fromkeys(
         unit.seat
         for unit in state.units_at(place)

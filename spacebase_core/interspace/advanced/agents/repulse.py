@@ -6,12 +6,16 @@ from ...model import dice
 from ...model.factions import FACTIONS
 from ...model.losses import destroy
 from ...model.state import STEPS, State
-from ...model.values import Hex
+from ...vocabulary.steps import StepName
+from ...vocabulary.values import Hex, Side
 from ..cards import AGENTS
 from .pursuit import gets_away
 from .turns import shift, whereabouts
 
-SPOILS = ("reach", "berserker_bombards")  # the steps in which an agent does what it came for
+SPOILS: tuple[StepName, ...] = (
+    "reach",
+    "berserker_bombards",
+)  # the steps in which an agent does what it came for
 
 
 def repel(state: State) -> None:
@@ -22,8 +26,8 @@ def repel(state: State) -> None:
         state.then(*(("fall_back", side) for side in sides))
 
 
-@STEPS.step("fall_back", "side")
-def fall_back(state: State, side: int) -> None:
+@STEPS.step("fall_back")
+def fall_back(state: State, side: Side) -> None:
     card, start, group = FACTIONS[side].card, current(state).hex, fleet(state, (side,))
     places = _refuges(state, side, start)
     if not (group and places):

@@ -1,12 +1,11 @@
 """The Trader."""
 
-from ....table.decision import Decision, Option
-from ... import hooks
+from ...model import holders
 from ...model.factions import TRADER, is_faction
-from ...model.planets import pay_in
 from ...model.resources import added, goods_of, maker_of
-from ...model.state import DONE, STEPS, State, Unit
-from ...model.values import Hex, Stock
+from ...model.state import STEPS, State, Unit
+from ...vocabulary.options import DONE, Decision, Option
+from ...vocabulary.values import Hex, Holder, Seat, Stock, UnitId
 from ..common import gain, took_effect
 from ..decks.drawing import when_drawn
 from .pursuit import BLOCK, LET_PASS, Pursuit, note_visit, pursues, unvisited
@@ -26,7 +25,7 @@ def _ports(state: State, start: Hex) -> list[Hex]:
     return unvisited(state, CARD) if any(unit.cargo for unit in state.units_of(TRADER)) else []
 
 
-def _call(state: State, number: int, place: Hex) -> None:
+def _call(state: State, number: UnitId, place: Hex) -> None:
     note_visit(state, CARD, place)
     took_effect(state, TRADER, CARD)
     state.then(*(("barter", seat) for seat in state.seats_in_play()))
@@ -35,15 +34,15 @@ def _call(state: State, number: int, place: Hex) -> None:
 pursues(CARD, Pursuit(_ports, _call, (LET_PASS, BLOCK)))
 
 
-@STEPS.step("barter", "seat")
-def ask_to_barter(state: State, seat: int) -> Decision | None:
+@STEPS.step("barter")
+def ask_to_barter(state: State, seat: Seat) -> Decision | None:
     options = offer_swaps(state, [], seat)
     return Decision(seat, "barter", [DONE, *options], state.units_of(TRADER)[0].hex) if options else None
 
 
 @STEPS.answer("barter")
-def answer(state: State, option: Option, seat: int) -> None:
-    if option != DONE:
+def answer(state: State, option: Option, seat: Seat) -> None:
+    if option[0] == "barter":
         state.then(("barter", seat))
         swap(state, seat, *option[1:])
 
@@ -61,26 +60,20 @@ def offer_swaps(state: State, options: list[Option], seat: int) -> list[Option]:
     ]
 
 
-@hooks.action("barter")
-def swap(state: State, seat: int, holder: str | int, given: str, taken: str, amount: int) -> None:
+def swap(state: State, seat: int, holder: Holder, given: str, taken: str, amount: int) -> None:
     trader = state.units_of(TRADER)[0]
     state.change_unit(trader.id, cargo=added(added(trader.cargo, given, amount), taken, -amount))
-    if isinstance(holder, int):
-        state.change_unit(
-            holder, cargo=added(added(state.units[holder].cargo, taken, amount), given, -amount)
-        )
-    else:
-        pay_in(state, holder, given, -amount)
-        pay_in(state, holder, taken, amount)
+    holders.add(state, holder, given, -amount)
+    holders.add(state, holder, taken, amount)
     state.used += (f"barter {seat}",) * amount
-    state.emit("bartered", seat, given, taken, amount)
+    state.emit(("bartered", seat, given, taken, amount))
 
 
-def _stalls(state: State, seat: int, trader: Unit) -> dict[str | int, Stock]:
+def _stalls(state: State, seat: int, trader: Unit) -> dict[Holder, Stock]:
     """What the seat has in the Trader's hex, if a player's planet is there."""
     planet = state.planet_at(trader.hex)
     if planet is None or planet.owner is None or is_faction(planet.owner):
         return {}
-    stalls: dict[str | int, Stock] = {planet.name: planet.stock} if planet.owner == seat else {}
+    stalls: dict[Holder, Stock] = {planet.name: planet.stock} if planet.owner == seat else {}
     stalls.update({unit.id: unit.cargo for unit in state.units_at(trader.hex) if unit.seat == seat})
     return stalls

@@ -4,21 +4,22 @@ A piece of an agent goes by a number: its unit's id, or 0 for a marker.
 """
 
 from collections.abc import Callable
+from typing import Literal
 
-from ....table.decision import Decision, Option
 from ...combat.battle import begin_battle
 from ...map import geometry
 from ...map.joining import side_direction
 from ...model.factions import FACTIONS, TRADER, is_faction
 from ...model.state import STEPS, Agent, State
 from ...model.units import WARSHIPS
-from ...model.values import Hex
 from ...movement import hazards
 from ...turn import consent
+from ...vocabulary.options import Decision, Option
+from ...vocabulary.values import NO_ID, Card, Hex, Seat, UnitId
 from ..cards import AGENTS, MARKERS
 from ..common import remove, roll
 
-Turn = Callable[[State, int], None]
+Turn = Callable[[State, UnitId], None]
 TURNS: dict[str, Turn] = {}
 FACTION_OF = {faction.card: side for side, faction in FACTIONS.items()}
 
@@ -35,8 +36,8 @@ def line_up(state: State) -> None:
         state.then(*(("agent", card, number) for card in in_play for number in pieces(state, card)))
 
 
-@STEPS.step("agent", "card", "count")
-def take_turn(state: State, card: str, number: int) -> None:
+@STEPS.step("agent")
+def take_turn(state: State, card: Card, number: UnitId) -> None:
     place = whereabouts(state, card, number)
     if place is None:
         return
@@ -48,7 +49,7 @@ def take_turn(state: State, card: str, number: int) -> None:
         TURNS[card](state, number)
 
 
-def _face_pulsar(state: State, card: str, number: int) -> None:
+def _face_pulsar(state: State, card: str, number: UnitId) -> None:
     if card in FACTION_OF:
         hazards.suffer_terrain(state, [state.units[number]])
     for ship in (lost.unit for lost in state.adrift if lost.unit.id == number):
@@ -56,9 +57,9 @@ def _face_pulsar(state: State, card: str, number: int) -> None:
             depart(state, card, number, destroyed=True)
 
 
-def pieces(state: State, card: str) -> list[int]:
+def pieces(state: State, card: str) -> list[UnitId]:
     if card in MARKERS:
-        return [0] if card in state.agents else []
+        return [NO_ID] if card in state.agents else []
     if card in FACTION_OF:
         return [unit.id for unit in state.units_of(FACTION_OF[card])]
     return [lost.unit.id for lost in state.adrift if lost.card == card]
@@ -72,7 +73,7 @@ def enter_play(state: State, card: str, place: Hex) -> None:
     state.agents = {**state.agents, card: Agent(state.active, place if card in MARKERS else None)}
 
 
-def whereabouts(state: State, card: str, number: int) -> Hex | None:
+def whereabouts(state: State, card: str, number: UnitId) -> Hex | None:
     """None if the piece is no longer this agent's."""
     if number not in pieces(state, card):
         return None
@@ -83,8 +84,8 @@ def whereabouts(state: State, card: str, number: int) -> Hex | None:
     return next(lost.unit.hex for lost in state.adrift if lost.unit.id == number)
 
 
-def shift(state: State, card: str, number: int, start: Hex, end: Hex) -> None:
-    state.emit("agent_moved", None, card, number, start, end, state.board.label(end))
+def shift(state: State, card: str, number: UnitId, start: Hex, end: Hex) -> None:
+    state.emit(("agent_moved", None, card, number, start, end, state.board.label(end)))
     if card in FACTION_OF:
         state.change_unit(number, hex=end)
         hazards.arrive(state, [state.units[number]], (start, end))
@@ -100,16 +101,16 @@ def shift(state: State, card: str, number: int, start: Hex, end: Hex) -> None:
         _face_pulsar(state, card, number)
 
 
-def depart(state: State, card: str, number: int, *, destroyed: bool) -> None:
+def depart(state: State, card: str, number: UnitId, *, destroyed: bool) -> None:
     if card in FACTION_OF:
         remove(state, state.units[number], card)
     state.adrift = tuple(lost for lost in state.adrift if lost.unit.id != number)
     if card in MARKERS or not pieces(state, card):
         state.agents = {other: agent for other, agent in state.agents.items() if other != card}
-    state.emit("agent_left", None, card, destroyed)
+    state.emit(("agent_left", None, card, destroyed))
 
 
-def drift(state: State, card: str, number: int, place: Hex) -> None:
+def drift(state: State, card: str, number: UnitId, place: Hex) -> None:
     """A random move, by the numbered sides of the nearest home world."""
     board = state.board
     if place in board.partners and roll(state, None, card)[0] == 1:
@@ -142,8 +143,8 @@ def next_hex(state: State, place: Hex, goal: Hex) -> Hex | None:
     )
 
 
-@STEPS.step("hail", "card", "count")
-def hail(state: State, card: str, number: int) -> None:
+@STEPS.step("hail")
+def hail(state: State, card: Card, number: UnitId) -> None:
     """An agent that has come into a hex attacks only if someone there refuses to share it."""
     place = whereabouts(state, card, number)
     if place is None or card not in FACTION_OF or state.board.has(place, "nebula"):
@@ -152,23 +153,25 @@ def hail(state: State, card: str, number: int) -> None:
     if side == TRADER:
         return
     others = state.others_at(place, side)
-    question = "share" if state.units[number].kind in WARSHIPS else "share_with_unarmed"
+    question: Literal["share", "share_with_unarmed"] = (
+        "share" if state.units[number].kind in WARSHIPS else "share_with_unarmed"
+    )
     if any(is_faction(other) and not consent.verdict(state, other, side, "join") for other in others):
         begin_battle(state, place, side)
     else:
         state.then(*((question, seat, card, place) for seat in others if not is_faction(seat)))
 
 
-@STEPS.step("share", "seat", "card", "hex")
-@STEPS.step("share_with_unarmed", "seat", "card", "hex")
-def ask_to_share(state: State, seat: int, card: str, place: Hex) -> Decision:
+@STEPS.step("share")
+@STEPS.step("share_with_unarmed")
+def ask_to_share(state: State, seat: Seat, card: Card, place: Hex) -> Decision:
     return Decision(seat, "share", [("share",), ("fight",)], f"{place} {card}")
 
 
 @STEPS.answer("share")
 @STEPS.answer("share_with_unarmed")
-def share(state: State, option: Option, seat: int, card: str, place: Hex) -> None:
-    if option == ("fight",):
+def share(state: State, option: Option, seat: Seat, card: Card, place: Hex) -> None:
+    if option[0] == "fight":
         while state.pending[-1][0] in ("share", "share_with_unarmed"):
             state.pending.pop()
         begin_battle(state, place, FACTION_OF[card])

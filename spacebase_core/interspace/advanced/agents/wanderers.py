@@ -6,7 +6,7 @@ from ...model import dice, ratings
 from ...model.factions import BERSERKER
 from ...model.losses import destroy
 from ...model.state import STEPS, State, Unit
-from ...model.values import Hex
+from ...vocabulary.values import NO_ID, Hex, UnitId
 from ..breakthroughs import grid
 from ..common import blight, gain, is_even, roll, took_effect
 from ..decks.drawing import when_drawn
@@ -28,7 +28,7 @@ def awaken(state: State, place: Hex) -> None:
 
 
 @on_its_turn("berserker")
-def rampage(state: State, number: int) -> None:
+def rampage(state: State, number: UnitId) -> None:
     drift(state, "berserker", number, state.units[number].hex)
     place = whereabouts(state, "berserker", number)
     if place is None or state.board.has(place, "nebula"):
@@ -39,8 +39,8 @@ def rampage(state: State, number: int) -> None:
         begin_battle(state, place, BERSERKER)
 
 
-@STEPS.step("berserker_bombards", "count")
-def bombard(state: State, number: int) -> None:
+@STEPS.step("berserker_bombards")
+def bombard(state: State, number: UnitId) -> None:
     place = whereabouts(state, "berserker", number)
     if place and not state.others_at(place, BERSERKER) and (planet := grid.exposed_planet(state, place)):
         took_effect(state, BERSERKER, "berserker")
@@ -56,7 +56,7 @@ def gather(state: State, place: Hex) -> None:
 
 
 @on_its_turn(STORM)
-def blow(state: State, number: int) -> None:
+def blow(state: State, number: UnitId) -> None:
     _rage(state, _hex_of(state, STORM))
     drift(state, STORM, number, _hex_of(state, STORM))
     if STORM in state.agents:
@@ -77,7 +77,7 @@ def _rage(state: State, place: Hex) -> None:
         elif is_even(die):
             destroy(state, unit, STORM)
     if miners and is_even(roll(state, None, STORM)[0]):
-        depart(state, "rogue_miners", 0, destroyed=True)
+        depart(state, "rogue_miners", NO_ID, destroyed=True)
 
 
 # Space Amoeba
@@ -89,7 +89,7 @@ def hatch(state: State, place: Hex) -> None:
 
 
 @on_its_turn(AMOEBA)
-def ooze(state: State, number: int) -> None:
+def ooze(state: State, number: UnitId) -> None:
     place = _hex_of(state, AMOEBA)
     gaps = gaps_from(state, place)
     scented = [ship for near, gap in gaps.items() if gap <= SCENT for ship in _food(state, near)]

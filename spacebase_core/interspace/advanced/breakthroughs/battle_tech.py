@@ -1,11 +1,12 @@
 """LRMs, Stealth Tech, Jamming, Advanced PBs and Plasma Cannons."""
 
-from ....table.decision import Decision, Option
 from ...combat.sides import able_to_attack, current, fleet, foes_of, rating, side_of
 from ...combat.zones import REAR
 from ...model.factions import is_faction
 from ...model.state import STEPS, State, Unit
 from ...model.units import CIVILIANS, STATIONS, UNITS
+from ...vocabulary.options import Decision, Jam
+from ...vocabulary.values import Seat, Side
 from ..common import has, holds, is_even, patron, roll, took_effect
 
 # LRMs. Their round comes before round 1, so it is round 0.
@@ -89,8 +90,8 @@ def find_jammers(state: State, firing: list[Unit], first: bool) -> None:
     state.then(*(("jam", owner, seat) for seat, owner in jammers.items()))
 
 
-@STEPS.step("jam", "side", "seat")
-def ask_how_many_dice(state: State, owner: int, seat: int) -> Decision | None:
+@STEPS.step("jam")
+def ask_how_many_dice(state: State, owner: Side, seat: Seat) -> Decision | None:
     """The scout is the owner's and the card is the seat's, which differ for a plague unit."""
     battle = current(state)
     left = state.civilizations[seat].level - battle.used.count(f"jam {seat}")
@@ -104,7 +105,7 @@ def ask_how_many_dice(state: State, owner: int, seat: int) -> Decision | None:
 
 
 @STEPS.answer("jam")
-def jam(state: State, option: Option, owner: int, seat: int) -> None:
+def jam(state: State, option: Jam, owner: Side, seat: Seat) -> None:
     battle, count = current(state), option[1]
     battle.used += (f"jam {seat}",) * count
     if jammed := sum(map(is_even, roll(state, owner, "jamming", count))):

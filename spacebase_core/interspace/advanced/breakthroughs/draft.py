@@ -1,9 +1,10 @@
 """Taking breakthroughs: the opening draft, a card for each rise in civilization, and Drive Improvement."""
 
-from ....table.decision import Decision, Option
 from ... import hooks
 from ...model import dice
 from ...model.state import STEPS, Opening, State
+from ...vocabulary.options import Decision, Option
+from ...vocabulary.values import Level, Seat
 from ..cards import BREAKTHROUGHS
 from ..common import took_effect
 
@@ -33,17 +34,17 @@ def choose_in_turn(state: State, opening: Opening) -> None:
         state.then(*(("breakthrough", seat, levels[seat]) for seat in _from_the_cup(state, risen)))
 
 
-@STEPS.step("breakthrough", "seat", "level")
-def ask_which(state: State, seat: int, level: int) -> Decision | None:
-    options = [("take", card) for card in available(state, seat, level)]
+@STEPS.step("breakthrough")
+def ask_which(state: State, seat: Seat, level: Level) -> Decision | None:
+    options: list[Option] = [("take", card) for card in available(state, seat, level)]
     return Decision(seat, "breakthrough", [*options, ("pass",)], str(level)) if options else None
 
 
 @STEPS.answer("breakthrough")
-def take(state: State, option: Option, seat: int, level: int) -> None:
+def take(state: State, option: Option, seat: Seat, level: Level) -> None:
     if option[0] == "take":
         state.change_civilization(seat, breakthroughs=(*state.civilizations[seat].breakthroughs, option[1]))
-        state.emit("breakthrough", seat, option[1])
+        state.emit(("breakthrough", seat, option[1]))
         if option[1] == DRIVE:
             took_effect(state, seat, DRIVE, count_drives(state, 1, seat))
         hooks.BREAKTHROUGH_TAKEN.notify(state, seat, option[1])

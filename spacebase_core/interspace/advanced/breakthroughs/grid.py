@@ -1,10 +1,9 @@
 """The Planetary Grid."""
 
-from ....table.decision import Decision, Option
-from ... import hooks
 from ...combat.sides import current, fleet
-from ...model.state import DONE, STEPS, Planet, State, Unit
-from ...model.values import HIGHEST_LEVEL, Hex
+from ...model.state import STEPS, Planet, State, Unit
+from ...vocabulary.options import DONE, Decision, Option
+from ...vocabulary.values import HIGHEST_LEVEL, Hex, Seat
 from ..common import holds, took_effect
 
 CARD = "planetary_grid"
@@ -40,17 +39,17 @@ def raise_grid(state: State) -> None:
         state.then(("grid", seat))
 
 
-@STEPS.step("grid", "seat")
-def ask_who_shelters(state: State, seat: int) -> Decision | None:
+@STEPS.step("grid")
+def ask_who_shelters(state: State, seat: Seat) -> Decision | None:
     options = offer_shelter(state, [], seat)
     return Decision(seat, "grid", [DONE, *options], current(state).hex) if options else None
 
 
 @STEPS.answer("grid")
-def choose_shelter(state: State, option: Option, seat: int) -> None:
-    if option != DONE:
+def choose_shelter(state: State, option: Option, seat: Seat) -> None:
+    if option[0] != "done":
         state.then(("grid", seat))
-        hooks.ACTIONS[option[0]](state, seat, *option[1:])
+        shelter(state, seat, option)
 
 
 def offer_shelter(state: State, options: list[Option], seat: int) -> list[Option]:
@@ -58,12 +57,7 @@ def offer_shelter(state: State, options: list[Option], seat: int) -> list[Option
     return [*options, ("shelter_all",), *(("shelter", unit.id) for unit in outside)] if outside else options
 
 
-@hooks.action("shelter")
-def shelter(state: State, seat: int, *numbers: int) -> None:
+def shelter(state: State, seat: int, option: Option) -> None:
+    numbers = (option[1],) if option[0] == "shelter" else tuple(unit.id for unit in fleet(state, (seat,)))
     current(state).sheltered += numbers
     took_effect(state, seat, CARD, len(numbers))
-
-
-@hooks.action("shelter_all")
-def shelter_all(state: State, seat: int) -> None:
-    shelter(state, seat, *(unit.id for unit in fleet(state, (seat,))))

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from ....table.decision import Decision, Option
-from ... import hooks
 from ...combat.sides import current, fleet
 from ...combat.zones import FRONT, MIDDLE
 from ...model import ratings
-from ...model.state import DONE, STEPS, State, Unit
+from ...model.state import STEPS, State, Unit
 from ...model.units import UNITS, WARSHIPS
-from ...model.values import Hex
+from ...vocabulary.options import DONE, Decision, Option
+from ...vocabulary.values import Hex, Kind, Seat, UnitId
 from ..cards import ARTIFACTS
 from ..common import gain, has_counters, holds, kinds_within, remove, stow, took_effect
 
-CARD, BOAT = "modular_units", "patrol_boat"
+CARD = "modular_units"
+BOAT: Kind = "patrol_boat"
 BOAT_VALUE = SHIELD_VALUE = UNITS[BOAT].cost
 
 
@@ -25,7 +25,7 @@ def _artifacts(units: Iterable[Unit]) -> tuple[str, ...]:
     return tuple(card for unit in units for card in unit.cards if card in ARTIFACTS)
 
 
-def _kinds(state: State, seat: int) -> list[str]:
+def _kinds(state: State, seat: int) -> list[Kind]:
     return [
         kind for kind in kinds_within(state, seat, state.civilizations[seat].level) if kind != "colony_ship"
     ]
@@ -47,30 +47,29 @@ def use_at_once(state: State, seat: int, card: str) -> None:
         state.then(("late_refit", seat))
 
 
-@STEPS.step("late_refit", "seat")
-def ask_where_to_refit(state: State, seat: int) -> Decision:
+@STEPS.step("late_refit")
+def ask_where_to_refit(state: State, seat: Seat) -> Decision:
     return Decision(seat, "late_refit", [DONE, *offer_refits(state, [], seat)])
 
 
 @STEPS.answer("late_refit")
-def choose_where(state: State, option: Option, seat: int) -> None:
-    if option == DONE:
-        state.used = ()
-    else:
+def choose_where(state: State, option: Option, seat: Seat) -> None:
+    if option[0] == "refit":
         state.then(("late_refit", seat))
         begin_refit(state, seat, option[1])
+    else:
+        state.used = ()
 
 
-@hooks.action("refit")
 def begin_refit(state: State, seat: int, place: Hex) -> None:
     state.used += (f"refit {place}",)
     state.then(("refit", seat, place, 0))
 
 
-@STEPS.step("refit", "seat", "hex", "count")
-def ask_to_refit(state: State, seat: int, place: Hex, parts: int) -> Decision:
+@STEPS.step("refit")
+def ask_to_refit(state: State, seat: Seat, place: Hex, parts: int) -> Decision:
     """`parts` is the IOU value of what has been taken apart and not yet used."""
-    builds = [
+    builds: list[Option] = [
         ("assemble", kind)
         for kind in _kinds(state, seat)
         if ratings.unit_type(state, seat, kind).cost <= parts
@@ -78,12 +77,12 @@ def ask_to_refit(state: State, seat: int, place: Hex, parts: int) -> Decision:
     units = [
         unit for unit in state.units_at(place) if unit.seat == seat and f"new {unit.id}" not in state.used
     ]
-    dismantles = [("dismantle", unit.id) for unit in units if _is_spare(unit)]
+    dismantles: list[Option] = [("dismantle", unit.id) for unit in units if _is_spare(unit)]
     return Decision(seat, "refit", [*builds, DONE, *dismantles], f"{place} {parts}")
 
 
 @STEPS.answer("refit")
-def refit(state: State, option: Option, seat: int, place: Hex, parts: int) -> None:
+def refit(state: State, option: Option, seat: Seat, place: Hex, parts: int) -> None:
     match option:
         case ("dismantle", number):
             state.then(("refit", seat, place, parts + ratings.numbers(state, state.units[number]).cost))
@@ -110,12 +109,12 @@ def offer_regrouping(state: State, options: list[Option], seat: int) -> list[Opt
         return options
     used, behind = current(state).used, _behind_the_front(state, seat)
     boats = sum(unit.kind == BOAT for unit in behind)
-    splits = [
+    splits: list[Option] = [
         ("split", unit.id)
         for unit in behind
         if unit.kind != BOAT and has_counters(state, seat, BOAT, _boats_in(state, unit))
     ]
-    merges = [
+    merges: list[Option] = [
         ("merge", kind, count)
         for kind in _kinds(state, seat)
         if kind in WARSHIPS and kind != BOAT
@@ -129,19 +128,17 @@ def offer_regrouping(state: State, options: list[Option], seat: int) -> list[Opt
     ]
 
 
-@hooks.action("split")
-def split(state: State, seat: int, number: int) -> None:
+def split(state: State, number: UnitId) -> None:
     unit = state.units[number]
     _regroup(state, "split", [unit], [BOAT] * _boats_in(state, unit), 0)
 
 
-@hooks.action("merge")
-def merge(state: State, seat: int, kind: str, count: int) -> None:
+def merge(state: State, seat: int, kind: Kind, count: int) -> None:
     boats = [unit for unit in _behind_the_front(state, seat) if unit.kind == BOAT]
     _regroup(state, "merge", boats[:count], [kind], _shields_from(state, seat, kind, count))
 
 
-def _regroup(state: State, way: str, old: list[Unit], kinds: list[str], shields: int) -> None:
+def _regroup(state: State, way: str, old: list[Unit], kinds: list[Kind], shields: int) -> None:
     battle, seat = current(state), old[0].seat
     battle.used += (f"{way} {seat}",)
     took_effect(state, seat, CARD)
@@ -168,6 +165,6 @@ def _boats_in(state: State, unit: Unit) -> int:
     return (row.cost - SHIELD_VALUE * missing) // BOAT_VALUE
 
 
-def _shields_from(state: State, seat: int, kind: str, boats: int) -> int:
+def _shields_from(state: State, seat: int, kind: Kind, boats: int) -> int:
     row = ratings.unit_type(state, seat, kind)
     return row.shields - (row.cost - boats * BOAT_VALUE) // SHIELD_VALUE

@@ -2,26 +2,26 @@
 
 from typing import Any
 
-from ....table.decision import Decision, Event, Option
-from ... import hooks
 from ...map.terrain import Tile
-from ...model import ratings
 from ...model.factions import PLAGUE
 from ...model.planets import depopulate
-from ...model.state import DONE, STEPS, State, Unit
+from ...model.state import STEPS, State, Unit
 from ...model.units import UNITS, UnitType
-from ...model.values import Hex
 from ...movement.routes import Trip
+from ...vocabulary.events import Event
+from ...vocabulary.options import DONE, Decision, Option
+from ...vocabulary.values import Hex, Kind, Seat, UnitId
 from ..common import has, holds, remove, took_effect
 from . import grid
 
-CARD, SHIP = "nova_bombs", "colony_ship"
+CARD = "nova_bombs"
+SHIP: Kind = "colony_ship"
 BOMB = UNITS[SHIP]._replace(name="nova bomb", mark="NB", tech=8, settles=False)
 
 
 def arm_colony_ships(
-    state: State, rows: tuple[tuple[str, UnitType], ...], side: int
-) -> tuple[tuple[str, UnitType], ...]:
+    state: State, rows: tuple[tuple[Kind, UnitType], ...], side: int
+) -> tuple[tuple[Kind, UnitType], ...]:
     return (*rows, (SHIP, BOMB)) if holds(state, side, CARD) else rows
 
 
@@ -40,7 +40,7 @@ def call_them_bombs(state: State, events: list[Event]) -> list[Event]:
 
 def _renamed(values: tuple[Any, ...]) -> tuple[Any, ...]:
     return tuple(
-        _renamed(value) if isinstance(value, tuple) else ratings.guise(BOMB) if value == SHIP else value
+        _renamed(value) if isinstance(value, tuple) else "nova_bomb" if value == SHIP else value
         for value in values
     )
 
@@ -63,8 +63,7 @@ def offer_detonation(state: State, options: list[Option], seat: int) -> list[Opt
     return options + [("detonate", bomb.id) for bomb in _live_bombs(state, seat)]
 
 
-@hooks.action("detonate")
-def detonate(state: State, seat: int, number: int) -> None:
+def detonate(state: State, seat: int, number: UnitId) -> None:
     place = state.units[number].hex
     tile, planet = state.board.tiles[place], state.planet_at(place)
     took_effect(state, seat, CARD)
@@ -72,7 +71,7 @@ def detonate(state: State, seat: int, number: int) -> None:
     if planet and planet.owner is not None:
         depopulate(state, planet.name)
     state.planets.pop(tile.name, None)
-    state.emit("razed", seat, place, state.board.label(place))
+    state.emit(("razed", seat, place, state.board.label(place)))
     state.razed += (tile,)
     # The name stays, because retreats and wormholes are still placed by where a home world was.
     state.board = state.board.with_tile(place, Tile("null_space", tile.name))
@@ -85,15 +84,15 @@ def pause_between_turns(state: State) -> None:
     state.then(*(("nova", seat) for seat in _rivals(state) if holds(state, seat, CARD)))
 
 
-@STEPS.step("nova", "seat")
-def ask_between_turns(state: State, seat: int) -> Decision | None:
+@STEPS.step("nova")
+def ask_between_turns(state: State, seat: Seat) -> Decision | None:
     options = offer_detonation(state, [], seat)
     return Decision(seat, "nova", [DONE, *options]) if options else None
 
 
 @STEPS.answer("nova")
-def answer_between_turns(state: State, option: Option, seat: int) -> None:
-    if option != DONE:
+def answer_between_turns(state: State, option: Option, seat: Seat) -> None:
+    if option[0] == "detonate":
         state.then(("nova", seat))
         detonate(state, seat, option[1])
 
@@ -104,15 +103,15 @@ def warn_of_intruders(state: State, group: list[Unit], goal: Hex) -> None:
         state.then(*(("intruder", bombs[place].id) for place in path if place in bombs))
 
 
-@STEPS.step("intruder", "count")
-def ask_before_entry(state: State, number: int) -> Decision:
+@STEPS.step("intruder")
+def ask_before_entry(state: State, number: UnitId) -> Decision:
     bomb = state.units[number]
     return Decision(bomb.seat, "nova", [DONE, ("detonate", number)], bomb.hex)
 
 
 @STEPS.answer("intruder")
-def answer_before_entry(state: State, option: Option, number: int) -> None:
-    if option != DONE:
+def answer_before_entry(state: State, option: Option, number: UnitId) -> None:
+    if option[0] == "detonate":
         while state.pending.pop()[0] != "travel":
             pass  # the group has not left, and chooses its way again
         detonate(state, state.units[number].seat, number)

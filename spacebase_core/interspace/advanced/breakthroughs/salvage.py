@@ -1,12 +1,12 @@
 """Grapple Beams and Repair Robots, which bring wrecks back after a victory."""
 
-from ....table.decision import Decision, Option
 from ...model import ratings
 from ...model.factions import is_faction
 from ...model.resources import NOTHING
 from ...model.state import STEPS, Battle, State, Unit
 from ...model.units import CIVILIANS
-from ...model.values import Hex
+from ...vocabulary.options import Decision, Option
+from ...vocabulary.values import Hex, Side, UnitId
 from ..common import capture, has, has_counters, holds, is_even, patron, restore, roll, took_effect
 
 
@@ -38,8 +38,8 @@ def clear_wrecks(state: State) -> None:
     state.wrecks = ()
 
 
-@STEPS.step("grapple", "side", "hex")
-def grapple(state: State, seat: int, place: Hex) -> None:
+@STEPS.step("grapple")
+def grapple(state: State, seat: Side, place: Hex) -> None:
     units = [unit for unit in state.units_at(place) if unit.seat == seat and unit.kind not in CIVILIANS]
     units = [unit for unit in units if has(state, unit, "grapple_beams") and _prizes(state, unit)]
     rolled = roll(state, seat, "grapple_beams", len(units))
@@ -48,10 +48,10 @@ def grapple(state: State, seat: int, place: Hex) -> None:
     state.then(*(("capture", unit.id) for unit in sorted(lucky, key=lambda unit: _cost(state, unit))))
 
 
-@STEPS.step("capture", "count")
-def ask_what_to_capture(state: State, number: int) -> Decision | None:
+@STEPS.step("capture")
+def ask_what_to_capture(state: State, number: UnitId) -> Decision | None:
     unit = state.units[number]
-    options = [("capture", wreck.id, wreck.kind) for wreck in _prizes(state, unit)]
+    options: list[Option] = [("capture", wreck.id, wreck.kind) for wreck in _prizes(state, unit)]
     if options and is_faction(unit.seat):
         take_prize(state, options[0], number)
         return None
@@ -59,7 +59,7 @@ def ask_what_to_capture(state: State, number: int) -> Decision | None:
 
 
 @STEPS.answer("capture")
-def take_prize(state: State, option: Option, number: int) -> None:
+def take_prize(state: State, option: Option, number: UnitId) -> None:
     if option[0] == "capture":
         seat, prize = state.units[number].seat, next(wreck for wreck in state.wrecks if wreck.id == option[1])
         state.wrecks = tuple(wreck for wreck in state.wrecks if wreck != prize)
@@ -67,8 +67,8 @@ def take_prize(state: State, option: Option, number: int) -> None:
         capture(state, seat, prize._replace(cards=()), "grapple_beams", patron(state.units[number]))
 
 
-@STEPS.step("repair", "side")
-def repair_after_battle(state: State, seat: int) -> None:
+@STEPS.step("repair")
+def repair_after_battle(state: State, seat: Side) -> None:
     own = [wreck for wreck in state.wrecks if wreck.seat == seat]
     _repair(state, seat, [wreck for wreck in own if has(state, wreck, "repair_robots")])
 

@@ -6,11 +6,12 @@ from ...map.support import range_from
 from ...map.terrain import TERRAINS, Terrain
 from ...model.state import State, Unit
 from ...model.units import STATIONS, UNITS, UnitType
-from ...model.values import Hex
+from ...vocabulary.values import Hex, TerrainName
 from ..common import has, holds, took_effect
 
 HEAVY_CAPACITY = 9
-NAVIGATED = TERRAINS | {
+NAVIGATED: dict[TerrainName, Terrain] = {
+    **TERRAINS,
     "asteroids": TERRAINS["asteroids"]._replace(stops=False),
     "black_hole": TERRAINS["black_hole"]._replace(stops=False, slows=False, traps=False),
     "pulsar": TERRAINS["pulsar"]._replace(burns=False),
@@ -34,7 +35,7 @@ def tell_of_heavy_mining(state: State, seat: int, place: Hex) -> None:
         took_effect(state, seat, "heavy_transports", bonus)
 
 
-def navigate(state: State, table: dict[str, Terrain], unit: Unit) -> dict[str, Terrain]:
+def navigate(state: State, table: dict[TerrainName, Terrain], unit: Unit) -> dict[TerrainName, Terrain]:
     return NAVIGATED if has(state, unit, "nav_computers") else table
 
 

@@ -2,20 +2,19 @@
 
 from functools import partial
 
-from ....table.decision import Option
-from ... import hooks
 from ...combat.sides import current
 from ...economy.standard import begin_converting
 from ...map.exploring import explorers_at
 from ...model import ratings
+from ...model.holders import hex_of, owner_of
 from ...model.planets import pay_in
 from ...model.resources import IOUS
 from ...model.state import STEPS, Planet, State, Unit
 from ...model.units import UnitType
-from ...model.values import Hex, Offer
 from ...movement import cargo
-from ...movement.cargo import Holder, owner_of
 from ...turn import consent
+from ...vocabulary.options import Offer, Option
+from ...vocabulary.values import Card, Hex, Holder
 from ..cards import ARTIFACTS
 from ..common import roll, took_effect, without
 from .drawing import when_drawn
@@ -58,13 +57,12 @@ def offer_hand_overs(state: State, options: list[Option], seat: int) -> list[Opt
     ]
 
 
-@hooks.action("hand_over")
-def begin_hand_over(state: State, seat: int, source: Holder, target: Holder, card: str) -> None:
+def begin_hand_over(state: State, source: Holder, target: Holder, card: str) -> None:
     state.then(*cargo.asking(state, source, target, card, 1), ("hand_over", source, target, card))
 
 
-@STEPS.step("hand_over", "holder", "holder", "card")
-def hand_over(state: State, source: Holder, target: Holder, card: str) -> None:
+@STEPS.step("hand_over")
+def hand_over(state: State, source: Holder, target: Holder, card: Card) -> None:
     giver = owner_of(state, source)
     if not consent.settle_transfer(state, giver, owner_of(state, target)):
         return
@@ -73,7 +71,7 @@ def hand_over(state: State, source: Holder, target: Holder, card: str) -> None:
     state.handed = {**state.handed, card: state.turn}
     if cargo.unload(state, source, target):
         state.used += (f"{UNLOADED} {card}",)
-    state.emit("handed", giver, source, target, card)
+    state.emit(("handed", giver, source, target, card))
 
 
 def leave_on_planet(state: State, unit: Unit, name: str) -> None:
@@ -96,7 +94,7 @@ def _held_by(state: State, seat: int) -> list[tuple[Holder, str]]:
 
 
 def _holders_beside(state: State, source: Holder) -> list[Holder]:
-    place = cargo.hex_of(state, source)
+    place = hex_of(state, source)
     planet = state.planet_at(place)
     holders: list[Holder] = [planet.name] if planet and planet.owner is not None else []
     return [holder for holder in (*holders, *(unit.id for unit in state.units_at(place))) if holder != source]
@@ -127,7 +125,6 @@ def offer_crystal(state: State, offers: list[Offer], seat: int, planet: Planet) 
     )
 
 
-@hooks.action("sell_crystal")
 def sell_crystal(state: State, seat: int, name: str) -> None:
     begin_converting(state, seat, name)
     _take(state, name, "crystal_artifact")

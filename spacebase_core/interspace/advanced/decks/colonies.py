@@ -7,7 +7,8 @@ from ...model.planets import advance_civilization, pay_in
 from ...model.resources import IOUS, NOTHING
 from ...model.state import Planet, State, Unit
 from ...model.units import UnitType
-from ...model.values import INDUSTRY, TECH, Hex, Offer
+from ...vocabulary.options import Offer
+from ...vocabulary.values import INDUSTRY, TECH, Hex, Kind, Track
 from ..common import took_effect, without
 from .drawing import when_drawn
 
@@ -18,7 +19,7 @@ CLIMATES = {
     "nice_world": (INDUSTRY, 1),
     "ice_world": (INDUSTRY, -1),
 }
-GUARDS = ("assault_boat", "battleship")
+GUARDS: tuple[Kind, ...] = ("assault_boat", "battleship")
 UNGUARDED = "The natives allow no growth without an assault boat or a battleship in the hex."
 
 
@@ -92,16 +93,16 @@ def tell_of_minerals(state: State, planet: Planet) -> None:
 # Ancient Ruins, Pleasure World, Nice World and Ice World
 
 
-def shift_prices(state: State, level: int, planet: Planet, track: str) -> int:
+def shift_prices(state: State, level: int, planet: Planet, track: Track) -> int:
     return max(1, level + sum(CLIMATES[card][1] for card in _climates(planet, track)))
 
 
-def tell_of_prices(state: State, planet: Planet, track: str) -> None:
+def tell_of_prices(state: State, planet: Planet, track: Track) -> None:
     for card in _climates(planet, track):
         took_effect(state, planet.owner, card)
 
 
-def _climates(planet: Planet, track: str) -> list[str]:
+def _climates(planet: Planet, track: Track) -> list[str]:
     return [card for card in planet.cards if card in CLIMATES and CLIMATES[card][0] == track]
 
 

@@ -7,7 +7,7 @@ from ... import hooks
 from ...model import dice
 from ...model.factions import FACTIONS
 from ...model.state import STEPS, State
-from ...model.values import Hex
+from ...vocabulary.values import Card, Hex
 from ..agents.turns import pieces
 from ..cards import AGENTS, DECK_OF, DECKS
 
@@ -34,7 +34,7 @@ def lay_out(state: State, dealt: bool) -> None:
         _reshuffle(state, "encounter")
 
 
-@STEPS.step("draw_card", "text", "hex")
+@STEPS.step("draw_card")
 def draw_card(state: State, deck: str, place: Hex) -> None:
     if not any(DECK_OF[card] == deck for card in state.deck):
         _reshuffle(state, deck)
@@ -45,13 +45,13 @@ def draw_card(state: State, deck: str, place: Hex) -> None:
         card = pile[dice.pick(state, f"{deck}/{state.active}", len(pile))]
     index = state.deck.index(card)
     state.deck = state.deck[:index] + state.deck[index + 1 :]
-    state.emit("drew", state.active, card)
+    state.emit(("drew", state.active, card))
     state.then(("play_card", card, place))
     hooks.CARD_DRAWN.notify(state, card, place)
 
 
-@STEPS.step("play_card", "card", "hex")
-def play_card(state: State, card: str, place: Hex) -> None:
+@STEPS.step("play_card")
+def play_card(state: State, card: Card, place: Hex) -> None:
     PLAYS[card](state, place)
 
 

@@ -1,6 +1,5 @@
 """Rolling for an encounter, and the encounters that are over as soon as they are drawn."""
 
-from ....table.decision import Decision, Option
 from ...map import exploring, geometry
 from ...map.exploring import explorers_at
 from ...map.joining import side_direction
@@ -8,7 +7,8 @@ from ...map.terrain import EMPTY, Tile
 from ...model import dice, ratings
 from ...model.losses import destroy
 from ...model.state import STEPS, State
-from ...model.values import Hex
+from ...vocabulary.options import Decision, Option, Receive
+from ...vocabulary.values import Hex, UnitId
 from ..agents.turns import next_hex
 from ..common import (
     displace,
@@ -34,7 +34,7 @@ def roll_for_encounter(state: State, place: Hex, drawn: Tile) -> None:
     if state.settings.crowded and any(state.board.has(near, "home") for near in geometry.neighbours(place)):
         return
     rolled = dice.roll_many(state, f"encounter roll/{state.active}", 2)
-    state.emit("encounter_roll", state.active, rolled)
+    state.emit(("encounter_roll", state.active, rolled))
     if all(map(is_even, rolled)):
         state.then(("draw_card", "encounter", place))
 
@@ -137,16 +137,18 @@ def merchants(state: State, place: Hex) -> None:
     state.then(*(("merchants", unit.id) for unit in explorers_at(state, place)))
 
 
-@STEPS.step("merchants", "count")
-def ask_to_exchange(state: State, number: int) -> Decision:
+@STEPS.step("merchants")
+def ask_to_exchange(state: State, number: UnitId) -> Decision:
     unit = state.units[number]
     kinds = kinds_within(state, unit.seat, state.civilizations[unit.seat].level)
-    options = [("exchange", number, kind) for kind in kinds if kind not in (unit.kind, "colony_ship")]
+    options: list[Option] = [
+        ("exchange", number, kind) for kind in kinds if kind not in (unit.kind, "colony_ship")
+    ]
     return Decision(unit.seat, "merchants", [("keep",), *options], unit.hex)
 
 
 @STEPS.answer("merchants")
-def exchange(state: State, option: Option, number: int) -> None:
+def exchange(state: State, option: Option, number: UnitId) -> None:
     if option[0] == "exchange":
         unit = state.units[number]
         took_effect(state, unit.seat, "merchants")
@@ -160,7 +162,7 @@ def temporal_shift(state: State, place: Hex) -> None:
     state.then(("temporal_shift", place))
 
 
-@STEPS.step("temporal_shift", "hex")
+@STEPS.step("temporal_shift")
 def ask_what_arrives(state: State, place: Hex) -> Decision | None:
     kinds = kinds_within(state, state.active, state.civilizations[state.active].level + YEARS_AHEAD)
     return (
@@ -171,6 +173,6 @@ def ask_what_arrives(state: State, place: Hex) -> Decision | None:
 
 
 @STEPS.answer("temporal_shift")
-def receive(state: State, option: Option, place: Hex) -> None:
+def receive(state: State, option: Receive, place: Hex) -> None:
     took_effect(state, state.active, "temporal_shift")
     gain(state, state.active, option[1], place, "temporal_shift")

@@ -6,7 +6,6 @@ Whatever an objective counts is counted for every seat, so the card itself is th
 from typing import NamedTuple
 
 from ....table import chance
-from ... import hooks
 from ...economy.offers import lacking
 from ...economy.standard_offers import why_not_buy
 from ...map.geometry import region_of
@@ -16,16 +15,29 @@ from ...model.planets import pay_in
 from ...model.resources import IOUS
 from ...model.state import Opening, Planet, State, Unit
 from ...model.units import STATIONS, UNITS, WARSHIPS, UnitType
-from ...model.values import Hex, Offer
 from ...secrets import hidden
 from ...turn.scoring import VP_TO_WIN
+from ...vocabulary.options import Offer
+from ...vocabulary.values import Hex, Kind, TerrainName
 from ..cards import OBJECTIVES
 from ..common import add_to_tally, set_tally, tally, took_effect, without
 
-STUDIED = ("black_hole", "dust_cloud", "nebula", "neutron_star", "pulsar", "wormhole")
+STUDIED: tuple[TerrainName, ...] = (
+    "black_hole",
+    "dust_cloud",
+    "nebula",
+    "neutron_star",
+    "pulsar",
+    "wormhole",
+)
 VP_EACH = {"parasites": 5, "researchers": 7, "techies": 4}
 TALLIED = ("conquerors", "royalists", "warriors", "xenophobes")
-BOUNTIES = {**dict.fromkeys(WARSHIPS, 1), **dict.fromkeys(STATIONS, 4), "scout": 2, "colony_ship": 8}
+BOUNTIES: dict[Kind, int] = {
+    **dict.fromkeys(WARSHIPS, 1),
+    **dict.fromkeys(STATIONS, 4),
+    "scout": 2,
+    "colony_ship": 8,
+}
 GIFT = 2  # the Royalists buy VP in pairs
 CONQUERORS_BOAT = UNITS["assault_boat"]._replace(tech=3, cost=4)
 
@@ -88,7 +100,7 @@ def reveal(state: State, seat: int) -> None:
     civilization = state.civilizations[seat]
     if civilization.objective and not civilization.revealed:
         state.change_civilization(seat, revealed=True)
-        state.emit("objective", seat, civilization.objective)
+        state.emit(("objective", seat, civilization.objective))
 
 
 def deal(state: State, dealt: bool) -> None:
@@ -165,8 +177,8 @@ def guess(state: State, viewer: int | None) -> None:
 
 
 def cheapen_assault_boats(
-    state: State, rows: tuple[tuple[str, UnitType], ...], side: int
-) -> tuple[tuple[str, UnitType], ...]:
+    state: State, rows: tuple[tuple[Kind, UnitType], ...], side: int
+) -> tuple[tuple[Kind, UnitType], ...]:
     return (*rows, ("assault_boat", CONQUERORS_BOAT)) if _pursues(state, side, "conquerors") else rows
 
 
@@ -243,13 +255,12 @@ def offer_gifts(state: State, offers: list[Offer], seat: int, planet: Planet) ->
     return [*offers, Offer(("buy_vp", planet.name), cost, reason)]
 
 
-@hooks.action("buy_vp")
 def buy_vp(state: State, seat: int, name: str) -> None:
     reveal(state, seat)
     pay_in(state, name, IOUS, -_gift_cost(state, seat))
     state.change_sheet(name, other=state.sheet(name).other + GIFT)
     add_to_tally(state, seat, "royalists", GIFT)
-    state.emit("effect", seat, "royalists", GIFT)
+    state.emit(("effect", seat, "royalists", GIFT))
 
 
 def _gift_cost(state: State, seat: int) -> int:

@@ -1,14 +1,15 @@
 """The Parasites. Every seat's strain is traced as if it were theirs, which keeps the secret."""
 
-from ....table.decision import Decision, Option
 from ... import hooks
 from ...model import ratings
-from ...model.state import DONE, STEPS, State, Unit
+from ...model.state import STEPS, State, Unit
 from ...turn.colonization import chosen_ship, ship_options
+from ...vocabulary.options import DONE, Decision, Done, Landing
+from ...vocabulary.values import Kind, UnitId
 from ..common import remove
 from .objectives import reveal
 
-SHIP = "colony_ship"
+SHIP: Kind = "colony_ship"
 
 
 def infest_first_planets(state: State, dealt: bool) -> None:
@@ -17,7 +18,7 @@ def infest_first_planets(state: State, dealt: bool) -> None:
             state.change_planet(planet.name, strains=planet.strains or (seat,))
 
 
-def board(state: State, number: int, name: str) -> None:
+def board(state: State, number: UnitId, name: str) -> None:
     planet, ship = state.planets[name], state.units[number]
     if ship.kind == SHIP:
         strains, *later = planet.yard_strains or [planet.strains]
@@ -45,8 +46,8 @@ def ask_to_infest(state: State) -> Decision | None:
 
 
 @STEPS.answer("infest")
-def infest(state: State, option: Option) -> None:
-    if option == DONE:
+def infest(state: State, option: Done | Landing) -> None:
+    if option[0] == "done":
         return
     seat, name = state.active, option[1]
     reveal(state, seat)
@@ -58,7 +59,7 @@ def infest(state: State, option: Option) -> None:
         strains=tuple(sorted((*planet.strains, seat))),
         yard_strains=planet.yard_strains + (planet.strains,) * unmarked,
     )
-    state.emit("infested", seat, name)
+    state.emit(("infested", seat, name))
     state.then(("infest",))
 
 

@@ -2,10 +2,11 @@
 
 from ...map.exploring import explorers_at
 from ...model.factions import REBELS
+from ...model.planets import change_level
 from ...model.resources import NOTHING
 from ...model.state import Planet, State, Unit
 from ...model.units import STATIONS, UNITS, WARSHIPS
-from ...model.values import HIGHEST_LEVEL, INDUSTRY, TECH, Hex
+from ...vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH, Hex, Track
 from ..common import defect, gain, roll, took_effect, without
 from .colonies import keep_on_planet, name_at
 from .drawing import when_drawn
@@ -42,11 +43,9 @@ def produce(state: State) -> None:
             _grow(state, planet, TECH)
 
 
-def _grow(state: State, planet: Planet, track: str) -> None:
-    level = getattr(planet, track) + 1
-    if level <= HIGHEST_LEVEL:
-        state.change_planet(planet.name, **{track: level})
-        state.emit("raised", REBELS, planet.name, track, level, 0)
+def _grow(state: State, planet: Planet, track: Track) -> None:
+    if planet.level(track) < HIGHEST_LEVEL:
+        state.emit(("raised", REBELS, planet.name, track, change_level(state, planet.name, track, 1), 0))
 
 
 def put_down(state: State, name: str, lost: list[Unit]) -> None:

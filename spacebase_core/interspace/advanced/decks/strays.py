@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from ....table.decision import Decision, Option
 from ...map.exploring import explorers_at
 from ...map.terrain import NULL_ENDS, Tile
 from ...model.factions import is_faction
 from ...model.state import STEPS, Adrift, State, Unit
-from ...model.values import Hex
 from ...movement import hazards
+from ...vocabulary.options import Decision, Option
+from ...vocabulary.values import Hex, Seat
 from ..common import capture, displace, has_counters, remove, restore, roll, took_effect, without
 from .drawing import when_drawn
 from .objectives import count_bounty
@@ -74,14 +74,14 @@ def find_the_frozen(state: State, group: list[Unit], trail: tuple[Hex, ...]) -> 
         state.then(("release", seat, place))
 
 
-@STEPS.step("release", "seat", "hex")
-def ask_to_release(state: State, seat: int, place: Hex) -> Decision:
+@STEPS.step("release")
+def ask_to_release(state: State, seat: Seat, place: Hex) -> Decision:
     return Decision(seat, "release", [("pass",), ("release",)], place)
 
 
 @STEPS.answer("release")
-def release(state: State, option: Option, seat: int, place: Hex) -> None:
-    if option == ("release",):
+def release(state: State, option: Option, seat: Seat, place: Hex) -> None:
+    if option[0] == "release":
         _release(state, place)
 
 
@@ -89,7 +89,7 @@ def _release(state: State, place: Hex) -> None:
     for unit in state.units_at(place):
         if "stasis" in unit.cards:
             state.change_unit(unit.id, halted=False, cards=without(unit.cards, "stasis"))
-            state.emit("released", unit.seat, unit.id, unit.kind)
+            state.emit(("released", unit.seat, unit.id, unit.kind))
 
 
 # Vanished

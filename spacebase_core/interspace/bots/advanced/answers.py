@@ -1,14 +1,15 @@
 """Captain's answers to the decisions that cards bring."""
 
 from collections.abc import Callable
+from typing import assert_never
 
-from ....table.decision import Decision, Option
 from ...advanced.cards import CARDS
 from ...combat import sides
 from ...model.factions import FACTIONS
 from ...model.resources import goods_of
-from ...model.state import DONE
 from ...model.units import STATIONS, WARSHIPS
+from ...vocabulary.options import DONE, CardKind, Decision, Option
+from ...vocabulary.values import Hex, Kind
 from .. import battle, forces
 from ..fleet import scouting, settling
 from ..survey import Survey
@@ -21,6 +22,66 @@ UNWELCOME = (
 )
 WAYS_OUT = ("another_region", "home", "wormhole")
 SAFE_DEFENCE = 15  # in percent: the most chance that an agent worth fighting may have
+
+Chooser = Callable[[Survey, Decision], Option]
+
+
+def chooser(kind: CardKind) -> Chooser:  # noqa: C901
+    match kind:
+        case "breakthrough":
+            return breakthroughs.choose
+        case "redraw":
+            return redraw
+        case "refit":
+            return refits.choose
+        case "late_refit":
+            return late_refit
+        case "jam":
+            return jam
+        case "nova":
+            return nova
+        case "grid":
+            return grid
+        case "absorb":
+            return absorb
+        case "capture":
+            return capture
+        case "infest":
+            return infest
+        case "merchants":
+            return merchants
+        case "temporal_shift":
+            return temporal_shift
+        case "release":
+            return release
+        case "steer":
+            return steer
+        case "block":
+            return block
+        case "share":
+            return share
+        case "barter":
+            return barter
+        case _:
+            assert_never(kind)
+
+
+def late_refit(survey: Survey, decision: Decision) -> Option:
+    return refits.begin(survey, decision) or DONE
+
+
+def jam(survey: Survey, decision: Decision) -> Option:
+    """Dice left over are lost with the round, so it rolls all that it may."""
+    return ("jam", max(option[1] for option in decision.options if option[0] == "jam"))
+
+
+def infest(survey: Survey, decision: Decision) -> Option:
+    return next((option for option in decision.options if option[0] == "infest"), DONE)
+
+
+def release(survey: Survey, decision: Decision) -> Option:
+    """The frozen ship is a rival's."""
+    return ("pass",)
 
 
 def redraw(survey: Survey, decision: Decision) -> Option:
@@ -39,17 +100,19 @@ def grid(survey: Survey, decision: Decision) -> Option:
 
 
 def nova(survey: Survey, decision: Decision) -> Option:
-    bombs = (option for option in decision.options[1:] if hosts.should_detonate(survey, option[1]))
+    bombs = (
+        option
+        for option in decision.options
+        if option[0] == "detonate" and hosts.should_detonate(survey, option[1])
+    )
     return next(bombs, DONE)
 
 
 def absorb(survey: Survey, decision: Decision) -> Option:
     """A shield if there is one, or else the cheapest unit."""
     shields = sides.current(survey.state).shields
-    return min(
-        decision.options,
-        key=lambda option: (-shields[option[1]], forces.worth(survey.state.group(option[1:]))),
-    )
+    targets = survey.state.group(option[1] for option in decision.options if option[0] == "hit")
+    return ("hit", min(targets, key=lambda unit: (-shields[unit.id], forces.worth([unit]))).id)
 
 
 def merchants(survey: Survey, decision: Decision) -> Option:
@@ -63,16 +126,17 @@ def merchants(survey: Survey, decision: Decision) -> Option:
 
 
 def temporal_shift(survey: Survey, decision: Decision) -> Option:
-    return max(decision.options, key=lambda option: _use_of(survey, option[1]))
+    kinds = [option[1] for option in decision.options if option[0] == "receive"]
+    return ("receive", max(kinds, key=lambda kind: _use_of(survey, kind)))
 
 
 def steer(survey: Survey, decision: Decision) -> Option:
     """Trouble goes to whoever leads, and the Trader comes to the seat."""
     is_welcome = (decision.about or "").split()[1] == "trader"
 
-    def harm(option: Option) -> int:
-        planet = survey.state.planet_at(option[1])
-        owners = [unit.seat for unit in survey.state.units_at(option[1])]
+    def harm(goal: Hex) -> int:
+        planet = survey.state.planet_at(goal)
+        owners = [unit.seat for unit in survey.state.units_at(goal)]
         present = [
             seat in owners or bool(planet and planet.owner == seat) for seat in range(len(survey.scores))
         ]
@@ -80,7 +144,8 @@ def steer(survey: Survey, decision: Decision) -> Option:
             return -1
         return max((vp for vp, here in zip(survey.scores, present, strict=True) if here), default=0)
 
-    return (min if is_welcome else max)(decision.options, key=harm)
+    goals = [option[1] for option in decision.options if option[0] == "toward"]
+    return ("toward", (min if is_welcome else max)(goals, key=harm))
 
 
 def block(survey: Survey, decision: Decision) -> Option:
@@ -95,7 +160,7 @@ def block(survey: Survey, decision: Decision) -> Option:
 
 def share(survey: Survey, decision: Decision) -> Option:
     place, card = (decision.about or "").split()
-    stack = survey.rival_stacks.get(place, [])
+    stack = survey.rival_stacks.get(Hex(place), [])
     agents = [unit for unit in stack if unit.seat in FACTIONS and FACTIONS[unit.seat].card == card]
     own = [unit for unit in survey.units if unit.hex == place]
     return ("fight",) if forces.win_chance(survey.state, agents, own) <= SAFE_DEFENCE else ("share",)
@@ -103,7 +168,9 @@ def share(survey: Survey, decision: Decision) -> Option:
 
 def barter(survey: Survey, decision: Decision) -> Option:
     """Its own goods fetch 1 IOU each, and any others a die."""
-    swaps = [option for option in decision.options if option[2:3] == (goods_of(survey.seat),)]
+    swaps = [
+        option for option in decision.options if option[0] == "barter" and option[2] == goods_of(survey.seat)
+    ]
     return max(swaps, key=lambda option: option[4], default=DONE)
 
 
@@ -112,7 +179,7 @@ def capture(survey: Survey, decision: Decision) -> Option:
     return max(prizes, key=lambda option: _use_of(survey, option[2]))
 
 
-def _use_of(survey: Survey, kind: str) -> int:
+def _use_of(survey: Survey, kind: Kind) -> int:
     """About what a free unit is worth to the seat, in IOUs."""
     cost = survey.row(kind).cost
     if kind in STATIONS:
@@ -122,21 +189,3 @@ def _use_of(survey: Survey, kind: str) -> int:
     if kind == "scout":
         return cost if scouting.scouts_wanted(survey) else 0
     return cost + 3 * (kind in WARSHIPS and survey.doctrine.fights)
-
-
-CHOOSERS: dict[str, Callable[[Survey, Decision], Option]] = {
-    "breakthrough": breakthroughs.choose,
-    "redraw": redraw,
-    "refit": refits.choose,
-    "late_refit": lambda survey, decision: refits.begin(survey, decision.options) or DONE,
-    "nova": nova,
-    "grid": grid,
-    "absorb": absorb,
-    "capture": capture,
-    "merchants": merchants,
-    "temporal_shift": temporal_shift,
-    "steer": steer,
-    "block": block,
-    "share": share,
-    "barter": barter,
-}

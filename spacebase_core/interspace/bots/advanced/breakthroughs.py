@@ -1,8 +1,8 @@
 """Which breakthrough to take."""
 
-from ....table.decision import Decision, Option
 from ...advanced.breakthroughs.draft import DRIVE
 from ...model.units import STATIONS, WARSHIPS
+from ...vocabulary.options import Decision, Option
 from ..fleet import settling
 from ..survey import Survey
 
@@ -49,7 +49,7 @@ def choose(survey: Survey, decision: Decision) -> Option:
         # Their patrol boats are fast already, and score more by firing first.
         ranked.insert(0, "advanced_pbs")
     ranked += WHEN_BESET * _is_beset(survey) + FAVOURITES[survey.card or "builders"] + THE_REST
-    offered = [card for card in ranked if ("take", card) in decision.options]
+    offered = [card for card in ranked if decision.allows(("take", card))]
     return next((("take", card) for card in offered if _has_use_for(survey, card)), ("pass",))
 
 

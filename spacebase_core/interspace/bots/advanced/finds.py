@@ -3,7 +3,7 @@
 from ...advanced.decks.colonies import GUARDS
 from ...model.state import Planet, Unit
 from ...model.units import WARSHIPS
-from ...model.values import HIGHEST_LEVEL
+from ...vocabulary.values import HIGHEST_LEVEL
 from .. import forces
 from ..fleet.orders import Act, Order, send
 from ..survey import Survey

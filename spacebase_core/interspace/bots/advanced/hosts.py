@@ -3,6 +3,7 @@
 from ...advanced.breakthroughs import grid
 from ...model.factions import is_faction
 from ...model.state import Planet, Unit
+from ...vocabulary.values import UnitId
 from ..survey import Survey
 
 
@@ -22,6 +23,6 @@ def suits(survey: Survey, ship: Unit, planet: Planet | None) -> bool:
     return planet is None or planet.owner is None or survey.holds("nova_bombs") or survey.seat in ship.strains
 
 
-def should_detonate(survey: Survey, number: int) -> bool:
+def should_detonate(survey: Survey, number: UnitId) -> bool:
     planet = survey.state.planet_at(survey.state.units[number].hex)
     return planet is not None and is_target(survey, planet)

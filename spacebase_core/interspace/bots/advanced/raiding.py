@@ -3,9 +3,9 @@
 from ...advanced.decks.objectives import BOUNTIES
 from ...model.state import Unit
 from ...model.units import STATIONS
-from ...model.values import Hex
 from ...movement.patrols import havens
 from ...movement.routes import Trip
+from ...vocabulary.values import Hex
 from .. import forces
 from ..fleet.orders import by_hex, is_free, send
 from ..survey import Survey

@@ -1,32 +1,31 @@
 """Modular Units: rebuilding units that have no more use as those that are wanted."""
 
-from collections.abc import Sequence
-
-from ....table.decision import Decision, Option
-from ...model.state import DONE, Unit
+from ...model.state import Unit
 from ...model.units import WARSHIPS
-from ...model.values import Hex
 from ...movement.patrols import havens
+from ...vocabulary.options import DONE, Decision, Option
+from ...vocabulary.values import Hex, Kind
 from ..fleet import campaign, defence, scouting
 from ..forces import BOAT
 from ..survey import Survey
 from . import research
 
 
-def begin(survey: Survey, options: Sequence[Option]) -> Option | None:
-    refits = [option for option in options if option[0] == "refit"]
+def begin(survey: Survey, decision: Decision) -> Option | None:
+    refits = [option for option in decision.options if option[0] == "refit"]
     return next((option for option in refits if _next_donor(survey, option[1], 0)), None)
 
 
 def choose(survey: Survey, decision: Decision) -> Option:
-    place, parts = (decision.about or "").split()
+    word, parts = (decision.about or "").split()
+    place = Hex(word)
     donor = _next_donor(survey, place, int(parts))
     wanted: list[Option] = [("dismantle", donor.id)] if donor else []
-    wanted += [("assemble", kind) for kind in (_product(survey, place), BOAT, "transport")]
-    return next((option for option in wanted if option in decision.options), DONE)
+    wanted += [("assemble", _product(survey, place)), ("assemble", BOAT), ("assemble", "transport")]
+    return next(filter(decision.allows, wanted), DONE)
 
 
-def _product(survey: Survey, place: Hex) -> str:
+def _product(survey: Survey, place: Hex) -> Kind:
     if research.stations_lacking(survey) > 0:
         return "system_station"
     at_haven = place in havens(survey.state, survey.seat)
@@ -42,7 +41,7 @@ def _next_donor(survey: Survey, place: Hex, parts: int) -> Unit | None:
     return donors[0] if parts < total // cost * cost else None
 
 
-def _is_idle(survey: Survey, unit: Unit, product: str) -> bool:
+def _is_idle(survey: Survey, unit: Unit, product: Kind) -> bool:
     if unit.kind == "scout":
         # A planet found in the last turns cannot be settled in time.
         explores = scouting.scouts_wanted(survey) and survey.turns_left >= survey.doctrine.scouting_turns

@@ -3,7 +3,7 @@
 from ...advanced.decks.objectives import STUDIED
 from ...model.state import Unit
 from ...model.units import STATIONS
-from ...model.values import Hex
+from ...vocabulary.values import Hex, UnitId
 from ..survey import Survey
 from .errands import Errand, post
 
@@ -34,7 +34,7 @@ def errands(survey: Survey) -> list[Errand]:
         for station in _stations(survey)
     )
     found: dict[str, Errand] = {}
-    sent: list[int] = []
+    sent: list[UnitId] = []
     for turns, number, place, terrain in trips:
         if turns <= LONGEST_TRIP and terrain not in found and number not in sent:
             sent.append(number)

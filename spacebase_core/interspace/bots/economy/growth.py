@@ -8,7 +8,7 @@ from ...economy import tables
 from ...economy.standard_offers import investment_cost
 from ...model.resources import IOUS, ORE
 from ...model.state import Planet
-from ...model.values import HIGHEST_LEVEL, INDUSTRY, TECH, Track
+from ...vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH, Track
 from ..survey import Survey
 
 # Growth counts in tenths of a level: mostly at the horizon, and a little for each turn a level is held.

@@ -2,91 +2,94 @@
 
 from collections.abc import Sequence
 
-from ....table.decision import Option
 from ...advanced.decks import objectives
 from ...advice.queries import offers
 from ...economy import tables
 from ...economy.standard_offers import CONVERSION, PURCHASE, investment_cost
 from ...model.resources import IOUS, TRADE_GOODS, goods_of
-from ...model.state import DONE, Planet
+from ...model.state import Planet
 from ...model.units import WARSHIPS
-from ...model.values import HIGHEST_LEVEL, INDUSTRY, TECH
 from ...turn.scoring import VP_TO_WIN
+from ...vocabulary.options import DONE, Decision, Option
+from ...vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH
 from .. import diplomacy
 from ..advanced import finds, refits, tribute
 from ..fleet import defence, shipping
 from ..forces import BOAT
 from ..survey import Survey
 from . import growth, trade
-from .wishes import FUNDS, GIFT, wishes
+from .wishes import FUNDS, GIFT, Wish, wishes
 
 # The growth, in tenths of a level, that a colony gives up to buy something.
 WORTH_SOME_GROWTH = {"colony_ship": 12, BOAT: 4}
 WORTH_A_STUDY = 40  # a station, to the Researchers
 
 
-def choose(survey: Survey, options: Sequence[Option]) -> Option:
-    for option in options:
+def choose(survey: Survey, decision: Decision) -> Option:
+    for option in decision.options:
         if option[0] in ("extract", "mine"):
             return option
-    stand_ins = [("capital", planet.name) for planet in survey.planets]
-    choice = _first_legal(stand_ins + diplomacy.stances(survey), options)
+    stand_ins: list[Option] = [("capital", planet.name) for planet in survey.planets]
+    choice = _first_legal(stand_ins + diplomacy.stances(survey), decision)
     for planet in survey.planets:
-        choice = choice or (_standard if survey.standard else _basic)(survey, planet, options)
-    return choice or refits.begin(survey, options) or DONE
+        choice = choice or (_standard if survey.standard else _basic)(survey, planet, decision)
+    return choice or refits.begin(survey, decision) or DONE
 
 
-def _first_legal(wanted: Sequence[Option], options: Sequence[Option]) -> Option | None:
-    return next((option for option in wanted if option in options), None)
+def _first_legal(wanted: Sequence[Option], decision: Decision) -> Option | None:
+    return next(filter(decision.allows, wanted), None)
 
 
-def _basic(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
+def _basic(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
     name = planet.name
-    if not any(option[1:2] == (name,) for option in options):
+    if not any(option[0] in ("raise", "build") and option[1] == name for option in decision.options):
         return None
-    growing = _first_legal([("raise", name, INDUSTRY), ("raise", name, TECH)], options)
+    growing = _first_legal([("raise", name, INDUSTRY), ("raise", name, TECH)], decision)
     if planet.industry < HIGHEST_LEVEL and planet != survey.planets[0]:
         return growing
     for wish in wishes(survey):
-        option = growing if wish == TECH else ("build", name, wish)
-        if option in options:
-            return option
+        if wish == TECH and growing:
+            return growing
+        if wish not in (TECH, FUNDS, GIFT, TRADE_GOODS) and decision.allows(("build", name, wish)):
+            return ("build", name, wish)
     return None
 
 
-def _standard(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
+def _standard(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
     stage = survey.state.sheet(planet.name).stage
-    if stage == PURCHASE and (purchase := _purchase(survey, planet, options)):
+    if stage == PURCHASE and (purchase := _purchase(survey, planet, decision)):
         return purchase
     track = growth.next_investment(survey, planet) if stage != CONVERSION else None
-    if ("raise", planet.name, track) in options:
+    if track and decision.allows(("raise", planet.name, track)):
         return ("raise", planet.name, track)
-    return _conversion(survey, planet, options)
+    return _conversion(survey, planet, decision)
 
 
-def _purchase(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
+def _purchase(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
     """The first wish that the planet can meet, unless it must save for an earlier one."""
-    gift = ("buy_vp", planet.name)
-    if gift in options and _own_vp(survey) + objectives.GIFT >= VP_TO_WIN:
+    gift: Option = ("buy_vp", planet.name)
+    if decision.allows(gift) and _own_vp(survey) + objectives.GIFT >= VP_TO_WIN:
         return gift
-    guard = ("buy", planet.name, "patrol_boat")
-    if guard in options and _needs_guards(survey, planet):
+    guard: Option = ("buy", planet.name, "patrol_boat")
+    if decision.allows(guard) and _needs_guards(survey, planet):
         return guard
     is_home, ious = planet == survey.planets[0], planet.stock.get(IOUS, 0)
     if not (is_home or ious >= survey.row(BOAT).cost):
         return None
     # Investing ends a planet's purchases, so tech is paid for here and raised after them.
-    set_aside: list[str] = []
+    set_aside: list[Wish] = []
     for wish in wishes(survey):
         if wish in set_aside or not _can_make(survey, planet, wish):
             continue
-        cost, option = _cost(survey, planet, wish), gift if wish == GIFT else ("buy", planet.name, wish)
+        cost = _cost(survey, planet, wish)
         if cost > ious:
             break
         if wish in (TECH, FUNDS):
             set_aside.append(wish)
             ious -= cost
-        elif option in options and _can_spare(survey, planet, wish):
+            continue
+        option: Option = gift if wish == GIFT else ("buy", planet.name, wish)
+        if decision.allows(option) and _can_spare(survey, planet, wish):
             return option
     return ("raise", planet.name, TECH) if TECH in set_aside else None
 
@@ -97,7 +100,7 @@ def _own_vp(survey: Survey) -> int:
     return progress.vp if progress else survey.scores[survey.seat]
 
 
-def _can_spare(survey: Survey, planet: Planet, item: str) -> bool:
+def _can_spare(survey: Survey, planet: Planet, item: Wish) -> bool:
     growth_lost = -growth.gain_from(survey, planet, -_cost(survey, planet, item))
     if item == "system_station" and survey.card == "researchers":
         return growth_lost <= WORTH_A_STUDY
@@ -116,7 +119,7 @@ def _needs_guards(survey: Survey, planet: Planet) -> bool:
     return cost <= planet.stock.get(IOUS, 0) and -growth.gain_from(survey, planet, -cost) <= limit
 
 
-def _can_make(survey: Survey, planet: Planet, wish: str) -> bool:
+def _can_make(survey: Survey, planet: Planet, wish: Wish) -> bool:
     if wish == TECH and planet.tech == HIGHEST_LEVEL:
         return False
     if wish == TECH and survey.doctrine.levies and survey.level >= survey.doctrine.early_tech:
@@ -145,7 +148,7 @@ def _gift_price(survey: Survey, planet: Planet) -> int | None:
     return next(gifts, None)
 
 
-def _cost(survey: Survey, planet: Planet, wish: str) -> int:
+def _cost(survey: Survey, planet: Planet, wish: Wish) -> int:
     if wish == TECH:
         return investment_cost(survey.state, survey.seat, planet, TECH)
     if wish == GIFT:
@@ -155,19 +158,26 @@ def _cost(survey: Survey, planet: Planet, wish: str) -> int:
     return tables.TRADE_GOOD_COST if wish == TRADE_GOODS else survey.row(wish).cost
 
 
-def _conversion(survey: Survey, planet: Planet, options: Sequence[Option]) -> Option | None:
+def _conversion(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
     """Goods first, since they help to pay for refining. Its own are cashed only for want of a market."""
-    if ("sell_crystal", planet.name) in options:
+    if decision.allows(("sell_crystal", planet.name)):
         return ("sell_crystal", planet.name)
     goods = [
         option
-        for option in options
-        if option[:2] == ("convert", planet.name)
+        for option in decision.options
+        if option[0] == "convert"
+        and option[1] == planet.name
         and not (
             option[2] == goods_of(survey.seat) and (trade.market(survey) or trade.awaits_the_trader(survey))
         )
     ]
     # Refining takes IOUs and gives more back on average, in time for a transport to load them.
     refines = survey.doctrine.colonies_refine or planet == survey.planets[0]
-    refining = [option for option in options if refines and option[:2] == ("refine", planet.name)]
-    return max(goods or refining, key=lambda option: option[-1], default=None)
+    refining = [
+        option
+        for option in decision.options
+        if refines and option[0] == "refine" and option[1] == planet.name
+    ]
+    if goods:
+        return max(goods, key=lambda option: option[3])
+    return max(refining, key=lambda option: option[2], default=None)

@@ -6,9 +6,9 @@ from ...economy import tables
 from ...model.factions import TRADER
 from ...model.resources import goods_of
 from ...model.state import Planet
-from ...model.values import Hex
 from ...turn import consent
 from ...turn.scoring import VP_TO_WIN
+from ...vocabulary.values import Hex
 from ..fleet.orders import Order, send
 from ..survey import Survey
 

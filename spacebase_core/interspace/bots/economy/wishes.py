@@ -1,28 +1,30 @@
 """What captain wants its spare industry spent on, the most pressing first."""
 
 from collections.abc import Iterator
+from typing import Final, Literal
 
 from ...advanced.common import tally
 from ...model.resources import TRADE_GOODS
 from ...model.units import UNITS
-from ...model.values import TECH
+from ...vocabulary.values import TECH, Item, Kind
 from ..advanced import finds, gates, raiding, research, tribute
 from ..fleet import campaign, defence, scouting, settling, shipping, stations
 from ..forces import BOAT
 from ..survey import Survey
 from . import trade
 
-FUNDS = "funds"  # IOUs kept back for a transport to take to a colony
-GIFT = "gift"  # the VP that the Royalists buy
-ESCORTS = ("battleship", "cruiser", "destroyer")
+FUNDS: Final = "funds"  # IOUs kept back for a transport to take to a colony
+GIFT: Final = "gift"  # the VP that the Royalists buy
+Wish = Literal[Item, "tech", "funds", "gift"]
+ESCORTS: tuple[Kind, ...] = ("battleship", "cruiser", "destroyer")
 BOATS_TO_AN_ESCORT = 4
 LEAST_GAIN = 3
 EARLY_GIFTS = 6  # in VP
 LAST_TURNS = 3
 
 
-def wishes(survey: Survey) -> Iterator[str]:
-    """Kinds of unit, TECH, TRADE_GOODS, FUNDS or GIFT. Lazy, since the first one or two usually settle it."""
+def wishes(survey: Survey) -> Iterator[Wish]:
+    """Lazy, since the first one or two usually settle it."""
     if research.stations_lacking(survey) > 0:
         yield "system_station"
     yield from _mobilization(survey)
@@ -61,7 +63,7 @@ def funds_come_first(survey: Survey) -> bool:
     return next(wishes(survey)) == FUNDS
 
 
-def _mobilization(survey: Survey) -> Iterator[str]:
+def _mobilization(survey: Survey) -> Iterator[Wish]:
     """A colony that is taken young moves the score twice as far as one that is founded, and costs less."""
     doctrine = survey.doctrine
     aim = campaign.objective(survey) if doctrine.mobilizing_turns else None
@@ -73,7 +75,7 @@ def _mobilization(survey: Survey) -> Iterator[str]:
         yield BOAT
 
 
-def _necessities(survey: Survey) -> Iterator[str]:
+def _necessities(survey: Survey) -> Iterator[Wish]:
     if survey.doctrine.fights and not survey.standard:
         # Standard colonies buy their own guards; a Basic one would give up its growth to do so.
         lacking = sum(defence.guards_lacking(survey, threat) for threat in defence.threats(survey))
@@ -94,7 +96,7 @@ def _necessities(survey: Survey) -> Iterator[str]:
         yield TRADE_GOODS
 
 
-def _for_the_objective(survey: Survey) -> Iterator[str]:
+def _for_the_objective(survey: Survey) -> Iterator[Wish]:
     if raiding.boats_lacking(survey):
         yield "patrol_boat"
     # A gift scores the same at any time, so the dear ones wait until IOUs can no longer grow.
@@ -107,7 +109,7 @@ def _for_the_objective(survey: Survey) -> Iterator[str]:
         yield TECH
 
 
-def _warships(survey: Survey) -> Iterator[str]:
+def _warships(survey: Survey) -> Iterator[Wish]:
     escorts = sum(survey.owned[kind] for kind in ESCORTS)
     if survey.owned[BOAT] >= BOATS_TO_AN_ESCORT * (escorts + 1):
         yield from [kind for kind in ESCORTS if UNITS[kind].tech <= survey.planets[0].tech][:1]

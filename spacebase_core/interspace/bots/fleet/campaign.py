@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ...model.factions import TRADER
 from ...model.state import Planet, Unit
 from ...model.units import STATIONS, UNITS, WARSHIPS
-from ...model.values import Hex
 from ...movement.routes import Trip
 from ...turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN
+from ...vocabulary.values import Hex, UnitId
 from .. import forces
 from ..forces import BOAT
 from ..survey import Survey
@@ -116,7 +116,7 @@ def _boats_needed(survey: Survey, planet: Planet) -> int:
     return count
 
 
-def _reach(survey: Survey, ships: list[Unit]) -> dict[int, list[Hex]]:
+def _reach(survey: Survey, ships: list[Unit]) -> dict[UnitId, list[Hex]]:
     """By ship, the supported hexes where it can be this turn without risk."""
     alike: dict[tuple[Hex, str], list[Unit]] = {}
     for ship in ships:
@@ -131,7 +131,9 @@ def _reach(survey: Survey, ships: list[Unit]) -> dict[int, list[Hex]]:
     return found
 
 
-def _able_to_reach(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]], place: Hex) -> list[Unit]:
+def _able_to_reach(
+    survey: Survey, ships: list[Unit], reach: dict[UnitId, list[Hex]], place: Hex
+) -> list[Unit]:
     """Assault boats first. A patrol boat that is already away must go home instead."""
     able = [
         ship
@@ -141,7 +143,7 @@ def _able_to_reach(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]
     return sorted(able, key=lambda ship: ship.kind != BOAT)
 
 
-def _strikes(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
+def _strikes(survey: Survey, ships: list[Unit], reach: dict[UnitId, list[Hex]]) -> list[Order]:
     """The landing that pays best, then the best for the ships left, and so on."""
     targets = list(survey.rival_planets)
     found: list[Order] = []
@@ -153,7 +155,9 @@ def _strikes(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]]) -> 
     return found
 
 
-def _strike(survey: Survey, planet: Planet, ships: list[Unit], reach: dict[int, list[Hex]]) -> Strike | None:
+def _strike(
+    survey: Survey, planet: Planet, ships: list[Unit], reach: dict[UnitId, list[Hex]]
+) -> Strike | None:
     place, doctrine = survey.hex_of(planet), survey.doctrine
     able = _able_to_reach(survey, ships, reach, place)
     if not able:
@@ -181,7 +185,7 @@ def _stops_a_win(survey: Survey, planet: Planet) -> bool:
     return vp - survey.vp_per_level(planet.owner or 0) * planet.industry < VP_TO_WIN <= vp
 
 
-def _hunts(survey: Survey, ships: list[Unit], reach: dict[int, list[Hex]]) -> list[Order]:
+def _hunts(survey: Survey, ships: list[Unit], reach: dict[UnitId, list[Hex]]) -> list[Order]:
     found: list[Order] = []
     for place, prey in sorted(survey.rival_stacks.items(), key=lambda stack: -forces.worth(stack[1])):
         if forces.worth(prey) < LEAST_PREY or survey.board.terrain(place).slows:

@@ -6,8 +6,8 @@ from ...map import support
 from ...model.factions import is_faction
 from ...model.state import Planet, Unit
 from ...model.units import WARSHIPS
-from ...model.values import Hex
 from ...movement.patrols import havens
+from ...vocabulary.values import Hex
 from .. import forces
 from ..survey import Survey
 from .orders import Order, is_free, send

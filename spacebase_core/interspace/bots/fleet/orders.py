@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ....table.decision import Decision, Option
-from ...model.state import DONE, Unit
+from ...model.state import Unit
 from ...model.units import CIVILIANS
-from ...model.values import Hex
-from ...movement.moving import STAY
+from ...vocabulary.options import DONE, STAY, Decision, Option
+from ...vocabulary.values import Hex, Holder, UnitId
 from .. import chart
 from ..chart import FAR
 from ..survey import Survey
@@ -16,7 +15,7 @@ from ..survey import Survey
 class Voyage(NamedTuple):
     """Units of one hex go as far toward a goal as they can."""
 
-    ids: tuple[int, ...]
+    ids: tuple[UnitId, ...]
     goal: Hex
     enters: bool = True  # or else it stops short of the goal
 
@@ -24,8 +23,8 @@ class Voyage(NamedTuple):
 class Transfer(NamedTuple):
     """As much as fits, if the two holders are together by then."""
 
-    source: str | int
-    target: str | int
+    source: Holder
+    target: Holder
     resource: str
 
 
@@ -60,14 +59,16 @@ def begin_next(orders: list[Order], decision: Decision) -> Option:
     while orders:
         order = orders[0]
         if isinstance(order, Voyage):
-            picks = [("pick", number) for number in order.ids if ("pick", number) in decision.options]
-            if picks:
-                return picks[0]
+            ready = [number for number in order.ids if decision.allows(("pick", number))]
+            if ready:
+                return ("pick", ready[0])
         del orders[0]
         if isinstance(order, Act) and order.option in decision.options:
             return order.option
         if isinstance(order, Transfer):
-            amounts = [option for option in decision.options if option[:4] == ("transfer", *order)]
+            amounts = [
+                option for option in decision.options if option[0] == "transfer" and option[1:4] == order
+            ]
             if amounts:
                 return max(amounts, key=lambda option: option[4])
     return DONE
@@ -80,7 +81,7 @@ def continue_voyage(orders: list[Order], decision: Decision, survey: Survey) -> 
     if voyage is None:
         return STAY
     for number in voyage.ids:
-        if ("pick", number) in decision.options:
+        if decision.allows(("pick", number)):
             return ("pick", number)
     orders.remove(voyage)
     return _best_stop(survey, voyage, [option[1] for option in decision.options if option[0] == "go"])

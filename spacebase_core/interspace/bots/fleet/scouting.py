@@ -1,7 +1,7 @@
 """Where scouts explore."""
 
 from ...map import exploring, geometry
-from ...model.values import Hex
+from ...vocabulary.values import Hex
 from .. import chart
 from ..chart import FAR
 from ..survey import Survey

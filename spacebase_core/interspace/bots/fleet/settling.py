@@ -1,7 +1,7 @@
 """Which planets to colonize, and with which ships."""
 
 from ...model.state import Unit
-from ...model.values import Hex
+from ...vocabulary.values import Hex, UnitId
 from ..advanced import hosts
 from ..survey import Survey
 from . import scouting
@@ -50,7 +50,7 @@ def assignments(survey: Survey) -> list[tuple[Unit, Hex]]:
         for place in places
         if hosts.suits(survey, ship, survey.state.planet_at(place))
     )
-    taken: dict[int, Hex] = {}
+    taken: dict[UnitId, Hex] = {}
     for _, number, place in trips:
         if number not in taken and place not in taken.values():
             taken[number] = place

@@ -4,7 +4,7 @@ from ...advanced.agents.turns import record_of
 from ...model.resources import IOUS, ORE, goods_of
 from ...model.state import Planet, Unit
 from ...model.units import UNITS
-from ...model.values import Hex
+from ...vocabulary.values import Hex
 from ..economy import growth, trade
 from ..survey import Survey
 from .orders import Order, Transfer, by_hex, send

@@ -2,7 +2,7 @@
 
 from ...model.state import Unit
 from ...model.units import STATIONS, UNITS
-from ...model.values import Hex
+from ...vocabulary.values import Hex
 from ..survey import Survey
 from . import scouting, settling
 from .campaign import Objective

@@ -2,6 +2,7 @@
 
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.model.units import MOVEMENT_RATES, UNITS
+from spacebase_core.interspace.vocabulary.values import Kind
 
 from ...kit.markup import Node, el
 from ...kit.widgets import data_table, link, panel
@@ -187,7 +188,7 @@ def _terrain(name: str) -> Node:
     return _entry(symbols.terrain_art(name), words.capital(title), words.TERRAIN_NOTES[name])
 
 
-def _unit(kind: str) -> Node:
+def _unit(kind: Kind) -> Node:
     unit = UNITS[kind]
     support = f" Supports {unit.support} hexes." if unit.support else ""
     price = f"{unit.role.title()}. Tech {unit.tech}, {unit.cost} IOUs, speed {unit.movement}."

@@ -8,6 +8,7 @@ from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD
 from spacebase_core.interspace.map.geometry import neighbours, region_of
 from spacebase_core.interspace.map.terrain import TERRAINS
+from spacebase_core.interspace.vocabulary.values import TerrainName
 from spacebase_core.table.story import counted, joined
 
 from ...kit.actions import do
@@ -113,7 +114,7 @@ def _unknown(place: str, point: Point) -> Node:
 
 
 @lru_cache(maxsize=512)
-def _known(place: str, point: Point, terrain: str, name: str) -> Node:
+def _known(place: str, point: Point, terrain: TerrainName, name: str) -> Node:
     colour = symbols.planet_colour(name) if terrain == "planet" else None
     return el(
         "g.is-hex",

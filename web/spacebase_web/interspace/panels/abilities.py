@@ -2,7 +2,7 @@
 
 from spacebase_core import Option
 from spacebase_core.interspace.advanced.cards import CARDS
-from spacebase_core.interspace.movement.cargo import owner_of
+from spacebase_core.interspace.model.holders import owner_of
 
 from ...kit.markup import Child, Node, el
 from .. import words

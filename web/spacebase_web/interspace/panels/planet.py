@@ -1,12 +1,14 @@
 """A planet's card, and in its owner's economics all that it may do, with prices and reasons."""
 
 from collections import Counter
+from typing import Any
 
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import foresight, queries
 from spacebase_core.interspace.advice.queries import Offer
 from spacebase_core.interspace.model.resources import TRADE_GOODS, goods_of
 from spacebase_core.interspace.model.units import UNITS
+from spacebase_core.interspace.vocabulary.values import Item
 from spacebase_core.table.story import counted
 
 from ...kit.markup import Child, Node, el, icon, unseen
@@ -90,12 +92,16 @@ def _budget_note(scene: Scene, planet: Json) -> str:
     return f"{counted(funds(scene, planet), 'IOU')} left{extra}"
 
 
-def _tech_for(scene: Scene, item: str) -> int:
+def _subject(offer: Offer) -> Any:
+    return offer.option[-1]
+
+
+def _tech_for(scene: Scene, item: Item) -> int:
     return 0 if item == TRADE_GOODS else queries.unit_type(scene.state, scene.viewer, item).tech
 
 
 def _shipyard(scene: Scene, planet: Json, offers: list[Offer]) -> Child:
-    beyond = [offer for offer in offers if _tech_for(scene, offer.option[2]) > planet["tech"]]
+    beyond = [offer for offer in offers if _tech_for(scene, _subject(offer)) > planet["tech"]]
     within = [offer for offer in offers if offer not in beyond]
     reasons = {offer.reason for offer in within}
     return [
@@ -111,7 +117,7 @@ def _shipyard(scene: Scene, planet: Json, offers: list[Offer]) -> Child:
 
 
 def _explained(scene: Scene, offer: Offer) -> Node:
-    item = offer.option[2]
+    item = _subject(offer)
     if item == TRADE_GOODS:
         art, name, notes = icon("is-goods"), "Trade good", [words.GOODS_PURPOSE]
     else:
@@ -123,7 +129,7 @@ def _explained(scene: Scene, offer: Offer) -> Node:
 
 
 def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
-    item = offer.option[2]
+    item = _subject(offer)
     unit = None if item == TRADE_GOODS else queries.unit_type(scene.state, scene.viewer, item)
     short = offer.cost - funds(scene, planet)
     ordered = Counter(scene.view["sheets"].get(planet["name"], {}).get("ordered", ()))[item]
@@ -139,7 +145,7 @@ def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
 
 
 def _raise(scene: Scene, planet: Json, offer: Offer) -> Node:
-    track = offer.option[2]
+    track = _subject(offer)
     level = planet[track]
     if track == "industry":
         vp = foresight.vp_for_industry(scene.state, planet["name"])
@@ -174,7 +180,7 @@ def _refinery(scene: Scene, offers: list[Offer]) -> Child:
     buttons = [
         offered(
             scene,
-            [el("span", f"Refine {offer.option[2]}"), symbols.ious(offer.cost)],
+            [el("span", f"Refine {_subject(offer)}"), symbols.ious(offer.cost)],
             offer.option,
             None,
             "is-raise",

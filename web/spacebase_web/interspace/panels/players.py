@@ -118,7 +118,7 @@ def _places(scene: Scene, places: list[str]) -> Node:
 
 
 def _box(scene: Scene) -> Node:
-    counts = dict.fromkeys(TERRAINS, 0)
+    counts: dict[str, int] = dict.fromkeys(TERRAINS, 0)
     for name, count in scene.view["box"].items():
         others = "planet" if name in PLANETS else "another_region" if name.startswith("Home") else "wormhole"
         counts[name if name in counts else others] += count

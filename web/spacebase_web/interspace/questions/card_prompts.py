@@ -42,7 +42,10 @@ def _redraw(scene: Scene, pointer: Pointer) -> Prompt:
         title, again = f"Keep the card {CARDS[drawn].name}?", "once a game"
         detail = "Your multiplex sensors can put it back. The next card must be kept."
     else:
-        title, again = f"Your sensors show {TERRAINS[drawn].name}", "once a turn"
+        title, again = (
+            f"Your sensors show {next(row.name for key, row in TERRAINS.items() if key == drawn)}",
+            "once a turn",
+        )
         detail = f"{words.TERRAIN_NOTES[drawn]} The next hex drawn must be kept."
     answers = [
         move("Keep it", option) if option == ("keep",) else move("Draw again", option, detail=again)

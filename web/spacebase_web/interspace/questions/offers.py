@@ -3,6 +3,7 @@
 from spacebase_core import Option
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.vocabulary.values import Kind
 from spacebase_core.table.story import joined
 
 from ...kit.actions import do
@@ -87,7 +88,7 @@ def _spare(scene: Scene, option: Option) -> Node:
     return _unit(scene, option, unit["kind"], f"With {joined(load)}" if load else "")
 
 
-def _unit(scene: Scene, option: Option, kind: str, note: str = "") -> Node:
+def _unit(scene: Scene, option: Option, kind: Kind, note: str = "") -> Node:
     numbers = queries.unit_type(scene.state, scene.viewer, kind)
     label = [
         symbols.unit_art(scene.guise(scene.viewer, kind)),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from spacebase_core import Option
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import agenda, queries
+from spacebase_core.interspace.model.units import UNITS
 from spacebase_core.interspace.turn.colonization import settlers
 from spacebase_core.interspace.turn.consent import CARGO
 from spacebase_core.interspace.words.story import TOPICS, fleet_name
@@ -104,7 +105,9 @@ def _deploy(scene: Scene, pointer: Pointer) -> Prompt:
         move("Leave the rest at home", ("rest_at_home",)),
     ]
     detail = f"Press a lit hex. {counted(len(suggestion), 'unit')} to place."
-    return Prompt(f"Where does {fleet_name([scene.about])} start?", detail, answers)
+    return Prompt(
+        f"Where does {fleet_name([kind for kind in UNITS if kind == scene.about])} start?", detail, answers
+    )
 
 
 def _step_answers(scene: Scene, pointer: Pointer, ending: str) -> list[Answer]:
