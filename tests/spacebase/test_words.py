@@ -1,10 +1,18 @@
 """Cards and games in words, and the figures of a finished game."""
 
+from typing import get_args
+
+import pytest
+
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.spacebase.advice.figures import review
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.spacebase.cards.wording import PHRASES, read_effect
+from spacebase_core.spacebase.turn.miners import DICE
+from spacebase_core.spacebase.vocabulary.events import Event
+from spacebase_core.spacebase.words.story import tell
+from spacebase_core.table.codec import shapes_of
 from tests.spacebase.helpers import position
 
 
@@ -22,6 +30,19 @@ def test_a_turn_is_told_in_plain_words():
         "Ada collected 2 credits from income.",
         "Round 1: Bo",
     ]
+
+
+@pytest.mark.parametrize("kind", shapes_of(Event))
+def test_every_kind_of_event_is_told(kind):
+    def example(hint):
+        """A Literal's first value, or one that suits an Annotated's label."""
+        first, *labels = get_args(hint) or (hint,)
+        named = {"card": "merbold", "die": next(iter(DICE))}.get(*labels[:1] or [None])
+        return named or {int: 1, type(None): None}.get(first, first)
+
+    (shape,) = shapes_of(Event)[kind]
+    lines = tell(new_game(seed=1).state, [(kind, *map(example, shape))], ["Ada", "Bo"])
+    assert len(lines) == (kind not in ("refill", "restock", "shift"))
 
 
 def test_a_cards_text_gives_its_price_in_charges_for_the_table():

@@ -20,7 +20,7 @@ from ..settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings, check_options
 from ..state import State
 from ..turn import miners
 from ..turn.shipyard import ROW_LENGTH, ships_on_sale
-from ..words.story import die_name
+from ..words.speaker import die_name
 
 OPTIONS = ("edition", "miners", "frontier", "turn_limit", "cards")
 LARGEST_AMOUNT = 999

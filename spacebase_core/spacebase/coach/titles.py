@@ -5,7 +5,8 @@ from ...table.story import joined
 from ..advice.ways import Way
 from ..state import State
 from ..vocabulary.options import PASS
-from ..words.story import die_name, sectors_taken
+from ..words.speaker import die_name
+from ..words.story import sectors_taken
 
 _PASSES = {
     "buy": "Buy nothing",

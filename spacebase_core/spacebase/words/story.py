@@ -1,132 +1,124 @@
 """The events of Space Base in plain words. The past tense suits any name, 'You' included."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
-from ...table.decision import Event
-from ...table.story import Line, counted, joined
+from ...table.story import Line, Told, joined
 from ..cards import explain
 from ..cards.model import WINNING_VP
-from ..cards.wording import write_effects
 from ..state import State
-from ..turn.miners import DICE
+from ..vocabulary.events import Event, Took
+from .speaker import Speaker
 
-_PAYING = ("paid", "arrow", "charge")
-_UNTOLD = ("refill", "restock", "shift")
+# Each is what a seat did. Several may share a sentence.
+CLAUSES = {
+    "first": Told("", "took the first turn"),
+    "set_die": Told("face", "set a die to {face}"),
+    "roll": Told("one other", "rolled {one} and {other}"),
+    "reroll": Told("one other", "rerolled to {one} and {other}"),
+    "bonus_roll": Told("one other", "made a bonus roll of {one} and {other}"),
+    "arrow": Told("sector", "followed an arrow to {sector}"),
+    "double": Told("sector", "doubled sector {sector}"),
+    "mine": Told("die", "struck Shy Plutonium with a {die}"),
+    "lose": Told("vp", "lost {vp} VP"),
+    "charge": Told("card _", "put a charge on {card}"),
+    "uncharge": Told("card", "took a charge off {card}"),
+    "use": Told("card", "used the ability of {card}"),
+    "swap": Told("one other", "swapped sectors {one} and {other}"),
+    "exchange": Told(
+        "card here other there", "moved {card} to sector {here} and {other:card} to sector {there}"
+    ),
+    "peek": Told("level", "peeked at the level {level} deck"),
+    "buy": Told("card sector paid", "spent {paid:#credit} on {card} for sector {sector}"),
+    "claim": Told("card sector", "claimed {card} for sector {sector}"),
+    "deploy": Told("card _", "deployed {card}"),
+    "colony": Told("_ vp", "gained {vp} VP"),
+    "buy_die": Told("die price", "bought a {die} for {price:#patrol token}"),
+    "income": Told("credits", "collected {credits:#credit} from income"),
+    "last_round": Told("", f"reached {WINNING_VP} VP: this is the last round"),
+    "won": Told(
+        "victory _",
+        "{victory}",
+        victory={
+            "vp": "won with the most VP",
+            "turn_limit": "won with the most VP at the round limit",
+            "ability": "used a charged ability and won outright",
+        },
+    ),
+}
+_BEGINS_A_PAYOUT = ("take", "double", "paid", "arrow")
+_ROUND = "Round {number}: {who:seat_name}"
+_OVERTIME = "The lead is tied, so there is one more round."
+_TIED_AT_THE_LIMIT = "{winners} were tied for the most VP at the round limit, and shared the win."
+_STILL_TIED = "{winners} were still tied for the most VP after an extra round, and shared the win."
 
 
 def tell(state: State, events: Sequence[Event], names: Sequence[str]) -> list[Line]:
-    teller = _Teller(state)
+    speaker = Speaker(state, names)
     lines = []
-    index = 0
-    while index < len(events):
-        kind, seat, *values = events[index]
-        end = index + 1
-        if kind in ("take", "double", "paid", "arrow"):
-            # What a take pays reads best as one sentence.
-            while end < len(events) and events[end][0] in _PAYING and events[end][1] == seat:
-                end += 1
-            text = teller.payout(events[index:end])
-        elif kind in ("buy", "claim"):
-            while end < len(events) and events[end][0] in ("deploy", "colony"):
-                end += 1
-            text = joined([teller.clause(event[0], event[2:]) for event in events[index:end]])
-        elif kind == "won" and values[1] > 1:
-            sharers = [names[event[1]] for event in events[index:] if event[0] == "won"]
-            lines.append(Line(None, f"{joined(sharers)} {_tied(state)}, and shared the win."))
-            break
-        else:
-            text = "" if kind in _UNTOLD else teller.clause(kind, values)
-        if kind == "turn":
-            lines.append(Line(seat, f"Round {values[1]}: {names[seat]}", heading=True))
-        elif text:
-            lines.append(Line(seat, f"{text}." if seat is None else f"{names[seat]} {text}."))
-        index = end
+    for group in _by_sentence(events):
+        event, deeds = group[0], []
+        match event:
+            case ("turn", seat, _, number):
+                lines.append(Line(seat, speaker.say(_ROUND, who=seat, number=number), heading=True))
+            case ("overtime", _):
+                lines.append(Line(None, _OVERTIME))
+            case ("won", _, _, sharing) if sharing > 1:
+                at_the_limit = state.round >= (state.settings.turn_limit or state.round + 1)
+                winners = joined([names[win[1]] for win in group if win[0] == "won"])
+                tie = _TIED_AT_THE_LIMIT if at_the_limit else _STILL_TIED
+                lines.append(Line(None, speaker.say(tie, winners=winners)))
+            case ("refill" | "restock" | "shift", _, _):
+                pass
+            case ("gain", _, source, credits, income, vp, tokens):
+                gains = joined(explain.amounts(credits, income, vp, tokens))
+                if gains and source != "mine":
+                    deeds = [f"{'received' if source == 'setup' else 'gained'} {gains}"]
+            case _ if event[0] in _BEGINS_A_PAYOUT:
+                deeds = _payout(speaker, group)
+            case _:
+                deeds = [speaker.tell(CLAUSES[event[0]], event) for event in group]
+        if deeds and (doer := group[0][1]) is not None:
+            lines.append(Line(doer, f"{names[doer]} {joined(deeds)}."))
     return lines
 
 
-def die_name(die: str) -> str:
-    return f"{DICE[die].colour} die ({write_effects(DICE[die].reward.parts).replace('vp', 'VP')})"
-
-
-def sectors_taken(take: Event) -> str:
+def sectors_taken(take: Took) -> str:
     _, _, way, one, other = take
     if way == "sum":
         return f"sector {one}"
     return f"sector {one} twice" if one == other else f"sectors {one} and {other}"
 
 
-def _gained(source: str, *gains: int) -> str:
-    words = joined(explain.amounts(*gains))
-    return words and f"{'received' if source == 'setup' else 'gained'} {words}"
+def _by_sentence(events: Sequence[Event]) -> Iterator[list[Event]]:
+    """A take goes with what it pays, a purchase with what it deploys, and a win with those who share it."""
+    group: list[Event] = []
+    for event in events:
+        if group and not _goes_on(group[0], event):
+            yield group
+            group = []
+        group.append(event)
+    if group:
+        yield group
 
 
-def _tied(state: State) -> str:
-    if state.round >= (state.settings.turn_limit or state.round + 1):
-        return "were tied for the most VP at the round limit"
-    return "were still tied for the most VP after an extra round"
+def _goes_on(first: Event, event: Event) -> bool:
+    if first[0] in _BEGINS_A_PAYOUT:
+        return event[0] in ("paid", "arrow", "charge") and event[1] == first[1]
+    if first[0] in ("buy", "claim"):
+        return event[0] in ("deploy", "colony")
+    return first[0] == "won" and first[3] > 1
 
 
-def _won(reason: str, _winners: int) -> str:
-    if reason == "ability":
-        return "used a charged ability and won outright"
-    return "won with the most VP" + " at the round limit" * (reason != "vp")
-
-
-class _Teller:
-    def __init__(self, state: State) -> None:
-        # Not a method: the clauses would then hold the teller, and only a pause to collect could free them.
-        def name(card_id: str) -> str:
-            return state.settings.cards.by_id[card_id].short_name
-
-        self._name = name
-        self._clauses: dict[str, Callable[..., str]] = {
-            "first": lambda: "took the first turn",
-            "turn": lambda *_: "",
-            "set_die": lambda face: f"set a die to {face}",
-            "roll": lambda one, other: f"rolled {one} and {other}",
-            "reroll": lambda one, other: f"rerolled to {one} and {other}",
-            "bonus_roll": lambda one, other: f"made a bonus roll of {one} and {other}",
-            "mine": lambda die: f"struck Shy Plutonium with a {die_name(die)}",
-            "gain": lambda source, *gains: "" if source == "mine" else _gained(source, *gains),
-            "lose": lambda vp: f"lost {vp} VP",
-            "charge": lambda card, _: f"put a charge on {name(card)}",
-            "uncharge": lambda card: f"took a charge off {name(card)}",
-            "use": lambda card: f"used the ability of {name(card)}",
-            "swap": lambda one, other: f"swapped sectors {one} and {other}",
-            "exchange": lambda card, sector, other, other_sector: (
-                f"moved {name(card)} to sector {sector} and {name(other)} to sector {other_sector}"
-            ),
-            "peek": lambda level: f"peeked at the level {level} deck",
-            "buy": lambda card, sector, paid: (
-                f"spent {counted(paid, 'credit')} on {name(card)} for sector {sector}"
-            ),
-            "claim": lambda card, sector: f"claimed {name(card)} for sector {sector}",
-            "deploy": lambda card, _: f"deployed {name(card)}",
-            "colony": lambda _, vp: f"gained {vp} VP",
-            "buy_die": lambda die, price: f"bought a {die_name(die)} for {counted(price, 'patrol token')}",
-            "income": lambda credits: f"collected {counted(credits, 'credit')} from income",
-            "last_round": lambda: f"reached {WINNING_VP} VP: this is the last round",
-            "overtime": lambda: "The lead is tied, so there is one more round",
-            "won": _won,
-        }
-
-    def clause(self, kind: str, values: Sequence[object]) -> str:
-        return self._clauses[kind](*values)
-
-    def payout(self, events: Sequence[Event]) -> str:
-        paid = [event[4:] for event in events if event[0] == "paid"]
-        gains = explain.amounts(*(sum(column) for column in zip(*paid, strict=True)))
-        gains += [f"a charge on {self._name(event[2])}" for event in events if event[0] == "charge"]
-        deeds = [text for event in events if (text := self._deed(event))]
-        return joined([*deeds, f"gained {joined(gains) or 'nothing'}"] if paid else deeds)
-
-    @staticmethod
-    def _deed(event: Event) -> str:
-        match event:
-            case ("take", *_):
-                return f"took {sectors_taken(event)}"
-            case ("arrow", _, sector):
-                return f"followed an arrow to {sector}"
-            case ("double", _, sector):
-                return f"doubled sector {sector}"
-        return ""
+def _payout(speaker: Speaker, events: Sequence[Event]) -> list[str]:
+    deeds, charges, paid = [], [], []
+    for event in events:
+        if event[0] == "take":
+            deeds.append(f"took {sectors_taken(event)}")
+        elif event[0] == "paid":
+            paid.append(event[4:])
+        elif event[0] == "charge":
+            charges.append(speaker.say("a charge on {card}", card=event[2]))
+        else:
+            deeds.append(speaker.tell(CLAUSES[event[0]], event))
+    gains = explain.amounts(*map(sum, zip(*paid, strict=True))) + charges
+    return [*deeds, f"gained {joined(gains) or 'nothing'}"] if paid else deeds

@@ -9,7 +9,7 @@ from spacebase_core.spacebase.saving.console_data import write_console
 from spacebase_core.spacebase.settings import EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
 from spacebase_core.spacebase.turn.miners import PRICES
 from spacebase_core.spacebase.turn.shipyard import ROW_LENGTH
-from spacebase_core.spacebase.words.story import die_name
+from spacebase_core.spacebase.words.speaker import die_name
 from spacebase_core.table.seating import LONGEST_NAME
 
 from ...kit.actions import change, do

@@ -8,7 +8,7 @@ from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, SECTORS, START
 from spacebase_core.spacebase.coach import Draft
 from spacebase_core.spacebase.console import Place
 from spacebase_core.spacebase.turn.miners import DICE
-from spacebase_core.spacebase.words.story import die_name
+from spacebase_core.spacebase.words.speaker import die_name
 
 from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon, unseen

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from spacebase_core import Option
 from spacebase_core.spacebase.cards.model import DEPLOYED, RESOURCES, SECTORS, STATION, Card, Reward
 from spacebase_core.spacebase.payout import odds
-from spacebase_core.spacebase.words.story import die_name
+from spacebase_core.spacebase.words.speaker import die_name
 
 from ...kit.actions import Action, do
 from ...kit.markup import Child, Node, el, icon, unseen

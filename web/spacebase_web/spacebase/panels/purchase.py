@@ -5,7 +5,7 @@ from spacebase_core.spacebase.advice.buying import Purchase, purchase_of
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, STATION
 from spacebase_core.spacebase.turn.miners import PRICES
-from spacebase_core.spacebase.words.story import die_name
+from spacebase_core.spacebase.words.speaker import die_name
 from spacebase_core.table.story import counted
 
 from ...kit.markup import Child, el, icon

@@ -8,7 +8,7 @@ from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION
 from spacebase_core.spacebase.payout.odds import sector_chance
 from spacebase_core.spacebase.turn import miners
 from spacebase_core.spacebase.vocabulary.values import SideName
-from spacebase_core.spacebase.words.story import die_name
+from spacebase_core.spacebase.words.speaker import die_name
 from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
