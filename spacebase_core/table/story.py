@@ -76,7 +76,7 @@ class Speaker:
         for name, wording, following in fields:
             value = values[name]
             if name in variants and (variant := _variant(variants[name], value)) is not None:
-                words = self._filled(variant, values, {})
+                words = self._filled(variant, values, {key: variants[key] for key in variants if key != name})
             elif not wording:
                 words = getattr(self, name, str)(value)
             elif wording[0] == "#":

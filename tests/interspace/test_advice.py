@@ -6,7 +6,6 @@ from spacebase_core import bot, new_game
 from spacebase_core.interspace.advice import agenda, foresight, orders
 from spacebase_core.interspace.advice.figures import review
 from spacebase_core.interspace.advice.orders import ORE_RUN, TRIP, Order
-from spacebase_core.interspace.words.second_person import addressed
 
 STATION = ("system_station", "0:0,0")
 
@@ -89,18 +88,3 @@ def test_the_suggested_start_is_legal_and_the_review_follows_the_scores(rules):
     figures = review(game)
     assert [(line[0], line[-1], len(line)) for line in figures.vp] == [(20, vp, 5) for vp in game.scores]
     assert [sum(sources.values()) for sources in figures.sources] == game.scores
-
-
-@pytest.mark.parametrize(
-    ("told", "said"),
-    [
-        ("You launches a scout from You's home world.", "You launch a scout from your home world."),
-        ("You's planets produce 10 IOUs.", "Your planets produce 10 IOUs."),
-        ("You mines asteroids and loads 2 ore.", "You mine asteroids and load 2 ore."),
-        ("Vega takes Kor from You.", "Vega takes Kor from you."),
-        ("The pulsar misses a unit of You's.", "The pulsar misses a unit of yours."),
-        ("You counter attacks.", "You counter attack."),
-    ],
-)
-def test_a_player_called_you_is_addressed_in_the_second_person(told, said):
-    assert addressed(told) == said

@@ -7,8 +7,7 @@ from spacebase_core import Game
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice.figures import DEEDS, Review, review
 from spacebase_core.interspace.map.terrain import HOME_WORLDS
-from spacebase_core.interspace.words.second_person import addressed
-from spacebase_core.interspace.words.story import place_name
+from spacebase_core.interspace.words.speaker import place_name
 
 from ..kit.charts import line_chart
 from ..kit.markup import Child, Node, el
@@ -58,7 +57,7 @@ def _sources(figures: Review, seat: int, names: tuple[str, ...]) -> Node:
         el(
             "li.chip",
             symbols.terrain_art("home" if name in HOME_WORLDS else "planet", name),
-            el("span", f"{addressed(place_name(name, names))}: {vp}"),
+            el("span", f"{place_name(name, names)}: {vp}"),
         )
         for name, vp in sources
         if name not in CARDS

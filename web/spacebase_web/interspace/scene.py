@@ -12,7 +12,7 @@ from spacebase_core.interspace.model import ratings
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.model.units import UnitType
 from spacebase_core.interspace.vocabulary.values import Guise, Kind
-from spacebase_core.interspace.words.story import place_name, side_name
+from spacebase_core.interspace.words.speaker import Speaker, side_name
 
 from ..shell.play.session import Session
 from .standing import orders_of
@@ -53,6 +53,7 @@ class Scene:
         self.seat = session.seat
         self.viewer = session.viewer
         self.names = session.seating.shown_names
+        self.speaker = Speaker(self.names)
         self.view: Json = session.game.view(self.seat)
         self.standard = self.view["rules"] != "basic"
         decision = session.game.decision if session.asking and not session.covered else None
@@ -213,4 +214,4 @@ class Scene:
 
     def called(self, label: str) -> str:
         """A planet's name for a sentence or a heading."""
-        return place_name(label, self.names).replace("You's", "your")
+        return self.speaker.place(label)

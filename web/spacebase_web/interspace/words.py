@@ -11,8 +11,7 @@ from spacebase_core.interspace.model.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.model.state import IDS_PER_SEAT
 from spacebase_core.interspace.model.units import GUISES, UnitType
 from spacebase_core.interspace.vocabulary.values import Guise, Kind
-from spacebase_core.interspace.words.second_person import addressed
-from spacebase_core.interspace.words.story import fleet_name, located, resource_name
+from spacebase_core.interspace.words.speaker import fleet_name, located, resource_name
 from spacebase_core.table.story import counted, joined
 
 from .scene import Json, Scene
@@ -58,7 +57,7 @@ def percent(chance: float) -> str:
 
 
 def resource(name: str, count: int, names: Sequence[str]) -> str:
-    return addressed(resource_name(name, count, names))
+    return resource_name(name, count, names)
 
 
 def unit_name(kind: Guise | None) -> str:

@@ -7,20 +7,20 @@ CARDS = {
         "Drive Improvement",
         "Your ships move 1 further. Their variable rate starts at 1 and rises in no other way; slow units"
         " get half of it. Not on offer while over half your breakthroughs are drives.",
-        "{who}'s variable movement rate is now {n}.",
+        "{who:your} variable movement rate is now {n}.",
         copies=0,
     ),
     "heavy_transports": CardInfo(
         "Heavy Transports",
         "Your transports hold 9 resources. Each copy adds 1 to your mining rolls.",
-        "{who}'s heavy transports add {n} to the mining roll.",
+        "{who:your} heavy transports add {n} to the mining roll.",
         copies=2,
         level=2,
     ),
     "nav_computers": CardInfo(
         "Nav Computers",
         "Asteroids do not stop your units, pulsars do not harm them, and black holes act as neutron stars.",
-        "{who}'s nav computers steer through a hazard.",
+        "{who:your} nav computers steer through a hazard.",
         copies=2,
         level=2,
     ),
@@ -28,7 +28,7 @@ CARDS = {
         "Multiplex Sensors",
         "Once a turn, put back a hex you draw and draw another. Once a game each, do the same with an"
         " encounter and a colonization card.",
-        "{who} uses multiplex sensors to draw again.",
+        "{who} [uses|use] multiplex sensors to draw again.",
         copies=2,
         level=3,
     ),
@@ -36,21 +36,21 @@ CARDS = {
         "Jamming",
         "With a scout at the front or in the middle, you may roll a die for each hit on your side, up to your"
         " civilization level each round. Each even die cancels a hit. Attacking scouts may stand forward.",
-        "{who} jams {n} of the hits.",
+        "{who} [jams|jam] {n} of the hits.",
         copies=2,
         level=3,
     ),
     "advanced_pbs": CardInfo(
         "Advanced PBs",
         "For first fire, your patrol boats have your civilization level as their tech.",
-        "{who}'s advanced patrol boats get first fire.",
+        "{who:your} advanced patrol boats get first fire.",
         copies=2,
         level=4,
     ),
     "repair_robots": CardInfo(
         "Repair Robots",
         "When you win a battle or conquer a planet, each unit you lost comes back on an even die.",
-        "{who}'s robots repair {n} of the wrecks.",
+        "{who:your} robots repair {n} of the wrecks.",
         copies=2,
         level=4,
     ),
@@ -58,7 +58,7 @@ CARDS = {
         "LRMs",
         "Before round 1, your warships fire once, and so do your stations when defending. The other side"
         " chooses where the hits land.",
-        "{who} launches long-range missiles.",
+        "{who} [launches|launch] long-range missiles.",
         copies=2,
         level=5,
     ),
@@ -66,7 +66,7 @@ CARDS = {
         "Grapple Beams",
         "When you win a battle, each of your warships and stations rolls. On an even die it may take an"
         " enemy wreck that costs no more than itself.",
-        "{who}'s grapple beams haul in a wreck.",
+        "{who:your} grapple beams haul in a wreck.",
         copies=2,
         level=5,
     ),
@@ -74,7 +74,7 @@ CARDS = {
         "Stealth Tech",
         "You are blocked only at wormholes and retreat without a screen. Enemies never get first fire,"
         " and each missile hit fails on an even die.",
-        "{who}'s fleet is hidden by stealth.",
+        "{who:your} fleet is hidden by stealth.",
         copies=2,
         level=6,
     ),
@@ -82,14 +82,14 @@ CARDS = {
         "Modular Units",
         "In the Economic Phase, rebuild the units in a hex as others of no greater cost. In battle, split"
         " warships behind the front into patrol boats, or merge patrol boats there. Never colony ships.",
-        "{who} rearranges modular units.",
+        "{who} [rearranges|rearrange] modular units.",
         copies=2,
         level=6,
     ),
     "plasma_cannons": CardInfo(
         "Plasma Cannons",
         "When defending, each of your stations rolls as many dice a round as its combat rating.",
-        "{who}'s stations fire plasma cannons.",
+        "{who:your} stations fire plasma cannons.",
         copies=2,
         level=7,
     ),
@@ -97,7 +97,7 @@ CARDS = {
         "Star Gates",
         "For 1 movement point, units jump between two of your stations that are each in the other's"
         " support range.",
-        "{who} jumps by star gate.",
+        "{who} [jumps|jump] by star gate.",
         copies=2,
         level=7,
     ),
@@ -105,7 +105,7 @@ CARDS = {
         "Planetary Grid",
         "Nothing can harm your tech 8 planets. Your units there may sit out a battle inside the grid, or"
         " retreat into it without a screen.",
-        "{who} shelters {n} of the units in the planetary grid.",
+        "{who} [shelters|shelter] {n} of the units in the planetary grid.",
         copies=2,
         level=8,
     ),
@@ -113,7 +113,7 @@ CARDS = {
         "Nova Bombs",
         "Your colony ships become tech 8 nova bombs and can no longer colonize. Set one off at any time,"
         " alone in its hex, to turn that hex into null space for good.",
-        "{who} sets off a nova bomb.",
+        "{who} [sets|set] off a nova bomb.",
         copies=2,
         level=8,
     ),

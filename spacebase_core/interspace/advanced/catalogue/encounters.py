@@ -6,7 +6,7 @@ CARDS = {
     "ancients_return": CardInfo(
         "Ancients Return",
         "You lose every artifact you hold.",
-        "The ancients take back {n} of {who}'s artifacts.",
+        "The ancients take back {n} of {who:your} artifacts.",
     ),
     "berserker": CardInfo(
         "Berserker",
@@ -17,12 +17,12 @@ CARDS = {
     "crystal_artifact": CardInfo(
         "Crystal Artifact",
         "Your scout finds a crystal. Carry it to a planet of yours and convert it into 12 IOUs.",
-        "{who} sells the crystal for {n} IOUs.",
+        "{who} [sells|sell] the crystal for {n} IOUs.",
     ),
     "dimensional_portal": CardInfo(
         "Dimensional Portal",
         "Your scout reappears one to six hexes from a random home world, in a random direction.",
-        "A portal swallows {who}'s explorers.",
+        "A portal swallows {who:your} explorers.",
     ),
     "doom_station": CardInfo(
         "Doom Station",
@@ -33,26 +33,26 @@ CARDS = {
     "dread": CardInfo(
         "Dread",
         "Your scout flees toward home, as many hexes as its movement rate.",
-        "{who}'s explorers flee in dread.",
+        "{who:your} explorers flee in dread.",
     ),
     "drive_artifact": CardInfo(
         "Drive Artifact",
         "Your scout finds a drive. The unit that carries it has a movement rate of 5.",
-        "The ancient drive speeds a unit of {who}'s.",
+        "The ancient drive speeds a unit of {who:yours}.",
     ),
     "fabrication_artifact": CardInfo(
         "Fabrication Artifact",
         "Your scout finds a fabricator. On a planet it makes one die of IOUs each turn, but not just"
         " after it has been moved.",
-        "{who}'s fabricator adds {n} to the planet's IOUs.",
+        "{who:your} fabricator adds {n} to the planet's IOUs.",
     ),
     "gamblers": CardInfo(
         "Gamblers",
         "Roll a die. On 1 to 3 you gain a copy of your scout; on 4 to 6 you lose it.",
-        "{who} plays double or nothing.",
+        "{who} [plays|play] double or nothing.",
     ),
     "insight": CardInfo(
-        "Insight", "You see every rival's objective.", "{who} learns every rival's objective."
+        "Insight", "You see every rival's objective.", "{who} [learns|learn] every rival's objective."
     ),
     "ion_storm": CardInfo(
         "Ion Storm",
@@ -68,16 +68,16 @@ CARDS = {
     "lost_and_found": CardInfo(
         "Lost & Found",
         "Your scout vanishes, unless one is lost already. Then that one turns up here, for its owner.",
-        "{who}'s explorers come to a rift in space.",
+        "{who:your} explorers come to a rift in space.",
         copies=2,
     ),
     "lost_colonists": CardInfo(
-        "Lost Colonists", "You gain a colony ship in this hex.", "{who} finds a colony ship adrift."
+        "Lost Colonists", "You gain a colony ship in this hex.", "{who} [finds|find] a colony ship adrift."
     ),
     "lost_probe": CardInfo(
         "Lost Probe",
         "Every unknown hex next to this one is explored at once.",
-        "An old probe maps {n} of the hexes around {who}'s ship.",
+        "An old probe maps {n} of the hexes around {who:your} ship.",
     ),
     "madness": CardInfo(
         "Madness",
@@ -87,9 +87,11 @@ CARDS = {
     "merchants": CardInfo(
         "Merchants",
         "You may exchange your scout for any unit of your civilization level or lower, except a colony ship.",
-        "{who} strikes a deal with merchants.",
+        "{who} [strikes|strike] a deal with merchants.",
     ),
-    "meteor_storm": CardInfo("Meteor Storm", "Your scout is destroyed.", "Meteors strike {who}'s explorers."),
+    "meteor_storm": CardInfo(
+        "Meteor Storm", "Your scout is destroyed.", "Meteors strike {who:your} explorers."
+    ),
     "pirates": CardInfo(
         "Pirates",
         "A pirate cruiser hunts transports at speed 3. It takes all of one's cargo, or destroys an empty"
@@ -109,7 +111,7 @@ CARDS = {
         "The raiders land on a planet. IOUs taken: {n}.",
     ),
     "rejection": CardInfo(
-        "Rejection", "Your scout is sent straight to your home world.", "{who}'s explorers are sent home."
+        "Rejection", "Your scout is sent straight to your home world.", "{who:your} explorers are sent home."
     ),
     "rogue_miners": CardInfo(
         "Rogue Miners",
@@ -121,7 +123,7 @@ CARDS = {
         "Shield Artifact",
         "Your scout finds a shield. The unit that carries it has an extra shield in battle, and regains a"
         " lost one after each round.",
-        "The ancient shield guards a unit of {who}'s.",
+        "The ancient shield guards a unit of {who:yours}.",
     ),
     "space_amoeba": CardInfo(
         "Space Amoeba",
@@ -132,15 +134,15 @@ CARDS = {
     "stasis": CardInfo(
         "Stasis",
         "Your scout cannot leave this hex until another unit comes to free it.",
-        "{who}'s explorers are frozen in time.",
+        "{who:your} explorers are frozen in time.",
     ),
     "telepaths": CardInfo(
-        "Telepaths", "Your objective is shown to everyone.", "Telepaths read {who}'s mind."
+        "Telepaths", "Your objective is shown to everyone.", "Telepaths read {who:your} mind."
     ),
     "temporal_shift": CardInfo(
         "Temporal Shift",
         "You gain a unit of your choice here, of up to two tech levels above your civilization.",
-        "A unit from {who}'s future arrives.",
+        "A unit from {who:your} future arrives.",
     ),
     "trader": CardInfo(
         "Trader",
@@ -152,29 +154,29 @@ CARDS = {
         "Unstable Wormhole",
         "A die picks one of the six wormholes, and your scout comes out of it. If it is not on the map"
         " yet, the scout waits until it is.",
-        "{who}'s explorers fall into an unstable wormhole.",
+        "{who:your} explorers fall into an unstable wormhole.",
     ),
     "upgrade": CardInfo(
         "Upgrade",
         "Your scout gets tech 6, a combat rating of 4 in defence, 3 shields and 1 more movement point. A"
         " cruiser gets nothing.",
-        "{who}'s scout is upgraded.",
+        "{who:your} scout is upgraded.",
     ),
     "vanished": CardInfo(
         "Vanished",
         "Your scout's crew is gone. The next player to enter the hex gets the ship.",
-        "{who}'s crew vanishes.",
+        "{who:your} crew vanishes.",
     ),
     "weapon_artifact": CardInfo(
         "Weapon Artifact",
         "Your scout finds a weapon. The unit that carries it has a combat rating of 5, though only a"
         " warship can attack.",
-        "A unit of {who}'s fires the ancient weapon.",
+        "A unit of {who:yours} fires the ancient weapon.",
     ),
     "wisdom": CardInfo(
         "Wisdom",
         "Your objective is replaced by a new one, drawn at random.",
-        "{who} takes up a new objective.",
+        "{who} [takes|take] up a new objective.",
     ),
-    "wonder": CardInfo("Wonder", "Your scout may not move next turn.", "{who}'s explorers stop to stare."),
+    "wonder": CardInfo("Wonder", "Your scout may not move next turn.", "{who:your} explorers stop to stare."),
 }

@@ -4,7 +4,7 @@ from collections import Counter
 
 from spacebase_core import Event
 from spacebase_core.interspace.advice.contacts import PLANET_ATTACKS, Contact, contacts
-from spacebase_core.interspace.words.story import fleet_name
+from spacebase_core.interspace.words.speaker import fleet_name
 from spacebase_core.table.story import counted, joined
 
 from ...kit.actions import do

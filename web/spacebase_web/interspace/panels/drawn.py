@@ -5,7 +5,6 @@ from typing import NamedTuple
 from spacebase_core import Event
 from spacebase_core.interspace.advanced.cards import AGENTS, COLONIZATION
 from spacebase_core.interspace.model.factions import FACTIONS
-from spacebase_core.interspace.words.second_person import addressed
 
 from ...kit.actions import do
 from ...kit.markup import Node, el
@@ -53,7 +52,7 @@ def other_drawer(scene: Scene, draw: Draw) -> str:
 def draw_face(scene: Scene, draw: Draw) -> Node:
     outcome = " ".join(line.text for line in scene.session.game.story(draw.outcome[:3]))
     subject = f"For {scene.called(draw.planet)}" if draw.planet else card_faces.kind_of(draw.card)
-    note = addressed(f"{subject}, drawn by {scene.names[draw.seat]}")
+    note = scene.speaker.say("{subject}, drawn by {who}", subject=subject, who=draw.seat)
     return card_faces.face(
         draw.card, outcome and el("b", outcome), note=note, holder=other_drawer(scene, draw)
     )

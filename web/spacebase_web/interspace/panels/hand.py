@@ -2,7 +2,6 @@
 
 from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
-from spacebase_core.interspace.words.second_person import addressed
 from spacebase_core.table.story import counted
 
 from ...kit.actions import do
@@ -86,8 +85,10 @@ def holdings(scene: Scene, seat: int) -> Child:
 def secrets_sheet(scene: Scene, seat: int) -> Sheet:
     """What one person has asked to see at a shared screen. It empties if the question passes to another."""
     known = [
-        card_faces.objective_face(scene, data["objective"], addressed(f"{name}'s secret objective"))
-        for name, data in zip(scene.names, scene.view["seats"], strict=True)
+        card_faces.objective_face(
+            scene, data["objective"], scene.speaker.say("{who:your} secret objective", who=owner)
+        )
+        for owner, data in enumerate(scene.view["seats"])
         if scene.seat == seat and data["objective"] and not data["revealed"]
     ]
     return Sheet("For your eyes only", el("div.is-rows", known))

@@ -3,7 +3,7 @@
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.map.terrain import PLANETS, TERRAINS
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
-from spacebase_core.interspace.words.story import TOPICS
+from spacebase_core.interspace.words.story import ASKED_OF_YOU
 from spacebase_core.table.seating import HUMAN
 from spacebase_core.table.story import counted
 
@@ -135,7 +135,7 @@ def _stances(scene: Scene, rival: int) -> Child:
     theirs = scene.view["seats"][rival]["stances"][str(scene.viewer)]
     rows = []
     for topic, stance in own.items():
-        wish = words.capital(TOPICS[topic].replace("their", "your").replace("them", "you"))
+        wish = words.capital(ASKED_OF_YOU[topic])
         options = {answer: ("stance", rival, topic, answer) for answer in STANCES}
         buttons = [
             el(

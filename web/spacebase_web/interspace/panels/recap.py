@@ -5,7 +5,7 @@ from itertools import groupby
 
 from spacebase_core import Event
 from spacebase_core.interspace.advanced.cards import AGENTS
-from spacebase_core.interspace.words.story import fleet_name
+from spacebase_core.interspace.words.speaker import fleet_name
 from spacebase_core.table.story import Line, counted, joined
 
 from ...kit.markup import Child, Node, el, icon

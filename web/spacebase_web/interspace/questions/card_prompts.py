@@ -9,7 +9,7 @@ from spacebase_core.interspace.model.state import Unit
 from spacebase_core.interspace.model.units import WARSHIPS
 from spacebase_core.interspace.turn.colonization import chosen_ship
 from spacebase_core.interspace.words.advanced_story import AGENT_NAMES
-from spacebase_core.interspace.words.story import fleet_name
+from spacebase_core.interspace.words.speaker import fleet_name
 from spacebase_core.table.story import counted, joined
 
 from ...kit.actions import do

@@ -8,7 +8,8 @@ from spacebase_core.interspace.advice import agenda, queries
 from spacebase_core.interspace.model.units import UNITS
 from spacebase_core.interspace.turn.colonization import settlers
 from spacebase_core.interspace.turn.consent import CARGO
-from spacebase_core.interspace.words.story import TOPICS, fleet_name
+from spacebase_core.interspace.words.speaker import fleet_name
+from spacebase_core.interspace.words.story import ASKED_OF_YOU
 from spacebase_core.table.story import counted
 
 from ...kit.actions import do
@@ -249,7 +250,7 @@ def _consent(scene: Scene, pointer: Pointer) -> Prompt:
     topic, asker, *where = scene.about.split()
     if topic == CARGO:
         return _request(scene, int(asker), *where)
-    wish = TOPICS.get(topic, topic).replace("their", "your").replace("them", "you")
+    wish = ASKED_OF_YOU.get(topic, topic)
     detail = words.describe(scene, where[0]) if where else "Always and Never become your standing answer."
     if topic == "join":
         detail = f"If you refuse, they must attack or leave. {detail}"
