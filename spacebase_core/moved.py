@@ -19,6 +19,9 @@ FILED_UNDER = {
     "interspace.saving": "snapshots position soundness",
     "interspace.vocabulary": "events values",
     "interspace.words": "story",
+    "interspace.advanced.agents": "doom madness marauders plague pursuit trader wanderers",
+    "interspace.advanced.breakthroughs": "battle_tech draft grid modular nova salvage sensors travel_tech",
+    "interspace.advanced.decks": "artifacts colonies encounters objectives parasites rebels strays",
     "interspace.bots.economy": "growth wishes trade",
     "interspace.bots.fleet": "orders campaign defence scouting settling shipping stations",
 }
@@ -27,6 +30,7 @@ MOVED = {
     for folder, names in FILED_UNDER.items()
     for name in names.split()
 } | {
+    "spacebase.bots.board": "spacebase.payout.board",
     "spacebase.events": "spacebase.vocabulary.events",
     "spacebase.review": "spacebase.advice.figures",
     "interspace.advice.review": "interspace.advice.figures",

@@ -1,6 +1,7 @@
 """What a tour needs of a browser, however it is driven, and the processes that it runs in."""
 
 import os
+import shlex
 import shutil
 import signal
 import socket
@@ -63,10 +64,6 @@ class Browser(ABC):
 
         wait_until(is_there, f"Nothing matches {selector}.")
 
-    def has_ended(self) -> bool:
-        """The program that began the session is our child, so it stays listed until it is waited for."""
-        return os.waitid(os.P_PID, self._session, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
-
     def end_process(self, program: str) -> None:
         """Only one in the session that was started for this browser."""
         (process,) = _processes(self._session, program)
@@ -110,8 +107,15 @@ def listening(command: Callable[[int], list[str]], home: Path) -> Iterator[tuple
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
     with running(command(port), home) as session:
-        wait_until(answers, "The browser did not start.")
+        wait_until(lambda: has_ended(session) or answers(), "The browser did not start.")
+        if has_ended(session):
+            sys.exit(f"This stopped at once. Run it to see why: {shlex.join(command(port))}")
         yield session, port
+
+
+def has_ended(session: int) -> bool:
+    """Whether the program that `running` started has exited."""
+    return os.waitid(os.P_PID, session, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
 
 
 def on_a_virtual_screen(*command: str) -> list[str]:

@@ -15,6 +15,7 @@ from benchmarks.browsers.browser import (
     Browser,
     RefusedError,
     find_program,
+    has_ended,
     listening,
     wait_until,
 )
@@ -84,4 +85,4 @@ def firefox(profile: Path, _: Host) -> Iterator[Browser]:
         browser = Firefox(session, wire)
         yield browser
         browser.send("Marionette:Quit")
-        wait_until(browser.has_ended, "Firefox did not quit.")  # until then its profile is locked
+        wait_until(lambda: has_ended(session), "Firefox did not quit.")  # until then its profile is locked

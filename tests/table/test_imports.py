@@ -1,7 +1,9 @@
-"""Imports point one way (web and cli, then the games, then the table), and the rules need no package."""
+"""Imports point one way: web and cli, then the match, the games and the table. The rules need no package."""
 
 import ast
 import sys
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -9,32 +11,59 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 CORE = "spacebase_core"
+GAMES = {"spacebase", "interspace"}
 MAY_IMPORT = {
-    "table": {"table"},
-    "spacebase": {"spacebase", "table"},
-    "interspace": {"interspace", "table"},
-    "shelf": {"spacebase", "interspace", "table"},
-    "__init__": {"moved", "shelf", "table"},
+    "moved": set(),
+    "table": set(),
+    "spacebase": {"table"},
+    "interspace": {"table"},
+    "shelf": {*GAMES, "table"},
+    "match": {"shelf", *GAMES, "table"},
+    "reports": {"match", "shelf", "table"},
+    "__init__": {"moved", "match", "shelf", "table"},
+    "cli": {"__init__", "reports", "match", "shelf", *GAMES, "table"},
+    "__main__": {"cli"},
+}
+NEVER_IMPORTS = {
+    "web": (f"{CORE}.cli",),
+    "harness": ("tests", "e2e", "benchmarks"),
+    "benchmarks": ("tests", "e2e"),
+    "tests": ("benchmarks",),
+    "e2e": ("benchmarks",),
 }
 
 
+def dotted(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removeprefix("web.")
+
+
+@cache
 def imports(path):
-    """The full name of everything that a file imports, late imports included."""
-    package = ".".join(path.relative_to(ROOT).parent.parts)
+    """The full name of everything that a file imports, late and TYPE_CHECKING imports included."""
+    found = set()
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            found.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+            module = resolve_name("." * node.level + (node.module or ""), dotted(path).rpartition(".")[0])
+            found.update(f"{module}.{alias.name}" for alias in node.names)
+    return found
 
 
 def sources(folder):
     return sorted((ROOT / folder).rglob("*.py"))
 
 
-def layer_of(path):
-    return Path(path.relative_to(ROOT / CORE).parts[0]).stem
+def modules_imported(folder):
+    """For each module of a package, those of the same package that it imports."""
+    paths = {dotted(path): path for path in sources(folder)}
+
+    def holder(name):
+        parent = name.rpartition(".")[0]
+        guesses = (name, f"{name}.__init__", parent, f"{parent}.__init__")
+        return next((guess for guess in guesses if guess in paths), None)
+
+    return {module: set(map(holder, imports(path))) - {None, module} for module, path in paths.items()}
 
 
 def test_the_core_uses_only_the_standard_library_but_to_decode_a_card_table():
@@ -44,18 +73,26 @@ def test_the_core_uses_only_the_standard_library_but_to_decode_a_card_table():
     assert outside == {("text_files.py", "charset_normalizer"), ("decision.py", "typing_extensions")}
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_each_layer_imports_only_the_layers_below_it(layer):
+def test_each_layer_imports_only_the_layers_below_it():
     against_the_grain = [
-        (path.name, name)
-        for path in sources(CORE)
-        if layer_of(path) == layer
-        for name in imports(path)
-        if name.startswith(f"{CORE}.") and name.split(".")[1] not in MAY_IMPORT[layer]
+        (module, imported)
+        for module, all_imported in modules_imported(CORE).items()
+        for imported in all_imported
+        if imported.split(".")[1] not in {layer := module.split(".")[1], *MAY_IMPORT[layer]}
     ]
     assert against_the_grain == []
 
 
-def test_the_page_never_imports_the_command_line():
-    used = {name for path in sources("web") for name in imports(path)}
-    assert [name for name in used if name.startswith(f"{CORE}.cli")] == []
+@pytest.mark.parametrize("folder", NEVER_IMPORTS)
+def test_a_folder_keeps_clear_of_those_beside_and_above_it(folder):
+    barred = tuple(f"{package}." for package in NEVER_IMPORTS[folder])
+    used = [(dotted(path), name) for path in sources(folder) for name in imports(path)]
+    assert [(module, name) for module, name in used if f"{name}.".startswith(barred)] == []
+
+
+@pytest.mark.parametrize("folder", ["web/spacebase_web"])
+def test_no_modules_import_each_other_in_a_circle(folder):
+    try:
+        TopologicalSorter(modules_imported(folder)).prepare()
+    except CycleError as error:
+        pytest.fail(" is imported by ".join(error.args[1]))
