@@ -24,7 +24,7 @@ def _is_wanted(survey: Survey, option: Option) -> bool:
         return False
     match option:
         case ("attack", place):
-            own, foes = [unit for unit in survey.units if unit.hex == place], survey.rival_stacks[place]
+            own, foes = survey.units_at(place), survey.rival_stacks[place]
             if all(unit.seat == TRADER for unit in foes):
                 return False
             return _courts_death(survey, own) or forces.win_chance(survey.state, own, foes) >= forces.EVEN
@@ -56,7 +56,7 @@ def would_shelter(survey: Survey) -> bool:
 
 
 def would_hold(survey: Survey, place: Hex) -> bool:
-    own = [unit for unit in survey.units if unit.hex == place]
+    own = survey.units_at(place)
     return forces.win_chance(survey.state, survey.rival_stacks.get(place, []), own) < forces.EVEN
 
 

@@ -19,7 +19,7 @@ def stances(survey: Survey) -> list[Option]:
         return []
     return [
         ("stance", rival, "trade", "always" if _welcomes(survey, rival) else "never")
-        for rival in survey.state.seats_in_play(survey.seat)[1:]
+        for rival in survey.state.rivals_of(survey.seat)
         if survey.hexes_between(survey.base, survey.state.home_hex(rival)) < FAR
     ]
 

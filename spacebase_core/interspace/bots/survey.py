@@ -10,8 +10,8 @@ from ..advanced.decks.objectives import is_known_to, objective_progress
 from ..map import support
 from ..model import ratings
 from ..model.factions import PLAGUE
-from ..model.state import Planet, State, Unit
-from ..model.units import WARSHIPS, UnitType
+from ..model.state import Planet, State, Unit, by_hex
+from ..model.units import STATIONS, WARSHIPS, UnitType
 from ..movement.hazards import fears_pulsars
 from ..turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
 from ..vocabulary.values import HIGHEST_LEVEL, NO_ID, Hex, Kind, UnitId
@@ -70,11 +70,7 @@ class Survey:
 
     @cached_property
     def rival_stacks(self) -> dict[Hex, list[Unit]]:
-        stacks: dict[Hex, list[Unit]] = {}
-        for unit in self.state.units.values():
-            if unit.seat != self.seat:
-                stacks.setdefault(unit.hex, []).append(unit)
-        return stacks
+        return by_hex(unit for unit in self.state.units.values() if unit.seat != self.seat)
 
     @cached_property
     def blockades(self) -> frozenset[Hex]:
@@ -163,6 +159,15 @@ class Survey:
 
     def of_kind(self, kind: Kind) -> list[Unit]:
         return [unit for unit in self.units if unit.kind == kind]
+
+    def units_at(self, place: Hex) -> list[Unit]:
+        return [unit for unit in self.units if unit.hex == place]
+
+    def stations(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.kind in STATIONS]
+
+    def stations_owned(self) -> int:
+        return sum(self.owned[kind] for kind in STATIONS)
 
     def imagined(self, kind: Kind, place: Hex) -> Unit:
         """A unit that the seat might build, for asking how it would move and fight."""

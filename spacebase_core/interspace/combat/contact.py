@@ -73,7 +73,7 @@ def join_forces(state: State, place: Hex) -> None:
         state.emit(("shared", seat, place, state.board.label(place)))
         return
     state.emit(("refused", seat, place, state.board.label(place)))
-    own = [unit for unit in state.units_at(place) if unit.seat == seat]
+    own = state.stack_of(seat, place)
     if all(is_stranded(state, unit) for unit in own):
         state.then(("withdraw", seat, place))
     else:

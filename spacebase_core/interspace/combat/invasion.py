@@ -89,9 +89,5 @@ def conquest_chance(state: State, name: str, boats: int) -> float:
 
 def able(state: State, name: str, kind: Kind) -> list[Unit]:
     """The active seat's ships of a kind that can attack a planet."""
-    stack = state.units_at(state.board.named[name])
-    return [
-        unit
-        for unit in stack
-        if (unit.seat, unit.kind) == (state.active, kind) and not is_stranded(state, unit)
-    ]
+    stack = state.stack_of(state.active, state.board.named[name])
+    return [unit for unit in stack if unit.kind == kind and not is_stranded(state, unit)]

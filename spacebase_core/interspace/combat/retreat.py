@@ -123,11 +123,7 @@ def withdraw(state: State, option: Retreat, seat: Seat, start: Hex) -> None:
 
 
 def _own_units(state: State, seat: int, place: Hex) -> list[Unit]:
-    own = (
-        fleet(state, (seat,))
-        if state.battle
-        else [unit for unit in state.units_at(place) if unit.seat == seat]
-    )
+    own = fleet(state, (seat,)) if state.battle else state.stack_of(seat, place)
     return [unit for unit in own if not hooks.PINNED.apply(state, False, unit)]
 
 

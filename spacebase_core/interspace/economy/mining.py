@@ -93,4 +93,4 @@ def wreck(state: State, option: Lose, seat: Seat, place: Hex) -> None:
 
 
 def _miners(state: State, seat: int, place: Hex) -> list[Unit]:
-    return [unit for unit in state.units_at(place) if unit.seat == seat and unit.kind == "transport"]
+    return [unit for unit in state.stack_of(seat, place) if unit.kind == "transport"]

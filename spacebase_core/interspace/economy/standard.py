@@ -3,7 +3,7 @@
 from .. import hooks
 from ..model import dice, ratings
 from ..model.planets import advance_civilization, change_level, depopulate, pay_in
-from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of
+from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of, size
 from ..model.state import STEPS, Opening, State
 from ..turn import consent
 from ..vocabulary.options import DONE, Decision, Done, Option, PlanOption
@@ -181,11 +181,9 @@ def _convert(state: State, seat: int, name: str, resource: str, amount: int) -> 
 
 def _scrap(state: State, seat: int, name: str, kind: Kind) -> None:
     begin_converting(state, seat, name)
-    units = [
-        unit for unit in state.units_at(state.board.named[name]) if (unit.seat, unit.kind) == (seat, kind)
-    ]
+    units = [unit for unit in state.stack_of(seat, state.board.named[name]) if unit.kind == kind]
     # Cargo goes down with its transport, so the emptiest is the one to give up.
-    unit = min(units, key=lambda unit: (sum(unit.cargo.values()), len(unit.cards), -unit.id))
+    unit = min(units, key=lambda unit: (size(unit.cargo), len(unit.cards), -unit.id))
     del state.units[unit.id]
     pay_in(state, name, IOUS, scrap_value(state, seat, kind))
     state.emit(("scrapped", seat, name, kind, scrap_value(state, seat, kind)))

@@ -121,5 +121,5 @@ def _conversions(state: State, seat: int, planet: Planet) -> list[Offer]:
                 Offer(("convert", name, resource, amount), -worth * amount)
                 for amount in dict.fromkeys((held, 1))
             ]
-    kinds = dict.fromkeys(unit.kind for unit in state.units_at(state.board.named[name]) if unit.seat == seat)
+    kinds = dict.fromkeys(unit.kind for unit in state.stack_of(seat, state.board.named[name]))
     return offers + [Offer(("scrap", name, kind), -scrap_value(state, seat, kind)) for kind in kinds]

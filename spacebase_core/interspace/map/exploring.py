@@ -63,7 +63,7 @@ def discover(state: State, terrain: TerrainName, name: str) -> None:
 
 
 def explorers_at(state: State, place: Hex) -> list[Unit]:
-    return [unit for unit in state.units_at(place) if unit.seat == state.active]
+    return state.stack_of(state.active, place)
 
 
 def lay_from_box(state: State, place: Hex, drawn: Tile) -> None:

@@ -22,6 +22,7 @@ FACTIONS = {
     RAIDERS: Faction("raiders", "the raiding party", ("join", "leave")),
     TRADER: Faction("trader", "the Trader", ("join", "leave")),
 }
+FACTION_OF = {faction.card: side for side, faction in FACTIONS.items()}
 
 
 def is_faction(side: int) -> bool:

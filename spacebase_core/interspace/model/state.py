@@ -63,6 +63,13 @@ class Unit(NamedTuple):
         return self._replace(spent=0, moved=False, halted=False, jumped=False, coasted=())
 
 
+def by_hex(units: Iterable[Unit]) -> dict[Hex, list[Unit]]:
+    stacks: dict[Hex, list[Unit]] = {}
+    for unit in units:
+        stacks.setdefault(unit.hex, []).append(unit)
+    return stacks
+
+
 class Planet(NamedTuple):
     name: PlanetName
     owner: Side | None = None
@@ -247,6 +254,10 @@ class State:
     def seats_in_play(self, first: int = 0) -> list[int]:
         return [seat for seat in self.settings.seats_from[first] if not self.civilizations[seat].out]
 
+    def rivals_of(self, seat: int) -> list[int]:
+        """Those still in play, going to the left."""
+        return [other for other in self.seats_in_play(seat) if other != seat]
+
     def home_hex(self, seat: int) -> Hex:
         """Where the seat began, whoever holds it now."""
         return self.board.named[HOME_WORLDS[seat]]
@@ -264,6 +275,9 @@ class State:
     def units_at(self, place: Hex) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.hex == place]
 
+    def stack_of(self, side: int, place: Hex) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.hex == place and unit.seat == side]
+
     def others_at(self, place: Hex, side: int) -> list[int]:
         """The other sides with units in a hex: seats going to the left, and then factions."""
         owners = [unit.seat for unit in self.units_at(place)]
@@ -280,10 +294,7 @@ class State:
         return len(group) == len(ids) and len({(unit.seat, unit.hex) for unit in group}) == 1
 
     def stacks(self) -> dict[Hex, list[Unit]]:
-        found: dict[Hex, list[Unit]] = {}
-        for unit in self.units.values():
-            found.setdefault(unit.hex, []).append(unit)
-        return found
+        return by_hex(self.units.values())
 
     def add_unit(self, seat: int, kind: Kind, place: Hex, cargo: Stock = NOTHING) -> UnitId:
         if is_faction(seat):

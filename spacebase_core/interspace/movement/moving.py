@@ -16,7 +16,7 @@ from .routes import Trip
 def begin_movement(state: State) -> None:
     state.phase = "movement"
     state.change_civilization(state.active, friendly=())
-    rivals = [seat for seat in state.seats_in_play(state.active) if seat != state.active]
+    rivals = state.rivals_of(state.active)
     offers: list[Step] = [("offer_support", rival) for rival in rivals if state.settings.standard]
     state.then(*offers, ("set_out",), ("move",), ("end_movement",))
 

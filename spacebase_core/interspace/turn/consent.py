@@ -109,7 +109,7 @@ def stance_options(state: State, seat: int) -> list[Option]:
     stances = state.civilizations[seat].stances
     return [
         ("stance", rival, topic, stance)
-        for rival in state.seats_in_play(seat)[1:]
+        for rival in state.rivals_of(seat)
         for topic in state.settings.topics
         if f"stance {rival} {topic}" not in state.used
         for stance in STANCES

@@ -41,7 +41,7 @@ def ask_which_goal(state: State, card: Card, number: UnitId) -> Decision | None:
     least = min((gaps[goal] for goal in goals), default=0)
     # Those where the drawer has nothing to lose come first.
     nearest = sorted(
-        (goal for goal in goals if gaps[goal] == least), key=lambda goal: _has_stake(state, drawer, goal)
+        (goal for goal in goals if gaps[goal] == least), key=lambda goal: has_stake(state, drawer, goal)
     )
     options: list[Toward] = [("toward", goal) for goal in nearest]
     if len(options) > 1 and not state.civilizations[drawer].out:
@@ -139,6 +139,6 @@ def _blockers(state: State, place: Hex, number: UnitId, by_wormhole: bool) -> li
     return [side for side in sides if side not in FACTIONS or "leave" not in FACTIONS[side].allows]
 
 
-def _has_stake(state: State, seat: int, place: Hex) -> bool:
+def has_stake(state: State, seat: int, place: Hex) -> bool:
     planet = state.planet_at(place)
-    return bool(planet and planet.owner == seat) or any(unit.seat == seat for unit in state.units_at(place))
+    return bool((planet and planet.owner == seat) or state.stack_of(seat, place))

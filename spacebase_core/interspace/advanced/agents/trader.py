@@ -75,5 +75,5 @@ def _stalls(state: State, seat: int, trader: Unit) -> dict[Holder, Stock]:
     if planet is None or planet.owner is None or is_faction(planet.owner):
         return {}
     stalls: dict[Holder, Stock] = {planet.name: planet.stock} if planet.owner == seat else {}
-    stalls.update({unit.id: unit.cargo for unit in state.units_at(trader.hex) if unit.seat == seat})
+    stalls.update({unit.id: unit.cargo for unit in state.stack_of(seat, trader.hex)})
     return stalls

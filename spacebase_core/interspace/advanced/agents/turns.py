@@ -9,7 +9,7 @@ from typing import Literal
 from ...combat.battle import begin_battle
 from ...map import geometry
 from ...map.joining import side_direction
-from ...model.factions import FACTIONS, TRADER, is_faction
+from ...model.factions import FACTION_OF, TRADER, is_faction
 from ...model.state import STEPS, Agent, State
 from ...model.units import WARSHIPS
 from ...movement import hazards
@@ -21,7 +21,6 @@ from ..common import remove, roll
 
 Turn = Callable[[State, UnitId], None]
 TURNS: dict[str, Turn] = {}
-FACTION_OF = {faction.card: side for side, faction in FACTIONS.items()}
 
 
 def on_its_turn(card: str) -> Callable[[Turn], Turn]:

@@ -74,9 +74,7 @@ def ask_to_refit(state: State, seat: Seat, place: Hex, parts: int) -> Decision:
         for kind in _kinds(state, seat)
         if ratings.unit_type(state, seat, kind).cost <= parts
     ]
-    units = [
-        unit for unit in state.units_at(place) if unit.seat == seat and f"new {unit.id}" not in state.used
-    ]
+    units = [unit for unit in state.stack_of(seat, place) if f"new {unit.id}" not in state.used]
     dismantles: list[Option] = [("dismantle", unit.id) for unit in units if _is_spare(unit)]
     return Decision(seat, "refit", [*builds, DONE, *dismantles], f"{place} {parts}")
 

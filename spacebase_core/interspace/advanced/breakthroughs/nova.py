@@ -81,7 +81,7 @@ def detonate(state: State, seat: int, number: UnitId) -> None:
 
 
 def pause_between_turns(state: State) -> None:
-    state.then(*(("nova", seat) for seat in _rivals(state) if holds(state, seat, CARD)))
+    state.then(*(("nova", seat) for seat in state.rivals_of(state.active) if holds(state, seat, CARD)))
 
 
 @STEPS.step("nova")
@@ -98,7 +98,9 @@ def answer_between_turns(state: State, option: Option, seat: Seat) -> None:
 
 
 def warn_of_intruders(state: State, group: list[Unit], goal: Hex) -> None:
-    if bombs := {bomb.hex: bomb for seat in _rivals(state) for bomb in _live_bombs(state, seat)}:
+    if bombs := {
+        bomb.hex: bomb for seat in state.rivals_of(state.active) for bomb in _live_bombs(state, seat)
+    }:
         path = Trip(state, group).routes(until=goal)[goal].path
         state.then(*(("intruder", bombs[place].id) for place in path if place in bombs))
 
@@ -115,7 +117,3 @@ def answer_before_entry(state: State, option: Option, number: UnitId) -> None:
         while state.pending.pop()[0] != "travel":
             pass  # the group has not left, and chooses its way again
         detonate(state, state.units[number].seat, number)
-
-
-def _rivals(state: State) -> list[int]:
-    return [seat for seat in state.seats_in_play(state.active) if seat != state.active]

@@ -40,7 +40,7 @@ def clear_wrecks(state: State) -> None:
 
 @STEPS.step("grapple")
 def grapple(state: State, seat: Side, place: Hex) -> None:
-    units = [unit for unit in state.units_at(place) if unit.seat == seat and unit.kind not in CIVILIANS]
+    units = [unit for unit in state.stack_of(seat, place) if unit.kind not in CIVILIANS]
     units = [unit for unit in units if has(state, unit, "grapple_beams") and _prizes(state, unit)]
     rolled = roll(state, seat, "grapple_beams", len(units))
     lucky = [unit for unit, die in zip(units, rolled, strict=True) if is_even(die)]

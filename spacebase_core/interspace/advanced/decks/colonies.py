@@ -118,9 +118,7 @@ def hostile_natives(state: State, place: Hex) -> None:
 def resist_growth(state: State, offers: list[Offer], seat: int, planet: Planet) -> list[Offer]:
     if "hostile_natives" not in planet.cards:
         return offers
-    if any(
-        unit.seat == seat and unit.kind in GUARDS for unit in state.units_at(state.board.named[planet.name])
-    ):
+    if any(unit.kind in GUARDS for unit in state.stack_of(seat, state.board.named[planet.name])):
         return offers
     return [offer._replace(reason=UNGUARDED) if offer.option[0] == "raise" else offer for offer in offers]
 

@@ -203,7 +203,7 @@ def _boats_tell(state: State, seat: int) -> bool:
     # Its price was never seen, so out of battle a boat tells only if nobody else could have built it.
     if not boats or state.civilizations[seat].level >= UNITS["assault_boat"].tech:
         return False
-    for rival in without(tuple(state.seats_in_play()), seat):
+    for rival in state.rivals_of(seat):
         unseen = [unit for stack in hidden.closed_stacks(state, rival) for unit in stack[1:]]
         if any(boat not in unseen for boat in boats):
             return True

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import assert_never
 
+from ...advanced.agents.pursuit import has_stake
 from ...advanced.cards import CARDS
 from ...combat import sides
-from ...model.factions import FACTIONS
+from ...model.factions import FACTION_OF
 from ...model.resources import goods_of
 from ...model.units import STATIONS, WARSHIPS
 from ...vocabulary.options import DONE, CardKind, Decision, Option
@@ -135,14 +136,11 @@ def steer(survey: Survey, decision: Decision) -> Option:
     is_welcome = (decision.about or "").split()[1] == "trader"
 
     def harm(goal: Hex) -> int:
-        planet = survey.state.planet_at(goal)
-        owners = [unit.seat for unit in survey.state.units_at(goal)]
-        present = [
-            seat in owners or bool(planet and planet.owner == seat) for seat in range(len(survey.scores))
-        ]
-        if present[survey.seat]:
+        if has_stake(survey.state, survey.seat, goal):
             return -1
-        return max((vp for vp, here in zip(survey.scores, present, strict=True) if here), default=0)
+        return max(
+            (vp for seat, vp in enumerate(survey.scores) if has_stake(survey.state, seat, goal)), default=0
+        )
 
     goals = [option[1] for option in decision.options if option[0] == "toward"]
     return ("toward", (min if is_welcome else max)(goals, key=harm))
@@ -160,9 +158,7 @@ def block(survey: Survey, decision: Decision) -> Option:
 
 def share(survey: Survey, decision: Decision) -> Option:
     place, card = (decision.about or "").split()
-    stack = survey.rival_stacks.get(Hex(place), [])
-    agents = [unit for unit in stack if unit.seat in FACTIONS and FACTIONS[unit.seat].card == card]
-    own = [unit for unit in survey.units if unit.hex == place]
+    agents, own = survey.state.stack_of(FACTION_OF[card], Hex(place)), survey.units_at(Hex(place))
     return ("fight",) if forces.win_chance(survey.state, agents, own) <= SAFE_DEFENCE else ("share",)
 
 

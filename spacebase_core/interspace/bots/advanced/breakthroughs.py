@@ -1,7 +1,7 @@
 """Which breakthrough to take."""
 
 from ...advanced.breakthroughs.draft import DRIVE
-from ...model.units import STATIONS, WARSHIPS
+from ...model.units import WARSHIPS
 from ...vocabulary.options import Decision, Option
 from ..fleet import settling
 from ..survey import Survey
@@ -55,7 +55,7 @@ def choose(survey: Survey, decision: Decision) -> Option:
 
 def _has_use_for(survey: Survey, card: str) -> bool:
     if card == "star_gates":
-        return any(survey.owned[kind] for kind in STATIONS)
+        return survey.stations_owned() > 0
     if card == "grapple_beams":
         return any(survey.owned[kind] for kind in WARSHIPS)
     return card != "nova_bombs" or survey.doctrine.covets_bombs or _would_bomb(survey)

@@ -1,6 +1,5 @@
 """Star Gates: a station kept at the home world, so that new ships jump straight to the one at the front."""
 
-from ...model.units import STATIONS
 from ..survey import Survey
 from .errands import Errand, post
 
@@ -10,11 +9,11 @@ ENDS = 2
 def stations_lacking(survey: Survey) -> int:
     if not survey.holds("star_gates"):
         return 0
-    return ENDS - sum(survey.owned[kind] for kind in STATIONS)
+    return ENDS - survey.stations_owned()
 
 
 def errands(survey: Survey) -> list[Errand]:
-    stations = [unit for unit in survey.units if unit.kind in STATIONS]
+    stations = survey.stations()
     if not survey.holds("star_gates") or len(stations) < ENDS:
         return []
     return [post(min(stations, key=lambda unit: survey.hexes_between(survey.base, unit.hex)), survey.base)]

@@ -1,13 +1,12 @@
 """Patrol boat raids. The Warriors look for guns to die by, and the Xenophobes for bounties."""
 
 from ...advanced.decks.objectives import BOUNTIES
-from ...model.state import Unit
-from ...model.units import STATIONS
+from ...model.state import Unit, by_hex
 from ...movement.patrols import havens
 from ...movement.routes import Trip
 from ...vocabulary.values import Hex
 from .. import forces
-from ..fleet.orders import by_hex, is_free, send
+from ..fleet.orders import is_free, send
 from ..survey import Survey
 from .errands import Errand, post
 
@@ -73,7 +72,7 @@ def _pay(survey: Survey, pack: list[Unit], place: Hex) -> int:
 
 
 def _staging(survey: Survey, goal: Hex) -> list[Errand]:
-    stations = [unit for unit in survey.units if unit.kind in STATIONS]
+    stations = survey.stations()
     if not (stations and survey.owned["patrol_boat"]):
         return []
     station = min(stations, key=lambda unit: survey.hexes_between(goal, unit.hex))

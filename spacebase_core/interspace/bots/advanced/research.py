@@ -1,8 +1,6 @@
 """The Researchers: a station in each kind of terrain that scores."""
 
 from ...advanced.decks.objectives import STUDIED
-from ...model.state import Unit
-from ...model.units import STATIONS
 from ...vocabulary.values import Hex, UnitId
 from ..survey import Survey
 from .errands import Errand, post
@@ -20,7 +18,7 @@ def unstudied(survey: Survey) -> list[str]:
 def stations_lacking(survey: Survey) -> int:
     if survey.card != "researchers":
         return 0
-    return len(_sites(survey)) - sum(survey.owned[kind] for kind in STATIONS)
+    return len(_sites(survey)) - survey.stations_owned()
 
 
 def errands(survey: Survey) -> list[Errand]:
@@ -31,7 +29,7 @@ def errands(survey: Survey) -> list[Errand]:
         (survey.turns_to(station, place), station.id, place, terrain)
         for terrain, places in _sites(survey).items()
         for place in places
-        for station in _stations(survey)
+        for station in survey.stations()
     )
     found: dict[str, Errand] = {}
     sent: list[UnitId] = []
@@ -42,13 +40,9 @@ def errands(survey: Survey) -> list[Errand]:
     return list(found.values())
 
 
-def _stations(survey: Survey) -> list[Unit]:
-    return [unit for unit in survey.units if unit.kind in STATIONS]
-
-
 def _sites(survey: Survey) -> dict[str, list[Hex]]:
     """By terrain, the hexes that a station holds, or that a new one could reach."""
-    held = [station.hex for station in _stations(survey)]
+    held = [station.hex for station in survey.stations()]
     pace = survey.pace([survey.imagined("system_station", survey.base)])
     times = survey.times(survey.base, pace)
     found: dict[str, list[Hex]] = {}

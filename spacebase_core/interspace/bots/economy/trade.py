@@ -79,7 +79,7 @@ def goods_to_make(survey: Survey) -> int:
     """Goods pay only their receiver, so captain returns what it gets, and now and then makes a first move."""
     if awaits_the_trader(survey):
         return WARES - _goods_from(survey, survey.seat)
-    rivals = survey.state.seats_in_play(survey.seat)[1:]
+    rivals = survey.state.rivals_of(survey.seat)
     # Between two, whatever helps the rival hurts as much.
     offers = len(rivals) > 1 and survey.state.turn % GIFT_EVERY == 0
     if not (offers or any(_goods_from(survey, rival) for rival in rivals)):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...model.factions import TRADER
 from ...model.state import Planet, Unit
-from ...model.units import STATIONS, UNITS, WARSHIPS
+from ...model.units import UNITS, WARSHIPS
 from ...movement.routes import Trip
 from ...turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN
 from ...vocabulary.values import Hex, UnitId
@@ -95,7 +95,7 @@ def orders(survey: Survey, aim: Objective | None) -> list[Order]:
 def _turns_to_support(survey: Survey, place: Hex) -> int:
     if survey.supports(place):
         return 0
-    stations = [unit for unit in survey.units if unit.kind in STATIONS]
+    stations = survey.stations()
     return min(
         -(
             (UNITS[station.kind].support - survey.hexes_between(station.hex, place))

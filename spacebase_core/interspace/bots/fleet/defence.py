@@ -69,7 +69,7 @@ def holds(survey: Survey, threat: Threat, garrison: list[Unit]) -> bool:
 def guards_lacking(survey: Survey, threat: Threat) -> int:
     """The patrol boats that the planet needs beyond what it has and has bought; 0 if it is hopeless."""
     place = survey.hex_of(threat.planet)
-    garrison = [unit for unit in survey.units if unit.hex == place]
+    garrison = survey.units_at(place)
     garrison += [survey.imagined(kind, place) for kind in survey.waiting(threat.planet)]
     guard = survey.imagined("patrol_boat", place)
     enough = (count for count in range(MOST_GUARDS + 1) if holds(survey, threat, garrison + [guard] * count))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...model.state import Unit
+from ...model.state import Unit, by_hex
 from ...model.units import CIVILIANS
 from ...vocabulary.options import DONE, STAY, Decision, Option
 from ...vocabulary.values import Hex, Holder, UnitId
@@ -42,11 +42,13 @@ def is_free(unit: Unit) -> bool:
     return not (unit.moved or unit.halted)
 
 
-def by_hex(units: Iterable[Unit]) -> dict[Hex, list[Unit]]:
-    stacks: dict[Hex, list[Unit]] = {}
-    for unit in units:
-        stacks.setdefault(unit.hex, []).append(unit)
-    return stacks
+def first_come(trips: Iterable[tuple[UnitId, Hex]]) -> dict[UnitId, Hex]:
+    """Of trips in that order, each whose unit and goal are both still free."""
+    taken: dict[UnitId, Hex] = {}
+    for number, place in trips:
+        if number not in taken and place not in taken.values():
+            taken[number] = place
+    return taken
 
 
 def send(units: Iterable[Unit], goal: Hex, *, enters: bool = True) -> list[Order]:

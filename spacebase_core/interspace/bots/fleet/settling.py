@@ -1,11 +1,11 @@
 """Which planets to colonize, and with which ships."""
 
 from ...model.state import Unit
-from ...vocabulary.values import Hex, UnitId
+from ...vocabulary.values import Hex
 from ..advanced import hosts
 from ..survey import Survey
 from . import scouting
-from .orders import Order, send
+from .orders import Order, first_come, send
 
 
 def prospects(survey: Survey) -> list[Hex]:
@@ -50,11 +50,8 @@ def assignments(survey: Survey) -> list[tuple[Unit, Hex]]:
         for place in places
         if hosts.suits(survey, ship, survey.state.planet_at(place))
     )
-    taken: dict[UnitId, Hex] = {}
-    for _, number, place in trips:
-        if number not in taken and place not in taken.values():
-            taken[number] = place
-    return [(survey.state.units[number], place) for number, place in taken.items()]
+    pairs = first_come((number, place) for _, number, place in trips)
+    return [(survey.state.units[number], place) for number, place in pairs.items()]
 
 
 def orders(survey: Survey) -> list[Order]:

@@ -2,12 +2,12 @@
 
 from ...advanced.agents.turns import record_of
 from ...model.resources import IOUS, ORE, goods_of
-from ...model.state import Planet, Unit
+from ...model.state import Planet, Unit, by_hex
 from ...model.units import UNITS
 from ...vocabulary.values import Hex
 from ..economy import growth, trade
 from ..survey import Survey
-from .orders import Order, Transfer, by_hex, send
+from .orders import Order, Transfer, send
 
 SHIPMENT = UNITS["transport"].capacity
 LONGEST_TRIP = 2  # in turns

@@ -1,7 +1,7 @@
 """Moving stations so that their support reaches where captain wants to go. Standard rules only."""
 
 from ...model.state import Unit
-from ...model.units import STATIONS, UNITS
+from ...model.units import UNITS
 from ...vocabulary.values import Hex
 from ..survey import Survey
 from . import scouting, settling
@@ -21,11 +21,11 @@ def is_one_lacking(survey: Survey, aim: Objective | None) -> bool:
     if not survey.standard:
         return False
     unsupported = sum(not survey.supports(place) for place in wanted_in_range(survey, aim))
-    return min(2, unsupported) > sum(survey.owned[kind] for kind in STATIONS)
+    return min(2, unsupported) > survey.stations_owned()
 
 
 def orders(survey: Survey, aim: Objective | None) -> list[Order]:
-    stations = [unit for unit in survey.units if unit.kind in STATIONS]
+    stations = survey.stations()
     if not (survey.standard and stations):
         return []
     found: list[Order] = []

@@ -1,10 +1,10 @@
 """The questions that cards ask."""
 
 from spacebase_core import Option
-from spacebase_core.interspace.advanced.agents.turns import FACTION_OF
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advanced.decks.parasites import carriers_at_planets
 from spacebase_core.interspace.map.terrain import TERRAINS
+from spacebase_core.interspace.model.factions import FACTION_OF
 from spacebase_core.interspace.model.state import Unit
 from spacebase_core.interspace.model.units import WARSHIPS
 from spacebase_core.interspace.turn.colonization import chosen_ship
