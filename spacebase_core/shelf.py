@@ -5,6 +5,7 @@ from random import SystemRandom
 from typing import Any, cast
 
 from .table import checks
+from .table.assistance import Assistance
 from .table.decision import Option
 from .table.files.loading import open_save
 from .table.files.save_format import SAVE
@@ -21,7 +22,7 @@ def new_game(game: str = "spacebase", players: int = 2, seed: int | None = None,
     """Deal a game. Without a seed, one is drawn at random."""
     if seed is None:
         seed = SystemRandom().randrange(10**9)
-    dealt = Game.start(_rules(game), {"players": players, "seed": seed, **options})
+    dealt = Game.start(rules_of(game), {"players": players, "seed": seed, **options})
     if options.get("cards"):  # here, and not in the rules, which also replay saves
         from .spacebase.cards.limits import check_limits
 
@@ -36,7 +37,7 @@ def loads(source: str | bytes) -> Game[Any]:
 
 def open_parsed(parsed: object) -> Game[Any]:
     save = SAVE.opened(parsed)
-    return open_save(_rules(save["game"]), save)
+    return open_save(rules_of(save["game"]), save)
 
 
 def bot(name: str, seed: int = 0) -> Bot:
@@ -45,9 +46,13 @@ def bot(name: str, seed: int = 0) -> Bot:
     return RandomBot(seed) if name == "random" else _BotOfEachGame(name, seed)
 
 
-def _rules(game: object) -> Rules[Any]:
+def rules_of(game: object) -> Rules[Any]:
     name = checks.one_of(game, "The game", GAMES)
     return cast("Rules[Any]", import_module(f"{__package__}.{name}.rules"))
+
+
+def assistance_of(game: str) -> Assistance[Any]:
+    return cast("Assistance[Any]", import_module(f"{__package__}.{game}.assistance"))
 
 
 class _BotOfEachGame:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from types import ModuleType
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar
 
 from . import checks
 from .decision import Decision, Event, Move, Option
 from .errors import GameError
 from .files import save_format
 from .history import History
+from .journal import FENCE, PAGE_LENGTH
 from .rules import Json, Rules, S
 from .seating import Seating
 from .story import Line
@@ -32,22 +32,22 @@ class _Playing(Protocol[D_co]):
 
 
 class Game(Generic[S]):
-    __slots__ = ("_history", "_options", "rules", "seating", "state")
+    __slots__ = ("_options", "history", "rules", "seating", "state")
 
     def __init__(
         self, rules: Rules[S], options: Json, state: S, history: History[S], seating: Seating | None = None
     ) -> None:
         self.rules = rules
         self.state = state  # everything, secrets included; its layout is not public surface
+        self.history = history  # nor is its own
         self.seating = seating
         self._options = options
-        self._history = history
 
     @classmethod
     def start(cls, rules: Rules[S], given: Json) -> "Game[S]":
         options = rules.check_options(given)
         state, opening = rules.start(options)
-        return cls(rules, options, state, History(state.copy(), opening))
+        return cls(rules, options, state, History.opening(state, opening))
 
     @property
     def name(self) -> str:
@@ -85,20 +85,20 @@ class Game(Generic[S]):
 
     @property
     def move_count(self) -> int:
-        return len(self._history)
+        return len(self.history.choices)
 
     @property
     def earliest_move(self) -> int:
         """The fewest moves `at` can go back to: 0, unless play went on from a save's snapshot."""
-        return self._history.earliest()[0]
+        return self.history.checkpoints[0].move
 
     @property
     def events(self) -> list[Event]:
         """All that has happened, from the deal on."""
-        return [*self._history.opening, *(event for entry in self._history.entries() for event in entry[3])]
+        return [event for batch in self.history.events for event in batch]
 
     def moves(self, first: int = 0) -> list[Move]:
-        return self._history.moves(first)
+        return self.history.moves(first)
 
     def story(self, events: Sequence[Event] | None = None) -> list[Line]:
         """Some of the game's events, or all of them, in plain words."""
@@ -123,12 +123,12 @@ class Game(Generic[S]):
         except BaseException:
             self.state = self.at(self.move_count).state  # a bug of ours must not leave half a move behind
             raise
-        self._history.add((decision.seat, decision.kind, chosen, events), state)
+        self.history.add((decision.seat, decision.kind, chosen), events, state)
         return events
 
     def copy(self) -> "Game[S]":
         """An independent game with the same dice to come."""
-        return Game(self.rules, self._options, self.state.copy(), self._history.copy(), self.seating)
+        return Game(self.rules, self._options, self.state.copy(), self.history.copy(), self.seating)
 
     def view(self, seat: int | None = None) -> Json:
         """What a seat may know, ready for JSON. None is a spectator."""
@@ -141,15 +141,17 @@ class Game(Generic[S]):
         checks.whole(seed, "seed", -LARGEST_SEED, LARGEST_SEED)
         state = self.rules.redeal(self.state, seat, seed)
         options = {**self._options, "seed": seed, "position": None}
-        return Game(self.rules, options, state, History(state.copy(), (), from_snapshot=True), self.seating)
+        return Game(self.rules, options, state, History.opening(state, (), from_snapshot=True), self.seating)
 
     def at(self, move_count: int) -> "Game[S]":
         """A copy of the game as it stood after so many moves."""
         checks.whole(move_count, "The number of moves", self.earliest_move, self.move_count)
-        history = self._history.cut(move_count)
-        state = history.start.copy()
-        for entry in history.recent:
-            self.rules.apply(state, entry[2])
+        history = self.history.cut(move_count)
+        first, state = history.checkpoints[-1].move, history.checkpoints[-1].state.copy()
+        for count, (_, _, option) in enumerate(history.choices.since(first), 1):
+            self.rules.apply(state, option)
+            if count % PAGE_LENGTH == 0:  # a resumed game has no checkpoints in its distant past
+                history.note(first + count, state)
         return Game(self.rules, self._options, state, history, self.seating)
 
     def undo(self) -> None:
@@ -157,32 +159,29 @@ class Game(Generic[S]):
         if self.move_count == self.earliest_move:
             raise GameError("There is no move to undo.")
         earlier = self.at(self.move_count - 1)
-        self.state, self._history = earlier.state, earlier._history
+        self.state, self.history = earlier.state, earlier.history
 
     def revealed_since(self, move_count: int) -> bool:
         """Whether a die was rolled or something hidden was shown after so many moves."""
         reveals = self.rules.REVEALS
         # A game may also name the verbs of options whose dice only the chooser sees, and no event shows.
         private_rolls = getattr(self.rules, "PRIVATE_ROLLS", ())
-        return any(
-            option[0] in private_rolls or any(event[0] in reveals for event in events)
-            for _, _, option, events in self._history.entries(move_count)
-        )
+        first, history = range(self.move_count)[move_count:].start, self.history
+        shown = any(event[0] in reveals for batch in history.events.since(first + 1) for event in batch)
+        return shown or any(option[0] in private_rolls for _, _, option in history.choices.since(first))
 
     def dumps(self) -> str:
-        return save_format.write(self.rules, self._options, self.state, self._history, self.seating)
+        return self.dumps_with(None).replace(FENCE, "")
+
+    def dumps_with(self, match: Json | None) -> str:
+        """A save that also holds what a match remembers."""
+        return save_format.write(self.rules, self._options, self.state, self.history, self.seating, match)
 
     def __copy__(self) -> "Game[S]":
         return self.copy()
 
     def __deepcopy__(self, memo: object) -> "Game[S]":
         return self.copy()
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """Pickle as a save: the rules are a module, and cards are compared by identity."""
-        from .files.loading import unpickle  # which imports this module
-
-        return unpickle, (cast("ModuleType", self.rules).__name__, self.dumps())
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None:

@@ -1,81 +1,67 @@
-"""The moves of a game, kept so that neither a move nor a copy costs more as the game grows."""
+"""The moves of a game, kept so that neither a move, a copy nor an undo costs more as the game grows."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from .decision import Event, Move, Option
+from .journal import PAGE_LENGTH, Journal
 from .rules import S
 
-CHAPTER_LENGTH = 48
-
-Entry = tuple[int, str, Option, Sequence[Event]]
-"""A Move as a bare tuple, which is much cheaper to make."""
+Choice = tuple[int, str, Option]
+"""A seat, the kind of its decision, and the option that it chose."""
 
 
-class Chapter(NamedTuple, Generic[S]):
-    """A run of moves and the state before them. Never changed, so copies of a game share it."""
+class Checkpoint(NamedTuple, Generic[S]):
+    """The state after so many moves. It is never changed, so copies of a game share it."""
 
-    start: S | None  # None where today's rules cannot replay these moves
-    entries: Sequence[Entry]
+    move: int
+    state: S
 
 
 class History(Generic[S]):
-    __slots__ = ("chapters", "from_snapshot", "opening", "recent", "start")
+    __slots__ = ("checkpoints", "choices", "events", "from_snapshot")
 
     def __init__(
         self,
-        start: S,
-        opening: Sequence[Event],
-        chapters: tuple[Chapter[S], ...] = (),
+        choices: Journal[Choice],
+        events: Journal[Sequence[Event]],
+        checkpoints: tuple[Checkpoint[S], ...],
         *,
         from_snapshot: bool = False,
     ) -> None:
-        self.opening = opening  # the events before the first decision
-        self.chapters = chapters
-        self.start = start  # the state before the recent moves
-        self.recent: list[Entry] = []
-        self.from_snapshot = from_snapshot  # the options alone do not lead to the earliest state
+        self.choices = choices
+        self.events = events  # those before the first decision, and then those of each move
+        self.checkpoints = checkpoints  # the first is as far back as the game can go
+        self.from_snapshot = from_snapshot  # the options alone do not lead to the first checkpoint
 
-    def __len__(self) -> int:
-        return sum(len(chapter.entries) for chapter in self.chapters) + len(self.recent)
+    @classmethod
+    def opening(cls, state: S, events: Sequence[Event], *, from_snapshot: bool = False) -> "History[S]":
+        return cls(Journal(), Journal([events]), (Checkpoint(0, state.copy()),), from_snapshot=from_snapshot)
 
     def copy(self) -> "History[S]":
-        twin = History(self.start, self.opening, self.chapters, from_snapshot=self.from_snapshot)
-        twin.recent = self.recent[:]
-        return twin
+        choices, events = self.choices.copy(), self.events.copy()
+        return History(choices, events, self.checkpoints, from_snapshot=self.from_snapshot)
 
-    def add(self, entry: Entry, state_after: S) -> None:
-        self.recent.append(entry)
-        if len(self.recent) == CHAPTER_LENGTH:
-            self.chapters += (Chapter(self.start, self.recent),)
-            self.start, self.recent = state_after.copy(), []
+    def add(self, choice: Choice, events: Sequence[Event], state_after: S) -> None:
+        recent = self.choices.recent
+        recent.append(choice)
+        self.events.recent.append(events)
+        if len(recent) > PAGE_LENGTH:
+            self.choices.close_pages()
+            self.events.close_pages()
+            self.note(len(self.choices), state_after)
 
-    def entries(self, first: int = 0) -> list[Entry]:
-        return [entry for chapter in self._all_chapters() for entry in chapter.entries][first:]
+    def note(self, move: int, state: S) -> None:
+        self.checkpoints += (Checkpoint(move, state.copy()),)
 
     def moves(self, first: int = 0) -> list[Move]:
-        return [Move(*entry) for entry in self.entries(first)]
-
-    def earliest(self) -> tuple[int, S]:
-        """The first point the game can go back to: the number of moves before it, and its state."""
-        skipped = 0
-        for chapter in self.chapters:
-            if chapter.start is not None:
-                return skipped, chapter.start
-            skipped += len(chapter.entries)
-        return skipped, self.start
+        first = range(len(self.choices))[first:].start
+        pairs = zip(self.choices.since(first), self.events.since(first + 1), strict=True)
+        return [Move(*choice, events) for choice, events in pairs]
 
     def cut(self, length: int) -> "History[S]":
-        """The first `length` moves, which must reach the earliest point."""
-        for index, (start, entries) in enumerate(self._all_chapters()):
-            if start is not None and (length < len(entries) or index == len(self.chapters)):
-                shorter = History(
-                    start, self.opening, self.chapters[:index], from_snapshot=self.from_snapshot
-                )
-                shorter.recent = list(entries[:length])
-                break
-            length -= len(entries)
-        return shorter
-
-    def _all_chapters(self) -> tuple[Chapter[S], ...]:
-        return (*self.chapters, Chapter(self.start, self.recent))
+        """The first `length` moves, which must reach the first checkpoint."""
+        reached = self.checkpoints[: bisect_right(self.checkpoints, length, key=lambda point: point.move)]
+        choices, events = self.choices.cut(length), self.events.cut(length + 1)
+        return History(choices, events, reached, from_snapshot=self.from_snapshot)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from harness.card_tables import card_table, ship
 from spacebase_core import Seating, bot, new_game
+from spacebase_core.match import Match
 from spacebase_core.table.files.save_format import SAVE
 
 FOLDER = Path(__file__).parent
@@ -28,16 +29,26 @@ def path_of(table, version):
     return FOLDER / f"format-{version}-{table}.json"
 
 
+def _an_order(game):
+    if game.name == "spacebase":
+        return {"ride": ("remind",)}
+    return {str(unit.id): ("guard", unit.hex, "") for unit in game.state.units_of(0)[-1:]}
+
+
 def main():
     for table, (name, options, turn, kind) in TABLES.items():
         path = path_of(table, SAVE.version)
         if path.exists():
             continue
-        game, captains = new_game(name, seed=7, **options), [bot("captain", seat) for seat in range(2)]
+        game, captain = new_game(name, seed=7, **options), bot("captain")
         game.seating = Seating(("Zoë", "Vega"), ("human", "captain"))
+        match = Match(game)
         while game.turn < turn or game.decision.kind != kind:
-            game.apply(captains[game.decision.seat].choose(game))
-        path.write_text(game.dumps() + "\n", "utf-8")
+            if match.moves_by_itself:
+                match.step()
+            else:
+                match.choose([captain.choose(game)], _an_order(game))
+        path.write_text(match.dumps() + "\n", "utf-8")
         print(f"Wrote {path.name}")
 
 

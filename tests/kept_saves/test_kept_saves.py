@@ -5,6 +5,7 @@ import json
 import pytest
 
 from spacebase_core import loads
+from spacebase_core.match import load_match
 from spacebase_core.table.files.save_format import SAVE
 from tests.fuzz.outcomes import check_plays_on
 from tests.kept_saves.make import TABLES, path_of
@@ -24,3 +25,14 @@ def test_a_kept_save_opens_where_it_was_left_and_plays_on(table, version, rules_
     assert (game.turn, game.move_count) == (save["state"]["turn"], len(save["choices"]))
     check_plays_on(game)
     assert play(game, 300).turn > turn
+
+
+@pytest.mark.parametrize("version", range(2, SAVE.version + 1))
+@pytest.mark.parametrize("table", TABLES)
+def test_a_kept_match_has_all_that_it_remembered(table, version):
+    kept = path_of(table, version).read_bytes()
+    match, remembered = load_match(kept), json.loads(kept)["match"]
+    assert (match.id, match.fault) == (remembered["id"], None)
+    assert [point.move for point in match.memory.undo_points] == [at[0] for at in remembered["undo_points"]]
+    assert [mark.move for mark in match.memory.unasked] == [at[0] for at in remembered["unasked"]]
+    assert match.memory.orders_of(0) == {name: tuple(order) for _, name, order in remembered["orders"]}

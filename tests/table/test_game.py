@@ -10,7 +10,7 @@ import pytest
 
 from spacebase_core import GameError, Seating, bot, new_game
 from spacebase_core.table import chance
-from spacebase_core.table.history import CHAPTER_LENGTH
+from spacebase_core.table.journal import PAGE_LENGTH
 from tests.spacebase.helpers import deal, position
 from tests.table.helpers import play, under_way
 
@@ -128,7 +128,7 @@ def test_changing_what_a_game_hands_out_does_not_change_the_game():
 
 def test_undo_takes_back_each_move_in_turn_down_to_the_deal():
     game, saves = under_way(0), []
-    for move in range(2 * CHAPTER_LENGTH + 2):
+    for move in range(2 * PAGE_LENGTH + 2):
         saves.append(game.dumps())
         play(game, 1, seed=move)
     for saved in reversed(saves):
@@ -145,7 +145,7 @@ def test_undo_reopens_a_finished_game_and_leaves_its_copies_alone():
     assert (game.over, game.winners, twin.over) == (False, [], True)
 
 
-@pytest.mark.parametrize("moves", [0, 1, CHAPTER_LENGTH - 1, CHAPTER_LENGTH, CHAPTER_LENGTH + 1, 120])
+@pytest.mark.parametrize("moves", [0, 1, PAGE_LENGTH - 1, PAGE_LENGTH, PAGE_LENGTH + 1, 120])
 def test_at_gives_the_game_as_it_stood(moves):
     game = under_way(120)
     assert game.at(moves).dumps() == under_way(moves).dumps()

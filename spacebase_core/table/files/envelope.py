@@ -2,10 +2,11 @@
 
 import json
 import re
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from .. import checks
+from .. import checks, journal
 from ..errors import GameError
 from ..rules import Json
 
@@ -25,10 +26,10 @@ class Envelope(NamedTuple):
     version: int
     keys: tuple[str, ...]  # besides 'format' and 'version'
     largest: int  # bytes
+    migrations: Sequence[Callable[[Json], Json]] = ()  # from each earlier version to the next
 
     def write(self, contents: Json) -> str:
-        whole = {"format": self.mark, "version": self.version, **contents}
-        return json.dumps(whole, separators=(",", ":"), check_circular=False)
+        return journal.write({"format": self.mark, "version": self.version, **contents})
 
     def check_size(self, size: int) -> None:
         if size > self.largest:
@@ -52,7 +53,7 @@ class Envelope(NamedTuple):
         return isinstance(parsed, dict) and parsed.get("format") == self.mark
 
     def opened(self, parsed: object) -> Json:
-        """The top level, with its mark, version and keys checked."""
+        """The top level, brought up to this version, with its mark and keys checked."""
         kind = KINDS[self.mark]
         mark = parsed.get("format") if isinstance(parsed, dict) else None
         if not isinstance(parsed, dict) or mark != self.mark:
@@ -65,6 +66,8 @@ class Envelope(NamedTuple):
                 f"This file has format version {version}, from a newer release; this one reads up to"
                 f" version {self.version}. Update, then open it again."
             )
+        for migrate in self.migrations[version - 1 :]:
+            parsed = migrate(parsed)
         return checks.record(parsed, "The file", required=("format", "version", *self.keys))
 
 

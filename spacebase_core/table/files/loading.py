@@ -1,20 +1,25 @@
 """Opening a save: replay its choices, or failing that go on from its snapshot."""
 
+import copyreg
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import Any, cast
+from types import ModuleType
+from typing import Any, TypeVar, cast
 
 from .. import checks
-from ..decision import Event, Option
+from ..decision import Event
 from ..errors import GameError
 from ..game import Game, open_decision
-from ..history import Chapter, Entry, History
+from ..history import Checkpoint, Choice, History
+from ..journal import Journal
 from ..rules import Json, Rules, S
 from ..seating import Seating
+from .envelope import parse_json
+from .save_format import SAVE
 
-Choice = tuple[int, str, Option]
+T = TypeVar("T")
 
 
 def open_save(rules: Rules[S], save: Json) -> Game[S]:
@@ -25,15 +30,47 @@ def open_save(rules: Rules[S], save: Json) -> Game[S]:
         game = _replayed(rules, options, save, choices) or _from_snapshot(
             rules, options, save["state"], choices, save["events"]
         )
-        if save["seating"] is not None:
-            game.seating = Seating.from_json(save["seating"], game.players)
+        return _seated(game, save)
     except GameError as error:
         raise GameError(f"The save is damaged. {error}") from None
-    return game
+
+
+def resume_save(rules: Rules[S], save: Json, pages: Sequence[str], checkpoint: Json) -> Game[S]:
+    """Open the outline of a save that these very rules wrote, replaying only the moves after a checkpoint."""
+    options, base = rules.check_options(save["options"]), save["base"]
+    first = rules.restore(options, base["state"]) if base else rules.start(options)[0]
+    state = rules.restore(options, checkpoint["state"])
+    choices = partly_read(save["choices"], pages, _checked_choice)
+    events = partly_read(save["events"], pages, lambda batch: _checked_events(rules, first, batch))
+    move = checks.whole(checkpoint["move"], "The checkpoint's place", 0, len(choices))
+    checkpoints = (Checkpoint(base["choices"] if base else 0, first), Checkpoint(move, state.copy()))
+    history = History(choices, events, checkpoints, from_snapshot=bool(base))
+    game = Game(rules, options, state, history.cut(move))
+    _replay(game, choices.since(move))
+    if _as_json(rules.snapshot(game.state)) != save["state"]:
+        raise GameError("The latest moves do not lead to the snapshot.")
+    return _seated(game, save)
+
+
+def partly_read(outlined: object, pages: Sequence[str], check: Callable[[Any], T]) -> Journal[T]:
+    def read(text: str) -> list[T]:
+        return [check(entry) for entry in checks.listed(parse_json(text, "The save"), "A part of the save")]
+
+    return Journal.partly_read(checks.listed(outlined, "A part of the save"), pages, read)
 
 
 def unpickle(rules_module: str, save: str) -> Game[Any]:
-    return open_save(cast("Rules[Any]", import_module(rules_module)), json.loads(save))
+    return open_save(cast("Rules[Any]", import_module(rules_module)), SAVE.opened(json.loads(save)))
+
+
+# A game is pickled as its save: the rules are a module, and cards are compared by identity.
+copyreg.pickle(Game, lambda game: (unpickle, (cast("ModuleType", game.rules).__name__, game.dumps())))
+
+
+def _seated(game: Game[S], save: Json) -> Game[S]:
+    if save["seating"] is not None:
+        game.seating = Seating.from_json(save["seating"], game.players)
+    return game
 
 
 def _checked_choice(choice: object) -> Choice:
@@ -41,6 +78,10 @@ def _checked_choice(choice: object) -> Choice:
     if not all(isinstance(part, str | int) for part in option):
         raise GameError("An option in a choice may hold only text and whole numbers.")
     return seat, kind, tuple(option)
+
+
+def _checked_events(rules: Rules[S], state: S, batch: object) -> Sequence[Event]:
+    return tuple(rules.check_event(state, event) for event in checks.listed(batch, "A move's events"))
 
 
 def _replayed(rules: Rules[S], options: Json, save: Json, choices: list[Choice]) -> Game[S] | None:
@@ -64,7 +105,7 @@ def _at_base(rules: Rules[S], options: Json, save: Json, choices: list[Choice]) 
     return _from_snapshot(rules, options, base["state"], choices[:skipped], save["events"][: skipped + 1])
 
 
-def _replay(game: Game[S], choices: list[Choice]) -> None:
+def _replay(game: Game[S], choices: Iterable[Choice]) -> None:
     for _, _, option in choices:
         game.apply(option)
 
@@ -94,13 +135,9 @@ def _from_snapshot(
     rules: Rules[S], options: Json, snapshot: object, choices: list[Choice], events: Sequence[Any]
 ) -> Game[S]:
     state = rules.restore(options, snapshot)
-    batches: list[Sequence[Event]] = [
-        tuple(rules.check_event(state, event) for event in checks.listed(batch, "A move's events"))
-        for batch in checks.listed(events, "'events'", len(choices) + 1)
-    ]
-    past: list[Entry] = [
-        (checks.whole(seat, "A choice's seat", 0, options["players"] - 1), kind, option, batch)
-        for (seat, kind, option), batch in zip(choices, batches[1:], strict=True)
-    ]
-    chapters: tuple[Chapter[S], ...] = (Chapter(None, past),) if past else ()
-    return Game(rules, options, state, History(state.copy(), batches[0], chapters, from_snapshot=True))
+    batches = checks.listed(events, "'events'", len(choices) + 1)
+    told = Journal(_checked_events(rules, state, batch) for batch in batches)
+    for seat, _, _ in choices:
+        checks.whole(seat, "A choice's seat", 0, options["players"] - 1)
+    history = History(Journal(choices), told, (Checkpoint(len(choices), state.copy()),), from_snapshot=True)
+    return Game(rules, options, state, history)

@@ -1,0 +1,97 @@
+"""A match's memory to and from the `match` key of a save."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from ..shelf import assistance_of
+from ..table import checks
+from ..table.codec import Reader
+from ..table.errors import GameError
+from ..table.files.loading import partly_read
+from ..table.game import Game
+from ..table.history import Checkpoint
+from ..table.journal import Written, compact
+from .memory import Memory, Unasked, UndoPoint
+
+KEYS = ("id", "asked", "orders", "undo_points", "unasked", "checkpoint")
+NEAREST, FURTHEST = 96, 1_000
+"""How many moves back the checkpoint lies. Resuming replays those; undoing further replays from the deal."""
+_Order = tuple[int, str, tuple[str, ...]]
+_UndoPoint = tuple[int, int, tuple[tuple[int, str, tuple[str, ...] | None], ...]]
+_READER = Reader({})
+
+
+class Writer:
+    """Keeps the text of the checkpoint, which many saves in a row share."""
+
+    def __init__(self) -> None:
+        self._checkpoint: Checkpoint[Any] | None = None
+        self._text = Written()
+
+    def write(self, game: Game[Any], memory: Memory) -> str:
+        point = _checkpoint(game, memory)
+        if point is not self._checkpoint:
+            saved = {"move": point.move, "state": game.rules.snapshot(point.state)}
+            is_needed = point.move > game.earliest_move
+            self._checkpoint, self._text = point, Written(compact(saved if is_needed else None))
+        orders = [(seat, *order) for seat in sorted(memory.orders) for order in memory.orders[seat].items()]
+        values = (memory.id, memory.asked, orders, memory.undo_points, memory.unasked, self._text)
+        return game.dumps_with(dict(zip(KEYS, values, strict=True)))
+
+
+def read_memory(
+    game: Game[Any], saved: object, pages: Sequence[str], renumber: Callable[[int], int] | None = None
+) -> Memory:
+    """`renumber` takes the saved number of a move to its number in the game."""
+    found = checks.record(saved, "The match", required=KEYS)
+    reading = _Reading(game, renumber or int)
+    memory = Memory(
+        checks.text(found["id"], "The match's id"),
+        checks.flag(found["asked"], "'asked'"),
+        undo_points=partly_read(found["undo_points"], pages, reading.undo_point),
+        unasked=partly_read(found["unasked"], pages, reading.unasked),
+    )
+    for seat, name, order in _READER.read(list[_Order], found["orders"], "'orders'"):
+        reading.check_order(seat, name, order)
+        memory.change_orders(seat, {name: order})
+    return memory
+
+
+class _Reading:
+    def __init__(self, game: Game[Any], renumber: Callable[[int], int]) -> None:
+        self._seat = partial(checks.whole, what="A seat", high=game.players - 1)
+        self._moves = game.move_count
+        self._is_sound = assistance_of(game.name).is_sound
+        self._renumber = renumber
+
+    def undo_point(self, saved: object) -> UndoPoint:
+        move, seat, orders = _READER.read(_UndoPoint, saved, "An undo point")
+        for order in orders:
+            self.check_order(*order)
+        return UndoPoint(self._move(move), self._seat(seat), orders)
+
+    def unasked(self, saved: object) -> Unasked:
+        move, seat, deed = _READER.read(tuple[int, int, str], saved, "A move of the assistant")
+        return Unasked(self._move(move), self._seat(seat), deed)
+
+    def check_order(self, seat: int, name: str, order: Sequence[str] | None) -> None:
+        self._seat(seat)
+        if order is not None and not self._is_sound(name, order):
+            raise GameError(f"The standing order for {checks.shown(name)} makes no sense.")
+
+    def _move(self, saved: int) -> int:
+        return checks.whole(self._renumber(saved), "A move's number", 0, self._moves)
+
+
+def _checkpoint(game: Game[Any], memory: Memory) -> Checkpoint[Any]:
+    """The latest from which the next undo can be replayed, unless that lies too far back."""
+    wanted = game.move_count - NEAREST
+    if memory.undo_points and game.seating and game.seating.take_backs:
+        wanted = min(wanted, memory.undo_points[-1].move)
+    chosen = game.history.checkpoints[-1]
+    for point in reversed(game.history.checkpoints):
+        if chosen.move <= wanted or point.move < game.move_count - FURTHEST:
+            break
+        chosen = point
+    return chosen
