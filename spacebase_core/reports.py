@@ -55,6 +55,12 @@ def read_game_file(source: str | bytes) -> tuple[Game[Any] | None, Report | None
     return game, Report(checks.text(found["release"], "The report's release"), error, attempt, game)
 
 
+def save_in(source: str | bytes) -> object:
+    """The save in such a file, parsed but not yet checked. None for a report that holds none."""
+    parsed = SAVE.parse(source)
+    return REPORT.opened(parsed)["save"] if REPORT.holds(parsed) else parsed
+
+
 def reproduce(report: Report) -> Exception | None:
     """Make the report's move again on a copy, and return the unexpected error that it raises, if any."""
     if report.game is None:

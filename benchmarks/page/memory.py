@@ -31,7 +31,7 @@ def _probe():
     gc.collect()
     objects = gc.get_objects()
     proxies = {id(held) for held in gc.get_referents(*objects) if issubclass(type(held), JsProxy)}
-    tables = sum(type(found).__name__ == "Session" for found in objects)
+    tables = sum(type(found).__name__ == "Match" for found in objects)
     return to_js([len(objects), len(proxies), tables])
 
 import js, pyodide.ffi, pyodide_js

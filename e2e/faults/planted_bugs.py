@@ -41,10 +41,11 @@ def plant_in_the_rules():
 
 def plant_in_the_page():
     def strikes_table(seed):
-        return lambda table, *_: is_late((vars(table).get("_session") or table.session).game.state, seed)
+        return lambda table, *_: is_late((vars(table).get("_app") or table.app).screen.match.game.state, seed)
 
     for game in GAMES:
         page = import_module(f"spacebase_web.{game}.page")
-        plant(page, "automatic", lambda session: is_late(session.game.state, IN_ADVICE))
+        assistance = import_module(f"spacebase_core.{game}.assistance")
+        plant(assistance, "answer", lambda situation: is_late(situation.game.state, IN_ADVICE))
         plant(page.table, "view", strikes_table(IN_DRAWING))
         plant(page.table, "_decorate", strikes_table(AFTER_DRAWING))

@@ -71,6 +71,12 @@ def still_standing(state: State, orders: Orders) -> Orders:
     return {**standing, **open_to_all(orders)} if is_fighting_it_out(state, orders) else standing
 
 
+def overruled(state: State, options: Sequence[Option]) -> Sequence[str]:
+    """Units that are sent somewhere by hand give up their orders."""
+    picked = [*state.picked, *(number for option in options if option[0] == "pick" for number in option[1:])]
+    return [*map(str, picked)] if any(option[0] == "go" for option in options) else ()
+
+
 def carried(orders: Orders, events: Sequence[Event]) -> Orders:
     """Joining two regions renames the hexes of one."""
     for *_, old_home, new_home, turns in (event for event in events if event[0] == "joined"):

@@ -19,6 +19,7 @@ class Device(Generic[S]):
         self._looking: int | None = None  # who has uncovered the screen, and not handed it on since
         self._view: SeatView[S] | None = None
         self._revision = -1
+        self._shown = match.game.move_count
 
     @property
     def view(self) -> SeatView[S]:
@@ -31,7 +32,14 @@ class Device(Generic[S]):
 
     def watch(self, match: Match[S]) -> None:
         """Show another moment of a replay."""
-        self._match, self._view = match, None
+        is_next = match.game.move_count == self._match.game.move_count + 1
+        self._match, self._view, self._shown = match, None, match.game.move_count - is_next
+
+    def take_news(self) -> list[Event]:
+        """The events since this was last asked, to be shown or spoken."""
+        view = self.view
+        news, self._shown = view.log.since(self._shown), view.move_count
+        return news
 
     def uncover(self) -> None:
         self._looking, self._view = self._match.asked_seat, None
@@ -61,6 +69,7 @@ class Device(Generic[S]):
         if not self._notice_the_question():
             self._looking = None
         self._match.undo()
+        self._shown = self._match.game.move_count
 
     def _notice_the_question(self) -> bool:
         """Turn to whoever is asked. Returns whether their question may be shown."""

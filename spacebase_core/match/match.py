@@ -86,7 +86,10 @@ class Match(Generic[S]):
             return []
         self.last_choice = self.game.move_count
         self.memory.undo_points.add(UndoPoint(self.last_choice, seat))
-        self.memory.change_orders_until_undone(seat, orders or {})
+        if orders is None:
+            overruled = self.assistance.overruled(self.game.state, options)
+            orders = {name: None for name in self.memory.orders_of(seat) if name in overruled}
+        self.memory.change_orders_until_undone(seat, orders)
         try:
             return self._apply(options) if options else []
         except GameError:  # an illegal option changes nothing, even after legal ones

@@ -37,6 +37,10 @@ def still_standing(state: State, orders: Orders) -> Orders:
     return {card: order for card, order in orders.items() if not state.decision.allows(("use", card))}
 
 
+def overruled(state: State, options: Sequence[Option]) -> Sequence[str]:
+    return ()
+
+
 def carried(orders: Orders, events: Sequence[Event]) -> Orders:
     return orders
 

@@ -46,6 +46,9 @@ class Assistance(Protocol[S]):
     def still_standing(self, state: S, orders: Orders, /) -> Orders:
         """The deciding seat's orders, less those that have done their work by now."""
 
+    def overruled(self, state: S, options: Sequence[Option], /) -> Collection[str]:
+        """The names of the orders that a person cancels by choosing these options."""
+
     def carried(self, orders: Orders, events: Sequence[Event], /) -> Orders:
         """The same orders, in the words that fit the table after these events."""
 

@@ -3,29 +3,36 @@
 import sys
 from unittest.mock import MagicMock, Mock
 
-from spacebase_core import Seating
+from spacebase_core import GameError
+from spacebase_core.match import Device, Match
 
 sys.modules["js"] = MagicMock()
 sys.modules["pyodide"] = sys.modules["pyodide.ffi"] = Mock(JsException=type("JsException", (Exception,), {}))
 
 from spacebase_web.shell.game_page import page_of  # noqa: E402
-from spacebase_web.shell.play.session import Session  # noqa: E402
+from spacebase_web.shell.play.log import LatestTurns  # noqa: E402
 from spacebase_web.shell.screens.result import result_view  # noqa: E402
 from spacebase_web.shell.settings_values import DEFAULTS  # noqa: E402
 
 
-def draw(game, notes=None):
+def draw(game):
     """As the page would on opening the game: its table, its log and any result."""
-    game = game.copy()
-    game.seating = game.seating or Seating.unnamed(game.players)
-    session = Session(game, DEFAULTS, notes=notes)
-    table = page_of(game.name).table(Mock(settings=DEFAULTS), session)
-    session.uncover()
-    views = [table.view(None), session.log.view(), *([result_view(session, "id")] if game.over else [])]
+    draw_match(Match(game.copy()))
+
+
+def draw_match(match):
+    device = Device(match)
+    table = page_of(match.game.name).table(Mock(settings=DEFAULTS), device)
+    device.uncover()
+    views = [table.view(None), whole_log(device), *([result_view(match, "id")] if match.game.over else [])]
     sys.modules["js"].reset_mock()  # it remembers every call
-    if session.unreported:
-        raise session.unreported
+    if match.fault and not isinstance(match.fault, GameError):
+        raise match.fault
     check_is_all_text(*views)
+
+
+def whole_log(device):
+    return LatestTurns(10**6).view(device.view.log)
 
 
 def check_is_all_text(*views):

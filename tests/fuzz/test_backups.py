@@ -6,8 +6,11 @@ from unittest.mock import Mock
 import pytest
 
 from harness.card_tables import card_table, ship
-from spacebase_core import GAMES, GameError, loads, new_game
-from tests.fuzz.browserless import check_is_all_text, draw
+from spacebase_core import GAMES, GameError, new_game
+from spacebase_core.match.former import Beside
+from spacebase_core.match.opening import open_match
+from spacebase_core.table.files.save_format import SAVE
+from tests.fuzz.browserless import check_is_all_text, draw_match
 from tests.fuzz.damage import damage, damaged_bytes, seeded
 from tests.fuzz.outcomes import refused
 from tests.interspace.helpers import game_at, unit
@@ -34,10 +37,13 @@ def backup():
     scout, transport = fleet.state.units
     orders = {str(scout): ["trip", "0:1,0", "", 0], str(transport): ["ore_run", "0:0,0", "0:-1,0", 0]}
     games = [
-        (Summary.blank("a")._replace(undo_points=[0]), new_game(seed=1)),
-        (Summary.blank("b")._replace(notes={"orders": orders}), fleet),
+        (Summary.blank(name).brought_up_to(game, 1, "")._replace(**beside), game.dumps())
+        for name, game, beside in (
+            ("a", new_game(seed=1), {"undo_points": [0]}),
+            ("b", fleet, {"notes": {"orders": orders}}),
+        )
     ]
-    return write_backup(SETTINGS, [(summary.brought_up_to(game, 1), game.dumps()) for summary, game in games])
+    return write_backup(SETTINGS, games)
 
 
 def check_can_be_shown(backup):
@@ -47,7 +53,8 @@ def check_can_be_shown(backup):
     screens = [Home(app), Saved(app, is_lasting=True), *(Setup(app, name) for name in GAMES)]
     check_is_all_text(*(screen.view() for screen in screens))
     for summary, text in backup.games:
-        refused(lambda text=text: loads(text), lambda game, notes=summary.notes: draw(game, notes))
+        beside = Beside(summary.id, summary.undo_points, summary.notes)
+        refused(lambda text=text, beside=beside: open_match(SAVE.parse(text), beside=beside), draw_match)
 
 
 @pytest.mark.parametrize("part", ["bytes", "envelope", "settings", "summary", "notes"])

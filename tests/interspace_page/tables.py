@@ -5,11 +5,15 @@ import sys
 from unittest.mock import Mock
 
 from spacebase_core import Seating, new_game
-from tests.fuzz.browserless import DEFAULTS, Session, page_of
+from spacebase_core.match import Device, Match
+from spacebase_core.match.memory import Memory
+from spacebase_core.match.seat_view import view_of
+from tests.fuzz.browserless import DEFAULTS, page_of
 
 # isort: split
 from spacebase_web.kit.actions import read_action
 from spacebase_web.kit.markup import el
+from spacebase_web.shell.play.actions import TableActions
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -17,13 +21,16 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 class Table:
     """A game on show, with people in the first seats."""
 
-    def __init__(self, game, people=None, *, live=True):
+    def __init__(self, game, people=None, *, live=True, asked=False, viewer=None):
         game, people = game.copy(), people or game.players
         game.seating = Seating(NAMES[: game.players], (("human",) * people + ("random",) * 8)[: game.players])
-        self.session = Session(game, DEFAULTS, live=live)
+        self.match = Match(game, Memory(asked=asked), live=live)
+        self.device = Device(self.match)
+        if viewer is not None:  # who looks on, whoever is asked
+            self.device = Mock(view=view_of(self.match, viewer, with_secrets=False))
         self.app = Mock(settings=DEFAULTS)
-        self.app.call.side_effect = lambda choice: self.session.choose(choice.arguments)
-        self.view = page_of("interspace").table(self.app, self.session)
+        self.app.call.side_effect = self._play
+        self.view = page_of("interspace").table(self.app, self.device)
         sys.modules["js"].reset_mock()  # it remembers every call
 
     def draw(self):
@@ -46,8 +53,14 @@ class Table:
             self.run()
 
     def run(self):
-        while self.session.moves_by_itself:
-            self.session.step()
+        self.match.run()
+
+    def _play(self, action):
+        """As the screen would, without keeping time."""
+        if action.calls(TableActions.on_give_orders):
+            self.device.give_orders(*action.arguments)
+        else:
+            self.device.choose(action.arguments)
 
     def sheet(self, action, *arguments):
         getattr(self.view, f"on_{action}")(*arguments)

@@ -59,7 +59,7 @@ def test_a_long_contact_shows_every_die_and_comes_back_for_each_attack_on_the_pl
         table.view.on_deselect()  # the planet's panel offers the same with fewer ships
         table.play(press)
         assert outcome in text_of(report_on(table))
-        assert dice_in(report_on(table)) == dice_of(table.session.game.events)
+        assert dice_in(report_on(table)) == dice_of(table.match.game.events)
     table.view.on_close_report()
     assert report_on(table) is None
 
@@ -77,11 +77,11 @@ def attacked_twice():
 
 def test_every_battle_of_a_rivals_turn_is_reported_even_if_an_order_has_moved_since():
     table = Table(attacked_twice(), people=1)
-    table.session.choose([("pick", 3), ("go", COLONY)])  # as an order does, without a press
+    table.device.choose([("pick", 3), ("go", COLONY)])  # as an order does, without a press
     told = text_of(report_on(table))
     assert (told.count("Bo wins the battle."), told.count("Ann lost a scout.")) == (2, 2)
 
-    assert report_on(Table(table.session.game, people=1)) is None  # after a reload
+    assert report_on(Table(table.match.game, people=1)) is None  # after a reload
 
 
 def test_the_berserkers_battle_and_bombardment_are_one_contact():
@@ -144,8 +144,7 @@ def check_report(seed):
     ends = [n for n, event in enumerate(events) if event[0] in ("active", "turn") and n > starts[0]]
     events = events[starts[0] : min(ends, default=None)]
     for seat in (0, 1):
-        table = Table(game)
-        table.session.viewer, table.session.asking = seat, False
+        table = Table(game, viewer=seat)
         report = report_on(table)
         told = text_of(report)
         assert dice_in(report) == dice_of(events)
@@ -164,7 +163,7 @@ def check_report(seed):
             "rolled",
             "gained",
         )
-        for line in table.session.game.story([event for event in events if event[0] in kinds]):
+        for line in table.match.game.story([event for event in events if event[0] in kinds]):
             assert line.text in told
     return {event[0] for event in events}
 

@@ -42,8 +42,8 @@ def boat_from_home():
 )
 def test_nothing_happens_until_it_is_confirmed(position, presses, warning):
     table = Table(position())
-    table.session.uncover()
-    game, (*earlier, last) = table.session.game, presses
+    table.device.uncover()
+    game, (*earlier, last) = table.match.game, presses
     for text in earlier:
         table.press(text)
     before = game.move_count

@@ -4,8 +4,9 @@ from tests.interspace_page.tables import Table, card_positions, staged, text_of,
 
 
 def shown(table):
-    table.session.consider(ask=True)
-    table.session.uncover()
+    table.match.memory.asked = True
+    table.match.reconsider()
+    table.device.uncover()
     return text_of(table.draw())
 
 
@@ -22,7 +23,7 @@ def test_an_unarmed_plague_unit_is_turned_away_rather_than_fought():
     table = Table(card_positions()["plague"])
     assert "Turn a plague unit away?" in shown(table)
     table.press("Turn it away")
-    assert table.session.game.decision.kind == "counter_attack"
+    assert table.match.game.decision.kind == "counter_attack"
 
 
 def test_shared_hexes_of_the_same_name_are_told_apart():
@@ -30,7 +31,7 @@ def test_shared_hexes_of_the_same_name_are_told_apart():
     table = Table(staged(*scouts, step="contact"))
     assert "1 north-west of home" in shown(table)
     table.press("1 south-east of home")
-    assert table.session.game.decision.about == "join 0 0:0,1"
+    assert table.match.game.decision.about == "join 0 0:0,1"
 
 
 def test_colony_ships_that_differ_are_told_apart_without_giving_an_objective_away():
@@ -40,4 +41,4 @@ def test_colony_ships_that_differ_are_told_apart_without_giving_an_objective_awa
     table = Table(game)
     assert "ship 1: infested by Ann?" in shown(table)
     table.press("ship 2: infested by Bo?")
-    assert list(table.session.game.state.units) == [1]
+    assert list(table.match.game.state.units) == [1]

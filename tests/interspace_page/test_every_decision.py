@@ -22,9 +22,8 @@ CARD_VERBS = {
 
 
 def check_every_option_has_a_control(game):
-    table, decision = Table(game), game.decision
-    table.session.consider(ask=True)
-    table.session.uncover()
+    table, decision = Table(game, asked=True), game.decision
+    table.device.uncover()
     found, view = options_on(table.draw()), table.view
     scene = view.scene
     found |= {option for target in view.targets.values() for option in target.options}
@@ -60,7 +59,7 @@ def test_seeded_games(rules, players, turns, secrecy):
     table = Table(game)
     assert seen >= {"economy", "move", "send"}
     assert "The game is over" in table.draw().html
-    panels = "".join(panel.html for panel in page_of("interspace").result_panels(table.session.game))
+    panels = "".join(panel.html for panel in page_of("interspace").result_panels(table.match.game))
     assert panels.count("Objective: ") == (players if rules == "advanced" else 0)
 
 

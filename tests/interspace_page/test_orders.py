@@ -32,7 +32,7 @@ def test_a_course_warns_of_a_black_hole_waits_short_of_it_and_says_why():
     table.play("Set course")
     assert warnings(table) == ["A scout is held up. Next leads to it, and says why."]
     table.view.on_next()
-    assert table.session.game.state.units[1].hex == "0:1,0"
+    assert table.match.game.state.units[1].hex == "0:1,0"
     assert warnings(table) == ["Held up on the way to empty space. A black hole is in the way."]
 
 

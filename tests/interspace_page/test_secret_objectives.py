@@ -2,11 +2,12 @@
 
 import pytest
 
+from tests.fuzz.browserless import whole_log
 from tests.interspace_page.tables import Table, encounter, staged, unit
 
 
 def everything_on_show(table):
-    views = [table.draw(), table.session.log.view()]
+    views = [table.draw(), whole_log(table.device)]
     views += [table.sheet(*action) for action in (["show_cards"], ["show_news"], ["show_atlas"])]
     views += [table.sheet("show_player", seat) for seat in (0, 1)]
     table.view.on_open_hex("0:0,0")
@@ -27,7 +28,7 @@ def test_a_shared_screen_looks_the_same_whatever_the_objective(step, live):
 
 def test_the_holder_sees_it_behind_the_cover_or_on_asking():
     planning = Table(game_of("parasites", "economy"))
-    planning.session.uncover()
+    planning.device.uncover()
     assert "Parasites" in planning.draw().html
     assert "Techies" not in everything_on_show(planning)
 
@@ -45,4 +46,4 @@ def test_a_lone_person_always_sees_their_own_and_no_bots():
 
 
 def test_a_question_whose_options_would_tell_has_a_cover():
-    assert Table(encounter("merchants", objective="conquerors")).session.covered
+    assert Table(encounter("merchants", objective="conquerors")).device.view.covered

@@ -19,9 +19,12 @@ class Learner(Table):
         self.app.settings.__getitem__.side_effect = DEFAULTS.get
         self.app.call.side_effect = self.call
         self.screen = LessonScreen(self.app, path.split("/")[0], LESSONS[path], None)
-        self.session, self.view = self.screen.session, self.screen.table
-        self.guide = self.session.guide
+        self.match, self.device, self.view = self.screen.match, self.screen.device, self.screen.table
         self.run()
+
+    @property
+    def guide(self):
+        return self.match.guide.progress
 
     def draw(self):
         sys.modules["js"].reset_mock()
@@ -32,7 +35,7 @@ class Learner(Table):
 
     def run(self):
         for _ in range(LONGEST_WATCH):
-            if not self.session.moves_by_itself:
+            if not self.match.moves_by_itself:
                 return
-            self.session.step()
+            self.match.step()
         raise AssertionError(f"Step {self.guide.done + 1} never comes.")

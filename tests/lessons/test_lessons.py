@@ -57,15 +57,15 @@ def endings(path, played=()):
     def replayed():
         learner = Learner(path)
         for gesture in played:
-            learner.session.choose(gesture)
+            learner.device.choose(gesture)
             learner.run()
         return learner
 
     learner = replayed()
-    game = learner.session.game
+    game = learner.match.game
     if learner.guide.task is None:
         return [game]
-    accepted = [gesture for gesture in gestures(game) if copy(learner.guide).accepts(gesture)]
+    accepted = [gesture for gesture in gestures(game) if copy(learner.match.guide).accepts(game, gesture)]
     assert accepted, f"Nothing answers step {len(played) + 1} after {played}."
     return [ending for gesture in accepted for ending in endings(path, (*played, gesture))]
 
@@ -112,7 +112,7 @@ def test_a_move_that_spoils_a_later_step_is_taken_back_with_the_group_still_in_h
     learner.play("0:1,0")
     learner.view.on_toggle(3)
     learner.play("0:2,0")
-    assert learner.session.game.move_count == 0
+    assert learner.match.game.move_count == 0
     assert "taken back. Send the destroyer and both assault boats" in nudge(learner)
 
     learner.play("All", *TO_THE_FRONT)
@@ -128,10 +128,8 @@ def test_either_transport_may_carry_the_ore():
 def test_the_income_lesson_shows_the_credits_that_it_names():
     learner = Learner("spacebase/income")
     for option in ("roll",), ("sum", 9):
-        learner.session.choose([option])
+        learner.device.choose([option])
         learner.run()
-    before, said = purse(learner.session.game)[0], learner.guide.task.say
-    learner.session.choose([("buy", "farkas", 7)])
-    assert (
-        f"all {before} of your credits, yet you will be left with {purse(learner.session.game)[0]}." in said
-    )
+    before, said = purse(learner.match.game)[0], learner.guide.task.say
+    learner.device.choose([("buy", "farkas", 7)])
+    assert f"all {before} of your credits, yet you will be left with {purse(learner.match.game)[0]}." in said

@@ -125,4 +125,4 @@ def test_undo_points_stay_with_their_moves_when_todays_rules_ask_more_questions(
 def test_damaged_notes_of_the_first_release_are_left_out(damaged):
     save = json.loads((KEPT / "format-1-interspace-standard.json").read_bytes())
     match = open_match(save, beside=Beside("a", [-4, 10**6], {"unasked": damaged, "orders": damaged}))
-    assert not (match.memory.orders or match.memory.unasked or match.memory.undo_points or match.fault)
+    assert not any((match.memory.orders, match.memory.unasked, match.memory.undo_points, match.fault))

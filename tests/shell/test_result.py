@@ -3,7 +3,8 @@
 import pytest
 
 from spacebase_core import Seating, new_game
-from tests.fuzz.browserless import DEFAULTS, Session, result_view
+from spacebase_core.match import Match
+from tests.fuzz.browserless import result_view
 from tests.spacebase_page.tables import inside, position, text_of
 
 LEVEL = {"vp": 40}
@@ -13,7 +14,7 @@ def explanation(game):
     game.seating = Seating.unnamed(game.players)
     while not game.over:
         game.apply(game.decision.options[0])
-    nodes = list(inside(result_view(Session(game, DEFAULTS), "id")))
+    nodes = list(inside(result_view(Match(game), "id")))
     assert [
         node.attributes["aria-keyshortcuts"]
         for node in nodes

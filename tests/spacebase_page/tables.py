@@ -5,7 +5,8 @@ from copy import deepcopy
 from unittest.mock import Mock
 
 from spacebase_core import Seating, new_game
-from tests.fuzz.browserless import DEFAULTS, Session
+from spacebase_core.match import Match, Preferences
+from tests.fuzz.browserless import DEFAULTS
 
 # isort: split
 from spacebase_web.kit.actions import read_action
@@ -17,6 +18,9 @@ NAMES = ("You", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel")
 
 
 class Settings(dict):
+    def preferences(self):
+        return Preferences(self["always_ask"], self["take_dice"])
+
     def include(self, name, entry, *, wanted=True):
         self[name] = [other for other in self[name] if other != entry] + [entry] * wanted
 
@@ -37,8 +41,8 @@ class Table:
         self.app = Mock(App, settings=Settings(deepcopy(DEFAULTS) | settings), sheet=None, renderer=Mock())
         self.app.open_sheet = lambda sheet: setattr(self.app, "sheet", sheet)
         self.app.on_close_sheet = lambda: setattr(self.app, "sheet", None)
-        self.session = Session(game, self.app.settings)
-        self.screen = TableScreen(self.app, self.session)
+        self.match = Match(game, preferences=self.app.settings.preferences)
+        self.screen = TableScreen(self.app, self.match)
         self.draw()
         if run:
             self.run()
@@ -50,8 +54,7 @@ class Table:
         sys.modules["js"].reset_mock()  # it remembers every call
 
     def run(self):
-        while self.session.moves_by_itself:
-            self.session.step()
+        self.match.run()
         self.draw()
 
     def all(self, selector):
@@ -82,7 +85,7 @@ class Table:
     def do(self, action):
         if action.calls(TableScreen.on_choose):  # the screen's own also keeps time
             self.app.on_close_sheet()
-            self.session.choose(action.arguments)
+            self.screen.device.choose(action.arguments)
         else:
             action.run((self.screen, self.screen.table, self.app))
         self.run()

@@ -5,51 +5,48 @@ from abc import abstractmethod
 from spacebase_core import Option
 from spacebase_core.interspace.advice import agenda, queries
 from spacebase_core.interspace.advice.orders import Order
+from spacebase_core.interspace.assistance import BATTLE, BATTLE_KINDS, fighting_it_out
+from spacebase_core.interspace.model.state import State
+from spacebase_core.match import Device
 
 from ..kit.actions import Controller, do
 from ..kit.browser import find
 from ..shell.app import App
 from ..shell.play.actions import TableActions
-from ..shell.play.session import Session
-from . import autopilot, standing, words
+from . import words
 from .map.camera import Camera
 from .map.gestures import ZOOM_STEP
 from .map.layout import Layout, layout_of
 from .map.targets import Target
 from .panels import recap
 from .questions.cautions import caution_for
-from .scene import BATTLE_KINDS, Pointer, Scene
+from .scene import Pointer, Scene
 
 
 class Actions(Controller):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, device: Device[State]) -> None:
         self.app = app
-        self.session = session
+        self.device = device
         self.camera = Camera()
         self.pointer = Pointer()
         self.targets: dict[str, Target] = {}
-        self.scene = Scene(session)
+        self.scene = Scene(device.view)
         self._moment: object = None
         self._step: object = None
-        self._ordered: list[tuple[int, tuple[int, ...]]] = []  # at which move, and to which units
-        self._game = session.game
 
     @property
     def layout(self) -> Layout:
-        anchor = self.scene.view["seats"][next(iter(self.session.seating.people), 0)]["home"]
+        anchor = self.scene.view["seats"][next(iter(self.scene.seen.seating.people), 0)]["home"]
         return layout_of(tuple(self.scene.view["hexes"]), anchor)
 
     def catch_up(self) -> None:
         """After a move, drop whatever the pointer held that no longer applies."""
-        session, pointer = self.session, self.pointer
-        moment = (session.game, session.game.move_count, session.seat, session.asking, session.covered)
-        if moment == self._moment:
+        seen, pointer, before = self.device.view, self.pointer, self._moment
+        if seen is not self.scene.seen:
+            self.scene = Scene(seen)
+        scene, self._moment = self.scene, (seen.move_count, seen.seat, seen.asking)
+        if self._moment == before:
             return
-        self._moment = moment
-        if session.game is not self._game:
-            self._game = session.game
-            self._take_back_orders()
-        self.scene = scene = Scene(session)
         view, points = scene.view, self.layout.points
         pointer.picked, pointer.goal, pointer.warning = (), "", None
         pointer.hides_battle = pointer.hides_battle and view["battle"] is not None
@@ -138,26 +135,19 @@ class Actions(Controller):
                 self.on_focus_map()
 
     def on_order(self, kind: str, goal: str, source: str = "") -> None:
-        self._ordered.append((self.session.game.move_count, self.pointer.picked))
-        standing.give(self.session, self.pointer.picked, Order(kind, goal, source))
-        self.scene.forget_orders()
+        order, ids = Order(kind, goal, source), self.pointer.picked
         self.pointer.hex, self.pointer.picked, self.pointer.goal = "", (), ""
-        self.app.renderer.say([f"{words.order(self.scene, Order(kind, goal, source))}."])
-        if options := autopilot.automatic(self.session):
-            self.app.call(do(TableActions.on_choose, *options))
+        self.app.renderer.say([f"{words.order(self.scene, order)}."])
+        self.app.call(do(TableActions.on_give_orders, dict.fromkeys(map(str, ids), order)))
 
     def on_cancel_orders(self, *ids: int) -> None:
-        standing.give(self.session, ids, None)
-        self.scene.forget_orders()
-        self.session.reconsider()
+        self.device.cancel_orders([*map(str, ids)])
 
     def on_fight_it_out(self) -> None:
-        self.session.reminders.add(autopilot.battle_name(self.session, self.scene.viewer))
-        self._choose(tuple(autopilot.automatic(self.session)))
+        self.app.call(do(TableActions.on_give_orders, {BATTLE: fighting_it_out(self.scene.state)}))
 
     def on_take_over(self) -> None:
-        self.session.reminders.discard(autopilot.battle_name(self.session, self.scene.viewer))
-        self.session.reconsider()
+        self.device.amend_orders({BATTLE: None})
 
     def on_toggle_battle(self) -> None:
         self.pointer.hides_battle = not self.pointer.hides_battle
@@ -165,7 +155,7 @@ class Actions(Controller):
     def on_set_stance(self, option: Option) -> None:
         """Unlike other moves, it leaves its sheet open."""
         if option in self.scene.legal:
-            self.session.choose([option])
+            self.device.choose([option])
 
     def on_overlay(self, name: str) -> None:
         self.pointer.overlays ^= {name}
@@ -210,11 +200,6 @@ class Actions(Controller):
     def _cursor(self) -> str:
         return self.pointer.cursor or self.pointer.hex or self.scene.home
 
-    def _take_back_orders(self) -> None:
-        """Undo also cancels the orders given since."""
-        while self._ordered and self._ordered[-1][0] >= self.session.game.move_count:
-            standing.give(self.session, self._ordered.pop()[1], None)
-
     def _select(self, place: str) -> None:
         scene, pointer = self.scene, self.pointer
         ready = scene.ready_at(place)
@@ -233,15 +218,13 @@ class Actions(Controller):
 
     def _can_set_course(self, place: str) -> bool:
         scene = self.scene
-        if scene.kind != "move" or scene.session.guide or place == self.pointer.goal:
+        if scene.kind != "move" or scene.seen.lesson or place == self.pointer.goal:
             return False
         return bool(queries.voyage(scene.state, self.pointer.picked, place))
 
     def _choose(self, options: tuple[Option, ...]) -> None:
         scene, pointer = self.scene, self.pointer
-        last, shown, moves = options[-1], pointer.hex, self.session.game.move_count
-        if last[0] == "go" and any(number in scene.orders for number in pointer.picked):
-            standing.give(self.session, pointer.picked, None)
+        last, shown, moves = options[-1], pointer.hex, self.device.view.move_count
         if last[0] in ("go", "stay"):
             # A transport's hex stays open, since it may have cargo to handle there.
             carries = scene.standard and any(scene.units[n]["kind"] == "transport" for n in pointer.picked)
@@ -252,7 +235,7 @@ class Actions(Controller):
             self.on_close_report()
         pointer.warning = None
         self.app.call(do(TableActions.on_choose, *options))
-        if self.session.game.move_count == moves:  # a lesson has refused it
+        if self.device.view.move_count == moves:  # a lesson has refused it
             pointer.hex = shown
         elif scene.kind == self.scene.kind == "economy":
             self._say_what_was_planned(len(scene.view["ledger"]))
@@ -261,4 +244,4 @@ class Actions(Controller):
         """Standard economics yield no events until every seat has planned."""
         events = [tuple(event) for event in self.scene.view["ledger"][known:]]
         if not recap.own_roll(self.scene):  # the question tells of those
-            self.app.renderer.say(line.text for line in self.session.game.story(events))
+            self.app.renderer.say(line.text for line in self.scene.seen.game.story(events))

@@ -12,18 +12,14 @@ from spacebase_core.interspace.settings import (
     MOST_PLAYERS_ADVANCED,
     RULE_SETS,
 )
-from spacebase_core.table.game import open_decision
+from spacebase_core.match.lessons import Lesson
 
 from ..kit.markup import Child, el, icon
 from ..shell.app import App, Screen
 from ..shell.game_page import TableView
 from ..shell.games import Field
-from ..shell.play.lessons import Lesson
-from ..shell.play.session import Session
-from .autopilot import automatic, unasked_deed
+from ..shell.play.dealing import seating_of
 from .table import Table
-
-__all__ = ["automatic", "unasked_deed"]
 
 SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS_ADVANCED + 1)
 _BASIC = ("rules", "basic")
@@ -77,26 +73,12 @@ _PAUSES = {"moved": 0.14, "colonized": 0.5, "conquered": 1.0, "bombarded": 0.8, 
 _PAUSES |= {"drew": 0.6, "breakthrough": 0.4, "objective": 1.0, "agent_moved": 0.9, "razed": 1.5}
 # What a person's own ships find or fight is worth a longer look.
 _OWN_PAUSES = {"discovered": 0.8, "fired": 0.8, "shield": 0.25, "lost": 0.4, "drew": 1.6}
-# These are chosen with an eye to one's objective, or have options that depend on it.
-_TELLING_KINDS = ("breakthrough", "infest", "merchants", "temporal_shift", "late_refit", "refit")
 
 table: type[TableView] = Table
 
 
-def is_undo_point(game: Game[State]) -> bool:
-    return open_decision(game).kind == "move"
-
-
-def is_secret(game: Game[Any]) -> bool:
-    state, decision = game.state, open_decision(game)
-    has_secret = state.settings.objectives and not state.civilizations[decision.seat].revealed
-    if has_secret and decision.kind in _TELLING_KINDS:
-        return True
-    return state.opening is not None or (state.settings.secrecy and state.battle is None)
-
-
-def pause(session: Session, events: Sequence[Event]) -> float:
-    people, battle = session.seating.people, session.game.state.battle
+def pause(game: Game[State], events: Sequence[Event]) -> float:
+    people, battle = seating_of(game).people, game.state.battle
     is_own_battle = battle is not None and any(seat in people for seat in battle.attackers + battle.defenders)
     pauses = [_PAUSES.get(event[0], 0.0) for event in events]
     pauses += [_OWN_PAUSES.get(event[0], 0.0) for event in events if is_own_battle or event[1] in people]

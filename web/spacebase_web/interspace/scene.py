@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from spacebase_core import Event, Option
+from spacebase_core.interspace import assistance
 from spacebase_core.interspace.advanced.cards import MARKERS
 from spacebase_core.interspace.advice import agenda, orders, queries
 from spacebase_core.interspace.map.terrain import TERRAINS
@@ -13,12 +14,9 @@ from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.model.units import UnitType
 from spacebase_core.interspace.vocabulary.values import Guise, Kind
 from spacebase_core.interspace.words.speaker import Speaker, side_name
-
-from ..shell.play.session import Session
-from .standing import orders_of
+from spacebase_core.match import SeatView
 
 Json = dict[str, Any]
-BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb", "jam")
 ODDS_TRIALS = 40
 
 
@@ -48,21 +46,22 @@ class Pointer:
 class Scene:
     """Made once for each move, so whatever it works out is kept until the next."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.seat = session.seat
-        self.viewer = session.viewer
-        self.names = session.seating.shown_names
+    def __init__(self, seen: SeatView[State]) -> None:
+        self.seen = seen
+        self.seat = seen.seat
+        self.viewer = seen.viewer
+        self.names = seen.seating.shown_names
         self.speaker = Speaker(self.names)
-        self.view: Json = session.game.view(self.seat)
+        self.view: Json = seen.table
+        self.state = seen.game.state  # for queries
         self.standard = self.view["rules"] != "basic"
-        decision = session.game.decision if session.asking and not session.covered else None
+        decision = seen.decision
         self.kind = decision.kind if decision else ""
         self.about = (decision and decision.about) or ""
         self.options: tuple[Option, ...] = decision.options if decision else ()
         self.legal = frozenset(self.options)
         # At a shared screen, the others look away only from a decision that had a cover.
-        self.is_private = not session.shared_screen or bool(decision and session.page.is_secret(session.game))
+        self.is_private = not seen.shared_screen or bool(decision and seen.is_secret)
         self.units: dict[int, Json] = {unit["id"]: unit for unit in self.view["units"]}
         self.planets: dict[str, Json] = {planet["hex"]: planet for planet in self.view["planets"].values()}
         self.stacks: dict[str, list[Json]] = {}
@@ -77,19 +76,13 @@ class Scene:
         self._odds: dict[tuple[str, tuple[int, ...]], queries.Odds] = {}
 
     @cached_property
-    def state(self) -> State:
-        """For queries. It holds nothing that the seat may not know."""
-        state: State = self.session.game.redeal(self.seat, 0).state
-        return state
-
-    @cached_property
     def recent(self) -> list[Event]:
         """The events of this turn and the last."""
-        return [event for turn in self.session.log.turns[-2:] for event in turn]
+        return [event for turn in self.seen.log.latest(2) for event in turn.events]
 
     @cached_property
     def orders(self) -> dict[int, orders.Order]:
-        return {} if self.seat is None else orders_of(self.session, self.seat)
+        return assistance.of_units(self.state, self.viewer, self.seen.orders)
 
     @cached_property
     def errands(self) -> list[agenda.Errand]:
@@ -127,11 +120,11 @@ class Scene:
     @property
     def wanted(self) -> Option:
         """How the option that a lesson asks for begins."""
-        guide = self.session.guide
+        guide = self.seen.lesson
         return guide.task.wanted if guide and guide.task and self.kind else ()
 
     def is_wanted(self, option: Option) -> bool:
-        guide = self.session.guide
+        guide = self.seen.lesson
         return bool(self.kind and guide and guide.task and guide.task.is_met_by(option))
 
     @cached_property
@@ -166,11 +159,6 @@ class Scene:
         if (ids, start) not in self._courses:
             self._courses[ids, start] = dict(queries.voyages(self.state, ids, start))
         return self._courses[ids, start]
-
-    def forget_orders(self) -> None:
-        """After they have changed."""
-        for name in ("orders", "errands"):
-            self.__dict__.pop(name, None)
 
     def offered(self, *start: object) -> list[Option]:
         """The options that begin this way."""

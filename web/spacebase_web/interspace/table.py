@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from spacebase_core import Event
 from spacebase_core.interspace.advanced.cards import AGENTS, CARDS
 from spacebase_core.interspace.map.geometry import region_of
+from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
+from spacebase_core.match import Device
 
 from ..kit import motion
 from ..kit.actions import do
@@ -16,7 +18,6 @@ from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.game_page import TableView
 from ..shell.overlays import Sheet
-from ..shell.play.session import Session
 from . import animation, card_faces
 from .actions import Actions
 from .map import starmap
@@ -33,8 +34,8 @@ STEPS = {"economy": "Economy", "movement": "Movement", "colonization": "Colonies
 
 
 class Table(Actions, TableView):
-    def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session)
+    def __init__(self, app: App, device: Device[State]) -> None:
+        super().__init__(app, device)
         self.pointer.read_reports = battle_report.keys_played_past(self.scene)
         self._gestures = Gestures(
             self.camera,
@@ -43,7 +44,7 @@ class Table(Actions, TableView):
             on_resize=self._reframe,
         )
         self._prompt = Prompt("")
-        self._turn_limit = session.game.options["turn_limit"]
+        self._turn_limit = device.view.game.options["turn_limit"]
         self._animated_layout: Layout = self.layout
         self._to_animate: list[Event] = []
         self._framed: object = None
@@ -64,7 +65,7 @@ class Table(Actions, TableView):
         return el(
             "main.table.interspace",
             table_bar(
-                self.session,
+                self.scene.seen,
                 self._heading(),
                 icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T"),
             ),
@@ -87,7 +88,7 @@ class Table(Actions, TableView):
                 "with-report": over_map and over_map.has_class("report"),
                 "with-drawn": over_map and over_map.has_class("is-drawn"),
                 "with-hand": cards_held,
-                "with-guide": self.session.guide,
+                "with-guide": self.scene.seen.lesson,
                 "with-plan": panel.has_class("planning") and panel.has_class("needed"),
             },
         )
@@ -111,9 +112,9 @@ class Table(Actions, TableView):
             or event[0] in ("consent", "request", "agent_moved")
             or (event[0] == "effect" and event[2] in AGENTS)
         )
-        return is_public or event[1] in self.session.seating.people
+        return is_public or event[1] in self.scene.seen.seating.people
 
-    def show(self, events: Sequence[Event]) -> None:
+    def show(self, events: Sequence[Event], *, rushing: bool) -> None:
         # Measuring the page forces a layout, so it waits until the press has been answered.
         self._to_animate += events
         self._after_paint.start(0)
@@ -151,7 +152,7 @@ class Table(Actions, TableView):
     def _heading(self) -> Node:
         view, limit = self.scene.view, self._turn_limit
         text = f"Turn {view['turn']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
-        is_last = not self.session.game.over and (
+        is_last = not self.scene.seen.over and (
             view["turn"] == limit
             or any(
                 (self.scene.objective(n) or seat)["vp"] >= VP_TO_WIN for n, seat in enumerate(view["seats"])
@@ -188,7 +189,7 @@ class Table(Actions, TableView):
             find(".is-map:focus, .is-tools :focus") or not find(":focus")
         ):
             self.app.renderer.focus(scroll=False)  # the battle has covered what had it
-        if self.session.settings["sound"]:
+        if self.app.settings["sound"]:
             animation.make_sound(events)
         if events and motion.is_welcome():
             animation.animate(events, self.layout, self._animated_layout)
@@ -196,7 +197,7 @@ class Table(Actions, TableView):
 
     def _scroll_panels(self) -> None:
         """On a phone, the open tab, a lesson's button or a unit to hit may lie outside its strip or panel."""
-        guide = self.session.guide
+        guide = self.scene.seen.lesson
         subject = (self.pointer.hex, self.pointer.picked[:1], guide and guide.done, self.scene.kind)
         if subject != self._shown:
             self._shown = subject
@@ -214,7 +215,7 @@ class Table(Actions, TableView):
         self.camera.limits = layout.bounds
         found = [event[2] for event in events if event[:2] == ("discovered", scene.viewer)]
         found += [event[5] for event in events if event[0] == "joined"]
-        if not self.session.live:
+        if not self.scene.seen.live:
             found += [event[4][-1] for event in events if event[0] in ("moved", "retreated")]
             found += [event[5] for event in events if event[0] == "agent_moved"]
         fight = scene.view["battle"] and scene.kind and scene.view["battle"]["hex"]

@@ -1,6 +1,7 @@
 """The few browser services that the page uses, in Python's terms."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import js
@@ -42,6 +43,12 @@ def random_number(below: int) -> int:
 def site_address() -> str:
     """The folder that the site is served from, which sets this copy apart from others on its origin."""
     return str(js.URL.new(".", js.location.href).href)
+
+
+@cache
+def release() -> str:
+    """What tells this build of the site from any other."""
+    return str(find("meta[name=site-version]").content)
 
 
 def page_address() -> str:

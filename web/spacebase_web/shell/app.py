@@ -8,19 +8,20 @@ from typing import Any, TypeVarTuple
 
 import js
 
-from spacebase_core import Game, GameError
+from spacebase_core import GameError
+from spacebase_core.match import Match
+from spacebase_core.match.memory import new_id
 from spacebase_core.reports import Attempt
 
 from ..kit.actions import Action, Controller, Outcome, do
-from ..kit.browser import Timer, date_now, listen, random_number
+from ..kit.browser import Timer, date_now, listen, random_number, release
 from ..kit.markup import Node, el
 from .navigation import Navigation
 from .overlays import Notice, Sheet, notice_view, sheet_view, storage_warning
-from .play import dealing
 from .renderer import Renderer
 from .settings import Settings
 from .storage.store import Store
-from .storage.summaries import Summary, new_id
+from .storage.summaries import Summary
 from .storage.tab_locks import TabLocks
 from .storage.transfers import Transfers
 
@@ -54,8 +55,8 @@ class Screen(Controller):
     def lock_lost(self) -> None:
         """Called when another tab takes over the game that this one was playing."""
 
-    def evidence(self) -> tuple[Game[Any] | None, Attempt]:
-        """For an error report: the game on show, and the move that was being made."""
+    def evidence(self) -> tuple[Match[Any] | None, Attempt]:
+        """For an error report: the match on show, and the move that was being made."""
         return None, Attempt()
 
 
@@ -153,21 +154,17 @@ class App(Controller):
     def fresh_seed(self) -> int:
         return random_number(SEEDS)
 
-    def add_game(
-        self,
-        game: Game[Any],
-        undo_points: Sequence[int] = (),
-        link: str = "",
-        pace: str = "",
-        notes: dict[str, Any] | None = None,
-    ) -> str:
-        """Save a game as a new one, and return the route to its table."""
-        summary = Summary.blank(new_id())._replace(
-            undo_points=list(undo_points), link=link, pace=pace, notes=notes or {}
-        )
-        self.store.put(summary.brought_up_to(dealing.checked_for_page(game), date_now()), game.dumps())
+    def add_match(self, match: Match[Any], link: str = "", pace: str = "") -> str:
+        """Save a match as a new game, and return the route to its table."""
+        summary = self.save(match, Summary.blank(new_id())._replace(link=link, pace=pace))
         self.store.ask_to_last()
         return f"play/{summary.id}"
+
+    def save(self, match: Match[Any], summary: Summary) -> Summary:
+        """Returns the summary as it now is."""
+        summary = summary.brought_up_to(match.game, date_now(), release())
+        self.store.put(summary, match.dumps())
+        return summary
 
     def on_go(self, route: str, replace: bool = False) -> Coroutine[Any, Any, None]:
         """The address changes at once, so that a later Back or edit of it is not overruled."""

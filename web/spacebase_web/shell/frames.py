@@ -1,6 +1,10 @@
 """The frames that screens sit in: an ordinary page, the bar above a table, and the question below it."""
 
+from typing import Any
+
 import js
+
+from spacebase_core.match import SeatView
 
 from ..kit import motion
 from ..kit.actions import do
@@ -9,7 +13,6 @@ from ..kit.markup import Child, Node, el, icon
 from ..kit.widgets import emblem, icon_button
 from .app import App
 from .play.actions import PlayActions, TableActions
-from .play.session import Session
 
 
 def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Node:
@@ -27,15 +30,15 @@ def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Nod
     )
 
 
-def table_bar(session: Session, title: Child, *tools: Child) -> Node:
-    playing = session.live and not session.guide
+def table_bar(seen: SeatView[Any], title: Child, *tools: Child) -> Node:
+    playing = seen.live and not seen.lesson
     return el(
         "header.table-bar",
         _home_link(),
         el("h1", title, tabindex=-1),
         playing
         and icon_button(
-            "undo", "Undo", do(PlayActions.on_undo), shortcut="U", aria_disabled=bool(session.undo_obstacle)
+            "undo", "Undo", do(PlayActions.on_undo), shortcut="U", aria_disabled=bool(seen.undo_obstacle)
         ),
         tools,
         icon_button("log", "Log", do(TableActions.on_show_log), shortcut="L"),
@@ -45,7 +48,7 @@ def table_bar(session: Session, title: Child, *tools: Child) -> Node:
 
 
 def question_bar(
-    session: Session,
+    seen: SeatView[Any],
     lead: Child,
     title: Child,
     detail: Child,
@@ -55,12 +58,10 @@ def question_bar(
     aside: Child = None,
 ) -> Node:
     """Where a table asks its question, or says what is going on. It takes on the colour of who is asked."""
-    decision = session.game.decision
-    seat = decision.seat if decision and session.asking else None
-    named = seat is not None and session.shared_screen
+    named = seen.asking and seen.shared_screen
     return el(
         "section.question",
-        _lesson_text(session),
+        _lesson_text(seen),
         above,
         el(
             "div.question-main",
@@ -72,8 +73,8 @@ def question_bar(
                     named
                     and el(
                         "span.asked",
-                        emblem(session.viewer),
-                        el("bdi", session.seating.shown_names[session.viewer]),
+                        emblem(seen.viewer),
+                        el("bdi", seen.seating.shown_names[seen.viewer]),
                     ),
                     el("span", title),
                     id="question-title",
@@ -84,7 +85,7 @@ def question_bar(
             el("div.question-controls", controls, data_arrows=True),
         ),
         id="question",
-        classes={"asking": session.asking, f"seat-{seat}": named},
+        classes={"asking": seen.asking, f"seat-{seen.viewer}": named},
         aria_labelledby="question-title",
         tabindex=-1,
         data_rests_focus=True,
@@ -104,22 +105,27 @@ def _home_link() -> Node:
     return el("a.icon-button", icon("home"), href="#/", aria_label="Home", title="Home")
 
 
-def _lesson_text(session: Session) -> Node | None:
-    guide = session.guide
-    if guide is None:
+def _lesson_text(seen: SeatView[Any]) -> Node | None:
+    progress = seen.lesson
+    if progress is None:
         return None
-    steps = len(guide.lesson.tasks)
-    progress = f"step {guide.done + 1} of {steps}" if guide.task else "done"
-    waiting = guide.task is not None and not session.asking
+    steps = len(progress.lesson.tasks)
+    stage = f"step {progress.done + 1} of {steps}" if progress.task else "done"
+    waiting = progress.task is not None and not seen.asking
     return el(
         "div.guide",
         icon("lesson"),
         el(
             "div",
-            el("strong", f"{guide.lesson.title}: {progress}"),
+            el("strong", f"{progress.lesson.title}: {stage}"),
             el(
-                "p", "Watch the table…" if waiting else guide.task.say if guide.task else guide.lesson.closing
+                "p",
+                "Watch the table…"
+                if waiting
+                else progress.task.say
+                if progress.task
+                else progress.lesson.closing,
             ),
-            guide.nudge and el("p.nudge", guide.nudge),
+            progress.nudge and el("p.nudge", progress.nudge),
         ),
     )

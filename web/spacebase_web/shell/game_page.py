@@ -5,17 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from spacebase_core import Event, Game
+from spacebase_core.match import Device
+from spacebase_core.match.lessons import Lesson
 
 from ..kit.actions import Controller
 from ..kit.markup import Child, Node
 from .app import App, Screen
 from .games import Field, module_of
-from .play.lessons import Lesson
-from .play.session import Habits, Session
 
 
 class TableView(Controller):
-    """One game's table."""
+    """One game's table. It knows the game only through its device's view."""
 
     @abstractmethod
     def view(self, footer: Node | None) -> Node:
@@ -29,21 +29,24 @@ class TableView(Controller):
     def is_worth_saying(self, event: Event) -> bool: ...
 
     @abstractmethod
-    def show(self, events: Sequence[Event]) -> None:
-        """Add motion and sound for what has just been drawn."""
+    def show(self, events: Sequence[Event], *, rushing: bool) -> None:
+        """Add motion and sound for what has just been drawn. In a rush, a bot's next move follows at once."""
 
     @abstractmethod
     def leave(self) -> None: ...
 
 
-class GamePage(Habits, Protocol):
+class GamePage(Protocol):
     """A game's views: the module `spacebase_web.<game>.page`."""
 
     SEATS: range
     FIELDS: Sequence[Field]
     SHORTCUTS: Mapping[str, str]
 
-    def table(self, app: App, session: Session) -> TableView: ...
+    def table(self, app: App, device: Device[Any]) -> TableView: ...
+
+    def pause(self, game: Game[Any], events: Sequence[Event]) -> float:
+        """How long these events should stay on show, where a roll is 1."""
 
     def setup_notes(self, app: App, seats: int, options: Mapping[str, Any]) -> Child:
         """More for the setup screen. Its controls may use the actions of `Setup`."""

@@ -9,6 +9,7 @@ from ..kit.browser import find, listen
 from .app import App
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+NEAR_PX = 300
 _TYPED_INTO = "input:not([type=checkbox], [type=file]), select, textarea"
 
 
@@ -19,6 +20,7 @@ class Inputs:
         listen(root, "click", self._clicked)
         listen(root, "input", self._changed)
         listen(root, "cancel", self._cancelled, capture=True)
+        listen(root, "scroll", self._scrolled, capture=True, passive=True)
         listen(js.document, "keydown", self._key_pressed)
 
     def _clicked(self, event: Any) -> None:
@@ -58,6 +60,14 @@ class Inputs:
         elif control.files.length:
             self._call(control, control.files.item(0))
             control.value = ""  # so that the same file can be chosen again
+
+    def _scrolled(self, event: Any) -> None:
+        """A control with `data-when-near` is pressed by scrolling towards it."""
+        for control in event.target.querySelectorAll("[data-when-near]"):
+            frame, box = event.target.getBoundingClientRect(), control.getBoundingClientRect()
+            if box.top < frame.bottom + NEAR_PX and box.bottom > frame.top - NEAR_PX:
+                self._call(control)
+                return
 
     def _cancelled(self, event: Any) -> None:
         if event.target.id == "sheet":

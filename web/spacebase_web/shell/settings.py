@@ -9,6 +9,7 @@ import js
 from pyodide.ffi import JsException
 
 from spacebase_core import GameError
+from spacebase_core.match import Preferences
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
 
@@ -33,6 +34,9 @@ class Settings:
     def set(self, name: str, value: object) -> bool:
         """Returns whether it was stored. If not, it still holds until the page is closed."""
         return self._store({name: value})
+
+    def preferences(self) -> Preferences:
+        return Preferences(self["always_ask"], self["take_dice"])
 
     def all(self) -> dict[str, Any]:
         return DEFAULTS | self._latest()

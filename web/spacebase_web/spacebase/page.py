@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
-from spacebase_core import Event, Game, Option
-from spacebase_core.spacebase.advice.assist import abilities_passed, obvious_options
+from spacebase_core import Event, Game
+from spacebase_core.match.lessons import Lesson
 from spacebase_core.spacebase.settings import COMMAND_STATION_PLAYERS, EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
-from spacebase_core.table.game import open_decision
+from spacebase_core.spacebase.state import State
 
 from ..kit.actions import change, do
 from ..kit.markup import Child, el, icon
@@ -15,8 +15,7 @@ from ..kit.widgets import button, link, switch
 from ..shell.app import App, Screen
 from ..shell.game_page import TableView
 from ..shell.games import Field
-from ..shell.play.lessons import Lesson
-from ..shell.play.session import Session
+from ..shell.play.dealing import seating_of
 from .table import Table
 
 SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -76,35 +75,13 @@ _PAUSES = {
 table: type[TableView] = Table
 
 
-def automatic(session: Session) -> Sequence[Option]:
-    game, settings = session.game, session.settings
-    wanted = {*settings["always_ask"], *session.reminders}
-    session.reminders -= {option[1] for option in open_decision(game).options if option[0] == "use"}
-    return obvious_options(
-        game.state, session.log.this_turn, always_ask=wanted, take_dice=settings["take_dice"]
-    )
-
-
-def unasked_deed(game: Game[Any], option: Option) -> str:
-    return abilities_passed(game.state, option)
-
-
-def is_undo_point(game: Game[Any]) -> bool:
-    decision = open_decision(game)
-    return decision.kind in ("take", "keep_dice") and decision.seat == game.state.active
-
-
-def is_secret(game: Game[Any]) -> bool:
-    return open_decision(game).kind in ("peek_buy", "draft")
-
-
-def pause(session: Session, events: Sequence[Event]) -> float:
-    people = session.seating.people
+def pause(game: Game[State], events: Sequence[Event]) -> float:
+    people = seating_of(game).people
     pauses = [_PAUSES.get(event[0], 0.0) for event in events]
     pauses += [0.7 for event in events if event[0] == "paid" and event[1] in people and any(event[4:])]
     longest = max(pauses, default=0.0)
     # On a person's own turn, only the dice are worth waiting for.
-    own_turn = session.game.state.active in people
+    own_turn = game.state.active in people
     return (
         longest * 0.6
         if own_turn and any(event[0] == "roll" for event in events)
@@ -155,6 +132,12 @@ def result_panels(game: Game[Any]) -> Child:
     from .result_panels import panels
 
     return panels(game)
+
+
+async def edit_position(app: App, game: Game[State]) -> None:
+    from .coach.drafts import open_in_editor
+
+    await open_in_editor(app, game)
 
 
 def review_screen(app: App, save_id: str, game: Game[Any]) -> Screen:

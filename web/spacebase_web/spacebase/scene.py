@@ -4,28 +4,31 @@ from collections.abc import Sequence
 from typing import Any
 
 from spacebase_core import Option
+from spacebase_core.match import SeatView
 from spacebase_core.spacebase.advice.endgame import is_last_round, lead_is_tied
 from spacebase_core.spacebase.advice.targets import lacking
 from spacebase_core.spacebase.cards.model import STATION, Card
+from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.turn.light_speed import as_known_to
 
-from ..shell.play.session import Session
+from ..shell.settings import Settings
 
 
 class Scene:
-    def __init__(self, session: Session, picked: Option = ()) -> None:
+    def __init__(self, seen: SeatView[State], settings: Settings, picked: Option = ()) -> None:
         """`picked` is what waits to be confirmed: (card,), (card, sector), or a die's option."""
-        game = session.game
-        self.session = session
-        self.state = as_known_to(game.state, session.seat)  # for advice, which reads no deck or hand
-        self.view = game.view(session.seat)
+        game = seen.game
+        self.seen = seen
+        self.state = as_known_to(game.state, seen.seat)  # without stand-ins for rivals' purchases
+        self.view = seen.table
         self.players = game.players
-        self.viewer = session.viewer
-        self.names = session.seating.shown_names
+        self.viewer = seen.viewer
+        self.names = seen.seating.shown_names
         self.mine: dict[str, Any] = self.view["seats"][self.viewer]
         self.cards: dict[str, Card] = self.state.settings.cards.by_id
-        self.show_odds: bool = session.settings["odds"]
-        decision = game.decision if session.asking and not session.covered else None
+        self.show_odds: bool = settings["odds"]
+        self.always_ask: Sequence[str] = settings["always_ask"]
+        decision = seen.decision
         self.kind = decision.kind if decision else ""
         self.about = self.cards[decision.about] if decision and decision.about else None
         self.options: Sequence[Option] = decision.options if decision else ()
@@ -47,10 +50,10 @@ class Scene:
 
     def is_own(self, seat: int) -> bool:
         """Whether the seat is the person whose side of the table is shown."""
-        return seat == self.viewer and seat in self.session.seating.people
+        return seat == self.viewer and seat in self.seen.seating.people
 
     def is_called_you(self, seat: int) -> bool:
-        return self.names[seat] == "You" or (self.is_own(seat) and not self.session.shared_screen)
+        return self.names[seat] == "You" or (self.is_own(seat) and not self.seen.shared_screen)
 
     def whose(self, seat: int) -> str:
         return "Your" if self.is_called_you(seat) else f"{self.names[seat]}’s"

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from spacebase_core import Event, Option
+from spacebase_core.match import Device
+from spacebase_core.spacebase.assistance import REMINDER
+from spacebase_core.spacebase.state import State
 
 from ..kit import motion
 from ..kit.actions import do
@@ -13,8 +16,8 @@ from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import bring_into_view, table_bar
 from ..shell.game_page import TableView
-from ..shell.play.actions import CoachActions, TableActions
-from ..shell.play.session import Session
+from ..shell.play.actions import TableActions
+from ..shell.play.log import LatestTurns
 from . import animation
 from .actions import Actions
 from .panels import market, purchase, question, sheets
@@ -32,22 +35,24 @@ ON_THE_CONSOLE = (
 )
 
 
-class Table(Actions, CoachActions, TableView):
-    def __init__(self, app: App, session: Session) -> None:
+class Table(Actions, TableView):
+    def __init__(self, app: App, device: Device[State]) -> None:
         self._app = app
-        self._session = session
+        self._device = device
         self._selection: tuple[Option, int] = ((), -1)  # what is picked to be bought, and at which move
         self._hints: Hints | None = None
-        self._scene = Scene(session)
-        self._round_limit = session.game.options["turn_limit"]
+        self._scene = Scene(device.view, app.settings)
+        self._side_log = LatestTurns(TURNS_IN_SIDE_LOG)
+        self._rushing = False
+        self._round_limit = device.view.game.options["turn_limit"]
         self._scrolled_for: object = None
         self._to_animate: Sequence[Event] = ()
         self._after_paint = AfterPaint(self._decorate)
 
     def view(self, footer: Node | None) -> Node:
-        session = self._session
+        seen = self._device.view
         picked, moment = self._selection
-        self._scene = scene = Scene(session, picked if moment == session.game.move_count else ())
+        self._scene = scene = Scene(seen, self._app.settings, picked if moment == seen.move_count else ())
         odds = icon_button(
             "odds",
             "Odds",
@@ -57,13 +62,13 @@ class Table(Actions, CoachActions, TableView):
         )
         return el(
             "main.table.spacebase",
-            table_bar(session, self._heading(scene), not session.live and question.dice(scene), odds),
+            table_bar(seen, self._heading(scene), not seen.live and question.dice(scene), odds),
             el(
                 "div.table-side",
                 scores_panel(scene),
                 el(
                     "section.panel.side-log",
-                    session.log.view(TURNS_IN_SIDE_LOG),
+                    self._side_log.view(seen.log),
                     aria_label="Latest turns",
                     tabindex=0,
                 ),
@@ -86,9 +91,10 @@ class Table(Actions, CoachActions, TableView):
     def is_worth_saying(self, event: Event) -> bool:
         """Other people's small change would drown out the rest; the log has it."""
         small_change = event[0] in ("take", "paid", "arrow", "charge", "income", "double", "mine")
-        return not small_change or event[1] in self._session.seating.people
+        return not small_change or event[1] in self._scene.seen.seating.people
 
-    def show(self, events: Sequence[Event]) -> None:
+    def show(self, events: Sequence[Event], *, rushing: bool) -> None:
+        self._rushing = rushing
         # Measuring the page forces a layout, so it waits until the press has been answered.
         if events:
             self._to_animate = events
@@ -100,7 +106,7 @@ class Table(Actions, CoachActions, TableView):
             self._hints.dispose()
 
     def on_select(self, *picked: object) -> None:
-        self._selection = (picked, self._session.game.move_count)
+        self._selection = (picked, self._device.view.move_count)
 
     def on_unselect(self) -> None:
         self._app.renderer.focus(find(".for-sale.selected, .die-space.selected"))
@@ -110,7 +116,7 @@ class Table(Actions, CoachActions, TableView):
         from .coach.hint import Hints
 
         self._hints = self._hints or Hints(self._app, lambda path: do(Table.on_follow_hint, *path))
-        self._hints.open(self._session.game)
+        self._hints.open(self._device.view.game)
 
     def on_follow_hint(self, *path: Option) -> None:
         """A purchase is only picked, so that it is confirmed like any other."""
@@ -122,11 +128,6 @@ class Table(Actions, CoachActions, TableView):
             self._app.renderer.focus()
         else:
             self._app.call(do(TableActions.on_choose, *path))
-
-    async def on_edit_position(self) -> None:
-        from .coach.drafts import open_in_editor
-
-        await open_in_editor(self._app, self._session.game)
 
     def on_show_card(self, card_id: str) -> None:
         self._app.open_sheet(lambda: sheets.card_sheet(self._scene, card_id))
@@ -141,12 +142,11 @@ class Table(Actions, CoachActions, TableView):
         self._app.open_sheet(lambda: sheets.die_sheet(self._scene, space))
 
     def on_always_ask(self, card_id: str, wanted: bool) -> None:
-        self._session.settings.include("always_ask", card_id, wanted=wanted)
-        self._session.reconsider()
+        self._app.settings.include("always_ask", card_id, wanted=wanted)
+        self._device.reconsider()
 
     def on_remind(self, card_id: str, wanted: bool) -> None:
-        (self._session.reminders.add if wanted else self._session.reminders.discard)(card_id)
-        self._session.reconsider()
+        self._device.amend_orders({card_id: REMINDER if wanted else None})
 
     def on_focus_cards(self) -> None:
         self._app.renderer.focus(find(".for-sale.offered") or find(".for-sale"))
@@ -164,19 +164,17 @@ class Table(Actions, CoachActions, TableView):
         return el("span.table-heading", el("span.round", text), last and banner, classes={"final": last})
 
     def _decorate(self) -> None:
-        scene, session = self._scene, self._session
+        scene, seen = self._scene, self._scene.seen
         events, self._to_animate = self._to_animate, ()
-        if session.settings["sound"]:
+        if self._app.settings["sound"]:
             animation.make_sound(scene.viewer, events)
         # In a rush, flights would pile up faster than they land, and slow the bots.
-        if events and motion.is_welcome() and not session.rushing:
+        if events and motion.is_welcome() and not self._rushing:
             # After a rush of turns, only the last one's events still match what is on the table.
-            animation.animate(
-                scene, events[-len(session.log.this_turn) :] if _spans_turns(events) else events
-            )
+            animation.animate(scene, events[-len(seen.log.this_turn) :] if _spans_turns(events) else events)
         part = _part_in_question(scene)
-        if part and self._scrolled_for != (part, session.game.move_count):
-            self._scrolled_for = (part, session.game.move_count)
+        if part and self._scrolled_for != (part, seen.move_count):
+            self._scrolled_for = (part, seen.move_count)
             bring_into_view(part)
 
 

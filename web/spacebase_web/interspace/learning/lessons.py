@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...shell.play.lessons import ANY, Lesson, Task
+from spacebase_core.match.lessons import ANY, Lesson, Task
 
 _DONE = ("done",)
 

@@ -2,6 +2,7 @@
 
 from spacebase_core import Event, Option
 from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.assistance import BATTLE_KINDS
 from spacebase_core.table.story import counted
 
 from ...kit.actions import do
@@ -9,7 +10,7 @@ from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import icon_button, player
 from .. import symbols, words
 from ..actions import Actions
-from ..scene import BATTLE_KINDS, Json, Pointer, Scene
+from ..scene import Json, Pointer, Scene
 
 ZONE_NAMES = ("Front", "Middle", "Rear")
 
@@ -18,8 +19,8 @@ def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
     battle = scene.view["battle"]
     if battle is None:
         return None
-    people = set(scene.session.seating.people)
-    is_watched = not scene.session.live or people & {*battle["attackers"], *battle["defenders"]}
+    people = set(scene.seen.seating.people)
+    is_watched = not scene.seen.live or people & {*battle["attackers"], *battle["defenders"]}
     if (
         pointer.hides_battle
         or not is_watched
@@ -49,7 +50,7 @@ def frame(title: str, control: Node, *content: Child, kind: str = "") -> Node:
 def _last_salvo(scene: Scene) -> dict[int, list[Event]]:
     """The dice of the latest round in which anyone fired, by unit."""
     fired: dict[int, list[Event]] = {}
-    for event in reversed(scene.session.log.this_turn):
+    for event in reversed(scene.seen.log.this_turn):
         if event[0] == "battle" or (event[0] == "round" and fired):
             break
         if event[0] == "fired":
@@ -119,7 +120,7 @@ def _unit(scene: Scene, fighter: Json, rolls: dict[int, list[Event]]) -> Node:
 
 
 def _die(scene: Scene, roll: Event) -> Node:
-    throws = sum(event[:3] == roll[:3] for event in scene.session.log.this_turn)
+    throws = sum(event[:3] == roll[:3] for event in scene.seen.log.this_turn)
     return el("span.is-throw", symbols.die(roll[4], hit=roll[5] > 0), key=throws)  # new, so that it tumbles
 
 

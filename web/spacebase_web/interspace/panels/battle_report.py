@@ -21,7 +21,7 @@ _OWN_DEEDS = ("moved", "bought", "built", "raised")
 
 
 def report_view(scene: Scene, pointer: Pointer) -> Node | None:
-    if scene.view["battle"] or pointer.picked or not scene.session.live:
+    if scene.view["battle"] or pointer.picked or not scene.seen.live:
         return None
     read = pointer.read_reports
     unread = [contact for key, contact in _by_key(scene, scene.viewer).items() if key not in read]
@@ -43,7 +43,7 @@ def keys_played_past(scene: Scene) -> set[object]:
     """For a game that has just been opened: a person who has moved since a contact has seen its report."""
     return {
         key
-        for seat in scene.session.seating.people
+        for seat in scene.seen.seating.people
         for key, contact in _by_key(scene, seat).items()
         if any(event[0] in _OWN_DEEDS and event[1] == seat for event in scene.recent[contact.start :])
     }
@@ -51,17 +51,17 @@ def keys_played_past(scene: Scene) -> set[object]:
 
 def _by_key(scene: Scene, seat: int) -> dict[object, Contact]:
     """A contact that goes on gets a new key, and so is shown again."""
-    before = sum(map(len, scene.session.log.turns[:-2]))
+    places = [(turn.number, index) for turn in scene.seen.log.latest(2) for index in range(len(turn.events))]
     owners = {name: planet["owner"] for name, planet in scene.view["planets"].items()}
     return {
-        (seat, before + contact.start, *contact.events): contact
+        (seat, places[contact.start], *contact.events): contact
         for contact in contacts(scene.recent, owners)
         if seat in contact.sides
     }
 
 
 def _contact(scene: Scene, contact: Contact) -> Node:
-    events, story = contact.events, scene.session.game.story
+    events, story = contact.events, scene.seen.game.story
     outcomes = [event for event in events if event[0] in _OUTCOMES]
     incidents = Counter(line.text for line in story([*filter(_is_an_incident, events)]))
     return el(

@@ -60,7 +60,7 @@ def transfers(scene: Scene, place: str) -> Child:
 
 def ore_runs(scene: Scene, ids: tuple[int, ...]) -> Child:
     """The nearest few runs for a group of transports."""
-    is_offered = scene.standard and scene.kind == "move" and not scene.session.guide
+    is_offered = scene.standard and scene.kind == "move" and not scene.seen.lesson
     if not is_offered or {scene.units[n]["kind"] for n in ids} != {"transport"}:
         return None
     state, start = scene.state, scene.units[ids[0]]["hex"]

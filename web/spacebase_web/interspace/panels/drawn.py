@@ -29,7 +29,7 @@ class Draw(NamedTuple):
 def recent_draws(scene: Scene) -> list[Draw]:
     """Those of this turn and the last."""
     found: list[Draw] = []
-    for turn, events in list(enumerate(scene.session.log.turns))[-2:]:
+    for turn, events, _ in scene.seen.log.latest(2):
         outcome: list[Event] = []
         planet = ""
         for index, event in enumerate(events):
@@ -50,7 +50,7 @@ def other_drawer(scene: Scene, draw: Draw) -> str:
 
 
 def draw_face(scene: Scene, draw: Draw) -> Node:
-    outcome = " ".join(line.text for line in scene.session.game.story(draw.outcome[:3]))
+    outcome = " ".join(line.text for line in scene.seen.game.story(draw.outcome[:3]))
     subject = f"For {scene.called(draw.planet)}" if draw.planet else card_faces.kind_of(draw.card)
     note = scene.speaker.say("{subject}, drawn by {who}", subject=subject, who=draw.seat)
     return card_faces.face(
@@ -78,25 +78,25 @@ def tray(scene: Scene, pointer: Pointer) -> Node | None:
 
 
 def _fresh(scene: Scene) -> list[Draw]:
-    session = scene.session
-    if not session.live:  # a replay shows everyone's, while their drawer is acting
-        starts = [n for n, event in enumerate(session.log.this_turn) if event[0] in ("active", "turn")]
-        start = (len(session.log.turns) - 1, max(starts, default=0))
+    seen = scene.seen
+    if not seen.live:  # a replay shows everyone's, while their drawer is acting
+        starts = [n for n, event in enumerate(seen.log.this_turn) if event[0] in ("active", "turn")]
+        start = (seen.log.latest(1)[0].number, max(starts, default=0))
         return [draw for draw in recent_draws(scene) if draw.key[:2] > start]
     # After a reload, a person who has moved since has seen the card.
     last_move = max(
         (
             (turn, index)
-            for turn, events in list(enumerate(session.log.turns))[-2:]
+            for turn, events, _ in seen.log.latest(2)
             for index, event in enumerate(events)
-            if event[0] in ("moved", "bought") and event[1] in session.seating.people
+            if event[0] in ("moved", "bought") and event[1] in seen.seating.people
         ),
         default=(0, 0),
     )
     return [
         draw
         for draw in recent_draws(scene)
-        if draw.key[:2] > last_move and (draw.seat in session.seating.people or draw.card in AFFECTING_ALL)
+        if draw.key[:2] > last_move and (draw.seat in seen.seating.people or draw.card in AFFECTING_ALL)
     ]
 
 
@@ -104,4 +104,4 @@ def _has_new_objective(scene: Scene) -> bool:
     has_drafted = scene.view["seats"][scene.viewer]["breakthroughs"]  # it was on show then
     is_first_look = scene.view["turn"] <= 1 and scene.kind == "economy" and not has_drafted
     is_replaced = ("drew", scene.viewer, "wisdom") in scene.recent
-    return scene.session.live and (is_first_look or is_replaced)
+    return scene.seen.live and (is_first_look or is_replaced)

@@ -86,7 +86,7 @@ def _row(scene: Scene, alike: list[Json]) -> Node:
             _marks(scene, unit),
             stranded and el("small.warning", "Out of support"),
         ),
-        order and scene.session.live and button("Cancel order", do(Actions.on_cancel_orders, *ids)),
+        order and scene.seen.live and button("Cancel order", do(Actions.on_cancel_orders, *ids)),
         classes=f"seat-{unit['seat']}",
     )
 

@@ -45,7 +45,7 @@ def _score(scene: Scene, seat: int) -> Node:
         el(
             "span.is-score-name",
             player(seat, name),
-            scene.session.seating.players[seat] != HUMAN and icon("bot"),
+            scene.seen.seating.players[seat] != HUMAN and icon("bot"),
             has_acted and [icon("check"), unseen(", has acted")],
             active and unseen(", acting now"),
         ),

@@ -73,7 +73,7 @@ def _stretch(scene: Scene) -> list[Event]:
     if is_own_turn and scene.view["phase"] in ("colonization", "contact"):
         events = events[starts[-1] :]
     elif is_own_turn and scene.standard:
-        events = scene.session.log.this_turn
+        events = scene.seen.log.this_turn
     elif earlier := starts[: -1 if is_own_turn else None]:
         events = events[earlier[-1] :]
     return events
@@ -83,7 +83,7 @@ def headline(scene: Scene) -> str:
     """The weightiest few, for the question bar."""
     events = [event for event in since_last_turn(scene) if event[0] in BY_WEIGHT]
     weightiest = sorted(events, key=lambda event: -BY_WEIGHT.index(event[0]))[-2:]
-    return " ".join(line.text for line in scene.session.game.story(sorted(weightiest, key=events.index)))
+    return " ".join(line.text for line in scene.seen.game.story(sorted(weightiest, key=events.index)))
 
 
 def own_roll(scene: Scene) -> str:
@@ -91,29 +91,26 @@ def own_roll(scene: Scene) -> str:
     ledger = [tuple(event) for event in scene.view["ledger"]]
     for count, event in enumerate(reversed(ledger), 1):
         if event[0] in ("mined", "converted") or (event[0] == "ore" and event[-1]):
-            return " ".join(line.text for line in scene.session.game.story(ledger[-count:][:2]))
+            return " ".join(line.text for line in scene.seen.game.story(ledger[-count:][:2]))
         if event[0] not in ("depleted", "lost"):
             break
     return ""
 
 
 def latest(scene: Scene) -> str:
-    lines = scene.session.game.story(scene.session.log.this_turn[-1:])
+    lines = scene.seen.game.story(scene.seen.log.this_turn[-1:])
     return "".join(line.text for line in lines if not line.heading)
 
 
 def news_panel(scene: Scene) -> Child:
     events, title = since_last_turn(scene), "Since you last moved"
     if scene.view["battle"]:
-        this_turn = scene.session.log.this_turn
+        this_turn = scene.seen.log.this_turn
         start = max((index for index, event in enumerate(this_turn) if event[0] == "battle"), default=0)
         events, title = this_turn[start:][::-1], "The battle, latest first"
-    news = scene.session.game.story(events) + ([] if scene.view["battle"] else _rivals_in_brief(scene))
+    news = scene.seen.game.story(events) + ([] if scene.view["battle"] else _rivals_in_brief(scene))
     return [
-        scene.view["turn"] <= 1
-        and scene.session.live
-        and not (scene.session.guide or events)
-        and _primer(scene),
+        scene.view["turn"] <= 1 and scene.seen.live and not (scene.seen.lesson or events) and _primer(scene),
         bool(news) and section(title, _told(news), key="news"),
         not scene.view["battle"] and _latest_turn(scene),
     ]
@@ -142,7 +139,7 @@ def _latest_turn(scene: Scene) -> Child:
     events = [
         event for event in scene.recent if event[0] not in ("turn", "active", "round", "fired", "shield")
     ]
-    lines = scene.session.game.story(events[-LINES_IN_SIDE_LOG:][::-1])
+    lines = scene.seen.game.story(events[-LINES_IN_SIDE_LOG:][::-1])
     return bool(lines) and section("Latest", _told(lines), key="latest")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from spacebase_core import Option
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import agenda, queries
+from spacebase_core.interspace.assistance import BATTLE_KINDS
 from spacebase_core.interspace.model.units import UNITS
 from spacebase_core.interspace.turn.colonization import settlers
 from spacebase_core.interspace.turn.consent import CARGO
@@ -16,7 +17,7 @@ from ...kit.actions import do
 from .. import obstacles, words
 from ..actions import Actions
 from ..panels import cargo, recap
-from ..scene import BATTLE_KINDS, Pointer, Scene
+from ..scene import Pointer, Scene
 from . import card_prompts, contact
 from .answers import DONE, Answer, Prompt, move
 from .controls import plain_label
@@ -172,7 +173,7 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
     ids = pointer.picked
     group = words.fleet(scene, (scene.units[number] for number in ids))
     group = group if len(group) < 40 else counted(len(ids), "unit")
-    gives_orders = scene.kind == "move" and not scene.session.guide
+    gives_orders = scene.kind == "move" and not scene.seen.lesson
     answers = [move("Stay", *scene.picks(ids), ("stay",), detail="this turn")]
     if gives_orders:
         answers.append(Answer("Guard", do(Actions.on_order, "guard", pointer.hex), "until told"))

@@ -1,11 +1,12 @@
 """The bar under the map: what is asked and the answers, or else what is going on."""
 
+from spacebase_core.interspace.assistance import is_fighting_it_out
+
 from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import button
 from ...shell.frames import question_bar
 from ..actions import Actions
-from ..autopilot import is_fighting_it_out
 from ..panels import fleets, recap
 from ..scene import Pointer, Scene
 from .answers import Answer, Prompt
@@ -24,14 +25,14 @@ DOINGS = {
 def current(scene: Scene, pointer: Pointer) -> Prompt:
     if scene.kind:
         return prompt(scene, pointer)
-    if scene.session.game.over:
+    if scene.seen.over:
         return Prompt("The game is over", recap.latest(scene))
     active = scene.view["active"]
     if scene.view["battle"]:
         return Prompt("A battle is under way", recap.latest(scene))
     if scene.view["phase"] == "agents":
         return Prompt("The free agents are moving", recap.latest(scene))
-    if active in scene.session.seating.people:
+    if active in scene.seen.seating.people:
         return Prompt("Carrying out orders", recap.latest(scene))
     return Prompt(
         f"{scene.names[active]} {DOINGS.get(scene.view['phase'], 'is playing')}", recap.latest(scene)
@@ -43,10 +44,10 @@ def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
     controls = [
         _button(answer, index, labels.count(answer.label) > 1) for index, answer in enumerate(asked.answers)
     ]
-    if not scene.kind and is_fighting_it_out(scene.session, scene.viewer):
+    if not scene.kind and is_fighting_it_out(scene.state, scene.seen.orders):
         controls = [button("Take over", do(Actions.on_take_over))]
     return question_bar(
-        scene.session,
+        scene.seen,
         None,
         asked.title,
         el("p.clamped", asked.detail or "\u00a0", classes={"warning": asked.warns}),

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from spacebase_core import Option
+from spacebase_core.match.memory import Changes
 
 from ...kit.actions import Controller
 
@@ -12,6 +13,8 @@ class TableActions(Controller):
 
     @abstractmethod
     def on_choose(self, *options: Option) -> None: ...
+    @abstractmethod
+    def on_give_orders(self, orders: Changes) -> None: ...
     @abstractmethod
     def on_show_log(self) -> None: ...
     @abstractmethod
@@ -31,10 +34,3 @@ class PlayActions(Controller):
     def on_export_game(self) -> None: ...
     @abstractmethod
     async def on_rematch(self) -> None: ...
-
-
-class CoachActions(Controller):
-    """At the table of a game that has a coach."""
-
-    @abstractmethod
-    async def on_edit_position(self) -> None: ...

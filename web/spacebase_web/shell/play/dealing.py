@@ -14,7 +14,7 @@ from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
 from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
 
-from ..games import SHELF, Field, fields_of, module_of
+from ..games import SHELF, Field, fields_of
 from ..settings_values import PACES
 
 BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altair")
@@ -67,16 +67,9 @@ def deal(name: str, seating: Seating, seed: int, options: Mapping[str, Any]) -> 
         labels = _LABELS | {field.name: field.label for field in fields_of(name)}
         option, space, complaint = str(error).partition(" ")
         raise GameError(labels.get(option, option) + space + complaint) from None
-    game.seating = seating
-    return checked_for_page(game)
-
-
-def checked_for_page(game: Game[Any]) -> Game[Any]:
-    """A game saved from Python has no seating: people get every seat, so that nothing moves by itself."""
-    module_of(game.name)
-    game.seating = game.seating or Seating.unnamed(game.players)
-    for player in game.seating.players:
+    for player in seating.players:
         checks.one_of(player, "Each seat", PLAYER_KINDS)
+    game.seating = seating
     return game
 
 

@@ -1,91 +1,92 @@
-"""A game's events by turn, and the log that tells them."""
+"""The log, newest turn first: the latest turns beside a table, or a sheet that draws only what is in view."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from spacebase_core import Event, Game
+from spacebase_core.match.log import Log, Turn
 from spacebase_core.table.story import Line
 
+from ...kit.actions import Controller, do
+from ...kit.browser import find
 from ...kit.markup import Node, el
-from ...kit.widgets import emblem
+from ...kit.widgets import button, emblem
+
+LINES_IN_A_LEAF = 50
+FIRST_LEAVES, MOST_LEAVES = 2, 4
 
 
-class Mark(NamedTuple):
-    """A move that the page made for a person."""
+class LatestTurns:
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._drawn: dict[int, tuple[Turn, list[Node]]] = {}
 
-    start: int  # among its turn's events
-    end: int
-    seat: int
-    deed: str  # words for a move that has no event of its own, such as a pass
+    def view(self, log: Log) -> Node:
+        before, self._drawn = self._drawn, {}
+        for turn in islice(log.turns_back(), self._count):
+            kept = before.get(turn.number)
+            self._drawn[turn.number] = kept if kept and kept[0] == turn else (turn, _rows(log, turn))
+        return el("div.log", [_part(rows, number) for number, (_, rows) in self._drawn.items() if rows])
 
 
-class Log:
-    def __init__(self, game: Game[Any], unasked: Mapping[str, str] | None = None) -> None:
-        """`unasked` has the deed of each move that the page made for a person, by its number."""
-        self._game = game
-        self.turns: list[list[Event]] = [[]]  # the first holds the setup
-        self._marks: dict[int, list[Mark]] = {}  # by turn
-        self._drawn: dict[int, tuple[object, Node]] = {}  # by turn: how much it held, and its entry
-        events, moves = game.events, game.moves()
-        self.add(events[: len(events) - sum(len(move.events) for move in moves)])
-        for number, move in enumerate(moves):
-            if unasked and str(number) in unasked:
-                self.mark(move.seat, unasked[str(number)], move.events)
-            self.add(move.events)
+class LogSheet(Controller):
+    """A few leaves of the log. Those that have scrolled away above leave a gap of their height."""
 
-    @property
-    def this_turn(self) -> list[Event]:
-        return self.turns[-1]
+    def __init__(self, log: Log) -> None:
+        self._coming = _leaves(log)
+        self._leaves = list(islice(self._coming, FIRST_LEAVES + 1))
+        self._gaps: list[float] = []  # one for each leaf above the first that is drawn
+        self._end = FIRST_LEAVES
 
-    def add(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if event[0] == "turn":
-                self.turns.append([])
-            self.turns[-1].append(event)
+    def view(self) -> Node:
+        gap = el(
+            "div.log-gap", style=f"height: {sum(self._gaps)}px", do=do(LogSheet.on_later), data_when_near=True
+        )
+        earlier = button("Earlier turns", do(LogSheet.on_earlier), data_when_near=True)
+        drawn = self._leaves[len(self._gaps) : self._end]
+        return el("div.log-sheet", bool(self._gaps) and gap, drawn, self._end < len(self._leaves) and earlier)
 
-    def mark(self, seat: int, deed: str, events: Sequence[Event]) -> None:
-        """Before the move's events are added. A deed that is repeated within a turn is told once."""
-        marks, start = self._marks.setdefault(len(self.turns) - 1, []), len(self.this_turn)
-        if not deed or all((mark.seat, mark.deed) != (seat, deed) for mark in marks):
-            marks.append(Mark(start, start + len(events) * (not deed), seat, deed))
+    def on_earlier(self) -> None:
+        self._end += 1
+        if self._end == len(self._leaves):  # one more is kept ready, to know whether there is any
+            self._leaves += islice(self._coming, 1)
+        if self._end - len(self._gaps) > MOST_LEAVES:
+            self._gaps.append(find(".log-sheet > .log").getBoundingClientRect().height)
 
-    def view(self, latest: int | None = None) -> Node:
-        """The newest turn first."""
-        numbers = range(len(self.turns))[::-1][:latest]
-        # The setup of a game that began at a position may have nothing to tell.
-        return el("div.log", [self._entry(number) for number in numbers if number or any(self.lines(0))])
+    def on_later(self) -> None:
+        scrolled = find(".sheet-content").scrollTop
+        self._gaps.pop()
+        while sum(self._gaps) > scrolled:
+            self._gaps.pop()
+        self._end = min(self._end, len(self._gaps) + MOST_LEAVES)
 
-    def lines(self, number: int) -> Iterator[tuple[Line, bool]]:
-        """A turn's story, each line with whether it tells what the page did for a person."""
-        events, story, told = self.turns[number], self._game.story, 0
-        for mark in self._marks.get(number, ()):
-            own = story(events[mark.start : mark.end])
-            if mark.deed:
-                assert self._game.seating is not None
-                own = [Line(mark.seat, f"{self._game.seating.shown_names[mark.seat]} {mark.deed}.")]
-            if own:
-                yield from ((line, False) for line in story(events[told : mark.start]))
-                yield from ((line, index == 0) for index, line in enumerate(own))
-                told = mark.end
-        yield from ((line, False) for line in story(events[told:]))
 
-    def _entry(self, number: int) -> Node:
-        held = len(self.turns[number]), len(self._marks.get(number, ()))
-        if self._drawn.get(number, (None,))[0] != held:
-            lines = list(self.lines(number))
-            heading = next((line for line, _ in lines if line.heading), None)
-            entry = el(
-                "div.log-turn",
-                el("h3", heading.text if heading else "Setup"),
-                [
-                    _paragraph(line, is_unasked=is_unasked)
-                    for line, is_unasked in lines
-                    if line is not heading
-                ],
-                key=number,
-            )
-            self._drawn[number] = held, entry
-        return self._drawn[number][1]
+def _leaves(log: Log) -> Iterator[Node]:
+    """Each holds a few whole turns, or a part of a long one."""
+    parts: list[Node] = []
+    size = 0
+    for turn in log.turns_back():
+        rows = _rows(log, turn)
+        for start in range(0, len(rows), LINES_IN_A_LEAF):
+            part = rows[start : start + LINES_IN_A_LEAF]
+            parts.append(_part(part, f"{turn.number}/{start}"))
+            size += len(part)
+            if size >= LINES_IN_A_LEAF:
+                yield el("div.log", parts, key=parts[0].identity)
+                parts, size = [], 0
+    if parts:
+        yield el("div.log", parts, key=parts[0].identity)
+
+
+def _part(rows: Sequence[Node], key: object) -> Node:
+    return el("div.log-turn", rows, key=key)
+
+
+def _rows(log: Log, turn: Turn) -> list[Node]:
+    """There are none for the setup of a game that began at a position with nothing to tell."""
+    lines = list(log.lines(turn))
+    heading = next((line for line, _ in lines if line.heading), None)
+    told = [_paragraph(line, is_unasked=is_unasked) for line, is_unasked in lines if line is not heading]
+    return [el("h3", heading.text if heading else "Setup"), *told] if lines else []
 
 
 def _paragraph(line: Line, *, is_unasked: bool) -> Node:

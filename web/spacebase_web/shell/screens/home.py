@@ -3,6 +3,7 @@
 import js
 
 from spacebase_core import Seating
+from spacebase_core.match import Match
 from spacebase_core.table.seating import HUMAN
 
 from ...kit.actions import change, do
@@ -73,7 +74,7 @@ class Home(Screen):
         app = self.app
         players = (HUMAN, *[self._rival(name)] * SHELF[name].quick_rivals)
         seating = Seating(dealing.seat_names(players, app.settings["name"]), players)
-        await app.on_go(app.add_game(dealing.deal(name, seating, app.fresh_seed(), {})))
+        await app.on_go(app.add_match(Match(dealing.deal(name, seating, app.fresh_seed(), {}))))
 
     def on_rival(self, name: str, bot: str) -> None:
         self.app.settings.set("rivals", self.app.settings["rivals"] | {name: bot})

@@ -1,6 +1,8 @@
 """A lesson on the real table. It is never saved."""
 
 from spacebase_core import GameError, Option, Seating
+from spacebase_core.match import Match
+from spacebase_core.match.lessons import Guide, Lesson
 from spacebase_core.table.seating import HUMAN
 
 from ...kit.markup import Node
@@ -9,8 +11,6 @@ from ..app import App, Screen
 from ..frames import question_bar
 from ..game_page import page_of
 from ..play import dealing
-from ..play.lessons import Guide, Lesson
-from ..play.session import Session
 from .table import TableScreen
 
 
@@ -29,13 +29,13 @@ class LessonScreen(TableScreen):
         self.title = lesson.title
         self._following = following
         dealt = dealing.deal(game, Seating(("You", "Tutor"), (HUMAN, "random")), 1, lesson.options)
-        self._guide = Guide(lesson, dealt)
-        super().__init__(app, Session(dealt, app.settings, guide=self._guide))
+        self._guide = Guide(lesson)
+        super().__init__(app, Match(dealt, guide=self._guide))
 
     def footer(self) -> Node | None:
-        if self._guide.task:
+        if self._guide.progress.task:
             return None
-        game, following = self.session.game.name, self._following
+        game, following = self.match.game.name, self._following
         label, route = (
             (f"Next: {following.title}", f"lesson/{game}/{following.name}")
             if following
@@ -43,17 +43,17 @@ class LessonScreen(TableScreen):
         )
         onward = link(label, route, kind="primary", data_autofocus=True)
         return question_bar(
-            self.session, None, "Lesson complete", None, [onward, link("All lessons", f"lessons/{game}")]
+            self.device.view, None, "Lesson complete", None, [onward, link("All lessons", f"lessons/{game}")]
         )
 
     def on_choose(self, *options: Option) -> None:
         super().on_choose(*options)
-        guide = self._guide
+        guide = self._guide.progress
         if guide.task is None:
-            self.app.settings.include("lessons_done", f"{self.session.game.name}/{guide.lesson.name}")
+            self.app.settings.include("lessons_done", f"{self.match.game.name}/{guide.lesson.name}")
             self.app.renderer.say([guide.lesson.closing])
         elif guide.nudge:
             self.app.renderer.say([guide.nudge])
 
     def spoken_question(self) -> str:
-        return self._guide.task.say if self._guide.task else ""
+        return self._guide.progress.task.say if self._guide.progress.task else ""

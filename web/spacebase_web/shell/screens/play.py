@@ -1,23 +1,23 @@
 """A saved game's table, and once it is over, its result."""
 
-from copy import deepcopy
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
 from spacebase_core import Game, GameError
+from spacebase_core.match import Match
+from spacebase_core.match.memory import Memory
 
 from ...kit.actions import do
-from ...kit.browser import Timer, date_now, page_address
+from ...kit.browser import Timer, page_address
 from ...kit.markup import Node, el
 from ...kit.widgets import button, link
 from ..app import App, Screen
 from ..games import SHELF
 from ..overlays import Sheet
 from ..play import dealing
-from ..play.actions import CoachActions, PlayActions, TableActions
-from ..play.session import Session
+from ..play.actions import PlayActions, TableActions
 from ..settings_values import PACES
 from ..storage.summaries import Summary
 from ..storage.transfers import export
@@ -26,14 +26,10 @@ from .preferences import play_settings
 from .result import result_view
 from .table import TableScreen
 
-ASK_AT = "ask_at"
-"""A note of the move that a game was taken up at: that question is put, obvious or not, for the coach."""
-
 
 async def play_on(app: App, game: Game[Any]) -> None:
-    """Go to a new table with this game as it stands."""
-    notes = {ASK_AT: game.move_count} if SHELF[game.name].has_coach else {}
-    await app.on_go(app.add_game(game, notes=notes))
+    """Go to a new table with this game as it stands. For the coach, its question is put even if obvious."""
+    await app.on_go(app.add_match(Match(game, Memory(asked=SHELF[game.name].has_coach))))
 
 
 async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Screen:
@@ -41,11 +37,7 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
         return _elsewhere(app, save_id)
     try:
         summary = await app.store.summary_of(save_id)
-        game = await app.transfers.saved_game(save_id)
-        session = Session(game, app.settings, summary.undo_points, notes=deepcopy(summary.notes))
-        if session.notes.get(ASK_AT) == session.game.move_count:
-            session.consider(ask=True)
-        return Play(app, session, summary)
+        return Play(app, await app.transfers.saved_match(save_id, summary), summary)
     except BaseException:
         app.tab_locks.release(save_id)
         raise
@@ -56,14 +48,13 @@ def _elsewhere(app: App, save_id: str) -> Screen:
 
 
 class Play(TableScreen, PlayActions):
-    def __init__(self, app: App, session: Session, summary: Summary) -> None:
+    def __init__(self, app: App, match: Match[Any], summary: Summary) -> None:
         self._summary = summary
         self._copy_outcome = ""
-        # A damaged summary is written afresh at once.
-        self._saved = (session.game, session.game.move_count if summary.game else -1)
-        self._shows_result = session.game.over
+        self._saved = match.revision if summary.game else -1  # a damaged summary is written afresh at once
+        self._shows_result = self._has_ended = match.game.over
         self._result_timer = Timer(lambda: app.run(self.on_show_result))
-        super().__init__(app, session)
+        super().__init__(app, match)
 
     @property
     def pace_ms(self) -> int:
@@ -74,16 +65,17 @@ class Play(TableScreen, PlayActions):
         return self._summary.pace or str(self.app.settings["pace"])
 
     def view(self) -> Node:
-        game = self.session.game
+        game = self.match.game
         self._save()  # first, so that a move is never on show without being saved
         self._shows_result = game.over and (self._shows_result or not self.pace_ms)
         self.name, self.title = ("result", "Result") if self._shows_result else ("table", "")
         self.turn = game.turn
-        return result_view(self.session, self._summary.id) if self._shows_result else super().view()
+        return result_view(self.match, self._summary.id) if self._shows_result else super().view()
 
     def drawn(self) -> None:
-        if self.session.game.over and self.session.unshown and not self._has_left:
+        if self.match.game.over and not (self._has_ended or self._has_left):
             self._result_timer.start(self.pace_ms * 1.5)  # time to see the last move
+        self._has_ended = self.match.game.over
         super().drawn()
 
     def leave(self) -> None:
@@ -98,31 +90,30 @@ class Play(TableScreen, PlayActions):
         self.app.show(_elsewhere(self.app, self._summary.id))
 
     def on_show_result(self) -> None:
-        self._shows_result = self.session.game.over
+        self._shows_result = self.match.game.over
         js.scrollTo(0, 0)
 
     def on_undo(self) -> None:
-        if self.session.undo_obstacle:
-            self.app.tell(self.session.undo_obstacle)
+        if self.match.undo_obstacle:
+            self.app.tell(self.match.undo_obstacle)
         else:
-            self.session.undo()
+            self.device.undo()
             self.app.renderer.say(["Undone."])
 
     def on_set(self, name: str, value: object) -> None:
         self.app.on_set(name, value)
         if name == "pace" and self._summary.pace:
-            self._summary = self._summary._replace(pace="")
-            self.app.store.put(self._summary, self.session.game.dumps())
+            self._summary, self._saved = self._summary._replace(pace=""), -1
 
     def on_show_menu(self) -> None:
         self.app.open_sheet(self._menu)
 
     def on_export_game(self) -> None:
-        export(self.session.game.name, self.session.game.dumps())
+        export(self.match.game.name, self.match.dumps())
 
     def on_share(self) -> None:
         try:
-            address = dealing.write_link(page_address(), self.session.game)
+            address = dealing.write_link(page_address(), self.match.game)
         except GameError:
             self.app.on_close_sheet()
             raise
@@ -137,25 +128,21 @@ class Play(TableScreen, PlayActions):
             self._copy_outcome = "This browser would not copy it. Select the link and copy it yourself."
 
     async def on_rematch(self) -> None:
-        app, game = self.app, self.session.game
+        app, game = self.app, self.match.game
         options = dealing.rules_options(game) | {"position": None}  # a rematch begins at the beginning
-        again = dealing.deal(game.name, self.session.seating, app.fresh_seed(), options)
-        await app.on_go(app.add_game(again, pace=self._summary.pace))
+        again = dealing.deal(game.name, self.match.seating, app.fresh_seed(), options)
+        await app.on_go(app.add_match(Match(again), pace=self._summary.pace))
 
     def _save(self) -> None:
-        session, game = self.session, self.session.game
-        unchanged = self._saved == (game, game.move_count) and self._summary.notes == session.notes
-        if not (unchanged or self._has_left):
-            self._saved = (game, game.move_count)
-            kept = self._summary._replace(undo_points=session.undo_points[:], notes=deepcopy(session.notes))
-            self._summary = kept.brought_up_to(game, date_now())
-            self.app.store.put(self._summary, game.dumps())
+        if self._saved != self.match.revision and not self._has_left:
+            self._saved = self.match.revision
+            self._summary = self.app.save(self.match, self._summary)
 
     def _menu(self) -> Sheet:
-        game = self.session.game
+        game = self.match.game
         box = SHELF[game.name]
         # Stepping through a secret setup would show how many choices each rival made.
-        in_secret_setup = not (game.turn or game.over) and self.session.page.is_secret(game)
+        in_secret_setup = not (game.turn or game.over) and self.match.assistance.is_secret(game.state)
         return Sheet(
             "Menu",
             [
@@ -166,8 +153,7 @@ class Play(TableScreen, PlayActions):
                     button("Export to a file", do(Play.on_export_game), symbol="export"),
                     not in_secret_setup
                     and link("Step through", f"replay/{self._summary.id}", symbol="previous"),
-                    box.has_coach
-                    and button("Edit this position", do(CoachActions.on_edit_position), symbol="edit"),
+                    box.has_coach and button("Edit this position", do(Play.on_edit_position), symbol="edit"),
                     button("Keyboard", do(TableActions.on_show_shortcuts), symbol="keyboard"),
                 ),
                 play_settings(self.app.settings, self._pace),

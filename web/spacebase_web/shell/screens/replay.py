@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from typing import Any
 
-from spacebase_core import Game
+from spacebase_core.match import Match
 
 from ...kit.actions import change, do
 from ...kit.browser import Timer, now
@@ -12,9 +12,7 @@ from ...kit.widgets import button, icon_button, link
 from ..app import App, Screen
 from ..frames import question_bar
 from ..games import SHELF
-from ..play.actions import CoachActions
 from ..play.dealing import read_number
-from ..play.session import Session
 from .play import play_on
 from .table import TableScreen
 
@@ -23,16 +21,17 @@ ADDRESS_GAP_MS = 350.0
 
 
 async def open_screen(app: App, save_id: str, move: str = "0") -> Screen:
-    return Replay(app, save_id, await app.transfers.saved_game(save_id), read_number("The move", move))
+    return Replay(app, save_id, await app.transfers.saved_match(save_id), read_number("The move", move))
 
 
 class Replay(TableScreen):
     name = "replay"
     title = "Replay"
 
-    def __init__(self, app: App, save_id: str, whole: Game[Any], move: int) -> None:
+    def __init__(self, app: App, save_id: str, match: Match[Any], move: int) -> None:
         self._save_id = save_id
-        self._whole = whole
+        self._whole_match = match
+        self._whole = whole = match.game
         self._moves = whole.moves()
         self._first, self._last = whole.earliest_move, whole.move_count
         self._at = min(max(move, self._first), self._last)
@@ -43,11 +42,11 @@ class Replay(TableScreen):
             for number, move in enumerate(self._moves, 1)
             if number >= self._first and any(event[0] == "turn" for event in move.events)
         ]
-        session = Session(whole.at(self._at), app.settings, live=False)
-        decision = session.game.decision
-        if move and decision and decision.seat in session.seating.people:
-            session.viewer = decision.seat  # a review leads here to show that person's choice
-        super().__init__(app, session)
+        moment = match.at(self._at)
+        decision = moment.game.decision
+        # A review leads here to show that person's choice.
+        viewer = decision.seat if move and decision and decision.seat in match.seating.people else None
+        super().__init__(app, moment, viewer)
 
     def footer(self) -> Node:
         at, starts = self._at, [self._first, *self._turn_starts, self._last]
@@ -71,7 +70,7 @@ class Replay(TableScreen):
             change=change(Replay.on_seek),
         )
         return question_bar(
-            self.session,
+            self.device.view,
             None,
             f"Move {at} of {self._last}",
             el("p.clamped", " ".join(line.text for line in told if not line.heading) or "\u00a0"),
@@ -89,24 +88,23 @@ class Replay(TableScreen):
                     do(Replay.on_play_on),
                     symbol="play",
                     kind="primary",
-                    disabled=self.session.game.over,
+                    disabled=self.match.game.over,
                 ),
                 SHELF[self._whole.name].has_coach
                 and icon_button(
                     "edit",
                     "Edit this position",
-                    do(CoachActions.on_edit_position),
-                    disabled=self.session.game.over,
+                    do(Replay.on_edit_position),
+                    disabled=self.match.game.over,
                 ),
                 link("Done", table, do=do(App.on_back, table)),
             ],
         )
 
     def on_seek(self, target: int | str) -> None:
-        before, self._at = self._at, min(max(int(target), self._first), self._last)
-        self.session.show(self._whole.at(self._at))
-        if self._at == before + 1:
-            self.session.unshown = list(self._moves[before].events)
+        self._at = min(max(int(target), self._first), self._last)
+        self.match = self._whole_match.at(self._at)
+        self.device.watch(self.match)
         if now() - self._noted_at >= ADDRESS_GAP_MS:
             self._note_in_address()
         else:

@@ -1,5 +1,8 @@
 """The result of a finished game."""
 
+from typing import Any
+
+from spacebase_core.match import Match
 from spacebase_core.table.story import joined
 
 from ...kit.actions import do
@@ -9,16 +12,15 @@ from ..frames import page
 from ..game_page import page_of
 from ..games import SHELF
 from ..play.actions import PlayActions, TableActions
-from ..play.session import Session
 
 
-def result_view(session: Session, save_id: str) -> Node:
-    game, names = session.game, session.seating.shown_names
+def result_view(match: Match[Any], save_id: str) -> Node:
+    game, names = match.game, match.seating.shown_names
     scores, winners = game.scores, game.winners
     headline = joined([names[seat] for seat in winners]) + (
         " won" if len(winners) == 1 else " shared the win"
     )
-    wins = [event for event in session.log.this_turn if event[0] == "won"]
+    wins = [event for event in match.log(game).this_turn if event[0] == "won"]
     ranking = sorted(range(game.players), key=lambda seat: (seat not in winners, -scores[seat]))
     return page(
         SHELF[game.name].title,
@@ -51,8 +53,8 @@ def result_view(session: Session, save_id: str) -> Node:
                 button("Log", do(TableActions.on_show_log), symbol="log", aria_keyshortcuts="L"),
                 button("Share this deal", do(PlayActions.on_share), symbol="share"),
                 button("Export to a file", do(PlayActions.on_export_game), symbol="export"),
-                not session.undo_obstacle
-                and session.seating.take_backs
+                not match.undo_obstacle
+                and match.seating.take_backs
                 and button("Undo", do(PlayActions.on_undo), symbol="undo"),
             ),
         ),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from spacebase_core import GameError, Seating
+from spacebase_core.match import Match
 from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
 
 from ...kit.actions import change, do
@@ -120,7 +121,7 @@ class Setup(Screen):
         app.settings.set("setups", app.settings["setups"] | {self._game: setup})
         if len(seating.people) == 1:
             app.settings.set("name", names[seating.people[0]])
-        await app.on_go(app.add_game(game), replace=True)
+        await app.on_go(app.add_match(Match(game)), replace=True)
 
     def _fields(self) -> list[Field]:
         return [field for field in self._page.FIELDS if field.unless not in list(self._options.items())]

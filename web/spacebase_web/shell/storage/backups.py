@@ -7,12 +7,13 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from spacebase_core import GameError
+from spacebase_core.match.memory import new_id
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import Envelope, parse_json
 from spacebase_core.table.thinking import finished
 
 from ..settings_values import DEFAULTS, is_usable
-from .summaries import Summary, new_id, read_summary
+from .summaries import Summary, read_summary
 
 BACKUP = Envelope("spacebase-backup", 1, ("settings", "games"), 300_000_000)
 CLOSING = "]}"

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from spacebase_core.match.memory import new_id
 from spacebase_core.table.story import counted
 
 from ..settings import Settings
 from .backups import Backup, SavedGame
 from .saved_games import SavedGames
-from .summaries import new_id
 
 
 async def restore(
@@ -48,7 +48,7 @@ async def _new_games(
         if not twins:
             is_free = is_listed and summary.id not in store.summaries and summary.id not in new
             save_id = summary.id if is_free else new_id()
-            new[save_id] = summary._replace(id=save_id), text
+            new[save_id] = summary._replace(id=save_id, release=""), text  # so that it is checked whole
         elif set(twins) <= store.unstored_ids():
             new[twins[0]] = store.summaries[twins[0]], text
     return list(new.values())

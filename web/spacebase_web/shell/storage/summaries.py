@@ -1,9 +1,7 @@
 """What is kept beside each save, so that listing games never opens one."""
 
 import json
-import os
 import re
-import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -26,10 +24,11 @@ class Summary(NamedTuple):
     over: bool
     turn: int
     updated: int  # milliseconds since 1970
-    undo_points: list[int]
+    undo_points: list[int]  # beside a save of format 1; later ones hold their own
     link: str  # the query that started it, if one did
     pace: str  # the link's own pace, if it set one
-    notes: dict[str, Any]  # whatever a game's page keeps with it
+    notes: dict[str, Any]  # likewise: its standing orders, and the assistant's moves
+    release: str = ""  # the build of the site that wrote the save, if it was written in this browser
 
     @classmethod
     def blank(cls, save_id: str) -> "Summary":
@@ -38,7 +37,7 @@ class Summary(NamedTuple):
     def dumps(self) -> str:
         return json.dumps(self._asdict())
 
-    def brought_up_to(self, game: Game[Any], now: int) -> "Summary":
+    def brought_up_to(self, game: Game[Any], now: int, release: str) -> "Summary":
         seating = game.seating or Seating.unnamed(game.players)
         return self._replace(
             game=game.name,
@@ -49,11 +48,10 @@ class Summary(NamedTuple):
             over=game.over,
             turn=game.turn,
             updated=now,
+            undo_points=[],
+            notes={},
+            release=release,
         )
-
-
-def new_id() -> str:
-    return f"{time.time_ns() // 10**6:x}{os.urandom(5).hex()}"
 
 
 def parse_summary(text: str | None) -> Summary | None:
@@ -66,7 +64,7 @@ def parse_summary(text: str | None) -> Summary | None:
 def read_summary(data: object) -> Summary:
     """Keys that a later release has added are passed over."""
     found = checks.mapping(data, "A game's summary")
-    summary = Summary(*map(found.get, Summary._fields))  # type: ignore[arg-type]
+    summary = Summary(*map(({"release": ""} | found).get, Summary._fields))  # type: ignore[arg-type]
     if not re.fullmatch(r"[0-9a-z]{1,40}", checks.text(summary.id, "A game's id")):
         raise GameError(f"A game's id is letters and digits, not {checks.shown(summary.id)}.")
     seats = len(checks.listed(summary.names, "A game's names"))
@@ -87,4 +85,5 @@ def read_summary(data: object) -> Summary:
     checks.text(summary.link, "A summary's link", 10**7)
     checks.one_of(summary.pace, "A summary's pace", ("", *PACES))
     checks.mapping(summary.notes, "A summary's notes")
+    checks.text(summary.release, "A summary's release")
     return summary

@@ -1,25 +1,29 @@
 """Games coming in and going out: files, links, and opening one from the store."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 from urllib.parse import parse_qs
 
 import js
 
-from spacebase_core import Game, GameError, loads
-from spacebase_core.reports import Attempt, read_game_file, write_report
+from spacebase_core import GameError
+from spacebase_core.match import Match
+from spacebase_core.match.former import Beside
+from spacebase_core.match.opening import open_match, resume_match
+from spacebase_core.reports import Attempt, save_in, write_report
 from spacebase_core.table.files.save_format import SAVE
 
 from ...kit.actions import Action, Controller, do
-from ...kit.browser import blob, download, find, now, read_file
+from ...kit.browser import blob, download, now, read_file, release
 from ..games import SHELF
 from ..navigation import Navigation
 from ..play import dealing
 from ..settings import Settings
 from .store import Store
+from .summaries import Summary
 from .tab_locks import TabLocks
 
 if TYPE_CHECKING:
@@ -43,9 +47,7 @@ class Host(Protocol):
     store: Store
     tab_locks: TabLocks
 
-    def add_game(
-        self, game: Game[Any], undo_points: Sequence[int] = (), link: str = "", pace: str = ""
-    ) -> str: ...
+    def add_match(self, match: Match[Any], link: str = "", pace: str = "") -> str: ...
     def draw(self) -> None: ...
     def fresh_seed(self) -> int: ...
     def on_go(self, route: str, replace: bool = False) -> Awaitable[None]: ...
@@ -61,14 +63,15 @@ class Transfers(Controller):
         self._one_at_a_time = asyncio.Lock()
         self._backing_up: BackingUp | None = None
 
-    async def saved_game(self, save_id: str) -> Game[Any]:
+    async def saved_match(self, save_id: str, summary: Summary | None = None) -> Match[Any]:
+        summary = summary or await self._app.store.summary_of(save_id)
         text = await self._app.store.text_of(save_id)
         if text is None:
             raise GameError(
                 "That game is not saved in this browser. To pass a game on, share its deal or export it."
             )
         try:
-            return dealing.checked_for_page(loads(text))
+            return self._opened(summary, text)
         except GameError as error:
             raise GameError(
                 f"That game will not open. {error} You can still export it from Saved games."
@@ -100,10 +103,10 @@ class Transfers(Controller):
     async def on_import_game(self, file: Any) -> None:
         try:
             SAVE.check_size(file.size)
-            game, _ = read_game_file(await read_file(file))
-            if game is None:
+            save = save_in(await read_file(file))
+            if save is None:
                 raise GameError("This error report holds no game.")
-            route = self._app.add_game(game, _likely_undo_points(dealing.checked_for_page(game)))
+            route = self._app.add_match(open_match(save, self._app.settings.preferences))
         except GameError as error:
             raise GameError(f"“{file.name}” was not imported. {error}") from None
         await self._app.on_go(route)
@@ -113,8 +116,11 @@ class Transfers(Controller):
         text = await self._app.store.text_of(save_id)
         if text is None:
             raise GameError("That game is no longer saved in this browser.")
-        game = self._app.store.summaries[save_id].game
-        export(game if game in SHELF else "damaged-game", text)
+        summary = self._app.store.summaries[save_id]
+        if summary.undo_points or summary.notes:  # kept beside a save of format 1
+            with suppress(GameError):
+                text = self._opened(summary, text).dumps()
+        export(summary.game if summary.game in SHELF else "damaged-game", text)
 
     async def on_export_unstored(self) -> None:
         """Every game that is only in memory. If that is just the one on the table, as a save of its own."""
@@ -149,16 +155,23 @@ class Transfers(Controller):
             self._show_progress("Reading the other folder", 0, 1)
             await self._restore(await read_folder(address, self._app.store))
 
-    def prepare_report(self, error: Exception, game: Game[Any] | None, attempt: Attempt) -> None:
-        release = str(find("meta[name=site-version]").content)
+    def prepare_report(self, error: Exception, match: Match[Any] | None, attempt: Attempt) -> None:
         try:
-            save = game.dumps() if game else None
+            save = match.dumps() if match else None
         except Exception:  # saving may be the very thing that is broken
             save = None
-        self._report = write_report(error, save, attempt, release)
+        self._report = write_report(error, save, attempt, release())
 
     def on_export_report(self) -> None:
         export("spacebase-report", self._report)
+
+    def _opened(self, summary: Summary, text: str) -> Match[Any]:
+        preferences = self._app.settings.preferences
+        if summary.release == release():
+            return resume_match(text, preferences)
+        return open_match(
+            SAVE.parse(text), preferences, Beside(summary.id, summary.undo_points, summary.notes)
+        )
 
     async def _save_a_part(self, backing_up: "BackingUp") -> None:
         pieces: list[Any] = []
@@ -218,18 +231,10 @@ class Transfers(Controller):
         if note:
             self._app.tell(note, is_error=True)
         # Without a seed the link names no one deal, so opening it again deals afresh.
-        return self._app.add_game(game, link=query if "seed" in parse_qs(query) else "", pace=pace)
+        return self._app.add_match(Match(game), link=query if "seed" in parse_qs(query) else "", pace=pace)
 
 
 def export(name: str, text: Any) -> None:
     """`text` may be a blob."""
     stamp = str(js.Date.new().toLocaleString("sv"))[:16]  # Swedish dates are written year first
     download(f"{name}-{stamp.replace(' ', '-').replace(':', '')}.json", text, "application/json")
-
-
-def _likely_undo_points(game: Game[Any]) -> list[int]:
-    """A file does not say which moves the page made for a person; passing is the usual one."""
-    people = dealing.seating_of(game).people
-    return [
-        index for index, move in enumerate(game.moves()) if move.seat in people and move.option != ("pass",)
-    ]

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Literal, NamedTuple
 
+from spacebase_core.match.memory import new_id
+
 from .database import LOST, SUMMARIES, Database, StorageError
 from .rescue import Rescue
-from .summaries import Summary, new_id, parse_summary
+from .summaries import Summary, parse_summary
 
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 15.0
 

@@ -10,7 +10,6 @@ from ...kit.markup import Node, el, icon
 from ...kit.widgets import button
 from ...shell.app import App
 from ...shell.frames import page
-from ...shell.play import dealing
 from ...shell.screens.play import play_on
 from . import drafts
 from . import editor_panels as panels
@@ -138,4 +137,4 @@ class Editor(Editing):
 
     def _seated(self, game: Game[Any]) -> Game[Any]:
         game.seating = Seating(tuple(self._names()), tuple(self._draft.players))
-        return dealing.checked_for_page(game)
+        return game

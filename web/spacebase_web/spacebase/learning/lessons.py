@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...shell.play.lessons import Lesson, Task
+from spacebase_core.match.lessons import Lesson, Task
 
 _ROLL = ("roll",)
 _END_TURN = ("pass",)

@@ -65,7 +65,7 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     ready = {card for cards in scene.state.consoles[seat].ready.values() for card, _ in cards}
     # An ability that lacks a target opens its warning instead.
     usable = [card for card in scene.usable if card not in scene.lacks] if at_table else ()
-    paid = {event[2:4] for event in scene.session.log.this_turn if event[0] == "paid" and event[1] == seat}
+    paid = {event[2:4] for event in scene.seen.log.this_turn if event[0] == "paid" and event[1] == seat}
     dice = scene.view["bonus_dice"] or scene.view["dice"]
     rolled = (*dice, sum(dice) + scene.view["shift"]) if at_table and scene.kind == "take" else ()
     target = {option[2] for option in scene.offers.get(scene.selected, ())} if at_table else ()

@@ -141,7 +141,7 @@ def change_lines(card: Card, change: Change, *, worded: bool = False) -> list[No
 def _on_sale(scene: Scene, card_id: str) -> Node:
     """A press picks the card and shows what buying it would mean; a second press buys it."""
     card, options = scene.cards[card_id], scene.offers.get(card_id, ())
-    selected, guide = card_id == scene.selected, scene.session.guide
+    selected, guide = card_id == scene.selected, scene.seen.lesson
     if selected and len(options) == 1:
         action = do(TableActions.on_choose, options[0])
     else:

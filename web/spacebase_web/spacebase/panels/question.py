@@ -63,7 +63,7 @@ def question_panel(scene: Scene) -> Node:
         detail, lead = _detail(scene), dice(scene)
     hint = (
         bool(scene.kind)
-        and not scene.session.guide
+        and not scene.seen.lesson
         and icon_button(
             "hint",
             "Hint",
@@ -74,7 +74,7 @@ def question_panel(scene: Scene) -> Node:
         )
     )
     return question_bar(
-        scene.session, lead, title(scene), detail, controls, above=market.hand_row(scene), aside=hint
+        scene.seen, lead, title(scene), detail, controls, above=market.hand_row(scene), aside=hint
     )
 
 
@@ -99,7 +99,7 @@ def title(scene: Scene) -> str:
 
 
 def _goings_on(scene: Scene) -> str:
-    if scene.session.game.over:
+    if scene.seen.over:
         return "The game is over"
     if scene.view["turn"] == 0:
         return "Setting up"
@@ -129,7 +129,7 @@ def _detail(scene: Scene) -> Child:
             can_buy_die and el("p", "Your patrol tokens can buy a die that pays 1 time in 6."),
         ]
     active = scene.view["active"]
-    news = [line for line in scene.session.game.story(scene.session.log.this_turn) if not line.heading]
+    news = [line for line in scene.seen.game.story(scene.seen.log.this_turn) if not line.heading]
     latest = [line for line in news if line.seat == active or scene.view["turn"] == 0][-1:]
     return [recap.this_roll(scene), [el("p.clamped", line.text) for line in latest if active != scene.viewer]]
 
@@ -152,7 +152,7 @@ def _whose_roll(scene: Scene) -> Node:
 
 def dice(scene: Scene) -> Node:
     view = scene.view
-    throws = sum(event[0] in ROLLING for event in scene.session.log.this_turn)
+    throws = sum(event[0] in ROLLING for event in scene.seen.log.this_turn)
     bonus = view["bonus_dice"] or _bonus_left_lying(scene)
     # A position that begins at the buy has had no roll to show.
     faces = bonus or (throws and view["dice"]) or [*view["set_dice"], 0, 0][:2]
@@ -169,12 +169,12 @@ def dice(scene: Scene) -> Node:
 
 def _bonus_left_lying(scene: Scene) -> tuple[int, int] | None:
     """A bonus roll stays on show after it has paid, until the turn's own dice are wanted again."""
-    payouts = recap.payouts(scene.session.log.this_turn)
+    payouts = recap.payouts(scene.seen.log.this_turn)
     return payouts[-1].bonus if payouts and scene.kind not in ABOUT_THE_DICE else None
 
 
 def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
-    moment = scene.session.game.move_count
+    moment = scene.seen.move_count
     # Where cards are on offer, focus does not start on the button that would pass them all up.
     primary = (index for index, answer in enumerate(offered) if "primary" in answer.kind)
     focus = None if scene.offers and not (scene.selected or scene.picked_die) else next(primary, 0)

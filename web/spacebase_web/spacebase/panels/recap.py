@@ -59,10 +59,10 @@ def payouts(events: Iterable[Event]) -> list[Payout]:
 
 def this_roll(scene: Scene) -> Node | None:
     """What this turn's dice paid the viewer, whether they or the page chose how; and the bonus rolls."""
-    seat, events = scene.viewer, scene.session.log.this_turn
+    seat, events = scene.viewer, scene.seen.log.this_turn
     if not scene.is_own(seat):
         return bonus_rolls(scene)
-    who = scene.names[seat] if scene.session.shared_screen else "You"
+    who = scene.names[seat] if scene.seen.shared_screen else "You"
     mined = [event for event in events if event[:3] == ("gain", seat, "mine")]
     own = [
         _told(f"{who} took {sectors_taken(take)}", seat, paid)
@@ -74,10 +74,9 @@ def this_roll(scene: Scene) -> Node | None:
 
 def bonus_rolls(scene: Scene, after: Sequence[Node] = ()) -> Node | None:
     """Everyone's in this turn. A person's may end a turn, so it stays until somebody has pressed again."""
-    session, this_turn = scene.session, scene.session.log.this_turn
-    people = session.seating.people
-    moves = session.game.moves(session.last_choice) if people else []
-    earlier = [event for move in moves for event in move.events][: -len(this_turn) or None]
+    seen, this_turn = scene.seen, scene.seen.log.this_turn
+    people = seen.seating.people
+    earlier = seen.log.since(seen.last_choice)[: -len(this_turn) or None] if people else []
     rolls = [payout for payout in payouts(earlier) if payout.take[1] in people] + payouts(this_turn)
     told = [
         _told(f"{_whose_bonus(scene, take[1])} of {bonus[0]} and {bonus[1]}", take[1], paid)
@@ -88,7 +87,7 @@ def bonus_rolls(scene: Scene, after: Sequence[Node] = ()) -> Node | None:
 
 
 def _whose_bonus(scene: Scene, seat: int) -> str:
-    is_alone = scene.is_own(seat) and not scene.session.shared_screen
+    is_alone = scene.is_own(seat) and not scene.seen.shared_screen
     return "Bonus roll" if is_alone else f"{scene.whose(seat)} bonus roll"
 
 
@@ -100,16 +99,17 @@ def _told(source: str, seat: int, paid: Sequence[Event]) -> Node:
 
 def first_ship(scene: Scene) -> Node | None:
     """Setup spends a player's credits for them, so their first turn says on what."""
-    if scene.view["round"] > 1 or scene.session.game.options["light_speed"]:
+    if scene.view["round"] > 1 or scene.seen.game.options["light_speed"]:
         return None
-    for event in scene.session.log.turns[0]:
+    *_, setup = scene.seen.log.turns_back()
+    for event in setup.events:
         if event[:2] == ("buy", scene.viewer):
             return el("p", f"You were dealt {scene.cards[event[2]].short_name}, in sector {event[3]}.")
     return None
 
 
 def since_last_turn(scene: Scene) -> Child:
-    turns = scene.session.log.turns[1:-1]
+    turns = [turn.events for turn in scene.seen.log.latest(scene.players + 1)[:-1] if turn.number]
     own = [index for index, events in enumerate(turns) if events[0][1] == scene.viewer]
     events = [event for turn in turns[own[-1] + 1 if own else 0 :] for event in turn]
     if not events:

@@ -29,7 +29,7 @@ def _standing(scene: Scene, seat: int) -> Node:
     data = scene.view["seats"][seat]
     holdings = tuple((name, data[name]) for name in ("credits", "income", "tokens") if name in data)
     active = seat == scene.view["active"] and scene.view["turn"] > 0
-    kind = scene.session.seating.players[seat]
+    kind = scene.seen.seating.players[seat]
     return _score(seat, scene.names[seat], kind, data["vp"], holdings, active=active)
 
 

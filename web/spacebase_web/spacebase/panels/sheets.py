@@ -56,7 +56,7 @@ def explanation(
 
 def card_sheet(scene: Scene, card_id: str) -> Sheet:
     card = scene.cards[card_id]
-    obstacle = scene.is_own(scene.viewer) and scene.session.live and card_id not in scene.offers
+    obstacle = scene.is_own(scene.viewer) and scene.seen.live and card_id not in scene.offers
     change = market.odds_change(scene, card)
     return Sheet(
         card.short_name,
@@ -171,12 +171,12 @@ def _placed(scene: Scene, seat: int, card: Card, name: SideName) -> Node:
     )
     controls = _ability_controls(scene, card, charged=charges >= side.price(scene.players))
     return explanation(
-        card, scene.players, sides, status, scene.is_own(seat) and scene.session.live and controls
+        card, scene.players, sides, status, scene.is_own(seat) and scene.seen.live and controls
     )
 
 
 def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
-    session, lack = scene.session, scene.lacks.get(card.id)
+    seen, lack = scene.seen, scene.lacks.get(card.id)
     label = "Use it anyway" if lack else "Use it now"
     return [
         lack and el("p.chip.warning.obstacle", icon("warning"), el("span", lack.reason)),
@@ -192,12 +192,12 @@ def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
         and switch(
             "Stop for it at the next chance",
             change(Actions.on_remind, card.id),
-            on=card.id in session.reminders,
+            on=card.id in seen.orders,
         ),
         switch(
             "Always ask",
             change(Actions.on_always_ask, card.id),
-            on=card.id in session.settings["always_ask"],
+            on=card.id in scene.always_ask,
             hint="Stop whenever this ability can be used, not only when it could matter.",
         ),
     ]
