@@ -100,12 +100,14 @@ def is_sound(name: str, order: Sequence[str]) -> bool:
 
 def of_units(state: State, seat: int, orders: Orders) -> dict[int, Order]:
     """The orders that a seat's units have yet to finish, by unit."""
-    given = {unit.id: Order(*order) for unit in state.units_of(seat) if (order := orders.get(str(unit.id)))}
-    in_order = (int(name) for name in orders if name != BATTLE)
+    given = {int(name): Order(*order) for name, order in orders.items() if name != BATTLE}
+    regions = {*map(geometry.region_of, state.board.tiles)} if given else set()
     return {
-        number: given[number]
-        for number in in_order
-        if number in given and not is_finished(state, number, given[number])
+        number: order
+        for number, order in given.items()
+        if not is_finished(state, number, order)
+        and state.units[number].seat == seat
+        and geometry.region_of(order.goal) in regions  # a damaged save may name any
     }
 
 

@@ -23,6 +23,7 @@ def test_a_setup_with_nothing_to_tell_has_no_heading():
 
 def test_scrolling_passes_through_every_line_with_few_drawn_at_a_time(monkeypatch):
     *_, (_, device) = presses("light speed", 1, 200)
+    monkeypatch.setattr(log, "LINES_IN_A_LEAF", 10)
     every, sheet, box = rows(whole_log(device)), log.LogSheet(device.view.log), Mock(scrollTop=0)
     box.getBoundingClientRect().height = 1000
     monkeypatch.setattr(log, "find", lambda _: box)
