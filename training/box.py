@@ -14,12 +14,16 @@ from spacebase_core.spacebase.admiral.hauls import (
 )
 from spacebase_core.spacebase.admiral.market import ship_features
 from spacebase_core.spacebase.cards.model import RELAY, Card, Effect, Reward, Side
-from spacebase_core.spacebase.cards.wording import PHRASES
-from spacebase_core.spacebase.settings import DEFAULTS, Settings
+from spacebase_core.spacebase.settings import DEFAULTS, settings_of
 from spacebase_core.spacebase.turn import miners
 
 MOST_DICE, MOST_PARTS = 32, 3
-_KINDS = {kind: number for number, kind in enumerate(PHRASES, 1)}
+_KNOWN_TO_THE_ARENA = (
+    *("credits", "income", "vp", "tokens", "arrow", "arrows", "diagonal", "any", "claim", "shift", "reroll"),
+    *("set_die", "double", "swap", "buy", "buy_into", "exchange", "place_charge", "move_charge", "attack"),
+    *("win", "bonus_roll", "peek", "bonus_or_peek"),
+)
+_KINDS = {kind: number for number, kind in enumerate(_KNOWN_TO_THE_ARENA, 1)}
 
 
 class Box:
@@ -27,7 +31,7 @@ class Box:
 
     def __init__(self, players: int, *, remix: int | None = None, **options: bool) -> None:
         """`remix` is a seed for changing the ships, so that no one set is learned by heart."""
-        settings = Settings({**DEFAULTS, **options, "players": players})
+        settings = settings_of({**DEFAULTS, **options, "players": players})
         self.players = players
         self.cards = sorted(settings.cards.by_id.values(), key=lambda card: card.id)
         if remix is not None:

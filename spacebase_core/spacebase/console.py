@@ -85,6 +85,10 @@ class Console:
             self.rearranged()
         return replaced
 
+    def swap(self, one: int, other: int) -> None:
+        self.stationed[one], self.stationed[other] = self.stationed[other], self.stationed[one]
+        self.deployed[one], self.deployed[other] = self.deployed[other], self.deployed[one]
+
     def empty_squares(self, card_id: str) -> int:
         return self.squared[card_id].room(self.players) - self.charges.get(card_id, 0)
 

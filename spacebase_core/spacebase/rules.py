@@ -1,12 +1,11 @@
 """Space Base as the table sees it."""
 
 from ..table.rules import Json
-from .abilities import acquiring, charging, striking  # noqa: F401
 from .saving import position
 from .saving.former import SOMETIMES_DROPPED, former_answer, is_same_position
 from .saving.kinds import check_event
 from .saving.snapshots import restore, snapshot
-from .settings import Settings, check_options
+from .settings import check_options, settings_of
 from .state import STEPS, State
 from .turn import allocation, phases, setup  # noqa: F401
 from .views import redeal, view
@@ -36,7 +35,7 @@ NAME = "spacebase"
 
 
 def start(options: Json) -> tuple[State, list[Event]]:
-    state = State(Settings(options), options["seed"])
+    state = State(settings_of(options), options["seed"])
     if options["position"] is None:
         setup.deal(state, light_speed=options["light_speed"])
     else:

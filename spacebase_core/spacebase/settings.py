@@ -9,6 +9,7 @@ from ..table.errors import GameError
 from ..table.game import LARGEST_SEED
 from ..table.rules import Json
 from .cards.sets import card_set
+from .state import Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 7
 COMMAND_STATION_PLAYERS = 6
@@ -57,24 +58,12 @@ def _kept_position(given: object) -> Json:
     return kept
 
 
-class Settings:
-    """What the options fix for the whole game. Every copy shares it."""
-
-    __slots__ = ("cards", "edition", "miners", "players", "seats_from", "turn_limit")
-
-    def __init__(self, options: Json) -> None:
-        self.players: int = options["players"]
-        self.edition: int = options["edition"]
-        self.miners: bool = options["miners"]
-        self.turn_limit: int | None = options["turn_limit"]
-        if self.turn_limit is None and options["cards"] is not None:
-            self.turn_limit = ROUND_LIMIT_WITH_OWN_CARDS
-        self.cards = card_set(
-            relays=self.players >= COMMAND_STATION_PLAYERS,
-            frontier=options["frontier"] or self.miners,
-            tokens=self.miners,
-            custom=options["cards"],
-        )
-        seats = range(self.players)
-        # seats_from[seat]: everyone in turn order, that seat first
-        self.seats_from = [tuple((first + step) % self.players for step in seats) for first in seats]
+def settings_of(options: Json) -> Settings:
+    players, miners, custom, turn_limit = (
+        options[key] for key in ("players", "miners", "cards", "turn_limit")
+    )
+    if turn_limit is None and custom is not None:
+        turn_limit = ROUND_LIMIT_WITH_OWN_CARDS
+    relays, frontier = players >= COMMAND_STATION_PLAYERS, options["frontier"] or miners
+    cards = card_set(relays=relays, frontier=frontier, tokens=miners, custom=custom)
+    return Settings(players, options["edition"], miners, turn_limit, cards)

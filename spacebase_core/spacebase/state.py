@@ -3,15 +3,31 @@
 from typing import NamedTuple
 
 from ..table.steps import Steps
-from .cards.model import Card
+from .cards.model import Card, CardSet
 from .console import Console
-from .settings import Settings
 from .vocabulary.events import Event
 from .vocabulary.options import Buy, Decision, Option
 from .vocabulary.steps import Step, StepName
 from .vocabulary.values import Dice, SideName, Spot
 
 Cards = tuple[Card, ...]
+
+
+class Settings:
+    """What the options fix for the whole game. Every copy shares it."""
+
+    __slots__ = ("cards", "edition", "miners", "players", "seats_from", "turn_limit")
+
+    def __init__(
+        self, players: int, edition: int, miners: bool, turn_limit: int | None, cards: CardSet
+    ) -> None:
+        self.players = players
+        self.edition = edition
+        self.miners = miners
+        self.turn_limit = turn_limit
+        self.cards = cards
+        # seats_from[seat]: everyone in turn order, that seat first
+        self.seats_from = [(*range(first, players), *range(first)) for first in range(players)]
 
 
 class Draft(NamedTuple):

@@ -7,10 +7,12 @@ import pytest
 
 from harness.card_tables import able_ship, card_table, left_out, ship
 from spacebase_core import bot, loads, new_game
-from spacebase_core.spacebase.cards.wording import ABILITY_KINDS, PHRASES, REWARD_KINDS
+from spacebase_core.spacebase.effects import EFFECTS
 from tests.spacebase.helpers import deal
 
 MOST_DECISIONS_A_TURN = 200
+REWARD_KINDS = [kind for kind, effect in EFFECTS.items() if effect.printed_in != "abilities"]
+ABILITY_KINDS = [kind for kind, effect in EFFECTS.items() if effect.printed_in != "rewards"]
 
 
 @pytest.fixture(params=["cadet", "captain", "admiral"])
@@ -35,7 +37,7 @@ def invented_cards(seed):
     rows = left_out("1", "2", "3")
     for number, kind in enumerate(REWARD_KINDS * 2 + ABILITY_KINDS * 2):
         where = {"sector": f"{pick.randint(1, 12)}{pick.choice(['', '+'])}", "deck": pick.randint(1, 3)}
-        written = PHRASES[kind].example
+        written = EFFECTS[kind].phrase.example
         if number < 2 * len(REWARD_KINDS):
             rows.append(ship(f"s{number}", f"1 vp + {written}", f"hard way: {written}", **where))
         elif kind != "win":

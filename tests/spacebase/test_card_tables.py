@@ -11,7 +11,7 @@ from harness.card_tables import able_ship, card_table, left_out, ship
 from spacebase_core import Game, GameError, loads, new_game
 from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.cards.sheets import check_size, normalised, read_file, read_sheet
-from spacebase_core.spacebase.cards.wording import PHRASES
+from spacebase_core.spacebase.effects import EFFECTS
 from tests.spacebase.helpers import deal, position
 
 HEADER = (
@@ -88,9 +88,9 @@ def test_columns_that_no_card_uses_may_be_missing():
     assert normalised(short) == HEADER + "skiff,1,Skiff,,2,3,1 vp,,,,,,\n"
 
 
-@pytest.mark.parametrize("kind", PHRASES)
+@pytest.mark.parametrize("kind", EFFECTS)
 def test_every_wording_is_read_and_written_back(kind):
-    example = PHRASES[kind].example
+    example = EFFECTS[kind].phrase.example
     is_route = kind in ("arrow", "arrows", "diagonal", "any")
     table = card_table(ship("x", example) if is_route else able_ship("x", f"blue: {example}"))
     assert normalised(table) == table

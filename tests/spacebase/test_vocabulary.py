@@ -2,11 +2,7 @@
 
 from typing import get_args
 
-import pytest
-
 from spacebase_core import bot, new_game
-from spacebase_core.spacebase.abilities.using import effect_step
-from spacebase_core.spacebase.cards.wording import ABILITY_KINDS, PHRASES, read_effect
 from spacebase_core.spacebase.saving.kinds import check_event, reader_for
 from spacebase_core.spacebase.state import STEPS
 from spacebase_core.spacebase.vocabulary.options import DecisionKind, Option
@@ -18,12 +14,6 @@ from tests.table.vocabulary import disagreements
 def test_each_registered_step_takes_the_arguments_that_the_union_gives_it():
     new_game("spacebase")  # which loads every rule
     assert disagreements(STEPS, Step, StepName) == []
-
-
-@pytest.mark.parametrize("kind", ABILITY_KINDS)
-def test_each_effect_becomes_a_step_of_the_union(kind):
-    step = effect_step(read_effect(PHRASES[kind].example.lower()), 0, "ride")
-    assert reader_for(new_game("spacebase").state.settings).read(Step, step, "The step") == step
 
 
 def test_a_whole_game_keeps_to_its_types():

@@ -8,7 +8,8 @@ from spacebase_core import Seating, bot, new_game
 from spacebase_core.spacebase.advice.figures import review
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.sets import built_in
-from spacebase_core.spacebase.cards.wording import PHRASES, read_effect
+from spacebase_core.spacebase.cards.wording import read_effect
+from spacebase_core.spacebase.effects import EFFECTS
 from spacebase_core.spacebase.turn.miners import DICE
 from spacebase_core.spacebase.vocabulary.events import Event
 from spacebase_core.spacebase.words.story import tell
@@ -55,8 +56,10 @@ def test_a_cards_text_gives_its_price_in_charges_for_the_table():
 
 
 def test_every_effect_has_a_sentence_of_its_own():
-    sentences = {explain.effects((read_effect(phrase.example.lower()),)) for phrase in PHRASES.values()}
-    assert len(sentences) == len(PHRASES)
+    sentences = {
+        explain.effects((read_effect(effect.phrase.example.lower()),)) for effect in EFFECTS.values()
+    }
+    assert len(sentences) == len(EFFECTS)
 
 
 def test_the_review_of_a_whole_game_adds_up_to_its_end():

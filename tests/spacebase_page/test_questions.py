@@ -75,7 +75,7 @@ def test_where_the_question_is_which_card_the_card_itself_answers():
     table.answer("Use Collins")
     assert "5 · Shonin" in table.text("#question")
     table.press("#stack-3")
-    table.answer("Move none")
+    table.answer("Move no charge")
     assert table.seat()["charges"] == {"volynov": 1}
     table.answer("Roll")
     assert "Keep the dice +2 credits" in table.texts(".answer")

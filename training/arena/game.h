@@ -13,7 +13,7 @@ enum { MOST_ROUNDS = 40, MOST_PARTS = 3, SHIP_FEATURES = 27, FLEET_FEATURES = 52
 enum { STATION, DEPLOYED };
 enum { EARLY, LATE };
 
-// In the order of wording.PHRASES, from 1.
+// In the order of the list in box.py, from 1.
 enum {
     NOTHING,
     CREDITS,

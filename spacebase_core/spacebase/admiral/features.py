@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import isqrt
 
-from ..cards.model import LEVELS, SECTORS, WINNING_VP, Effect
+from ..cards.model import LEVELS, SECTORS, WINNING_VP
 from ..console import Console
 from ..state import State
 from ..turn.miners import DICE, FACES, rolls_dice
@@ -137,7 +137,7 @@ def _charge_features(console: Console, ships: Fleet) -> Block:
         held += one * count
         ready += count // price
         swap_progress += ships.swap_gains.get(card_id, 0) * min(count, price) // price
-        if side.ability and Effect("win") in side.ability.parts:
+        if side.ability and side.ability.has("win"):
             near_win = max(near_win, 12 // (1 + max(0, price - count)))
     return (*amounts(held), min(ready, 8), swap_progress, near_win)
 

@@ -6,14 +6,13 @@ choices are searched and other seats answer by habit.
 
 from collections.abc import Sequence
 
-from ...table.decision import Decision, Option
 from ...table.thinking import Thought
 from ..cards.model import LEVELS
 from ..payout.board import ROLLS
 from ..payout.plain import plainly_best
 from ..payout.rewards import LOW_SECTORS
 from ..state import STEPS, Cards, State
-from ..vocabulary.options import ROLL
+from ..vocabulary.options import ROLL, Decision, Option
 from ..vocabulary.values import Dice
 from .features import seat_blocks
 from .habits import habit

@@ -8,13 +8,15 @@ from functools import lru_cache
 from struct import Struct
 
 from ..cards.model import Effect, Reward, Side
+from ..effects import EFFECTS
+from ..effects.worth import Feature
 
 UNIT = 12
 MOST_OF_A_KIND = 60 * UNIT
 """Larger amounts are on home-made cards only, and count as this."""
 
 # The kinds of amount, and what one of each weighs early in a game and late in it.
-KINDS = {
+KINDS: dict[Feature, tuple[int, int]] = {
     "credits": (4, 3),
     "income": (14, 2),
     "vp": (7, 12),
@@ -34,23 +36,6 @@ _BITS = 32
 WEIGHT_SHIFT = _BITS * len(KINDS)
 _AMOUNTS = Struct(f"<{len(KINDS)}I")
 _AMOUNTS_MASK = (1 << WEIGHT_SHIFT) - 1
-
-_COUNTED = {kind: kind for kind in ("credits", "income", "vp", "tokens", "buy")} | {"attack": "vp"}
-_WHOLE = {
-    "set_die": ("dice_control", UNIT),
-    "reroll": ("dice_control", UNIT // 2),
-    "double": ("repeat", UNIT),
-    "bonus_roll": ("repeat", UNIT),
-    "bonus_or_peek": ("repeat", UNIT),
-    "peek": ("buy", UNIT),
-    "buy_into": ("buy", 2 * UNIT),
-    "place_charge": ("charge", UNIT),
-    "move_charge": ("charge", UNIT // 3),
-    "swap": ("swap", UNIT),
-    "win": ("win", UNIT),
-    "exchange": ("exchange", UNIT),
-}
-_USUAL_COSTS = (0, 3, 8, 13)  # by level
 
 
 def amounts(haul: int) -> tuple[int, ...]:
@@ -81,18 +66,8 @@ def charge_haul(side: Side, players: int, stage: int) -> int:
 def _packed(parts: tuple[Effect, ...], shares: int, stage: int) -> int:
     haul = 0
     for part in parts:
-        kind, amount = _amount(part)
-        if kind:
+        if counts_as := EFFECTS[part.kind].counts_as:
+            kind, times = counts_as(*part.values)
             one = (1 << _BITS * list(KINDS).index(kind)) + (KINDS[kind][stage] << WEIGHT_SHIFT)
-            haul += one * (min(amount, MOST_OF_A_KIND) // shares)
+            haul += one * (min(round(times * UNIT), MOST_OF_A_KIND) // shares)
     return haul
-
-
-def _amount(part: Effect) -> tuple[str, int]:
-    if part.kind in _COUNTED:
-        return _COUNTED[part.kind], part.values[0] * UNIT
-    if part.kind == "claim":
-        return "claim", sum(_USUAL_COSTS[level] for level in part.values) * UNIT
-    if part.kind == "shift":
-        return "shift", UNIT if max(part.values) == 1 else UNIT * 3 // 2
-    return _WHOLE.get(part.kind, ("", 0))

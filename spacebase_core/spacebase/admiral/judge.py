@@ -1,11 +1,12 @@
 """Admiral's opinion of a game: each seat's chance of winning, and what each option would make of it."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought, finished
 from ..certainty.ranking import Certainties
+from ..state import State
+from ..vocabulary.options import Option
 from .features import seat_blocks
 from .foresight import JUDGED, Foresight, blindfolded
 from .network import shipped_network
@@ -20,7 +21,7 @@ class Rating(NamedTuple):
     chance: float  # that the deciding seat wins
 
 
-def win_chances(game: Game[Any]) -> list[float]:
+def win_chances(game: Game[State]) -> list[float]:
     """By seat, from public facts only."""
     network, state = shipped_network(), blindfolded(game.state)
     if not Foresight(network, 0).skip_to(state, JUDGED):
@@ -28,19 +29,19 @@ def win_chances(game: Game[Any]) -> list[float]:
     return network.chances(seat_blocks(state))
 
 
-def rate_options(game: Game[Any]) -> list[Rating]:
+def rate_options(game: Game[State]) -> list[Rating]:
     """Every option of the open decision, best first. Only what the deciding seat may know is used."""
     return finished(rate_in_steps(game))
 
 
-def rate_in_steps(game: Game[Any]) -> Thought[list[Rating]]:
+def rate_in_steps(game: Game[State]) -> Thought[list[Rating]]:
     estimates = yield from estimate_in_steps(game)
     certainties = Certainties(game.state, MOST_POSITIONS_FOR_A_WIN)
     verdicts = yield from certainties.ranked({(option,): chance for option, chance in estimates})
     return [Rating(verdict.path[0], verdict.chance) for verdict in verdicts]
 
 
-def estimate_in_steps(game: Game[Any]) -> Thought[list[Rating]]:
+def estimate_in_steps(game: Game[State]) -> Thought[list[Rating]]:
     """The network's own ratings, best first, before what is certain has corrected them."""
     options = open_decision(game).options
     chances = yield from Search(shipped_network(), game.state).rate()

@@ -1,10 +1,10 @@
 """Admiral at the table: it takes the option that gives it the best chance of winning."""
 
-from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought, finished
 from ..payout.plain import plainly_best
 from ..state import State
+from ..vocabulary.options import Option
 from .judge import rate_in_steps
 
 

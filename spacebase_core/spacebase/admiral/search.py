@@ -1,12 +1,11 @@
 """Rating a decision's options: a look at each, then a longer one at those that come close to the best."""
 
-from ...table.decision import Option
 from ...table.thinking import Thought
-from ..bots.horizon import buy_is_open
 from ..state import State
 from ..turn import shipyard
+from ..turn.phases import buy_is_open
 from ..views import redeal
-from ..vocabulary.options import PASS, ROLL
+from ..vocabulary.options import PASS, ROLL, Option
 from .foresight import JUDGED, SETUP, SHOPPING, Foresight, best_first, blindfolded
 from .network import Network
 
@@ -101,7 +100,7 @@ class Search:
 
     def _after_drafting(self, option: Option) -> State:
         twin = self._world.copy()
-        if option != PASS:
+        if option[0] == "buy":
             shipyard.buy_from_hand(twin, self._decision.seat, option)
         return twin
 

@@ -6,12 +6,13 @@ this one can lead to as much in every respect, or leaves it open for later to th
 
 from collections.abc import Collection, Sequence
 
-from ...table.decision import Decision, Event, Option
 from ...table.story import joined
 from ..payout.trials import PAYING_KINDS
 from ..state import State
-from ..vocabulary.options import PASS
+from ..vocabulary.events import Event
+from ..vocabulary.options import PASS, Decision, Option
 from .outcomes import Outcome, TooManyOutcomesError, outcomes, present
+from .sight import is_foreseeable
 from .waiting import can_wait
 
 ALWAYS_ASKED = ("roll", "buy", "draft", "first_ship", "peek_buy")
@@ -32,7 +33,7 @@ def obvious_options(
         return ()
     if len(decision.options) == 1:
         return decision.options
-    if decision.kind not in WINDOWS + PAYING_KINDS:
+    if decision.kind not in WINDOWS + PAYING_KINDS or not is_foreseeable(state):
         return ()
     try:
         found = outcomes(state)
@@ -76,4 +77,4 @@ def _newly_charged(state: State, decision: Decision, this_turn: Sequence[Event])
     """A card that a rival's roll has charged could often wait, but that is when its owner looks for it."""
     if decision.kind != "before_buy" or decision.seat == state.active:
         return []
-    return [event[2] for event in this_turn if event[:2] == ("charge", decision.seat)]
+    return [event[2] for event in this_turn if event[0] == "charge" and event[1] == decision.seat]

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ...table.decision import Option
 from ...table.story import counted
 from ..cards.model import VACANT, WINNING_VP, Card
 from ..state import State
 from ..turn.miners import PRICES
+from ..vocabulary.options import Buy, Claim
 from .endgame import is_last_round
 
 ACQUIRING_KINDS = ("buy", "extra_buy", "buy_into", "claim", "draft", "first_ship", "peek_buy")
@@ -22,8 +22,8 @@ class Purchase(NamedTuple):
     ends_game: bool
 
 
-def purchase_of(state: State, option: Option) -> Purchase:
-    """For a 'buy' or 'claim' option of the current decision."""
+def purchase_of(state: State, option: Buy | Claim) -> Purchase:
+    """For an option of the current decision."""
     assert state.decision is not None
     verb, card_id, sector = option
     card, console = state.settings.cards.by_id[card_id], state.consoles[state.decision.seat]

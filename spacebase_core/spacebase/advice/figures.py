@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...table.decision import Event
+from ..vocabulary.events import Event
 
 VP_SOURCES = ("station", "deployed", "colony", "ability", "mine", "setup", "lost")
 WAYS_TO_ROLL = {total: 6 - abs(total - 7) for total in range(2, 13)}

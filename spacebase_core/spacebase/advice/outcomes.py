@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ...table.decision import Option
-from ...table.steps import Step
 from ..cards.model import RESOURCES
+from ..effects import effect_of
 from ..payout.trials import PAYING_KINDS, after, this_payout
 from ..state import State
 from ..vocabulary.events import REVEALS
+from ..vocabulary.options import Option
 from .endgame import is_last_round
 
 MOST_TRIALS = 400
@@ -27,9 +27,9 @@ class Outcome(NamedTuple):
     cards_used: frozenset[str] = frozenset()
 
     @property
-    def owed(self) -> Counter[Step]:
+    def owed(self) -> Counter[object]:
         """Claims, bonus rolls and the like that are still to come, whichever cards gave them."""
-        return Counter((step[0], *step[3:]) for step in self.state.pending)
+        return Counter(effect_of(step) or step[0] for step in self.state.pending)
 
     @property
     def layout(self) -> object:

@@ -3,19 +3,22 @@
 They could if nothing that they change matters before they are next offered.
 """
 
-from collections.abc import Iterable
 from enum import Flag, auto
 
 from ..cards.model import FREE, Side
 from ..console import Console
+from ..effects import kinds_that
 from ..state import State
 from ..turn.miners import DICE
-from ..turn.shipyard import ships_on_sale
 from .endgame import is_last_round
 from .outcomes import Outcome
+from .sight import is_in_sight
 
-STRIKES = ("attack", "win")
-TAKINGS = ("buy", "buy_into", "claim")
+STRIKES, TAKINGS, FURTHER = (
+    kinds_that("strike"),
+    kinds_that("take from sale"),
+    kinds_that("pay station cards"),
+)
 
 
 class Part(Flag):
@@ -47,7 +50,8 @@ def _changed(now: Outcome, plan: Outcome) -> Part:
     before, after = now.state.consoles[now.seat], plan.state.consoles[now.seat]
     if plan.owed:  # a bonus roll or a peek may bring anything, such as a charge for another ability
         own_turn = now.seat == now.state.active
-        may_take = own_turn or _any_effect(_off_turn_abilities(before), TAKINGS)
+        effects = (effect for side in _off_turn_abilities(before) for effect in side.effects())
+        may_take = own_turn or any(effect.kind in TAKINGS for effect in effects)
         return (
             Part.CONSOLE
             | Part.SCORES
@@ -72,7 +76,7 @@ def _mattering(state: State, seat: int, colours: set[str]) -> Part:
     console, window = state.consoles[seat], state.decision.kind
     own_turn, following = seat == state.active, state.settings.seats_from[state.active][1]
     parts = Part.ON_SALE
-    if is_last_round(state) or _strike_is_about(state):
+    if is_last_round(state) or is_in_sight(state, STRIKES):
         parts |= Part.SCORES
     if window == "before_roll" and not own_turn:
         parts |= _read_by_a_rivals_roll(console)
@@ -97,8 +101,7 @@ def _read_by_a_rivals_roll(console: Console) -> Part:
     for stack in console.deployed:
         rewards += [reward for card in stack for reward in (card.deployed.reward, card.deployed.on_doubles)]
     reaches_further = any(
-        reward.later or any(route.kind in ("diagonal", "any") for route in reward.routes)
-        for reward in rewards
+        reward.later or any(route.kind in FURTHER for route in reward.routes) for reward in rewards
     )
     return Part.CONSOLE if reaches_further else Part.OFF_TURN
 
@@ -116,13 +119,3 @@ def _off_turn_part(console: Console) -> object:
 
 def _off_turn_abilities(console: Console) -> list[Side]:
     return [side for side in console.squared.values() if side.ability and side.ability.works(own_turn=False)]
-
-
-def _strike_is_about(state: State) -> bool:
-    """Whether anyone has, or could buy, a card that takes VP away or wins outright."""
-    cards = [*ships_on_sale(state), *(place.card for console in state.consoles for place in console.places())]
-    return _any_effect((side for card in cards for side in (card.station, card.deployed)), STRIKES)
-
-
-def _any_effect(sides: Iterable[Side], kinds: tuple[str, ...]) -> bool:
-    return any(effect.kind in kinds for side in sides for effect in side.effects())

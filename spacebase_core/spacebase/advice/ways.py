@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...table.decision import Event, Option
 from ..cards.model import RESOURCES, Effect
-from ..payout.rewards import TOUCHING_THE_TABLE, reward_of
+from ..effects import EFFECTS, effect_of
+from ..payout.rewards import reward_of
 from ..payout.trials import after, open_choice, payout_of, this_payout
 from ..state import State
-from ..vocabulary.options import PASS
+from ..vocabulary.events import Event
+from ..vocabulary.options import PASS, Option
 
 MOST_TRIALS = 300
 """Custom cards can chain more arrows than is worth listing; the rest are then asked one by one."""
@@ -141,36 +142,38 @@ def _measured(before: State, seat: int, trial: _Trial) -> Way:
     console = before.consoles[seat]
     gains = dict.fromkeys(RESOURCES, 0)
     charges: Counter[str] = Counter()
-    extras: list[Effect] = []
+    printed: list[Effect] = []
     for event in events:
-        if event[0] in ("paid", "gain"):
+        # What an effect that is always listed gains would otherwise be told twice.
+        is_listed = any(EFFECTS[extra.kind].leaves is None for extra in printed)
+        if event[0] == "paid" or (event[0] == "gain" and not is_listed):
             for resource, amount in zip(RESOURCES, event[-4:], strict=True):
                 gains[resource] += amount
         if event[0] == "paid":
             for card in console.cards_at(event[2], event[3]):
                 reward = reward_of(before, card, event[2])
-                extras += [*reward.later, *(route for route in reward.routes if route.kind == "any")]
+                printed += [*reward.later, *(route for route in reward.routes if route.kind == "any")]
         elif event[0] == "charge":
             charges[event[2]] += 1
         elif event[0] == "use":
             charges[event[2]] -= console.squared[event[2]].price(console.players)
-    return Way(trial.path, events, gains, dict(charges), _honoured(extras, trial), trial.may_double)
+    if before.bonus_dice:
+        printed = [extra for extra in printed if not EFFECTS[extra.kind].skipped_in_bonus_roll]
+    return Way(trial.path, events, gains, dict(charges), _honoured(printed, trial), trial.may_double)
 
 
 def _honoured(printed: list[Effect], trial: _Trial) -> tuple[Effect, ...]:
     """Those that the engine has carried out or still owes: not a claim with nothing to take, say."""
-    state, kinds = trial.state, [event[0] for event in trial.events]
-    later = state.payout.later if state.payout else ()
-    skipped = TOUCHING_THE_TABLE if state.bonus_dice else ()
-    steps = [*state.pending, *(step for step in later if step[0] not in skipped)]
-    owed = Counter(Effect(step[0], step[3:]) for step in steps)
-    owed[Effect("bonus_roll")] += kinds.count("bonus_roll")
-    owed.update(extra for extra in printed if extra.kind == "attack" and "lose" in kinds)
-    owed.update(
-        route
-        for _, seat, side, sector, index in (step for step in steps if step[0] == "route")
-        for route in reward_of(state, state.consoles[seat].cards_at(side, sector)[index], side).routes
-    )
+    state, owed = trial.state, Counter[Effect]()
+    for step in (*state.pending, *(state.payout.later if state.payout else ())):
+        if step[0] == "route":
+            _, seat, side, sector, index = step
+            owed.update(reward_of(state, state.consoles[seat].cards_at(side, sector)[index], side).routes)
+        elif effect := effect_of(step):
+            owed[effect] += 1
+    for extra in printed:
+        marks = EFFECTS[extra.kind].leaves
+        owed[extra] += marks is None or any(event[0] in marks for event in trial.events)
     return tuple((Counter(printed) & owed).elements())
 
 

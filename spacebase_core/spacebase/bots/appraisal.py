@@ -1,45 +1,34 @@
 """What a console's cards are worth over the rest of the game, and what a change to them would add."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Effect, Side
 from ..console import Console
+from ..effects import EFFECTS
+from ..effects.worth import Changes
 from ..payout.board import BELOW, Board, Layout, board_of
 from ..payout.chains import walk_in_turn
 from ..payout.odds import sector_chance
 from ..payout.routes import OFFSET, SPOTS, read_routes
 from ..vocabulary.values import SideName
 from .horizon import Horizon
-from .prices import Prices
+from .prices import prices_for
 from .weights import Weights
 
 CHANCE = [sector_chance(sector) for sector in range(13)]
 Stacks = tuple[tuple[Card, ...], ...]
-Changes = dict[tuple[SideName, int], tuple[Card, ...]]
-"""The cards that would lie in some spots, by side and sector."""
 
 
 def appraise(console: Console, horizon: Horizon, weights: Weights, *, later: bool) -> "Appraisal":
     return _appraise(tuple(console.stationed), tuple(console.deployed), horizon, weights, later)
 
 
-@lru_cache(maxsize=64)
-def _appraise(
-    stationed: tuple[Card, ...], deployed: Stacks, horizon: Horizon, weights: Weights, later: bool
-) -> "Appraisal":
-    return Appraisal(stationed, deployed, horizon, weights, Prices(horizon, weights, later=later))
-
-
 class Appraisal:
     def __init__(
-        self,
-        stationed: tuple[Card, ...],
-        deployed: Stacks,
-        horizon: Horizon,
-        weights: Weights,
-        prices: Prices,
+        self, stationed: tuple[Card, ...], deployed: Stacks, horizon: Horizon, weights: Weights, later: bool
     ) -> None:
-        self.prices = prices
+        self.prices = prices_for(horizon, weights, later=later)
         self._stationed, self._deployed = stationed, deployed
         self._horizon, self._weights = horizon, weights
         self._gains: dict[tuple[Card, int], float] = {}
@@ -50,10 +39,9 @@ class Appraisal:
         self.usual = self.on_doubles = Layout([0.0] * SPOTS, {})
         spots: Changes = {(STATION, sector): (stationed[sector],) for sector in SECTORS}
         spots |= {(DEPLOYED, sector): deployed[sector] for sector in SECTORS if deployed[sector]}
-        self._is_plain = True
         self.usual, self.on_doubles, self._reach = self._laid_out(spots)
-        self._plain = Board(board_of(self.usual, self.usual, 2018, walk_in_turn).usual)
-        self._is_plain = False
+        plain = Board(board_of(self.usual, self.usual, 2018, walk_in_turn).usual)
+        self.prices = self.prices._replace(board=plain)
         special = {spot: cards for spot, cards in spots.items() if _has_effects(cards, spot[0])}
         if special:
             self.usual, self.on_doubles, _ = self._laid_out(special)
@@ -69,34 +57,23 @@ class Appraisal:
             self._total = self._worth_of(self.usual, self.on_doubles, self._reach)
         return self._worth_of(*self._laid_out(changes)) - self._total
 
-    def gain_from_swapping(self, one: int, other: int) -> float:
-        return self.gain_from_changing(
-            {
-                (STATION, one): (self._stationed[other],),
-                (STATION, other): (self._stationed[one],),
-                (DEPLOYED, one): self._deployed[other],
-                (DEPLOYED, other): self._deployed[one],
-            }
-        )
-
     def charge_worth(self, side: Side) -> float:
         """The worth of one more charge on a side with squares."""
         assert side.ability is not None
         needed = side.price(self._horizon.players)
         # Linked squares may never fill, and an outright win is seldom in reach.
         completion = 1.0 if needed == 1 else self.prices.rounds / (self.prices.rounds + needed)
-        if any(part.kind == "win" for part in side.ability.parts):
+        if side.ability.has("win"):
             completion /= needed
         return self.effects_worth(side.ability.parts) / needed * completion * min(1.0, self.prices.rounds)
 
-    def effects_worth(self, parts: tuple[Effect, ...]) -> float:
-        total = self.prices.of(parts)
+    def effects_worth(self, parts: Iterable[Effect]) -> float:
+        total = 0.0
         for part in parts:
-            total += self._effect_worth(part)
+            if part not in self._uses:
+                self._uses[part] = EFFECTS[part.kind].worth(self.prices, part.values)
+            total += self._uses[part]
         return total
-
-    def mean_own_roll(self) -> float:
-        return self._plain.all_rolls(0) / 36
 
     def board(self) -> Board[float]:
         return board_of(self.usual, self.on_doubles, self._horizon.edition, walk_in_turn)
@@ -149,7 +126,7 @@ class Appraisal:
         worth = reward.vp + reward.credits * prices.credit + reward.income * prices.income
         if reward.tokens:
             worth += reward.tokens * prices.token
-        if not self._is_plain:
+        if prices.board.usual:
             if reward.later:
                 worth += self.effects_worth(reward.later)
             if side.ability:
@@ -159,7 +136,7 @@ class Appraisal:
     def _worth_of(self, usual: Layout[float], on_doubles: Layout[float], reach: int) -> float:
         weights, horizon = self._weights, self._horizon
         board, means = board_of(usual, on_doubles, horizon.edition, walk_in_turn), []
-        price = self._effect_worth(Effect("shift", (reach, 0))) if reach else 0.0
+        price = self.effects_worth([Effect("shift", (reach, 0))]) if reach else 0.0
         for offset in (0, BELOW):
             better, worse = board.both_ways(offset)
             shifting = board.shift_gains(offset, reach, price)[0] / 36 if reach else 0.0
@@ -167,31 +144,8 @@ class Appraisal:
         own, others = means
         return own * horizon.own_rolls + others * horizon.other_rolls * weights.deployed
 
-    def _effect_worth(self, effect: Effect) -> float:
-        if effect not in self._uses:
-            self._uses[effect] = self._price_effect(effect)
-        return self._uses[effect]
 
-    def _price_effect(self, effect: Effect) -> float:
-        """The worth of an effect that works on this console's rolls; 0 for any other."""
-        kind, values = effect
-        weights = self._weights
-        plain, rivals = self._plain, self._horizon.players - 1
-        if kind == "shift":
-            own_gain, own_rolls = plain.shift_gains(0, max(values), 0.0)
-            other_gain, other_rolls = plain.shift_gains(BELOW, max(values), 0.0)
-            # The constant stands for rolls too rare to wait for.
-            return weights.shift * (own_gain + rivals * other_gain) / (own_rolls + rivals * other_rolls + 3.6)
-        if kind in ("set_die", "reroll"):
-            return weights.dice_control * (plain.best_with_a_die_set() / 6 - self.mean_own_roll())
-        if kind == "double":
-            return weights.double * self.mean_own_roll()
-        if kind in ("bonus_roll", "bonus_or_peek"):
-            return self.mean_own_roll()
-        if kind == "swap":
-            gain = plain.swap_gain(values[0], values[1], rivals) / 36
-            return weights.swap * max(0.0, gain) * self.prices.rounds
-        return 0.0
+_appraise = lru_cache(maxsize=64)(Appraisal)
 
 
 @lru_cache(maxsize=1024)

@@ -6,11 +6,10 @@ Each mistake is made some of the time; otherwise it plays as captain would.
 """
 
 from ...table import chance
-from ...table.decision import Decision, Option
 from ...table.game import Game, open_decision
 from ..cards.model import DEPLOYED, STATION, Card, Reward
 from ..state import State
-from ..vocabulary.options import PASS
+from ..vocabulary.options import PASS, Decision, Option, Take
 from .captain import Captain
 
 LAPSES_IN_100 = 25
@@ -33,7 +32,7 @@ class Cadet:
         if chance.draw(self._seed, f"{state.turn}/{decision.kind}/{on_sale}") % 100 >= LAPSES_IN_100:
             return advice
         if decision.kind == "take":
-            ways = [option for option in decision.options if option[0] != "use"]
+            ways = [option for option in decision.options if option[0] in ("dice", "sum")]
             return max(ways, key=lambda way: _symbols_paid(state, decision.seat, way))
         if decision.kind == "buy" and advice[0] in ("buy", "pass"):
             return _most_dazzling(state, decision, advice)
@@ -43,7 +42,7 @@ class Cadet:
 
 def _most_dazzling(state: State, decision: Decision, advice: Option) -> Option:
     cards = state.settings.cards.by_id
-    if advice != PASS and cards[advice[1]].is_colony:
+    if advice[0] == "buy" and cards[advice[1]].is_colony:
         return advice  # even a beginner sees the finish line
     buys = [option for option in decision.options if option[0] == "buy"]
     return max(buys, key=lambda option: _glamour(cards[option[1]]), default=PASS)
@@ -53,7 +52,7 @@ def _glamour(card: Card) -> int:
     return card.cost + _symbols(card.station.reward) + COLONY_GLAMOUR * card.colony_vp
 
 
-def _symbols_paid(state: State, seat: int, way: Option) -> int:
+def _symbols_paid(state: State, seat: int, way: Take) -> int:
     side, console = STATION if state.is_roller(seat) else DEPLOYED, state.consoles[seat]
     return sum(
         _symbols(card.side(side).reward) for sector in way[1:] for card in console.cards_at(side, sector)

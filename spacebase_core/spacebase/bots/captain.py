@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ...table.decision import Option
 from ...table.game import Game, open_decision
+from ..effects import QUESTIONS
 from ..state import State
-from ..vocabulary.options import PASS, ROLL
+from ..vocabulary.options import PASS, ROLL, DecisionKind, Option
 from . import abilities, buying, dice
 from .situation import Situation
 from .weights import TUNED, Weights
@@ -23,7 +23,14 @@ class Captain:
         if len(decision.options) == 1:
             return decision.options[0]
         imagined = game.redeal(decision.seat, self._seed)
-        return _CHOOSERS[decision.kind](Situation(imagined.state, decision, self._weights))
+        return _answer(Situation(imagined.state, decision, self._weights))
+
+
+def _answer(situation: Situation) -> Option:
+    kind = situation.decision.kind
+    if chooser := _CHOOSERS.get(kind) or QUESTIONS[kind].choose:
+        return chooser(situation)
+    return situation.options[0]
 
 
 def _before_the_roll(situation: Situation) -> Option:
@@ -38,7 +45,8 @@ def _buy(situation: Situation) -> Option:
     return abilities.ability_to_use(situation) or buying.die_to_buy(situation) or buying.normal_buy(situation)
 
 
-_CHOOSERS: dict[str, Callable[[Situation], Option]] = {
+# The course of a turn, with the whole of its roll. Any other question is answered by the effect that asks it.
+_CHOOSERS: dict[DecisionKind, Callable[[Situation], Option]] = {
     "first_ship": buying.first_ship,
     "draft": buying.draft,
     "before_roll": _between_phases,
@@ -55,13 +63,4 @@ _CHOOSERS: dict[str, Callable[[Situation], Option]] = {
     "before_buy": _between_phases,
     "buy": _buy,
     "after_buy": _between_phases,
-    "extra_buy": buying.exact_buy,
-    "buy_into": buying.exact_buy,
-    "peek_buy": buying.exact_buy,
-    "claim": buying.claim,
-    "peek": buying.peek_or_bonus_roll,
-    "bonus_or_peek": buying.peek_or_bonus_roll,
-    "exchange": abilities.exchange,
-    "place_charge": abilities.place_charge,
-    "move_charge": abilities.move_charge,
 }

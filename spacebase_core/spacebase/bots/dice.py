@@ -1,12 +1,11 @@
 """Captain and the dice: setting, rerolling, taking, shifting, following arrows and doubling."""
 
-from ...table.decision import Option
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card
 from ..payout.board import ROLLS, Layout
 from ..payout.chains import chain_from, chains_in_turn
 from ..payout.rewards import LOW_SECTORS, doubled_spots, spent_spots
 from ..payout.routes import OFFSET
-from ..vocabulary.options import PASS
+from ..vocabulary.options import PASS, Follow, Option
 from .appraisal import appraise
 from .horizon import horizon_of
 from .situation import Situation
@@ -17,8 +16,9 @@ Shift = tuple[float, Option | None]
 
 
 def take(situation: Situation) -> Option:
-    ways = [option for option in situation.options if option[0] != "use"]
-    hauls = [(*_haul(situation, option[1:]), option) for option in ways]
+    hauls: list[tuple[int, float, Option]] = [
+        (*_haul(situation, way[1:]), way) for way in situation.options if way[0] in ("dice", "sum")
+    ]
     total = sum(situation.state.current_dice()) + situation.state.shift
     for sector, (cost, first_use) in _reachable_sums(situation, total).items():
         if first_use:
@@ -33,49 +33,45 @@ def take(situation: Situation) -> Option:
 def shift(situation: Situation) -> Option:
     total = sum(situation.state.current_dice()) + situation.state.shift
 
-    def best_end(option: Option) -> float:
-        ends = _reachable_sums(situation, total + option[1])
+    def best_end(distance: int) -> float:
+        ends = _reachable_sums(situation, total + distance)
         return max(_haul_worth(situation, (sector,)) - cost for sector, (cost, _) in ends.items())
 
-    return max(situation.options, key=best_end)
+    return "shift", max((option[1] for option in situation.options if option[0] == "shift"), key=best_end)
 
 
 def follow(situation: Situation) -> Option:
     layout = _layout(situation)
     spent = [OFFSET[side] + sector for side, sector in spent_spots(situation.state)]
 
-    def onward_worth(option: Option) -> float:
-        chain = chain_from(layout, OFFSET[option[1]] + option[2], spent)
-        return _spots_worth(situation, chain)
+    def onward_worth(option: Follow) -> float:
+        return _spots_worth(situation, chain_from(layout, OFFSET[option[1]] + option[2], spent))
 
-    return max(situation.options, key=onward_worth)
+    return max((option for option in situation.options if option[0] == "follow"), key=onward_worth)
 
 
 def offer_double(situation: Situation) -> Option:
-    best = max(_spots_worth(situation, chain) for chain in _doubled(situation))
-    option = min(situation.options_to("use"), key=lambda option: situation.reserve(option[1]))
-    return option if best > situation.reserve(option[1]) else PASS
+    return _use_for(situation, max(_spots_worth(situation, chain) for chain in _doubled(situation)))
 
 
 def double(situation: Situation) -> Option:
-    chains = _doubled(situation)
-    return max(situation.options, key=lambda option: _spots_worth(situation, chains[option[1]]))
+    worths = [_spots_worth(situation, chain) for chain in _doubled(situation)]
+    return situation.options[worths.index(max(worths))]
 
 
 def set_die(situation: Situation) -> Option:
     rolls, already_set = _roll_table(situation), situation.state.set_dice
     if already_set:
-        return max(situation.options, key=lambda option: rolls[already_set[0], option[1]])
+        return "set", max(LOW_SECTORS, key=lambda face: rolls[already_set[0], face])
     if "set_die" in situation.console.ready:  # the other die can be set too
         return "set", max(rolls, key=lambda roll: rolls[roll])[0]
-    return max(situation.options, key=lambda option: _mean(rolls, option[1]))
+    return "set", max(LOW_SECTORS, key=lambda face: _mean(rolls, face))
 
 
 def die_to_set(situation: Situation) -> Option | None:
     """The 'set a die' ability to use before this roll, if one is worth its charge."""
-    ready = [card_id for card_id, _ in situation.console.ready.get("set_die", ())]
-    uses = [option for option in situation.options_to("use") if option[1] in ready]
-    if not uses:
+    setters = [card for card, _ in situation.console.ready.get("set_die", ()) if card in situation.usable]
+    if not setters:
         return None
     rolls = _roll_table(situation)
     if situation.state.set_dice:
@@ -84,20 +80,27 @@ def die_to_set(situation: Situation) -> Option | None:
     else:
         gain = max(_mean(rolls, face) for face in LOW_SECTORS) - _mean(rolls)
     # Setting a die gains about as much on any turn, so there is no better moment to wait for.
-    return uses[0] if gain > 0 else None
+    return ("use", setters[0]) if gain > 0 else None
 
 
 def keep_dice(situation: Situation) -> Option:
     rolls = _roll_table(situation)
     first, second = situation.state.current_dice()
-    gain = max(_mean(rolls), _mean(rolls, first), _mean(rolls, second)) - rolls[first, second]
-    option = min(situation.options_to("use"), key=lambda option: situation.reserve(option[1]))
-    return option if gain > situation.reserve(option[1]) else PASS
+    return _use_for(
+        situation, max(_mean(rolls), _mean(rolls, first), _mean(rolls, second)) - rolls[first, second]
+    )
 
 
 def reroll(situation: Situation) -> Option:
     rolls, total = _roll_table(situation), sum(situation.state.current_dice())
-    return max(situation.options, key=lambda option: _mean(rolls, total - sum(option[1:])))
+    options = [option for option in situation.options if option[0] == "reroll"]
+    return max(options, key=lambda option: _mean(rolls, total - sum(option[1:])))
+
+
+def _use_for(situation: Situation, gain: float) -> Option:
+    """The ability on offer that is least worth keeping, if this gain is worth more."""
+    card_id = min(situation.usable, key=situation.reserve)
+    return ("use", card_id) if gain > situation.reserve(card_id) else PASS
 
 
 def _layout(situation: Situation) -> Layout[float]:
@@ -174,9 +177,8 @@ def _reachable_sums(situation: Situation, total: int) -> dict[int, Shift]:
     console, own_turn = situation.console, situation.state.is_roller(situation.seat)
     sums: dict[int, Shift] = {total: (0.0, None)}
     for card_id, ability in console.ready.get("shift", ()):
-        use = ("use", card_id)
         if not ability.works(own_turn=own_turn) or (
-            situation.decision.kind == "take" and use not in situation.options
+            situation.decision.kind == "take" and card_id not in situation.usable
         ):
             continue
         steps = [step for part in ability.parts if part.kind == "shift" for step in part.values if step]
@@ -185,7 +187,7 @@ def _reachable_sums(situation: Situation, total: int) -> dict[int, Shift]:
             for start, (cost, first_use) in list(sums.items()):
                 for end in (start + step for step in steps):
                     if end in SECTORS and (end not in sums or cost + price < sums[end][0]):
-                        sums[end] = cost + price, first_use or use
+                        sums[end] = cost + price, first_use or ("use", card_id)
     return sums
 
 

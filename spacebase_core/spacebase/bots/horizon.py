@@ -8,6 +8,7 @@ from ..console import Console
 from ..payout.odds import expected_gain
 from ..state import State
 from ..turn.miners import DICE, FACES, rolls_dice
+from ..turn.phases import buy_is_open
 from .weights import Weights
 
 MOST_ROUNDS = 30
@@ -41,11 +42,6 @@ def horizon_of(state: State, seat: int, weights: Weights) -> Horizon:
         buys=rounds + (seat in to_buy),
         credit_flow=int(_flow(console, state.settings.edition)[0]),
     )
-
-
-def buy_is_open(state: State) -> bool:
-    """Whether the active player has yet to make, or pass, the normal buy."""
-    return any(step[0] in ("roll", "after_rewards", "normal_buy") for step in state.pending)
 
 
 def _rounds_after_this(

@@ -2,17 +2,21 @@
 
 from functools import cached_property
 
-from ...table.decision import Decision, Option
-from ..cards.model import VACANT, Card
+from ..cards.model import RESOURCES, VACANT, Card
+from ..effects.worth import Changes, Prices
 from ..state import State
+from ..turn.phases import buy_is_open
 from ..turn.shipyard import cards_on_sale
+from ..vocabulary.options import Decision
 from .appraisal import Appraisal, appraise
-from .horizon import Horizon, buy_is_open, horizon_of
+from .horizon import Horizon, horizon_of
 from .purse import Purse
 from .weights import Weights
 
 
 class Situation:
+    """This is the `Appraiser` that effects are lent."""
+
     def __init__(self, state: State, decision: Decision, weights: Weights) -> None:
         self.state = state
         self.decision = decision
@@ -44,39 +48,47 @@ class Situation:
             for card in cards_on_sale(self.state)
             if card is not VACANT and card.cost <= reach
         ]
-        return Purse(offers, self.console.income, self.horizon, self.now.prices.credit, self.weights)
+        return Purse(offers, self.console.income, self.horizon, self.prices.credit, self.weights)
 
     @cached_property
     def buy_is_to_come(self) -> bool:
         """Whether this is the seat's own turn, with its normal buy still open."""
         return self.seat == self.state.active and buy_is_open(self.state)
 
+    @property
+    def prices(self) -> Prices:
+        return self.now.prices
+
     def credits_worth(self, credits: int, without: Card | None = None) -> float:
         """The worth of holding so many credits: by the shipyard just before a buy, otherwise by the rate."""
         if self.buy_is_to_come:
             return self.purse.before_buy(credits, without)
-        return credits * self.now.prices.credit
+        return credits * self.prices.credit
 
     def card(self, card_id: str) -> Card:
         return self.state.settings.cards.by_id[card_id]
 
-    def gain(self, option: Option) -> float:
-        """What the card of a buy or claim option would add."""
-        return self.later.gain_from(self.card(option[1]), option[2])
+    def gain(self, card_id: str, sector: int) -> float:
+        return self.later.gain_from(self.card(card_id), sector)
+
+    def gain_from_changing(self, changes: Changes) -> float:
+        return self.later.gain_from_changing(changes)
 
     def best_gain(self, card: Card) -> float:
         sectors = [sector for sector in card.sectors if not self.console.is_closed(sector)]
         return max([self.later.gain_from(card, sector) for sector in sectors], default=0.0)
 
-    def options_to(self, verb: str) -> list[Option]:
-        return [option for option in self.options if option[0] == verb]
+    @cached_property
+    def usable(self) -> list[str]:
+        """The cards whose abilities are on offer."""
+        return [option[1] for option in self.options if option[0] == "use"]
 
     def reserve(self, card_id: str) -> float:
         """What a roll ability must gain now to beat keeping its charge, less what it pays by itself."""
         side = self.console.squared[card_id]
         assert side.ability is not None
         parts = side.ability.parts
-        by_itself = self.now.prices.of(parts)
+        by_itself = self.now.effects_worth(part for part in parts if part.kind in RESOURCES)
         rolls_left = self.horizon.own_rolls + self.horizon.other_rolls * (side.ability.colour != "blue")
         keeping = (
             (self.now.effects_worth(parts) - by_itself) * self.weights.reserve * min(1.0, rolls_left / 4)

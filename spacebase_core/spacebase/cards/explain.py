@@ -1,11 +1,9 @@
 """A card in plain words, made from the same data that the rules read."""
 
-from collections.abc import Callable
-
 from ...table.story import counted, joined
+from ..effects import EFFECTS
 from .model import FREE, STATION, Ability, Card, Effect, Side
 
-_WAYS = {-1: "one lower", 0: "one lower or one higher, as you choose", 1: "one higher"}
 _TURNS = {"blue": "on your turn", "red": "on other players' turns", "green": "on anyone's turn"}
 _MOMENTS = {
     FREE: "before the roll, after the rewards or after the buy",
@@ -14,8 +12,6 @@ _MOMENTS = {
     "shift": "when you take the dice",
     "double": "with the roll's rewards",
 }
-_PEEK = "look at the top two ships of a deck and buy up to one at its exact cost"
-_BONUS_ROLL = "make a bonus roll that pays your station rewards, to you alone"
 
 
 def amounts(credits: int = 0, income: int = 0, vp: int = 0, tokens: int = 0) -> list[str]:
@@ -24,54 +20,11 @@ def amounts(credits: int = 0, income: int = 0, vp: int = 0, tokens: int = 0) -> 
     return [text for text, amount in zip(words, (credits, income, vp, tokens), strict=True) if amount]
 
 
-def _claim(*levels: int) -> str:
-    wanted = [counted(levels.count(level), f"level {level} ship") for level in (3, 2, 1) if level in levels]
-    return f"take up to {joined(wanted)} from the shipyard for free"
-
-
-def _shift(near: int, far: int) -> str:
-    distance = f"{near} or {far} sectors" if far else counted(near, "sector")
-    return f"take the sum, but be paid {distance} higher instead"
-
-
-_SENTENCES: dict[str, Callable[..., str]] = {
-    "credits": lambda count: f"gain {amounts(credits=count)[0]}",
-    "income": lambda count: f"gain {amounts(income=count)[0]}",
-    "vp": lambda count: f"gain {amounts(vp=count)[0]}",
-    "tokens": lambda count: f"gain {amounts(tokens=count)[0]}",
-    "arrow": lambda way: f"follow the arrow to be paid the sector {_WAYS[way]}",
-    "arrows": lambda way: (
-        f"follow the arrows to be paid both of the next two sectors {'up' if way > 0 else 'down'}"
-    ),
-    "diagonal": lambda way: (
-        f"follow the diagonal arrow to be paid the other side (deployed for station, station for deployed)"
-        f" of the sector {_WAYS[way]}"
-    ),
-    "any": lambda count: f"gain the station rewards of any {count} of your sectors 1 to 6",
-    "claim": _claim,
-    "shift": _shift,
-    "reroll": lambda: "reroll one or both dice",
-    "set_die": lambda: "set a die to the face you choose",
-    "double": lambda: "be paid a second time for the sector of one die, or of the sum",
-    "swap": lambda one, other: f"swap all your cards in sectors {one} and {other}",
-    "buy": lambda count: f"buy up to {counted(count, 'extra card')}, paying only the exact cost",
-    "buy_into": lambda low, high: (
-        f"buy a ship at its exact cost and station it in any sector from {low} to {high}"
-    ),
-    "exchange": lambda: "make this card trade places with another of your ships",
-    "place_charge": lambda: "put a charge on another of your cards",
-    "move_charge": lambda: "move one of your charges to another card, if you wish",
-    "attack": lambda vp: f"make every opponent lose {vp} VP",
-    "win": lambda: "win the game at once",
-    "bonus_roll": lambda: _BONUS_ROLL,
-    "peek": lambda: _PEEK,
-    "bonus_or_peek": lambda: f"either {_BONUS_ROLL}, or {_PEEK}",
-}
-
-
 def effects(parts: tuple[Effect, ...]) -> str:
     """What the parts do, as an order in lower case: 'gain 4 credits and reroll one or both dice'."""
-    return joined([_SENTENCES[part.kind](*part.values) for part in parts]).replace(" and gain ", " and ")
+    return joined([EFFECTS[part.kind].sentence(*part.values) for part in parts]).replace(
+        " and gain ", " and "
+    )
 
 
 def ability_text(ability: Ability) -> str:

@@ -1,7 +1,11 @@
 """What a card is. Cards never change, so every game and copy shares them."""
 
-from typing import NamedTuple, Self
+from collections.abc import Iterable
+from typing import Final, Literal, NamedTuple, Self, cast
 
+from ...table.checks import shown
+from ...table.errors import GameError
+from ..vocabulary.steps import EffectKind, Step
 from ..vocabulary.values import SideName
 
 SECTORS = range(1, 13)
@@ -15,17 +19,22 @@ DECKS = (START, "1", "2", "3", COLONY, RELAY)
 RESOURCES = ("credits", "income", "vp", "tokens")
 ROUTES = ("arrow", "arrows", "diagonal", "any")
 """Rewards that lead on to other sectors."""
-ROLL_EFFECTS = ("set_die", "reroll", "shift", "double")
-"""Abilities with a moment of their own in the roll. All others are FREE."""
-FREE = "free"
+Moment = Literal["free", "set_die", "reroll", "shift", "double"]
+"""When an ability is offered. Those in the roll are named for their effects."""
+FREE: Final = "free"
 """Usable before the roll, after the rewards and after the buy."""
 
 
 class Effect(NamedTuple):
-    """One part of a reward or ability. Its kind is also the name of the step that carries it out."""
+    """One part of a reward or ability. `effects` defines each kind."""
 
-    kind: str
+    kind: EffectKind
     values: tuple[int, ...] = ()
+
+    def step(self, seat: int, card_id: str) -> Step:
+        """Effects are read from card tables, so it is a test that holds each kind to its step."""
+        start = ("gain", seat, self.kind) if self.kind in RESOURCES else (self.kind, seat, card_id)
+        return cast("Step", start + self.values)
 
 
 class Reward:
@@ -45,10 +54,13 @@ class Reward:
 class Ability:
     __slots__ = ("colour", "moment", "parts")
 
-    def __init__(self, colour: str, parts: tuple[Effect, ...]) -> None:
+    def __init__(self, colour: str, parts: tuple[Effect, ...], moment: Moment) -> None:
         self.colour = colour  # blue: on your turn; red: on others'; green: on any
         self.parts = parts
-        self.moment = next((part.kind for part in parts if part.kind in ROLL_EFFECTS), FREE)
+        self.moment = moment
+
+    def has(self, kind: EffectKind) -> bool:
+        return any(part.kind == kind for part in self.parts)
 
     def works(self, *, own_turn: bool) -> bool:
         return self.colour != ("red" if own_turn else "blue")
@@ -165,3 +177,21 @@ class Card:
 
 VACANT = Card(card_id="", deck="", name="", cost=10**12)
 """Stands in an empty place in the shipyard or on a console. It pays nothing and cannot be bought."""
+
+
+class CardSet:
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.by_id = {card.id: card for card in cards}
+        self.starting = self._deck(START)
+        self.relays = self._deck(RELAY)
+        self.colonies = sorted(self._deck(COLONY), key=lambda card: (card.sector, card.id))
+        self.ships = {level: self._deck(str(level)) for level in LEVELS}
+
+    def find(self, card_id: object, what: str) -> Card:
+        if not isinstance(card_id, str) or card_id not in self.by_id:
+            raise GameError(f"{what} names the unknown card {shown(card_id)}.")
+        return self.by_id[card_id]
+
+    def _deck(self, deck: str) -> list[Card]:
+        # By id, so that the order of a file's rows never changes a deal.
+        return sorted((card for card in self.by_id.values() if card.deck == deck), key=lambda card: card.id)

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from ...table.errors import GameError
 from .grid import fault
 from .model import RELAY, START, WINNING_VP, Card
+from .reading import Sheet
 from .rows import LEFT_OUT
-from .sheets import Sheet
 
 
 def check_left_out(sheet: Sheet, rows: Mapping[str, int], known: Collection[str]) -> None:

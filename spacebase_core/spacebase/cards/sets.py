@@ -1,36 +1,15 @@
 """The cards a game is dealt from: the base box, what the options add, and the table's own."""
 
-from collections.abc import Iterable
 from copy import copy
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ...table.checks import shown
-from ...table.errors import GameError
 from . import playable
-from .model import COLONY, LEVELS, RELAY, START, Ability, Card, Effect, Reward, Side
-from .sheets import Sheet, read_numbered, read_sheet
+from .model import RELAY, Ability, Card, CardSet, Effect, Reward, Side
+from .reading import Sheet, read_numbered, read_sheet
 
 CREDITS_PER_TOKEN = 2
 """This project's rule: without Miners there are no dice to buy, so a patrol token is paid as credits."""
-
-
-class CardSet:
-    def __init__(self, cards: Iterable[Card]) -> None:
-        self.by_id = {card.id: card for card in cards}
-        self.starting = self._deck(START)
-        self.relays = self._deck(RELAY)
-        self.colonies = sorted(self._deck(COLONY), key=lambda card: (card.sector, card.id))
-        self.ships = {level: self._deck(str(level)) for level in LEVELS}
-
-    def find(self, card_id: object, what: str) -> Card:
-        if not isinstance(card_id, str) or card_id not in self.by_id:
-            raise GameError(f"{what} names the unknown card {shown(card_id)}.")
-        return self.by_id[card_id]
-
-    def _deck(self, deck: str) -> list[Card]:
-        # By id, so that the order of a file's rows never changes a deal.
-        return sorted((card for card in self.by_id.values() if card.deck == deck), key=lambda card: card.id)
 
 
 @cache
@@ -79,7 +58,8 @@ def _converted_side(side: Side) -> Side:
         side.hard_way and Reward(_converted_parts(side.hard_way.parts)),
         side.squares,
         side.linked,
-        side.ability and Ability(side.ability.colour, _converted_parts(side.ability.parts)),
+        side.ability
+        and Ability(side.ability.colour, _converted_parts(side.ability.parts), side.ability.moment),
     )
 
 

@@ -7,16 +7,17 @@ from os import PathLike
 from pathlib import Path
 
 from . import cells
-from .grid import LARGEST_FILE, check_size, fault, read_rows, table_text
+from .grid import LARGEST_FILE, check_size, table_text
 from .model import Card
-from .rows import COLUMNS, LEFT_OUT, CellError, read_card, read_id, write_card
+from .reading import TEXT_COLUMNS, Sheet, read_sheet
+from .rows import COLUMNS, LEFT_OUT, write_card
+from .sets import own_cards
 
 __all__ = [
     "Sheet",
     "check_size",
     "normalised",
     "read_file",
-    "read_numbered",
     "read_sheet",
     "table_text",
     "write_sheet",
@@ -24,42 +25,10 @@ __all__ = [
 
 BYTE_ORDER_MARK = "\ufeff"
 """Starts an export. Without it, Excel misreads accents."""
-TEXT_COLUMNS = ("name", "class", "note")
-NUMBER_COLUMNS = ("id", "deck", "cost", "sector", "station_squares", "deployed_squares")
-_EMPTY_ROW = dict.fromkeys(COLUMNS, "")
-
-Sheet = dict[str, Card | None]
-"""Cards by id, in the file's order. None marks a card that is left out."""
-
-
-def read_sheet(source: str | bytes) -> Sheet:
-    """The table by itself. `normalised` also checks the set that it makes."""
-    return read_numbered(source)[0]
-
-
-def read_numbered(source: str | bytes) -> tuple[Sheet, dict[str, int]]:
-    """The table, and the row of each id."""
-    sheet: Sheet = {}
-    numbers: dict[str, int] = {}
-    for number, found in read_rows(source).items():
-        row = _EMPTY_ROW | found
-        row |= {column: cells.unguarded(row[column]) for column in TEXT_COLUMNS}
-        row |= {column: cells.plain_number(row[column]) for column in NUMBER_COLUMNS}
-        try:
-            card_id = read_id(row)
-            sheet[card_id] = None if row["deck"].lower() == LEFT_OUT else read_card(row)
-        except CellError as error:
-            cause = error.cause if error.column in found else "this card needs it, but the header lacks it."
-            raise fault(number, error.column, cause) from None
-        if numbers.setdefault(card_id, number) != number:
-            raise fault(number, "id", f"'{card_id}' is already the id of row {numbers[card_id]}.")
-    return sheet, numbers
 
 
 def normalised(source: str | bytes) -> str:
     """A table that makes a playable set, in our own spelling: the value for a game's `cards` option."""
-    from .sets import own_cards  # which reads the built-in tables through this module
-
     sheet = own_cards(source)
     text = write_sheet(filter(None, sheet.values()), (card_id for card_id in sheet if not sheet[card_id]))
     check_size(len(text))

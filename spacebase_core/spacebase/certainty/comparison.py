@@ -1,19 +1,20 @@
 """Which of a decision's options are at least as good as which others, in every respect."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from itertools import permutations
 
-from ...table.decision import Option
 from ...table.thinking import Thought
 from ..advice.buying import purchase_of
 from ..advice.endgame import is_last_round, tie_would_stand
+from ..advice.sight import is_foreseeable
 from ..cards.model import FREE
 from ..console import Console
+from ..effects import kinds_that
 from ..payout.trials import PAYING_KINDS
 from ..state import STEPS, State
 from ..turn.miners import DICE, buy_die
 from ..turn.rolling import FACES
-from ..vocabulary.options import PASS
+from ..vocabulary.options import PASS, Option
 from .payouts import Payouts
 from .standing import Standing, standing_of
 from .wins import Path
@@ -22,16 +23,7 @@ Covered = dict[Path, set[Path]]
 """For each path, the others that are no better in any respect."""
 
 _GAMBLES = ("roll", "bonus_roll", "peek")
-_NEEDING_MORE_THAN_VP = {
-    "bonus_roll",
-    "bonus_or_peek",
-    "peek",
-    "buy",
-    "buy_into",
-    "exchange",
-    "swap",
-    "diagonal",
-}
+_NEEDING_MORE_THAN_VP = kinds_that("spend credits", "move cards", "pay station cards")
 """Effects through which credits or station cards still count on the other players' turns."""
 
 
@@ -43,9 +35,12 @@ class Comparison:
         self._seat = state.decision.seat
         self._chargeable = tuple(state.consoles[self._seat].squared)
         self._payouts = Payouts(state, self._seat)
+        self._is_foreseeable = is_foreseeable(state)
 
     def covered(self, paths: Sequence[Path]) -> Thought[Covered]:
         """Only a way of being paid has a path of several options."""
+        if not self._is_foreseeable:
+            return {path: set() for path in paths}
         if self._decision.kind in PAYING_KINDS:
             return (yield from self._among_payouts(paths))
         if self._decision.kind in ("set_die", "reroll"):
@@ -67,7 +62,7 @@ class Comparison:
 
     def wastes_a_charge(self, option: Option) -> bool:
         """Whether it uses an ability that does nothing, and then comes back to the same question."""
-        if option[0] != "use" or self._decision.kind in PAYING_KINDS:
+        if option[0] != "use" or self._decision.kind in PAYING_KINDS or not self._is_foreseeable:
             return False
         after = self._after(option)
         is_done = after.pending in ([], self._state.pending[-1:]) and not after.winners
@@ -77,7 +72,7 @@ class Comparison:
     def is_too_late(self, option: Option) -> bool:
         """Whether it buys a ship that can add no VP in the very last round, which is as good as passing."""
         state, console = self._state, self._state.consoles[self._seat]
-        if (self._decision.kind, option[0]) != ("buy", "buy") or not tie_would_stand(state):
+        if option[0] != "buy" or self._decision.kind != "buy" or not tie_would_stand(state):
             return False
         if state.settings.cards.by_id[option[1]].is_colony or not self._only_vp_can_count():
             return False
@@ -126,8 +121,8 @@ class Comparison:
     def _face_fixed_by(self, option: Option) -> int:
         """The face that will stand, or 0 if both dice are thrown."""
         if option[0] == "set":
-            return int(option[1])
-        return sum(self._state.current_dice()) - int(sum(option[1:]))
+            return option[1]
+        return sum(self._state.current_dice()) - sum(option[1:]) if option[0] == "reroll" else 0
 
     def _among_holdings(self, paths: Sequence[Path]) -> Thought[Covered]:
         after = {path: self._after(path[0]) for path in paths if path[0][0] not in _GAMBLES}
@@ -166,7 +161,7 @@ class Comparison:
 
     def _standing(self, state: State, option: Option = PASS) -> Standing:
         """A claim leaves those of the other levels open, and buying a die leaves the question open."""
-        rights: list[Option] = []
+        rights: list[Hashable] = []
         if option[0] == "claim":
             rights = [("claim", state.settings.cards.by_id[option[1]].level)]
         elif option[0] == "buy_die":
@@ -178,7 +173,7 @@ class Comparison:
         state, console = self._state, self._state.consoles[self._seat]
         if self._decision.kind not in ("buy", "after_buy") or self._seat != state.active:
             return False
-        if not is_last_round(state):
+        if not (is_last_round(state) and self._is_foreseeable):
             return False
         if state.settings.seats_from[self._seat][1] == state.first:
             return True

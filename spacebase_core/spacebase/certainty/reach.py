@@ -1,18 +1,20 @@
 """A ceiling on what a seat can still do this turn. It may be too high, but is never too low."""
 
+from collections import Counter
 from math import inf
 from typing import NamedTuple
 
-from ..abilities.using import MOST_USES_A_TURN
-from ..cards.model import FREE, RESOURCES, Card, Effect
+from ..cards.model import FREE, Card, Effect
+from ..effects import EFFECTS, effect_of, kinds_that
 from ..state import State
+from ..turn.abilities import MOST_USES_A_TURN
 from ..turn.shipyard import ships_on_sale
+from ..vocabulary.steps import EffectKind
 
-_ACQUIRING = frozenset(("buy", "buy_into", "claim", "peek", "peek_buy"))
-_TURNING_CARDS_OVER = _ACQUIRING | {"exchange"}
-_CHARGING = frozenset(("place_charge", "move_charge"))
-_BOUNDED = _TURNING_CARDS_OVER | _CHARGING | {*RESOURCES, "attack", "swap"}
-"""The other steps and effects win outright or lead to a payout."""
+_ACQUIRING = kinds_that("take from sale", "peek")
+_TURNING_CARDS_OVER = _ACQUIRING | kinds_that("turn cards over")
+_CHARGING, _PEEKING = kinds_that("charge"), kinds_that("peek")
+_BOUNDED = frozenset(kind for kind, effect in EFFECTS.items() if effect.ceiling != "unknown")
 
 
 class Reach(NamedTuple):
@@ -25,9 +27,9 @@ UNBOUNDED, NOTHING = Reach(inf, True), Reach(0, False)
 
 def reach_of(state: State, seat: int) -> Reach:
     under_way = _under_way(state, seat)
-    kinds = {effect.kind for effect in under_way}
-    if not kinds <= _BOUNDED:
+    if under_way is None:
         return UNBOUNDED
+    kinds = {effect.kind for effect in under_way}
     if not under_way and FREE not in state.consoles[seat].ready:
         return NOTHING
     while True:  # one ability may make another usable
@@ -38,27 +40,28 @@ def reach_of(state: State, seat: int) -> Reach:
     if not kinds <= _BOUNDED:
         return UNBOUNDED
 
-    def total(*wanted: str) -> int:
-        return sum([effect.values[0] for effect in effects if effect.kind in wanted])
+    most = Counter[str]()
+    for kind, values in effects:
+        most[EFFECTS[kind].ceiling] += sum(values[:1])
+    colonies = _from_colonies(state, state.consoles[seat].credits + most["credits"], most["buys"])
+    return Reach(most["vp"] + colonies, bool(kinds & _ACQUIRING))
 
-    colonies = _from_colonies(state, state.consoles[seat].credits + total("credits"), total("buy"))
-    return Reach(total("vp", "attack") + colonies, bool(kinds & _ACQUIRING))
 
-
-def _under_way(state: State, seat: int) -> list[Effect]:
-    """The seat's pending steps. An effect's step has its name, and then the seat, the card and its values."""
+def _under_way(state: State, seat: int) -> list[Effect] | None:
+    """The seat's pending steps, as effects that do as much. None if a payout may be among them."""
     effects = []
     for step in state.pending:
-        if step[0] == "roll":
-            effects.append(Effect("roll"))
-        elif step[0] in ("after_rewards", "normal_buy") and seat == state.active:
+        if step[0] in ("after_rewards", "normal_buy") and seat == state.active:
             effects.append(Effect("buy", (1,)))
-        elif step[1:2] == (seat,) and step[0] != "abilities":
-            effects.append(Effect(step[2] if step[0] == "gain" else step[0], step[3:]))
+        elif step[0] == "roll" or (len(step) > 1 and step[1] == seat and step[0] != "abilities"):
+            effect = Effect("buy", (0,)) if step[0] == "peek_buy" else effect_of(step)
+            if effect is None or effect.kind not in _BOUNDED:
+                return None
+            effects.append(effect)
     return effects
 
 
-def _from_abilities(state: State, seat: int, kinds: set[str]) -> list[Effect]:
+def _from_abilities(state: State, seat: int, kinds: set[EffectKind]) -> list[Effect]:
     """Every use of an ability that could be made, by a seat that can bring about these kinds of effect."""
     console, recharges = state.consoles[seat], bool(kinds & _CHARGING)
     cards: list[Card] = [state.settings.cards.by_id[card_id] for card_id in console.charges]
@@ -66,7 +69,7 @@ def _from_abilities(state: State, seat: int, kinds: set[str]) -> list[Effect]:
         cards = [place.card for place in console.places()]
         if kinds & _ACQUIRING:
             cards += ships_on_sale(state) + list(state.hands.get(seat, ()))
-        if "peek" in kinds:
+        if kinds & _PEEKING:
             cards += [card for deck in state.decks.values() for card in deck]
     effects: list[Effect] = []
     for card in cards:

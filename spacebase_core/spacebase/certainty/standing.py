@@ -1,11 +1,10 @@
 """All that a seat holds after a choice, and when that is at least as good as something else."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from operator import ge
 from typing import NamedTuple
 
-from ...table.steps import Step
 from ..cards.model import RESOURCES, Card, Effect, Reward, Side
 from ..state import Cards, State
 from ..turn.miners import DICE
@@ -16,7 +15,7 @@ class Standing(NamedTuple):
     stationed: Cards
     deployed: tuple[Cards, ...]
     dice: tuple[str, ...]
-    rights: tuple[Step, ...]  # claims and the like, still to be made
+    rights: tuple[Hashable, ...]  # claims and the like, still to be made
 
     def covers(self, other: "Standing") -> bool:
         """Whether this is at least as good in every respect."""
@@ -32,7 +31,9 @@ class Standing(NamedTuple):
         )
 
 
-def standing_of(state: State, seat: int, chargeable: Sequence[str], rights: Iterable[Step] = ()) -> Standing:
+def standing_of(
+    state: State, seat: int, chargeable: Sequence[str], rights: Iterable[Hashable] = ()
+) -> Standing:
     """Two standings compare only if they count the charges of the same cards."""
     console = state.consoles[seat]
     amounts = [getattr(console, resource) for resource in RESOURCES]

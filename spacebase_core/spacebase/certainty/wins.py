@@ -2,16 +2,17 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from ...table.decision import Option
-from ...table.steps import Step
 from ...table.thinking import Thought
 from ..advice.endgame import is_last_round
-from ..cards.model import RESOURCES, WINNING_VP, Card, Effect
+from ..advice.sight import is_foreseeable
+from ..cards.model import WINNING_VP, Card
 from ..payout import trials
 from ..payout.board import ROLLS
 from ..state import STEPS, State
 from ..turn import miners
 from ..turn.shipyard import ships_on_sale
+from ..vocabulary.options import Option
+from ..vocabulary.steps import Step
 from ..vocabulary.values import Dice
 from .keys import console_key, turn_key
 from .reach import NOTHING, UNBOUNDED, Reach, reach_of
@@ -39,7 +40,8 @@ class WinSearch:
         self.positions, self._most_positions = 0, most_positions
         self._seat, self._turn = state.decision.seat, state.turn
         self._closes_round = state.settings.seats_from[state.active][1] == state.first
-        self._is_worth_searching = state.turn > 0 and (self._closes_round or _sees_a_win(state, self._seat))
+        may_end = state.turn > 0 and (self._closes_round or _sees_a_win(state, self._seat))
+        self._is_worth_searching = may_end and is_foreseeable(state)
         self._state = state
         self._limit = 0
         self._known: dict[Hashable, bool] = {}
@@ -177,11 +179,7 @@ class WinSearch:
         console = self._state.consoles[seat]
         if seat == self._seat or not miners.rolls_dice(console.players, own_turn=seat == self._state.active):
             return []
-        return [
-            ("gain", seat, kind, *values) if kind in RESOURCES else (kind, seat, "")
-            for die in console.dice
-            for kind, values in miners.DICE[die].reward.parts
-        ]
+        return [part.step(seat, "") for die in console.dice for part in miners.DICE[die].reward.parts]
 
 
 def _blind(state: State) -> State:
@@ -210,7 +208,7 @@ def _sees_a_win(state: State, seat: int) -> bool:
     cards: list[Card] = [*console.stationed, *ships_on_sale(state), *state.hands.get(seat, ())]
     cards += [card for stack in console.deployed for card in stack]
     abilities = [side.ability for card in cards for side in (card.station, card.deployed) if side.ability]
-    return any(Effect("win") in ability.parts for ability in abilities)
+    return any(ability.has("win") for ability in abilities)
 
 
 def _promise(state: State, option: Option) -> int:

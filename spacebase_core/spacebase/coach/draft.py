@@ -16,8 +16,8 @@ from ..cards.model import DEPLOYED, LEVELS, RELAY, RESOURCES, START, STATION, VA
 from ..console import Console, Place
 from ..saving import position
 from ..saving.console_data import write_console
-from ..settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings, check_options
-from ..state import State
+from ..settings import FEWEST_PLAYERS, MOST_PLAYERS, check_options, settings_of
+from ..state import Settings, State
 from ..turn import miners
 from ..turn.shipyard import ROW_LENGTH, ships_on_sale
 from ..words.speaker import die_name
@@ -50,7 +50,7 @@ class Draft:
         self.players = [HUMAN, *["captain"] * (players - 1)]  # who would play on
 
     @classmethod
-    def of(cls, game: Game[Any]) -> Self:
+    def of(cls, game: Game[State]) -> Self:
         """What a spectator sees of a game, gone back if need be to the start of a phase."""
         if game.over:
             raise GameError("That game is over. Step through it to pick a moment.")
@@ -137,7 +137,7 @@ class Draft:
 
     def set_option(self, name: str, value: object) -> None:
         options = self.options | {checks.one_of(name, "The option", OPTIONS): value}
-        settings = Settings(check_options({"players": len(self.names), "seed": 0, **options}))
+        settings = settings_of(check_options({"players": len(self.names), "seed": 0, **options}))
         lost = [card.short_name for card in self._cards_entered() if card.id not in settings.cards.by_id]
         if lost:
             raise GameError(f"That would take {joined(lost)} out of the game. Remove such cards first.")
@@ -220,9 +220,7 @@ class Draft:
             self.put_on_sale(card_id)
 
     def swap_sectors(self, seat: int, one: int, other: int) -> None:
-        stationed, deployed = self.table.consoles[seat].stationed, self.table.consoles[seat].deployed
-        stationed[one], stationed[other] = stationed[other], stationed[one]
-        deployed[one], deployed[other] = deployed[other], deployed[one]
+        self.table.consoles[seat].swap(one, other)
 
     def put_on_sale(self, card_id: str) -> None:
         card, table = self._card(card_id), self.table
@@ -270,7 +268,7 @@ class Draft:
 
     def _lay_out(self, players: int, options: Json, layout: Json) -> None:
         checked = check_options({"players": players, "seed": 0, **options})
-        table = State(Settings(checked), 0)
+        table = State(settings_of(checked), 0)
         position.lay_out(table, _nothing_on_sale(checked) | layout)
         table.decks, table.bag = {}, ()
         table.ending = layout.get("ending", False)  # laying out may have set it, from a score that can change
@@ -291,7 +289,7 @@ class Draft:
     def _reseat(self, old_seats: Sequence[int | None]) -> None:
         """None is a newcomer."""
         table, players = self.table, len(old_seats)
-        settings = Settings(check_options({"players": players, "seed": 0, **self.options}))
+        settings = settings_of(check_options({"players": players, "seed": 0, **self.options}))
         layout = self.position()
         leaving = [console for seat, console in enumerate(table.consoles) if seat not in old_seats]
         layout["colonies"] += [card.id for console in leaving for card in console.stationed if card.is_colony]

@@ -1,14 +1,15 @@
 """A decision's options, ranked by the chance of winning, each with its reason."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.thinking import finished
 from ..certainty.ranking import Certainties, Verdict
 from ..certainty.wins import Path
 from ..payout.trials import PAYING_KINDS
+from ..state import State
+from ..vocabulary.options import Option
 from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, ratings, verdicts
 from .listing import ways_to_list
 from .reasons import Reasons
@@ -34,13 +35,13 @@ class Advice(NamedTuple):
         return self.reason.endswith((CLOSE_TO_THE_FIRST, CLOSE_TO_ANOTHER))
 
 
-def hint(game: Game[Any], judge: Judge | None = None) -> list[Advice]:
+def hint(game: Game[State], judge: Judge | None = None) -> list[Advice]:
     """For the open decision, best first."""
     return finished(hint_in_steps(game, judge))
 
 
 def hint_in_steps(
-    game: Game[Any], judge: Judge | None = None, *, played: Sequence[Option] = ()
+    game: Game[State], judge: Judge | None = None, *, played: Sequence[Option] = ()
 ) -> Work[list[Advice]]:
     """Like ways of being paid are listed once. `played`, the options that followed, keeps that one in."""
     decision = open_decision(game)
@@ -74,7 +75,7 @@ def hint_in_steps(
 
 
 def _estimate(
-    game: Game[Any], path: Path, judge: Judge, rated: dict[Path, dict[Option, float]], done: float
+    game: Game[State], path: Path, judge: Judge, rated: dict[Path, dict[Option, float]], done: float
 ) -> Work[float]:
     """For a whole way of being paid: the rating of its first option, less what its later ones give up.
 
@@ -107,7 +108,7 @@ def _remark(verdict: Verdict, ranked: list[Verdict]) -> str:
     return "" if all(other.is_beaten for other in close[1:]) else CLOSE_TO_ANOTHER
 
 
-def _sequel(game: Game[Any], option: Option, judge: Judge, done: float) -> Work[str]:
+def _sequel(game: Game[State], option: Option, judge: Judge, done: float) -> Work[str]:
     """How best to answer the question that an ability goes on to ask."""
     if option[0] != "use":
         return ""

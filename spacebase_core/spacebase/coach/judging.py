@@ -1,15 +1,15 @@
 """Where the coach's chances come from, and the shape of work that can be done a little at a time."""
 
 from collections.abc import Generator, Sequence
-from importlib import import_module
 from types import SimpleNamespace
 from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
-from ...table.decision import Option
 from ...table.game import Game
 from ...table.thinking import Thought
 from ..certainty.ranking import Certainties, Verdict
 from ..certainty.wins import Path
+from ..state import State
+from ..vocabulary.options import Option
 
 T = TypeVar("T")
 
@@ -21,16 +21,17 @@ Work: TypeAlias = Generator[float, None, T]
 
 
 class Judge(Protocol):
-    def win_chances(self, game: Game[Any]) -> list[float]:
+    def win_chances(self, game: Game[State]) -> list[float]:
         """By seat, adding up to 1, from public facts only."""
 
-    def rate_in_steps(self, game: Game[Any]) -> Thought[Sequence[tuple[Option, float]]]:
+    def rate_in_steps(self, game: Game[State]) -> Thought[Sequence[tuple[Option, float]]]:
         """Every option, best first, with the deciding seat's chance of winning after it."""
 
 
-def admirals_judge(game: Game[Any]) -> Work[Judge]:
+def admirals_judge(game: Game[State]) -> Work[Judge]:
     """Imported only now. Its first answer reads the weights, so that gets a step of its own."""
-    admiral = import_module("..admiral.judge", __package__)
+    from ..admiral import judge as admiral
+
     # The coach corrects any judge's ratings by what is certain, so it takes these uncorrected.
     judge = SimpleNamespace(win_chances=admiral.win_chances, rate_in_steps=admiral.estimate_in_steps)
     yield 0.0
@@ -39,12 +40,12 @@ def admirals_judge(game: Game[Any]) -> Work[Judge]:
     return cast("Judge", judge)
 
 
-def ratings(judge: Judge, game: Game[Any], done: float) -> Work[Sequence[tuple[Option, float]]]:
+def ratings(judge: Judge, game: Game[State], done: float) -> Work[Sequence[tuple[Option, float]]]:
     """The judge's ratings, as part of a larger work of which so much is done."""
     return at_a_standstill(judge.rate_in_steps(game), done)
 
 
-def verdicts(judge: Judge, game: Game[Any], done: float) -> Work[list[Verdict]]:
+def verdicts(judge: Judge, game: Game[State], done: float) -> Work[list[Verdict]]:
     """The judge's ratings, corrected by what is certain, best first."""
     rated = yield from ratings(judge, game, done)
     estimates: dict[Path, float] = {(option,): chance for option, chance in rated}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ...table.decision import Option
 from ...table.thinking import Thought
 from ..advice.ways import Way, way_along, ways, worth_showing
 from ..certainty.ranking import Certainties
@@ -10,6 +9,7 @@ from ..certainty.wins import Path
 from ..payout.odds import haul
 from ..payout.trials import open_choice
 from ..state import STEPS, State
+from ..vocabulary.options import Option
 
 
 def ways_to_list(state: State, certainties: Certainties, played: Sequence[Option]) -> Thought[list[Way]]:

@@ -1,26 +1,24 @@
 """The facts behind an option, in a line."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import product
-from typing import Any
 
-from ...table.decision import Option
 from ...table.game import Game, open_decision
 from ...table.story import counted, joined
 from ..advice import ways
 from ..advice.buying import purchase_of
 from ..advice.endgame import is_last_round, lead_is_tied, tie_would_stand
-from ..bots.horizon import buy_is_open
 from ..cards import explain
 from ..cards.model import WINNING_VP, Card
 from ..console import Console
-from ..payout.rewards import TOUCHING_THE_TABLE
+from ..payout import trials
 from ..state import State
 from ..turn import miners
+from ..turn.phases import buy_is_open
 from ..turn.rolling import FACES
 from ..turn.shipyard import cards_on_sale
-from ..vocabulary.options import PASS
+from ..vocabulary.options import PASS, Buy, BuyDie, Claim, Option
 from ..vocabulary.values import Dice
 from .averages import (
     Amounts,
@@ -41,9 +39,9 @@ _SMALLEST_AMOUNT = 0.05
 class Reasons:
     """For the open decision of a game that has been redealt, so that trying a move shows no secret."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[State]) -> None:
         self._game = game
-        self._state: State = game.state
+        self._state = game.state
         self._decision = open_decision(game)
         self._seat = self._decision.seat
         self._console = self._state.consoles[self._seat]
@@ -54,7 +52,8 @@ class Reasons:
         spent = sum(self._console.squared[card].price(self._console.players) for card in way.cards_used)
         lost = Counter[int]()
         for event in way.events:
-            lost[event[1]] += event[2] if event[0] == "lose" else 0
+            if event[0] == "lose":
+                lost[event[1]] += event[2]
         return _line(
             f"pays {self._payment(way)}",
             used and f"spends {counted(spent, 'charge')} from {joined(used)}",
@@ -66,28 +65,30 @@ class Reasons:
         )
 
     def for_option(self, option: Option) -> str:
-        tellers: dict[str, Callable[..., str]] = {
-            "pass": self._passing,
-            "roll": lambda: self._rolling(self._state.set_dice),
-            "bonus_roll": lambda: self._rolling(()),
-            "set": lambda face: self._rolling((*self._state.set_dice, face)),
-            "reroll": self._rerolling,
-            "use": self._using,
-            "buy": lambda *_: self._acquiring(option),
-            "claim": lambda *_: self._acquiring(option),
-            "buy_die": lambda _: self._buying_a_die(option),
-            "peek": self._peeking,
-            "exchange": lambda *_: self._exchanging(option),
-            "charge": self._charging,
-            "move_charge": lambda _, target: self._charging(target),
-        }
-        return tellers[option[0]](*option[1:])
+        """Empty for an option that only its own effect knows, whose title has to speak for it."""
+        match option:
+            case ("pass",):
+                return self._passing()
+            case ("roll",) | ("bonus_roll",) | ("set", _):
+                return self._rolling((*self._state.set_dice, *option[1:]))
+            case ("reroll", *faces):
+                return self._rerolling(*faces)
+            case ("use", card_id):
+                return self._using(card_id)
+            case ("buy" | "claim", _, _):
+                return self._acquiring(option)
+            case ("buy_die", _):
+                return self._buying_a_die(option)
+            case ("peek", level):
+                return self._peeking(level)
+            case ("exchange", *_):
+                return self._exchanging(option)
+            case ("charge", target) | ("move_charge", _, target):
+                return self._charging(target)
+        return ""
 
     def _after(self, option: Option) -> State:
-        ahead = self._game.copy()
-        ahead.apply(option)
-        state: State = ahead.state
-        return state
+        return trials.after(self._state, option)
 
     def _passing(self) -> str:
         kind, console = self._decision.kind, self._console
@@ -107,7 +108,7 @@ class Reasons:
         kept = [thing for verb, thing in (("use", "charges"), ("buy_die", "patrol tokens")) if verb in verbs]
         if kind == "after_buy" and is_last_round(self._state):
             return _line(f"keeps your {joined(kept)}, though this is the last round{self._unless_tied()}")
-        return _line(f"keeps your {joined(kept)} for later")
+        return _line(kept and f"keeps your {joined(kept)} for later")
 
     def _unless_tied(self) -> str:
         return "" if tie_would_stand(self._state) else " unless it ends in a tie"
@@ -154,10 +155,9 @@ class Reasons:
         side = self._console.squared[card_id]
         assert side.ability is not None
         price = counted(side.price(self._console.players), "charge")
-        swaps = any(part.kind == "swap" for part in side.ability.parts)
         return _line(
             f"spends {price} to {explain.effects(side.ability.parts)}",
-            swaps and self._change_to(self._after(("use", card_id))),
+            side.ability.has("swap") and self._change_to(self._after(("use", card_id))),
         )
 
     def _exchanging(self, option: Option) -> str:
@@ -165,7 +165,7 @@ class Reasons:
         lost = sum(self._console.charges.values()) - sum(after.consoles[self._seat].charges.values())
         return _line(self._change_to(after), lost > 0 and f"loses {counted(lost, 'charge')}")
 
-    def _acquiring(self, option: Option) -> str:
+    def _acquiring(self, option: Buy | Claim) -> str:
         ahead, after = purchase_of(self._state, option), self._after(option)
         card, replaced = ahead.card, ahead.deploys
         if card.is_colony:
@@ -224,7 +224,7 @@ class Reasons:
                 return f"otherwise {name} could buy it{f' and reach {WINNING_VP} VP' * ends}"
         return ""
 
-    def _buying_a_die(self, option: Option) -> str:
+    def _buying_a_die(self, option: BuyDie) -> str:
         left = time_left(self._after(option), self._seat)
         return _line(
             f"costs {counted(miners.PRICES[option[1]], 'patrol token')}",
@@ -250,9 +250,7 @@ class Reasons:
             f"{counted(count, 'charge')} on {self._cards[card].short_name}" for card, count in charges.items()
         ]
         paid = joined([*explain.amounts(**way.gains), *charged])
-        skipped = TOUCHING_THE_TABLE if self._state.bonus_dice else ()
-        rights = tuple(extra for extra in way.extras if extra.kind not in skipped)
-        extras = f"the right to {explain.effects(rights)}" if rights else ""
+        extras = f"the right to {explain.effects(way.extras)}" if way.extras else ""
         return ", and ".join(filter(None, (paid, extras))) or "nothing"
 
     def _newly_affordable(self, credits: int) -> str:

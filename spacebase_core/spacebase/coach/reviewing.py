@@ -1,12 +1,13 @@
 """A game gone over move by move: the chances of winning, the costliest choices, and luck beside skill."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...table.decision import Option
 from ...table.errors import GameError
 from ...table.game import Game
 from ...table.thinking import finished
+from ..state import State
+from ..vocabulary.options import Option
 from .hints import CLOSE_TO_ANOTHER, Advice, hint_in_steps
 from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, verdicts
 
@@ -58,12 +59,12 @@ class _Loss(NamedTuple):
     moment: Moment
 
 
-def review(game: Game[Any], judge: Judge | None = None) -> Review:
+def review(game: Game[State], judge: Judge | None = None) -> Review:
     """Of the moves that can be replayed: all of them, unless play went on from a save's snapshot."""
     return finished(review_in_steps(game, judge))
 
 
-def review_in_steps(game: Game[Any], judge: Judge | None = None) -> Work[Review]:
+def review_in_steps(game: Game[State], judge: Judge | None = None) -> Work[Review]:
     first, seats = game.earliest_move, range(game.players)
     moves = game.moves(first)
     if not moves:
@@ -99,13 +100,13 @@ def review_in_steps(game: Game[Any], judge: Judge | None = None) -> Work[Review]
     return Review(timeline, accounts, mistakes)
 
 
-def _moment(game: Game[Any], judge: Judge) -> Moment:
+def _moment(game: Game[State], judge: Judge) -> Moment:
     state = game.state
     turns_done = state.settings.seats_from[state.first].index(state.active) + game.over if state.turn else 0
     return Moment(game.move_count, state.round + turns_done / game.players, judge.win_chances(game))
 
 
-def _cost(game: Game[Any], chosen: Option, judge: Judge, progress: float) -> Work[float]:
+def _cost(game: Game[State], chosen: Option, judge: Judge, progress: float) -> Work[float]:
     if game.decision is None or len(game.decision.options) == 1:
         return 0.0
     ranked = yield from verdicts(judge, game, progress)
@@ -118,7 +119,7 @@ def _shares(chances: Sequence[float], loser: int) -> dict[int, float]:
     return {seat: chance / sum(others.values()) for seat, chance in others.items()}
 
 
-def _costliest(game: Game[Any], losses: list[_Loss], judge: Judge) -> Work[list[Mistake]]:
+def _costliest(game: Game[State], losses: list[_Loss], judge: Judge) -> Work[list[Mistake]]:
     found: dict[int, Mistake] = {}  # by turn: one missed chance is often offered several times in it
     for cost, moment in sorted(losses, key=lambda loss: -loss.cost):
         if len(found) == MISTAKES_A_SEAT or cost < SMALLEST_MISTAKE:

@@ -1,8 +1,8 @@
 """A shortcut for the most common choice of all: each die or the sum, when both pay only resources."""
 
-from ...table.decision import Decision, Option
 from ..cards.model import DEPLOYED, STATION
 from ..state import State
+from ..vocabulary.options import Decision, Option
 
 
 def plainly_best(state: State, decision: Decision) -> Option | None:
@@ -11,6 +11,8 @@ def plainly_best(state: State, decision: Decision) -> Option | None:
     if decision.kind != "take" or len(decision.options) != 2 or state.shift or console.has_double:
         return None
     each_die, the_sum = decision.options
+    assert each_die[0] == "dice"
+    assert the_sum[0] == "sum"
     side = STATION if state.is_roller(decision.seat) else DEPLOYED
     credits = income = vp = tokens = 0  # by how much the dice lead the sum
     for sector, sign in ((each_die[1], 1), (each_die[2], 1), (the_sum[1], -1)):

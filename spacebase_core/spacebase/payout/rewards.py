@@ -1,17 +1,17 @@
-"""Paying sectors: the chain from each die or from the sum, its arrows, and doubling it."""
+"""Paying sectors: the chain from each die or from the sum, and its arrows.
 
-from ..abilities.using import effect_step, offer_abilities, use_if_chosen
+This is the definition of what a console pays. All else in this folder plays it, or is tested against it.
+"""
+
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect, Reward
 from ..console import Console
 from ..state import STEPS, Payout, State
-from ..vocabulary.options import Decision, Double, Follow, Pass, Use
+from ..vocabulary.options import Decision, Follow
 from ..vocabulary.steps import Step
 from ..vocabulary.values import Cause, Seat, Sector, SideName, Spot
 from .gains import add_charge, score
 
 LOW_SECTORS = range(1, 7)
-TOUCHING_THE_TABLE = ("claim", "buy", "attack", "peek")
-"""Rewards that a bonus roll skips."""
 
 
 def collect(state: State, seat: int, starts: tuple[int, ...]) -> None:
@@ -28,7 +28,7 @@ def collect(state: State, seat: int, starts: tuple[int, ...]) -> None:
         return
     # Most rolls need no record of chains.
     for sector in starts:
-        _pay(state, seat, side, sector)
+        pay(state, seat, side, sector)
     state.bonus_dice = None
 
 
@@ -50,7 +50,7 @@ def spent_spots(state: State) -> set[Spot]:
 
     In 2022 a card pays once a roll. The other die's sector is kept for that die, so no choice is wasted.
     """
-    payout = _payout(state)
+    payout = payout_under_way(state)
     if state.settings.edition == 2018:
         return set(payout.chains[-1])
     side = payout.chains[0][0][0]
@@ -59,13 +59,13 @@ def spent_spots(state: State) -> set[Spot]:
 
 def doubled_spots(state: State, chain: int) -> tuple[Spot, ...]:
     """What doubling a chain pays again: all of it in 2018, and only the rolled sector in 2022."""
-    spots = _payout(state).chains[chain]
+    spots = payout_under_way(state).chains[chain]
     return spots if state.settings.edition == 2018 else spots[:1]
 
 
 @STEPS.step("chain")
 def start_chain(state: State, seat: Seat, side: SideName, sector: Sector) -> None:
-    payout = _payout(state)
+    payout = payout_under_way(state)
     # Only in a roll saved by an earlier release can the first die's arrow have paid this sector.
     if state.settings.edition == 2022 and payout.chains and (side, sector) in payout.chains[0][1:]:
         payout.chains += (((side, sector),),)
@@ -76,7 +76,7 @@ def start_chain(state: State, seat: Seat, side: SideName, sector: Sector) -> Non
 
 @STEPS.step("route")
 def ask_which_way(state: State, seat: Seat, side: SideName, sector: Sector, index: int) -> Decision | None:
-    payout = _payout(state)
+    payout = payout_under_way(state)
     card = state.consoles[seat].cards_at(side, sector)[index]
     route = reward_of(state, card, side).routes[0]
     if route.kind == "any":
@@ -95,7 +95,7 @@ def ask_which_way(state: State, seat: Seat, side: SideName, sector: Sector, inde
 
 @STEPS.answer("route")
 def follow(state: State, option: Follow, seat: Seat, side: SideName, sector: Sector, index: int) -> None:
-    _payout(state).fired += ((side, sector, index),)
+    payout_under_way(state).fired += ((side, sector, index),)
     state.events.append(("arrow", seat, option[2]))
     _extend_chain(state, seat, *option[1:])
 
@@ -117,47 +117,6 @@ def pay_chosen_sector(state: State, option: Follow, seat: Seat, card_id: Cause, 
     _extend_chain(state, seat, *option[1:])
 
 
-@STEPS.step("offer_double")
-def offer_double(state: State, seat: Seat) -> Decision | None:
-    return offer_abilities(state, seat, "double", "offer_double")
-
-
-@STEPS.answer("offer_double")
-def double_or_not(state: State, option: Pass | Use, seat: Seat) -> None:
-    use_if_chosen(state, option, seat, ("offer_double", seat))
-
-
-@STEPS.step("double")
-def ask_which_chain(state: State, seat: Seat, card_id: Cause) -> Decision | None:
-    options: list[Double] = [("double", chain, sector) for chain, sector in enumerate(_payout(state).starts)]
-    if len(options) > 1:
-        return Decision(seat, "double", options, card_id)
-    double(state, options[0], seat, card_id)
-    return None
-
-
-@STEPS.answer("double")
-def double(state: State, option: Double, seat: Seat, card_id: Cause) -> None:
-    _payout(state).doubles += ((card_id, option[1]),)
-    if state.settings.edition == 2022:
-        _pay_again(state, seat, card_id, option[1])
-
-
-@STEPS.step("pay_doubles")
-def pay_declared_doubles(state: State, seat: Seat) -> None:
-    for card_id, chain in _payout(state).doubles:
-        _pay_again(state, seat, card_id, chain)
-
-
-@STEPS.step("settle")
-def settle(state: State, seat: Seat) -> None:
-    later = _payout(state).later
-    if state.bonus_dice:
-        later = tuple(step for step in later if step[0] not in TOUCHING_THE_TABLE)
-    state.payout = state.bonus_dice = None
-    state.pending += reversed(later)
-
-
 def _are_plain(console: Console, side: SideName, sectors: tuple[int, ...]) -> bool:
     for sector in sectors:
         if side == STATION:
@@ -170,7 +129,7 @@ def _are_plain(console: Console, side: SideName, sectors: tuple[int, ...]) -> bo
     return True
 
 
-def _payout(state: State) -> Payout:
+def payout_under_way(state: State) -> Payout:
     assert state.payout is not None
     return state.payout
 
@@ -181,9 +140,9 @@ def reward_of(state: State, card: Card, side: SideName) -> Reward:
 
 
 def _extend_chain(state: State, seat: int, side: SideName, sector: int) -> None:
-    payout = _payout(state)
+    payout = payout_under_way(state)
     payout.chains = (*payout.chains[:-1], (*payout.chains[-1], (side, sector)))
-    _pay(state, seat, side, sector)
+    pay(state, seat, side, sector)
     routes = [
         (index, route)
         for index, card in enumerate(state.consoles[seat].cards_at(side, sector))
@@ -194,13 +153,7 @@ def _extend_chain(state: State, seat: int, side: SideName, sector: int) -> None:
     state.pending += [("route", seat, side, sector, index) for index, _ in reversed(routes)]
 
 
-def _pay_again(state: State, seat: int, card_id: str, chain: int) -> None:
-    state.events.append(("double", seat, _payout(state).starts[chain]))
-    for side, sector in doubled_spots(state, chain):
-        _pay(state, seat, side, sector, uncharged=card_id)
-
-
-def _pay(state: State, seat: int, side: SideName, sector: int, uncharged: str = "") -> None:
+def pay(state: State, seat: int, side: SideName, sector: int, uncharged: str = "") -> None:
     """One spot's resources and charges. Claims and the like are noted for later; arrows are left alone."""
     console = state.consoles[seat]
     first, second = state.current_dice()
@@ -216,7 +169,7 @@ def _pay(state: State, seat: int, side: SideName, sector: int, uncharged: str = 
         if showing.ability and card.id != uncharged:
             charged.append(card.id)
         if reward.later:
-            _payout(state).later += tuple(effect_step(part, seat, card.id) for part in reward.later)
+            payout_under_way(state).later += tuple(part.step(seat, card.id) for part in reward.later)
     console.credits += credits
     console.income += income
     console.tokens += tokens

@@ -1,7 +1,7 @@
 """Trying out a payout on a copy, so that the rules themselves say what it brings."""
 
-from ...table.decision import Decision, Option
 from ..state import STEPS, State
+from ..vocabulary.options import Decision, Option
 from ..vocabulary.values import Dice
 
 PAYING_KINDS = ("take", "shift", "arrow", "any", "offer_double", "double")

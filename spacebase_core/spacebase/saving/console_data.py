@@ -8,7 +8,7 @@ from ...table.errors import GameError
 from ...table.rules import Json
 from ..cards.model import RELAY, SECTORS, VACANT
 from ..console import Console
-from ..settings import Settings
+from ..state import Settings
 from ..turn.miners import DICE
 from ..vocabulary.views import ConsoleView
 

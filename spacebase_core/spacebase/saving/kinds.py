@@ -6,8 +6,7 @@ from ...table import checks
 from ...table.checks import Check
 from ...table.codec import Reader
 from ..cards.model import LEVELS
-from ..settings import Settings
-from ..state import State
+from ..state import Settings, State
 from ..turn.miners import DICE
 from ..vocabulary.events import Event
 

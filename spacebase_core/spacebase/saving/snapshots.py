@@ -8,7 +8,7 @@ from ...table.errors import GameError
 from ...table.game import LARGEST_SEED
 from ...table.rules import Json
 from ..cards.model import COLONY, LEVELS, VACANT
-from ..settings import Settings
+from ..settings import settings_of
 from ..state import STEPS, Cards, Payout, State
 from ..turn import light_speed, miners
 from ..vocabulary.options import Buy
@@ -84,7 +84,7 @@ def _open_snapshot(state: State) -> Json:
 
 
 def restore(options: Json, saved: object) -> State:
-    settings = Settings(options)
+    settings = settings_of(options)
     data = reader_for(settings).read(_Snapshot, saved, "The snapshot")
     state = State(settings, checks.whole(data["seed"], "The seed", -LARGEST_SEED, LARGEST_SEED))
     for name in hints_of(_AsInState):

@@ -1,11 +1,14 @@
-"""Taking the dice: each die or the sum, and shifting the sum."""
+"""Taking the dice: each die or the sum, the offer of a double, and the rewards that wait for the rest."""
 
-from ..abilities.using import ability_options, use_if_chosen
 from ..console import Console
-from ..payout.rewards import collect
+from ..effects import EFFECTS
+from ..payout.rewards import collect, payout_under_way
 from ..state import STEPS, State
-from ..vocabulary.options import Decision, Option, Shift, Take, Use
-from ..vocabulary.values import Cause, Seat
+from ..vocabulary.options import Decision, Option, Pass, Take, Use
+from ..vocabulary.values import Seat
+from .abilities import ability_options, offer_abilities, use_if_chosen
+
+SKIPPED_IN_BONUS_ROLL = frozenset(kind for kind, effect in EFFECTS.items() if effect.skipped_in_bonus_roll)
 
 
 @STEPS.step("take")
@@ -39,18 +42,23 @@ def take(state: State, option: Take | Use, seat: Seat) -> None:
         collect(state, seat, option[1:])
 
 
-@STEPS.step("shift")
-def ask_how_far(state: State, seat: Seat, card_id: Cause, near: int, far: int) -> Decision | None:
-    if far and sum(state.current_dice()) + state.shift + far <= 12:
-        return Decision(seat, "shift", [("shift", near), ("shift", far)], card_id)
-    shift(state, ("shift", near), seat)
-    return None
+@STEPS.step("offer_double")
+def offer_double(state: State, seat: Seat) -> Decision | None:
+    return offer_abilities(state, seat, "double", "offer_double")
 
 
-@STEPS.answer("shift")
-def shift(state: State, option: Shift, seat: Seat, *_: object) -> None:
-    state.shift += option[1]
-    state.events.append(("shift", seat, sum(state.current_dice()) + state.shift))
+@STEPS.answer("offer_double")
+def double_or_not(state: State, option: Pass | Use, seat: Seat) -> None:
+    use_if_chosen(state, option, seat, ("offer_double", seat))
+
+
+@STEPS.step("settle")
+def settle(state: State, seat: Seat) -> None:
+    later = payout_under_way(state).later
+    if state.bonus_dice:
+        later = tuple(step for step in later if step[0] not in SKIPPED_IN_BONUS_ROLL)
+    state.payout = state.bonus_dice = None
+    state.pending += reversed(later)
 
 
 def _order_matters(console: Console, first: int, second: int, *, rolling: bool) -> bool:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ...table import chance
-from ..abilities.using import effect_step
 from ..cards.model import Reward
 from ..cards.wording import read_reward
 from ..payout.gains import gain
@@ -109,6 +108,4 @@ def mine(state: State, seat: Seat) -> None:
         state.events.append(("mine", seat, die))
         if not DICE[die].reward.later:
             gain(state, seat, "mine", DICE[die].reward)
-    state.pending += [
-        effect_step(part, seat, "") for die in reversed(hits) for part in DICE[die].reward.later
-    ]
+    state.pending += [part.step(seat, "") for die in reversed(hits) for part in DICE[die].reward.later]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ..abilities.using import ability_options, offer_abilities, use_if_chosen
 from ..cards.model import FREE
 from ..payout.gains import watch_for_the_end
 from ..state import STEPS, State
@@ -10,6 +9,7 @@ from ..vocabulary.options import PASS, ROLL, Buy, BuyDie, Decision, Option, Pass
 from ..vocabulary.steps import Step
 from ..vocabulary.values import Seat, Window
 from . import miners, rolling, shipyard
+from .abilities import ability_options, offer_abilities, use_if_chosen
 from .ending import close_round
 
 
@@ -46,6 +46,16 @@ def roll(state: State, option: Roll | Use) -> None:
     state.pending.append(("keep_dice", state.active))
     if state.settings.miners:
         miners.queue_mining(state)
+
+
+@STEPS.step("keep_dice")
+def offer_rerolls(state: State, seat: Seat) -> Decision | None:
+    return offer_abilities(state, seat, "reroll", "keep_dice")
+
+
+@STEPS.answer("keep_dice")
+def keep_or_reroll(state: State, option: Pass | Use, seat: Seat) -> None:
+    use_if_chosen(state, option, seat, ("keep_dice", seat))
 
 
 @STEPS.step("after_rewards")
@@ -112,6 +122,11 @@ def end_turn(state: State) -> None:
     if not state.winners:
         state.active = following
         state.pending.append(("begin_turn",))
+
+
+def buy_is_open(state: State) -> bool:
+    """Whether the active player has yet to make, or pass, the normal buy."""
+    return any(step[0] in ("roll", "after_rewards", "normal_buy") for step in state.pending)
 
 
 def _queue_abilities(state: State, window: Window, *, active_first: bool) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from ...table import chance
-from ..cards.model import LEVELS, SECTORS, Effect, Reward
+from ..cards.model import LEVELS, SECTORS, Reward
+from ..cards.wording import read_reward
 from ..payout.gains import gain
 from ..state import STEPS, State
 from ..vocabulary.options import PASS, Buy, Decision, Pass
@@ -12,17 +13,17 @@ from . import miners, shipyard
 from .light_speed import reveal_finished
 
 
-def _gains(**amounts: int) -> Reward:
-    return Reward(tuple(Effect(resource, (amount,)) for resource, amount in amounts.items()))
+def _gains(written: str) -> Reward:
+    return read_reward(written)[0]
 
 
-STANDARD_START = _gains(credits=5)
-LIGHT_SPEED_START = _gains(credits=15, income=1)
-MINERS_START = _gains(tokens=1)
+STANDARD_START = _gains("5 credits")
+LIGHT_SPEED_START = _gains("15 credits + 1 income")
+MINERS_START = _gains("1 patrol token")
 STANDARD_HAND = {1: 1}
 LIGHT_SPEED_HAND = {1: 4, 2: 2}
 # From the second player on. The sixth and seventh are assumed from the pattern.
-TURN_ORDER_BONUSES = (_gains(credits=1), _gains(credits=2), *[_gains(income=1)] * 4)
+TURN_ORDER_BONUSES = (_gains("1 credit"), _gains("2 credits"), *[_gains("1 income")] * 4)
 
 
 def deal(state: State, *, light_speed: bool) -> None:

@@ -13,9 +13,10 @@ _OnDiceOrConsole = Literal["set_die", "reroll", "double", "exchange", "place_cha
 _Effect = Literal[_OnDiceOrConsole, "win", "bonus_roll", "peek", "bonus_or_peek"]
 _EffectWithCount = Literal["any", "buy", "attack"]
 _EffectWithSectors = Literal["swap", "buy_into"]
-_OfOwnShape = Literal["shift", "claim", "gain", "turn_order", "abilities", "chain", "route"]
+_EffectStep = Literal[_Effect, _EffectWithCount, _EffectWithSectors, "shift", "claim"]
 
-StepName = Literal[_OfTheTurn, _OfASeat, _Effect, _EffectWithCount, _EffectWithSectors, _OfOwnShape]
+EffectKind = Literal[_EffectStep, Resource, "arrow", "arrows", "diagonal"]
+StepName = Literal[_OfTheTurn, _OfASeat, _EffectStep, "gain", "turn_order", "abilities", "chain", "route"]
 Step = (
     tuple[_OfTheTurn]
     | tuple[_OfASeat, Seat]

@@ -5,9 +5,11 @@ from functools import cache, lru_cache
 
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import RESOURCES, Effect
-from spacebase_core.spacebase.cards.wording import DIRECTION_NAMES
+from spacebase_core.spacebase.cards.wording import write_effects
+from spacebase_core.spacebase.effects.definition import DIRECTION_NAMES
 from spacebase_core.spacebase.payout.odds import Expected
 from spacebase_core.spacebase.turn.miners import DICE
+from spacebase_core.spacebase.vocabulary.steps import EffectKind
 
 from ..kit.markup import Child, Node, el, icon, unseen
 
@@ -16,16 +18,24 @@ RESOURCE_WORDS = {"credits": "credits", "income": "income", "vp": "VP", "tokens"
 SIDE_COLOURS = {"station": "blue", "deployed": "red"}
 SMALLEST_ODDS_SHOWN = 0.005
 _PIPS = {1: (5,), 2: (3, 7), 3: (3, 5, 7), 4: (1, 3, 7, 9), 5: (1, 3, 5, 7, 9), 6: (1, 3, 4, 6, 7, 9)}
-_PLAIN_EFFECTS = {
-    "reroll": ("reroll", ""),
-    "set_die": ("set-die", "set"),
-    "double": ("double", ""),
-    "exchange": ("exchange", ""),
-    "place_charge": ("place-charge", ""),
-    "move_charge": ("move-charge", ""),
-    "win": ("win", "win"),
-    "bonus_roll": ("bonus", ""),
-    "peek": ("peek", ""),
+# An icon, and a label in which {} stands for the effect's values, joined by the third text.
+EFFECT_SYMBOLS: dict[EffectKind, tuple[str, str, str]] = {
+    "any": ("any", "×{}", ""),
+    "shift": ("shift", "+{}", "/"),
+    "reroll": ("reroll", "", ""),
+    "set_die": ("set-die", "set", ""),
+    "double": ("double", "", ""),
+    "claim": ("claim", "L{}", "·"),
+    "buy": ("buy", "×{}", ""),
+    "buy_into": ("buy", "{}", "–"),
+    "swap": ("swap", "{}", "·"),
+    "exchange": ("exchange", "", ""),
+    "place_charge": ("place-charge", "", ""),
+    "move_charge": ("move-charge", "", ""),
+    "attack": ("attack", "−{}", ""),
+    "win": ("win", "win", ""),
+    "bonus_roll": ("bonus", "", ""),
+    "peek": ("peek", "", ""),
 }
 
 
@@ -89,18 +99,10 @@ def _effect_symbols(part: Effect) -> Child:
         return icon(f"{kind}-{DIRECTION_NAMES[values[0]]}")
     if kind == "bonus_or_peek":
         return [icon("bonus"), el("b", "/"), icon("peek")]
-    symbol, text = _PLAIN_EFFECTS.get(kind) or _labelled(part)
-    return [icon(symbol), text and el("b", text)]
-
-
-def _labelled(part: Effect) -> tuple[str, str]:
-    written = [str(value) for value in part.values if value]
-    return {
-        "any": ("any", f"×{written[0]}"),
-        "claim": ("claim", "L" + "·".join(written)),
-        "shift": ("shift", "+" + "/".join(written)),
-        "swap": ("swap", "·".join(written)),
-        "buy": ("buy", f"×{written[0]}"),
-        "buy_into": ("buy", "–".join(written)),
-        "attack": ("attack", f"−{written[0]}"),
-    }[part.kind]
+    if kind not in EFFECT_SYMBOLS:
+        return el("b", write_effects((part,)))
+    symbol, label, between = EFFECT_SYMBOLS[kind]
+    return [
+        icon(symbol),
+        label and el("b", label.format(between.join(str(value) for value in values if value))),
+    ]

@@ -2,7 +2,8 @@
 
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.sets import CREDITS_PER_TOKEN, built_in
-from spacebase_core.spacebase.cards.wording import PHRASES, read_effect
+from spacebase_core.spacebase.cards.wording import read_effect
+from spacebase_core.spacebase.effects import EFFECTS
 
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import data_table, link, panel
@@ -158,7 +159,7 @@ class Reference(Screen):
 
 
 def _symbol_key() -> Child:
-    examples = [read_effect(phrase.example.lower()) for phrase in PHRASES.values()]
+    examples = [read_effect(effect.phrase.example.lower()) for effect in EFFECTS.values()]
     entries = [(symbols.effect(part), explain.effects((part,))) for part in examples]
     entries.append(
         (icon("doubles"), "the hard way: on doubles, gain what follows instead of the usual reward")

@@ -7,7 +7,9 @@ from spacebase_core import Option
 from spacebase_core.spacebase.advice import ways
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import STATION
+from spacebase_core.spacebase.effects import QUESTIONS
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS
+from spacebase_core.table.game import open_decision
 from spacebase_core.table.story import counted
 
 from ...kit.markup import Child, el, icon, unseen
@@ -18,13 +20,8 @@ from ..scene import Scene
 PASS_LABELS = {
     "before_roll": "Not now",
     "before_buy": "Not now",
-    "extra_buy": "Buy nothing more",
-    "buy_into": "Buy nothing",
-    "peek_buy": "Buy neither",
-    "claim": "Claim nothing more",
     "draft": "Done",
-    "move_charge": "Move none",
-}
+} | {kind: question.declining for kind, question in QUESTIONS.items()}
 
 
 class Answer(NamedTuple):
@@ -39,7 +36,8 @@ def answers(scene: Scene) -> list[Answer]:
     """For all the options that are not answered by pressing a card or a die on sale."""
     if scene.kind in PAYING_KINDS:
         return [_way(scene, way) for way in ways.worth_showing(ways.ways(scene.state))]
-    return [_BY_VERB[option[0]](scene, option) for option in scene.options if option[0] in _BY_VERB]
+    asked = [option for option in scene.options if option[0] not in ("buy", "claim", "buy_die")]
+    return [_BY_VERB.get(option[0], _titled)(scene, option) for option in asked]
 
 
 def way_gains(scene: Scene, way: ways.Way) -> Child:
@@ -70,12 +68,17 @@ def _way(scene: Scene, way: ways.Way) -> Answer:
                 label.append(el("span", f"→ {sector}" if label else f"Sector {sector}"))
             case ("double", _, sector):
                 label.append(el("span", f"Double sector {sector}"))
-    if scene.kind == "any":
-        label = [el("span", f"Sector {way.path[0][2]}")]
+    if scene.kind == "any" and (first := way.path[0])[0] == "follow":
+        label = [el("span", f"Sector {first[2]}")]
     if way.path[0] == ("pass",):
         label.insert(0, el("span", "Don't double"))
     gains = None if way.path[0] == ("pass",) and way.pays_nothing else way_gains(scene, way)
     return Answer(label, way.path, gains, "charged" if way.cards_used else "")
+
+
+def _titled(scene: Scene, option: Option) -> Answer:
+    """For an option of an effect that has no button of its own."""
+    return Answer(QUESTIONS[open_decision(scene.session.game).kind].title_of(scene.state, option), (option,))
 
 
 def _pass(scene: Scene, option: Option) -> Answer:
@@ -109,7 +112,7 @@ def _use(scene: Scene, option: Option) -> Answer:
     ability = scene.state.consoles[scene.viewer].squared[option[1]].ability
     assert ability is not None
     label = [icon("charge"), el("span", f"Use {scene.cards[option[1]].short_name}")]
-    if any(part.kind == "win" for part in ability.parts):
+    if ability.has("win"):
         return Answer(label, (option,), explain.ability_text(ability), "primary")
     # Beside a roll or a buy, symbols must do; where the ability is the question, it gets words.
     brief = scene.kind in ("roll", "buy") or len(scene.usable) > 2

@@ -1,5 +1,6 @@
 """The bar under the table: the dice, what is asked and the answers, or else what is going on."""
 
+from spacebase_core.spacebase.effects import QUESTIONS
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.table.story import counted, joined
 
@@ -16,28 +17,16 @@ from .answers import Answer, answers
 
 TITLES = {
     "take": "Take each die, or the sum?",
-    "shift": "Shift how far?",
     "arrow": "Follow the arrow which way?",
     "any": "Take which sector's reward?",
     "offer_double": "Double a reward?",
-    "double": "Double which reward?",
     "keep_dice": "Keep these dice?",
-    "reroll": "Reroll which dice?",
-    "set_die": "Set a die to which face?",
     "before_roll": "Use an ability before the roll?",
     "before_buy": "Use an ability before the buy?",
     "after_buy": "Anything more this turn?",
-    "extra_buy": "Pick a card to buy at its exact cost",
-    "buy_into": "Pick a ship to buy at its exact cost",
     "draft": "Buy any of these ships at their exact cost",
     "first_ship": "Pick your first ship, then its sector",
-    "peek": "Peek at which deck?",
-    "peek_buy": "Buy one of these at its exact cost?",
-    "bonus_or_peek": "A bonus roll, or peek and buy?",
-    "exchange": "Trade places with which ship?",
-    "place_charge": "Put a charge on which card?",
-    "move_charge": "Move a charge?",
-}
+} | {kind: question.prompt for kind, question in QUESTIONS.items()}
 ABOUT_THE_DICE = ("roll", "set_die", "keep_dice", "reroll", *PAYING_KINDS)
 ROLLING = ("roll", "reroll", "bonus_roll")
 

@@ -1,14 +1,10 @@
 """Which charged abilities a seat may use now, and paying for one."""
 
-from typing import cast
-
-from ..cards.model import RESOURCES, Ability, Effect, Reward
-from ..payout.gains import gain
-from ..state import STEPS, State
+from ..cards.model import Ability
+from ..effects import EFFECTS
+from ..state import State
 from ..vocabulary.options import PASS, Decision, DecisionKind, Option, Use
 from ..vocabulary.steps import Step
-from ..vocabulary.values import Resource, Seat
-from .rearranging import exchange_options
 
 MOST_USES_A_TURN = 10
 
@@ -45,27 +41,13 @@ def use_if_chosen(state: State, option: Option, seat: int, ask_again: Step) -> b
     state.events.append(("use", seat, card_id))
     # Credits come first, so that they can pay for the ability's own buy.
     parts = sorted(side.ability.parts, key=lambda part: part.kind != "credits")
-    state.pending += [ask_again, *(effect_step(part, seat, card_id) for part in reversed(parts))]
+    state.pending += [ask_again, *(part.step(seat, card_id) for part in reversed(parts))]
     return True
-
-
-@STEPS.step("gain")
-def gain_resource(state: State, seat: Seat, resource: Resource, amount: int) -> None:
-    gain(state, seat, "ability", Reward((Effect(resource, (amount,)),)))
-
-
-def effect_step(part: Effect, seat: int, card_id: str) -> Step:
-    """Effects are read from card tables, so it is a test that holds each kind to its step."""
-    start = ("gain", seat, part.kind) if part.kind in RESOURCES else (part.kind, seat, card_id)
-    return cast("Step", start + part.values)
 
 
 def _can_resolve(state: State, seat: int, card_id: str, ability: Ability) -> bool:
     for kind, values in ability.parts:
-        if kind == "shift":
-            return sum(state.current_dice()) + state.shift + values[0] <= 12
-        if kind == "double" and state.payout:
-            return all(card_id != doubler for doubler, _ in state.payout.doubles)
-        if kind == "exchange" and len(ability.parts) == 1:
-            return bool(exchange_options(state, seat, card_id))
+        usable = EFFECTS[kind].usable
+        if usable and not usable(state, seat, card_id, *values):
+            return False
     return True

@@ -1,1 +1,0 @@
-"""Charged abilities: when one may be used, and a step for each effect that needs no roll."""
