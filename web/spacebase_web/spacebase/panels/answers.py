@@ -78,7 +78,7 @@ def _way(scene: Scene, way: ways.Way) -> Answer:
 
 def _titled(scene: Scene, option: Option) -> Answer:
     """For an option of an effect that has no button of its own."""
-    return Answer(QUESTIONS[open_decision(scene.session.game).kind].title_of(scene.state, option), (option,))
+    return Answer(QUESTIONS[open_decision(scene.seen.game).kind].title_of(scene.state, option), (option,))
 
 
 def _pass(scene: Scene, option: Option) -> Answer:
