@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Play, test or lint Space Base from a fresh checkout. Needs only Python 3.11+ and npm.
+"""Play, test or lint Space Base and InterSpace from a fresh checkout. Needs only Python 3.11+ and npm.
 
 python3 run.py play [--port N] [--no-browser]   build the site and open the game
 python3 run.py test [pytest arguments]          set up .venv and Chromium, and run the tests
+python3 run.py check                            lint, replay the pinned games and run the quick rule tests
 python3 run.py lint                             run ruff and mypy
 """
 
@@ -20,6 +21,11 @@ VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 REQUIREMENTS = ROOT / "requirements" / "dev.txt"
 OLDEST_PYTHON = (3, 11)
+PYTEST = (VENV_PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal")
+QUICK_TESTS = (
+    *("tests/pinned_games", "tests/released", "tests/table/test_imports.py"),
+    *("tests/spacebase/rules", "tests/interspace/rules", "tests/interspace/advanced"),
+)
 
 
 def succeeds(*command: str | Path, quiet: bool = False) -> bool:
@@ -84,24 +90,28 @@ def play(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     set_up_venv()
     set_up_chromium()
-    return subprocess.call(
-        [VENV_PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments], cwd=ROOT
-    )
+    return subprocess.call([*PYTEST, *arguments], cwd=ROOT)
 
 
 def lint(arguments: list[str]) -> int:
     if arguments:
         sys.exit("lint takes no arguments.")
     set_up_venv()
-    checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
-    results = [succeeds(VENV_PYTHON, "-m", *check) for check in checks]
+    tools = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
+    results = [succeeds(VENV_PYTHON, "-m", *tool) for tool in tools]
     return 0 if all(results) else 1
+
+
+def check(arguments: list[str]) -> int:
+    if arguments:
+        sys.exit("check takes no arguments.")
+    return lint([]) or subprocess.call([*PYTEST, "-q", *QUICK_TESTS], cwd=ROOT)
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Space Base needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
-    commands = {"play": play, "test": test, "lint": lint}
+    commands = {"play": play, "test": test, "check": check, "lint": lint}
     if not arguments or arguments[0] not in commands:
         print(__doc__)
         return 0 if arguments in (["-h"], ["--help"]) else 2

@@ -13,7 +13,7 @@ from spacebase_core.spacebase.cards.sheets import normalised
 from tests.fuzz.damage import damage, damaged_bytes, seeded
 from tests.fuzz.outcomes import check_plays_on, refused
 from tests.interspace.helpers import crowded_position, unit
-from tests.interspace.test_advanced_properties import eventful_position
+from tests.interspace.properties.test_advanced_properties import eventful_position
 from tests.table.helpers import play, under_way
 
 TRIES = 60

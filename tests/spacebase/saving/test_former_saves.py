@@ -4,7 +4,7 @@ from pathlib import Path
 
 from spacebase_core import loads
 
-FOLDER = Path(__file__).parents[1] / "kept_saves" / "corrected"
+FOLDER = Path(__file__).parents[2] / "kept_saves" / "corrected"
 
 
 def opened(name):

@@ -8,8 +8,8 @@ from harness.interspace_play import lively_choice
 from spacebase_core import bot, new_game
 from spacebase_core.interspace.advanced.cards import BREAKTHROUGHS, OBJECTIVES
 from spacebase_core.interspace.settings import SWITCHES
+from tests.interspace.bots.test_captain_games import play_out
 from tests.interspace.helpers import crowded_position
-from tests.interspace.test_captain_games import play_out
 
 
 @pytest.mark.parametrize("players", range(2, 9))

@@ -2,7 +2,7 @@
 
 from itertools import combinations, pairwise
 
-from tests.spacebase.coach_checks.engine import PAYING, RESOURCES, Wins, after, payout_lines, with_dice
+from tests.spacebase.coach.engine import PAYING, RESOURCES, Wins, after, payout_lines, with_dice
 
 
 def beaten_options(state, ranked):

@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 from spacebase_core.spacebase.cards import explain
-from tests.spacebase.coach_checks.engine import PAYING, RESOURCES, after, kinds, mean_payment, payout_lines
+from tests.spacebase.coach.engine import PAYING, RESOURCES, after, kinds, mean_payment, payout_lines
 
 MARGIN = 0.01
 """As docs/coach.md gives it."""

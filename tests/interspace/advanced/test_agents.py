@@ -7,6 +7,7 @@ from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.map.terrain import Tile
 from spacebase_core.interspace.model.factions import BERSERKER, PIRATES, PLAGUE, RAIDERS, TRADER
 from spacebase_core.interspace.model.state import Agent
+from tests.interspace.advanced.test_encounters import ENCOUNTERS, SPOT, meeting
 from tests.interspace.helpers import (
     ASTEROIDS,
     COLONY,
@@ -24,7 +25,6 @@ from tests.interspace.helpers import (
     until,
     verbs,
 )
-from tests.interspace.test_encounters import ENCOUNTERS, SPOT, meeting
 
 LANE = row(*["empty"] * 5)
 WARES = {"goods14": 6}

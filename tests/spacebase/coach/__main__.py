@@ -1,6 +1,6 @@
 """Whether the coach ranks a beaten option too high, misses a certain win or says what is untrue.
 
-python -m tests.spacebase.coach_checks [--games N] [--turns N] [--first N] [--erratic] [--saves FOLDER]
+python -m tests.spacebase.coach [--games N] [--turns N] [--first N] [--erratic] [--saves FOLDER]
 """
 
 import argparse
@@ -8,8 +8,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from tests.spacebase.coach_checks.positions import in_a_game, in_a_last_turn
-from tests.spacebase.coach_checks.sweep import ErraticJudge, Sweep
+from tests.spacebase.coach.positions import in_a_game, in_a_last_turn
+from tests.spacebase.coach.sweep import ErraticJudge, Sweep
 
 
 def main() -> int:

@@ -5,8 +5,8 @@ import pytest
 from spacebase_core import bot, new_game
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.model.factions import DOOM, PIRATES, PLAGUE, REBELS
+from tests.interspace.bots.test_captain import BORDER, MERVTU, NO_ORE, plan, play_actions, play_phase
 from tests.interspace.helpers import COLONY, EMPTY, HOME, effects, fleet_of, game_at, of_kind, unit, until
-from tests.interspace.test_captain import BORDER, MERVTU, NO_ORE, plan, play_actions, play_phase
 
 
 def pursuing(card, *breakthroughs, units=(), step="movement", rival=None, **position):

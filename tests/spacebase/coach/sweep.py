@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from spacebase_core.spacebase.coach import hint
-from tests.spacebase.coach_checks import order, sentences
-from tests.spacebase.coach_checks.engine import TooLargeError
+from tests.spacebase.coach import order, sentences
+from tests.spacebase.coach.engine import TooLargeError
 
 
 class ErraticJudge:

@@ -6,9 +6,9 @@ import pytest
 
 from harness.interspace_play import lively_choice
 from spacebase_core import bot, new_game
+from tests.interspace.bots.test_captain import MERVTU, NO_ORE, at_the_border
+from tests.interspace.bots.test_captain_games import crowded_game, play_out
 from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, play, unit
-from tests.interspace.test_captain import MERVTU, NO_ORE, at_the_border
-from tests.interspace.test_captain_games import crowded_game, play_out
 
 BOTH = pytest.mark.parametrize("name", ["cadet", "admiral"])
 SCOUTS = unit(0, "scout", HOME, 3)

@@ -14,7 +14,7 @@ from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.files import read_folder, read_zip
 from tests.local_http import get
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 # The build backend is already here, so nothing is downloaded.
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]

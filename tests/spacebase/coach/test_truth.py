@@ -7,9 +7,9 @@ import pytest
 
 from spacebase_core import bot, new_game
 from spacebase_core.spacebase.coach import hint
-from tests.spacebase.coach_checks import order, sentences
-from tests.spacebase.coach_checks.positions import in_a_game, in_a_last_turn
-from tests.spacebase.coach_checks.sweep import ErraticJudge, Sweep
+from tests.spacebase.coach import order, sentences
+from tests.spacebase.coach.positions import in_a_game, in_a_last_turn
+from tests.spacebase.coach.sweep import ErraticJudge, Sweep
 
 JUDGES = {"admiral": None, "erratic": ErraticJudge()}
 

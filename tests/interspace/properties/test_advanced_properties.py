@@ -15,7 +15,7 @@ from spacebase_core.interspace.model.factions import FACTIONS, REBELS, TRADER
 from spacebase_core.interspace.saving.soundness import check_table
 from spacebase_core.interspace.settings import DECKS, SWITCHES
 from tests.interspace.helpers import NAMES, crowded_position, from_snapshot_alone, unit
-from tests.interspace.test_properties import LIMITS, decisions, seeded, seeds, snapshot
+from tests.interspace.properties.test_properties import LIMITS, decisions, seeded, seeds, snapshot
 
 
 def eventful_position(seed, players, options):

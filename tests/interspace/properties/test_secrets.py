@@ -12,8 +12,8 @@ from spacebase_core.interspace.saving.soundness import check_table
 from spacebase_core.interspace.settings import DECKS
 from spacebase_core.interspace.vocabulary.events import REVEALS
 from tests.interspace.helpers import COLONY, EMPTY, HOME, game_at, of_kind, play, send, unit
-from tests.interspace.test_advanced_properties import eventful_position, with_other_secrets
-from tests.interspace.test_properties import decisions, snapshot
+from tests.interspace.properties.test_advanced_properties import eventful_position, with_other_secrets
+from tests.interspace.properties.test_properties import decisions, snapshot
 
 SECRECY = {"secrecy": True}
 # From the bottom of a stack to the top: civilian ships and then warships, each by price.
