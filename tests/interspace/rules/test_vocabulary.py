@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from harness.interspace_play import lively_choice
 from spacebase_core import bot
 from spacebase_core.interspace import rules
 from spacebase_core.interspace.map.terrain import TERRAINS
@@ -16,7 +17,7 @@ from spacebase_core.interspace.vocabulary.options import DecisionKind, Option
 from spacebase_core.interspace.vocabulary.steps import Step, StepName
 from spacebase_core.interspace.vocabulary.values import Kind, TerrainName
 from spacebase_core.interspace.vocabulary.views import View
-from tests.interspace.helpers import ASTEROIDS, game_at, lively_choice, play, unit
+from tests.interspace.helpers import ASTEROIDS, game_at, play, unit
 from tests.interspace.properties.test_advanced_properties import mixed_game
 from tests.interspace_page.tables import card_positions
 from tests.table.vocabulary import disagreements
