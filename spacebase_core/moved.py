@@ -30,6 +30,13 @@ MOVED = {
     for folder, names in FILED_UNDER.items()
     for name in names.split()
 } | {
+    "spacebase.abilities": "spacebase.effects",
+    "spacebase.abilities.using": "spacebase.turn.abilities",
+    **{
+        f"spacebase.abilities.{name}": f"spacebase.effects.{name}"
+        for name in ("acquiring", "charging", "rearranging", "striking")
+    },
+    "spacebase.bots.outlook": "spacebase.bots.weighing",
     "spacebase.bots.board": "spacebase.payout.board",
     "spacebase.events": "spacebase.vocabulary.events",
     "spacebase.review": "spacebase.advice.figures",

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ..table.assistance import Orders, Situation
-from ..table.decision import Event, Option
 from .advice.assist import abilities_passed, obvious_options
 from .state import State
+from .vocabulary.events import Event
+from .vocabulary.options import Option
 
 REMINDER = ("remind",)
 """Under a card's id, it stops play at the next chance to use that card."""
@@ -33,8 +34,7 @@ def is_secret(state: State) -> bool:
 
 
 def still_standing(state: State, orders: Orders) -> Orders:
-    assert state.decision is not None
-    return {card: order for card, order in orders.items() if not state.decision.allows(("use", card))}
+    return {card: order for card, order in orders.items() if not state.asked.allows(("use", card))}
 
 
 def overruled(state: State, options: Sequence[Option]) -> Sequence[str]:

@@ -158,6 +158,12 @@ class State:
         twin.events = []
         return twin
 
+    @property
+    def asked(self) -> Decision:
+        """The decision, for callers that cannot go on without one."""
+        assert self.decision is not None
+        return self.decision
+
     def is_roller(self, seat: int) -> bool:
         """Whether the seat is paid, and uses abilities, as the active player. So is a bonus roll's owner."""
         return seat == self.active or self.bonus_dice is not None

@@ -6,7 +6,7 @@ from math import isqrt
 from ..cards.model import LEVELS, SECTORS, WINNING_VP
 from ..console import Console
 from ..state import State
-from ..turn.miners import DICE, FACES, rolls_dice
+from ..turn.miners import DICE, FACES, rolls_a_round
 from . import fleet, market
 from .fleet import Fleet, fleet_of
 from .hauls import EARLY, KINDS, UNIT, amounts, charge_haul, reward_haul
@@ -145,6 +145,5 @@ def _charge_features(console: Console, ships: Fleet) -> Block:
 def _mining_yield(dice: tuple[str, ...], players: int) -> Block:
     """Credits, income and VP a round. A die with any other face counts by its weight, as credits."""
     haul = sum(reward_haul(DICE[die].reward, EARLY) for die in dice)
-    rolls = players - 1 + rolls_dice(players, own_turn=True)
-    credits, income, vp, *others = amounts(haul * (rolls * 36 // FACES))
+    credits, income, vp, *others = amounts(haul * (rolls_a_round(players) * 36 // FACES))
     return credits + 2 * sum(others), income, vp

@@ -12,16 +12,16 @@ from ..payout.board import ROLLS
 from ..payout.plain import plainly_best
 from ..payout.rewards import LOW_SECTORS
 from ..state import STEPS, Cards, State
-from ..vocabulary.options import ROLL, Decision, Option
+from ..vocabulary.options import ROLL, Decision, Kinds, Option
 from ..vocabulary.values import Dice
 from .features import seat_blocks
 from .habits import habit
 from .network import Network
 
-TURN_START = ("roll", "before_roll")
-SETUP = ("first_ship", "draft")
-JUDGED = (*TURN_START, *SETUP, "buy")
-WINDOWS = ("before_buy", "after_buy", "keep_dice")
+TURN_START: Kinds = ("roll", "before_roll")
+SETUP: Kinds = ("first_ship", "draft")
+JUDGED: Kinds = (*TURN_START, *SETUP, "buy")
+WINDOWS: Kinds = ("before_buy", "after_buy", "keep_dice")
 """Decisions that an imagined game passes over. They are searched when they really come."""
 SHOPPING = ("pass", "buy")
 MOST_BRANCHES = 2
@@ -79,7 +79,7 @@ class Foresight:
             count += ways
         return total / count
 
-    def skip_to(self, state: State, kinds: tuple[str, ...]) -> str:
+    def skip_to(self, state: State, kinds: Kinds) -> str:
         """Go on by habit to a decision of these kinds, and return its kind; '' if the game ends first."""
         while (decision := state.decision) and decision.kind not in kinds:
             self.apply(state, habit(state, decision))
@@ -95,8 +95,7 @@ class Foresight:
         return twin
 
     def apply(self, state: State, option: Option) -> None:
-        decision = state.decision
-        assert decision is not None
+        decision = state.asked
         if decision.kind == "buy" and option[0] in SHOPPING:
             state.decks = NO_DECKS  # the network is shown the gap, not one guess at what fills it
         STEPS.apply(state, option)

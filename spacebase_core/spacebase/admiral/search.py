@@ -5,11 +5,11 @@ from ..state import State
 from ..turn import shipyard
 from ..turn.phases import buy_is_open
 from ..views import redeal
-from ..vocabulary.options import PASS, ROLL, Option
+from ..vocabulary.options import PASS, ROLL, Kinds, Option
 from .foresight import JUDGED, SETUP, SHOPPING, Foresight, best_first, blindfolded
 from .network import Network
 
-DICE_CHOICES = ("set_die", "reroll")
+DICE_CHOICES: Kinds = ("set_die", "reroll")
 WORLDS = 5
 """Imagined games to average over, where a peek or a bonus roll may come."""
 CLOSE_CALL = 0.03
@@ -19,11 +19,10 @@ MOST_SECOND_LOOKS = 3
 class Search:
     def __init__(self, network: Network, state: State, *, thorough: bool = True) -> None:
         """Self-play is not thorough: it gains more from many games than from careful ones."""
-        assert state.decision is not None
-        self._decision = state.decision
+        self._decision = state.asked
         self._real = state.copy()  # read only through `redeal`
         self._world = blindfolded(state)
-        self._foresight = Foresight(network, state.decision.seat)
+        self._foresight = Foresight(network, state.asked.seat)
         self._thorough = thorough
 
     def rate(self) -> Thought[list[float]]:

@@ -10,13 +10,13 @@ from ...table.story import joined
 from ..payout.trials import PAYING_KINDS
 from ..state import State
 from ..vocabulary.events import Event
-from ..vocabulary.options import PASS, Decision, Option
+from ..vocabulary.options import PASS, Decision, Kinds, Option
 from .outcomes import Outcome, TooManyOutcomesError, outcomes, present
 from .sight import is_foreseeable
 from .waiting import can_wait
 
-ALWAYS_ASKED = ("roll", "buy", "draft", "first_ship", "peek_buy")
-WINDOWS = ("before_roll", "before_buy", "after_buy")
+ALWAYS_ASKED: Kinds = ("roll", "buy", "draft", "first_ship", "peek_buy")
+WINDOWS: Kinds = ("before_roll", "before_buy", "after_buy")
 
 
 def obvious_options(
@@ -26,8 +26,7 @@ def obvious_options(
 
     `this_turn` holds the events since the turn began; `always_ask` the cards whose ability always stops play.
     """
-    decision = state.decision
-    assert decision is not None
+    decision = state.asked
     wanted = {*always_ask, *_newly_charged(state, decision, this_turn)}
     if decision.kind in ALWAYS_ASKED or not wanted.isdisjoint(_usable(decision)):
         return ()
@@ -47,15 +46,13 @@ def obvious_options(
 
 def abilities_passed(state: State, answer: Option) -> str:
     """Words for the log, since a pass leaves no event. Empty for any other answer."""
-    decision = state.decision
-    assert decision is not None
+    decision = state.asked
     names = [state.settings.cards.by_id[card].short_name for card in _usable(decision)]
     return f"passed on {joined(names)}" if names and answer == PASS else ""
 
 
 def _gives_nothing_up(state: State, answer: Option, found: dict[Option, list[Outcome]]) -> bool:
-    assert state.decision is not None
-    kept, is_window = found[answer], state.decision.kind in WINDOWS
+    kept, is_window = found[answer], state.asked.kind in WINDOWS
     return all(
         any(outcome.covers(other) for outcome in kept) or (is_window and can_wait(state, kept[0], other))
         for option, others in found.items()

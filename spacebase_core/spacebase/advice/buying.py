@@ -6,10 +6,8 @@ from ...table.story import counted
 from ..cards.model import VACANT, WINNING_VP, Card
 from ..state import State
 from ..turn.miners import PRICES
-from ..vocabulary.options import Buy, Claim
+from ..vocabulary.options import Buy, Claim, DecisionKind
 from .endgame import is_last_round
-
-ACQUIRING_KINDS = ("buy", "extra_buy", "buy_into", "claim", "draft", "first_ship", "peek_buy")
 
 
 class Purchase(NamedTuple):
@@ -24,11 +22,10 @@ class Purchase(NamedTuple):
 
 def purchase_of(state: State, option: Buy | Claim) -> Purchase:
     """For an option of the current decision."""
-    assert state.decision is not None
     verb, card_id, sector = option
-    card, console = state.settings.cards.by_id[card_id], state.consoles[state.decision.seat]
+    card, console = state.settings.cards.by_id[card_id], state.consoles[state.asked.seat]
     paid = 0 if verb == "claim" else min(card.cost, console.credits)
-    wasted = console.credits - paid if state.decision.kind == "buy" else 0
+    wasted = console.credits - paid if state.asked.kind == "buy" else 0
     replaced = console.stationed[sector]
     charges_lost = max(console.charges.get(replaced.id, 0) - replaced.deployed.room(console.players), 0)
     ends_game = card.is_colony and not is_last_round(state) and console.vp + card.colony_vp >= WINNING_VP
@@ -39,7 +36,7 @@ def purchase_of(state: State, option: Buy | Claim) -> Purchase:
 def why_not(state: State, seat: int, card: Card) -> str:
     """Why a card on sale or in hand is not among the seat's options now."""
     console, decision = state.consoles[seat], state.decision
-    kind = decision.kind if decision and decision.seat == seat else ""
+    kind = decision.kind if decision and decision.seat == seat else None
     if kind != "buy_into" and all(console.is_closed(sector) for sector in card.sectors):
         return f"Your colony has closed sector {card.sector}{' and all above it' * card.variable}."
     if card.is_colony and kind in ("claim", "buy_into"):
@@ -58,10 +55,10 @@ def why_not_die(state: State, seat: int, space: int) -> str:
     tokens = state.consoles[seat].tokens
     if PRICES[space] > tokens:
         return f"It costs {PRICES[space]} patrol tokens and you have {tokens}."
-    return _not_now(state, seat, "")
+    return _not_now(state, seat, None)
 
 
-def _not_now(state: State, seat: int, kind: str) -> str:
+def _not_now(state: State, seat: int, kind: DecisionKind | None) -> str:
     if state.decision is None:
         return "The game is over."
     if kind in ("draft", "first_ship", "peek_buy"):

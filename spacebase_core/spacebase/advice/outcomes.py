@@ -60,19 +60,17 @@ class Outcome(NamedTuple):
 
 def present(state: State) -> Outcome:
     """The position as it stands, with nothing to come."""
-    assert state.decision is not None
     twin = state.copy()
     twin.pending = []
-    return Outcome(twin, state.decision.seat)
+    return Outcome(twin, state.asked.seat)
 
 
 def outcomes(state: State) -> dict[Option, list[Outcome]]:
     """By option of the open decision. None of them depends on a die or a card that is still to be seen."""
-    assert state.decision is not None
-    is_payout = state.decision.kind in PAYING_KINDS
+    is_payout = state.asked.kind in PAYING_KINDS
     start = present(state)
     start.state.pending = this_payout(state).pending if is_payout else state.pending[-1:]
-    found: dict[Option, list[Outcome]] = {option: [] for option in state.decision.options}
+    found: dict[Option, list[Outcome]] = {option: [] for option in state.asked.options}
     waiting = [(option, start, option) for option in found]
     seen = set()
     for _ in range(MOST_TRIALS):

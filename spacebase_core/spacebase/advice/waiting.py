@@ -72,8 +72,7 @@ def _changed(now: Outcome, plan: Outcome) -> Part:
 
 def _mattering(state: State, seat: int, colours: set[str]) -> Part:
     """What is paid from, counted or open to rivals before abilities of these colours are next offered."""
-    assert state.decision is not None
-    console, window = state.consoles[seat], state.decision.kind
+    console, window = state.consoles[seat], state.asked.kind
     own_turn, following = seat == state.active, state.settings.seats_from[state.active][1]
     parts = Part.ON_SALE
     if is_last_round(state) or is_in_sight(state, STRIKES):

@@ -70,10 +70,9 @@ def ways(state: State) -> list[Way]:
 
     A shifted sum is listed once: by its fewest charges, and then by the cards that can do least.
     """
-    assert state.decision is not None
-    seat = state.decision.seat
+    seat = state.asked.seat
     root = this_payout(state)
-    waiting = [_Trial(root).then(option) for option in state.decision.options]
+    waiting = [_Trial(root).then(option) for option in state.asked.options]
     sums_reached: set[int] = set()
     found: dict[object, Way] = {}
     trials = 0
@@ -81,7 +80,7 @@ def ways(state: State) -> list[Way]:
         trial = waiting.pop(min(range(len(waiting)), key=lambda index: waiting[index].spent))
         trials += 1
         decision = open_choice(trial.state)
-        kind = decision.kind if decision else ""
+        kind = decision.kind if decision else None
         if kind == "take" and trial.state.shift in sums_reached:
             continue
         if kind == "take":
@@ -98,7 +97,6 @@ def ways(state: State) -> list[Way]:
 
 def way_along(state: State, options: Iterable[Option]) -> Way:
     """The way that the first of these options take, which `ways` may have left out for a like one."""
-    assert state.decision is not None
     root = this_payout(state)
     waiting = iter(options)
     trial = _Trial(root).then(next(waiting))
@@ -109,7 +107,7 @@ def way_along(state: State, options: Iterable[Option]) -> Way:
             trial = trial.then(option)
         else:
             break
-    return _measured(state, state.decision.seat, trial)
+    return _measured(state, state.asked.seat, trial)
 
 
 def ways_with(state: State, seat: int, dice: tuple[int, int]) -> list[Way]:

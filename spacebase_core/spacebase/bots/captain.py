@@ -7,7 +7,7 @@ from ..effects import QUESTIONS
 from ..state import State
 from ..vocabulary.options import PASS, ROLL, DecisionKind, Option
 from . import abilities, buying, dice
-from .situation import Situation
+from .weighing import Weighing
 from .weights import TUNED, Weights
 
 
@@ -23,30 +23,30 @@ class Captain:
         if len(decision.options) == 1:
             return decision.options[0]
         imagined = game.redeal(decision.seat, self._seed)
-        return _answer(Situation(imagined.state, decision, self._weights))
+        return _answer(Weighing(imagined.state, decision, self._weights))
 
 
-def _answer(situation: Situation) -> Option:
-    kind = situation.decision.kind
+def _answer(weighing: Weighing) -> Option:
+    kind = weighing.decision.kind
     if chooser := _CHOOSERS.get(kind) or QUESTIONS[kind].choose:
-        return chooser(situation)
-    return situation.options[0]
+        return chooser(weighing)
+    return weighing.options[0]
 
 
-def _before_the_roll(situation: Situation) -> Option:
-    return abilities.ability_to_use(situation) or dice.die_to_set(situation) or ROLL
+def _before_the_roll(weighing: Weighing) -> Option:
+    return abilities.ability_to_use(weighing) or dice.die_to_set(weighing) or ROLL
 
 
-def _between_phases(situation: Situation) -> Option:
-    return abilities.ability_to_use(situation) or buying.die_to_buy(situation) or PASS
+def _between_phases(weighing: Weighing) -> Option:
+    return abilities.ability_to_use(weighing) or buying.die_to_buy(weighing) or PASS
 
 
-def _buy(situation: Situation) -> Option:
-    return abilities.ability_to_use(situation) or buying.die_to_buy(situation) or buying.normal_buy(situation)
+def _buy(weighing: Weighing) -> Option:
+    return abilities.ability_to_use(weighing) or buying.die_to_buy(weighing) or buying.normal_buy(weighing)
 
 
 # The course of a turn, with the whole of its roll. Any other question is answered by the effect that asks it.
-_CHOOSERS: dict[DecisionKind, Callable[[Situation], Option]] = {
+_CHOOSERS: dict[DecisionKind, Callable[[Weighing], Option]] = {
     "first_ship": buying.first_ship,
     "draft": buying.draft,
     "before_roll": _between_phases,

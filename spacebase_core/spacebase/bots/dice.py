@@ -8,74 +8,74 @@ from ..payout.routes import OFFSET
 from ..vocabulary.options import PASS, Follow, Option
 from .appraisal import appraise
 from .horizon import horizon_of
-from .situation import Situation
+from .weighing import Weighing
 
 Rolls = dict[tuple[int, int], float]
 Shift = tuple[float, Option | None]
 """The least that charges cost to reach a sum, and the first ability to use on the way."""
 
 
-def take(situation: Situation) -> Option:
+def take(weighing: Weighing) -> Option:
     hauls: list[tuple[int, float, Option]] = [
-        (*_haul(situation, way[1:]), way) for way in situation.options if way[0] in ("dice", "sum")
+        (*_haul(weighing, way[1:]), way) for way in weighing.options if way[0] in ("dice", "sum")
     ]
-    total = sum(situation.state.current_dice()) + situation.state.shift
-    for sector, (cost, first_use) in _reachable_sums(situation, total).items():
+    total = sum(weighing.state.current_dice()) + weighing.state.shift
+    for sector, (cost, first_use) in _reachable_sums(weighing, total).items():
         if first_use:
-            credits, rest = _haul(situation, (sector,))
+            credits, rest = _haul(weighing, (sector,))
             hauls.append((credits, rest - cost, first_use))
     richest = max(hauls, key=lambda haul: haul[:2])
     if all(rest <= richest[1] for _, rest, _ in hauls):
         return richest[2]  # best on both counts, whatever a credit is worth
-    return max(hauls, key=lambda haul: _credits_gain(situation, haul[0]) + haul[1])[2]
+    return max(hauls, key=lambda haul: _credits_gain(weighing, haul[0]) + haul[1])[2]
 
 
-def shift(situation: Situation) -> Option:
-    total = sum(situation.state.current_dice()) + situation.state.shift
+def shift(weighing: Weighing) -> Option:
+    total = sum(weighing.state.current_dice()) + weighing.state.shift
 
     def best_end(distance: int) -> float:
-        ends = _reachable_sums(situation, total + distance)
-        return max(_haul_worth(situation, (sector,)) - cost for sector, (cost, _) in ends.items())
+        ends = _reachable_sums(weighing, total + distance)
+        return max(_haul_worth(weighing, (sector,)) - cost for sector, (cost, _) in ends.items())
 
-    return "shift", max((option[1] for option in situation.options if option[0] == "shift"), key=best_end)
+    return "shift", max((option[1] for option in weighing.options if option[0] == "shift"), key=best_end)
 
 
-def follow(situation: Situation) -> Option:
-    layout = _layout(situation)
-    spent = [OFFSET[side] + sector for side, sector in spent_spots(situation.state)]
+def follow(weighing: Weighing) -> Option:
+    layout = _layout(weighing)
+    spent = [OFFSET[side] + sector for side, sector in spent_spots(weighing.state)]
 
     def onward_worth(option: Follow) -> float:
-        return _spots_worth(situation, chain_from(layout, OFFSET[option[1]] + option[2], spent))
+        return _spots_worth(weighing, chain_from(layout, OFFSET[option[1]] + option[2], spent))
 
-    return max((option for option in situation.options if option[0] == "follow"), key=onward_worth)
-
-
-def offer_double(situation: Situation) -> Option:
-    return _use_for(situation, max(_spots_worth(situation, chain) for chain in _doubled(situation)))
+    return max((option for option in weighing.options if option[0] == "follow"), key=onward_worth)
 
 
-def double(situation: Situation) -> Option:
-    worths = [_spots_worth(situation, chain) for chain in _doubled(situation)]
-    return situation.options[worths.index(max(worths))]
+def offer_double(weighing: Weighing) -> Option:
+    return _use_for(weighing, max(_spots_worth(weighing, chain) for chain in _doubled(weighing)))
 
 
-def set_die(situation: Situation) -> Option:
-    rolls, already_set = _roll_table(situation), situation.state.set_dice
+def double(weighing: Weighing) -> Option:
+    worths = [_spots_worth(weighing, chain) for chain in _doubled(weighing)]
+    return weighing.options[worths.index(max(worths))]
+
+
+def set_die(weighing: Weighing) -> Option:
+    rolls, already_set = _roll_table(weighing), weighing.state.set_dice
     if already_set:
         return "set", max(LOW_SECTORS, key=lambda face: rolls[already_set[0], face])
-    if "set_die" in situation.console.ready:  # the other die can be set too
+    if "set_die" in weighing.console.ready:  # the other die can be set too
         return "set", max(rolls, key=lambda roll: rolls[roll])[0]
     return "set", max(LOW_SECTORS, key=lambda face: _mean(rolls, face))
 
 
-def die_to_set(situation: Situation) -> Option | None:
+def die_to_set(weighing: Weighing) -> Option | None:
     """The 'set a die' ability to use before this roll, if one is worth its charge."""
-    setters = [card for card, _ in situation.console.ready.get("set_die", ()) if card in situation.usable]
+    setters = [card for card, _ in weighing.console.ready.get("set_die", ()) if card in weighing.usable]
     if not setters:
         return None
-    rolls = _roll_table(situation)
-    if situation.state.set_dice:
-        face = situation.state.set_dice[0]
+    rolls = _roll_table(weighing)
+    if weighing.state.set_dice:
+        face = weighing.state.set_dice[0]
         gain = max(rolls[face, other] for other in LOW_SECTORS) - _mean(rolls, face)
     else:
         gain = max(_mean(rolls, face) for face in LOW_SECTORS) - _mean(rolls)
@@ -83,65 +83,65 @@ def die_to_set(situation: Situation) -> Option | None:
     return ("use", setters[0]) if gain > 0 else None
 
 
-def keep_dice(situation: Situation) -> Option:
-    rolls = _roll_table(situation)
-    first, second = situation.state.current_dice()
+def keep_dice(weighing: Weighing) -> Option:
+    rolls = _roll_table(weighing)
+    first, second = weighing.state.current_dice()
     return _use_for(
-        situation, max(_mean(rolls), _mean(rolls, first), _mean(rolls, second)) - rolls[first, second]
+        weighing, max(_mean(rolls), _mean(rolls, first), _mean(rolls, second)) - rolls[first, second]
     )
 
 
-def reroll(situation: Situation) -> Option:
-    rolls, total = _roll_table(situation), sum(situation.state.current_dice())
-    options = [option for option in situation.options if option[0] == "reroll"]
+def reroll(weighing: Weighing) -> Option:
+    rolls, total = _roll_table(weighing), sum(weighing.state.current_dice())
+    options = [option for option in weighing.options if option[0] == "reroll"]
     return max(options, key=lambda option: _mean(rolls, total - sum(option[1:])))
 
 
-def _use_for(situation: Situation, gain: float) -> Option:
+def _use_for(weighing: Weighing, gain: float) -> Option:
     """The ability on offer that is least worth keeping, if this gain is worth more."""
-    card_id = min(situation.usable, key=situation.reserve)
-    return ("use", card_id) if gain > situation.reserve(card_id) else PASS
+    card_id = min(weighing.usable, key=weighing.reserve)
+    return ("use", card_id) if gain > weighing.reserve(card_id) else PASS
 
 
-def _layout(situation: Situation) -> Layout[float]:
-    first, second = situation.state.current_dice()
-    return situation.now.on_doubles if first == second else situation.now.usual
+def _layout(weighing: Weighing) -> Layout[float]:
+    first, second = weighing.state.current_dice()
+    return weighing.now.on_doubles if first == second else weighing.now.usual
 
 
-def expected_chains(situation: Situation, starts: tuple[int, ...]) -> list[list[int]]:
+def expected_chains(weighing: Weighing, starts: tuple[int, ...]) -> list[list[int]]:
     """The spots that it expects each of these sectors to pay."""
-    offset = OFFSET[STATION if situation.state.is_roller(situation.seat) else DEPLOYED]
+    offset = OFFSET[STATION if weighing.state.is_roller(weighing.seat) else DEPLOYED]
     spots = [offset + sector for sector in starts]
-    return chains_in_turn(_layout(situation), spots, situation.state.settings.edition)
+    return chains_in_turn(_layout(weighing), spots, weighing.state.settings.edition)
 
 
-def _doubled(situation: Situation) -> list[list[int]]:
+def _doubled(weighing: Weighing) -> list[list[int]]:
     """What a double would repeat for each start. In 2018 it is declared before the chains are known."""
-    state = situation.state
+    state = weighing.state
     assert state.payout is not None
     return [
         [OFFSET[side] + sector for side, sector in doubled_spots(state, chain)]
         for chain in range(len(state.payout.chains))
-    ] or expected_chains(situation, state.payout.starts)
+    ] or expected_chains(weighing, state.payout.starts)
 
 
-def _haul(situation: Situation, starts: tuple[int, ...]) -> tuple[int, float]:
+def _haul(weighing: Weighing, starts: tuple[int, ...]) -> tuple[int, float]:
     """The credits from taking these sectors, and the worth of all else they pay."""
-    chains = expected_chains(situation, starts)
-    credits, rest = _split(situation, [spot for chain in chains for spot in chain])
-    own_turn = situation.state.is_roller(situation.seat)
-    for card_id, ability in situation.console.ready.get("double", ()):
+    chains = expected_chains(weighing, starts)
+    credits, rest = _split(weighing, [spot for chain in chains for spot in chain])
+    own_turn = weighing.state.is_roller(weighing.seat)
+    for card_id, ability in weighing.console.ready.get("double", ()):
         if ability.works(own_turn=own_turn):
-            repeats = [chain[:1] for chain in chains] if situation.state.settings.edition == 2022 else chains
+            repeats = [chain[:1] for chain in chains] if weighing.state.settings.edition == 2022 else chains
             rest += max(
-                0.0, max(_spots_worth(situation, spots) for spots in repeats) - situation.reserve(card_id)
+                0.0, max(_spots_worth(weighing, spots) for spots in repeats) - weighing.reserve(card_id)
             )
     return credits, rest
 
 
-def _split(situation: Situation, spots: list[int]) -> tuple[int, float]:
-    first, second = situation.state.current_dice()
-    worth, console = _layout(situation).worth, situation.console
+def _split(weighing: Weighing, spots: list[int]) -> tuple[int, float]:
+    first, second = weighing.state.current_dice()
+    worth, console = _layout(weighing).worth, weighing.console
     credits, total = 0, 0.0
     charged: list[Card] = []
     for spot in spots:
@@ -152,37 +152,37 @@ def _split(situation: Situation, spots: list[int]) -> tuple[int, float]:
             credits += side.pays(first == second).credits
             if side.ability:
                 room = console.empty_squares(card.id) - charged.count(card)
-                total += situation.charge_gain(card.id, room) - situation.now.charge_worth(side)
+                total += weighing.charge_gain(card.id, room) - weighing.now.charge_worth(side)
                 charged.append(card)
     # Rounded, so that two hauls of credits alone tie exactly on the rest.
-    return credits, int((total - credits * situation.now.prices.credit) * 1e6 + 0.5) / 1e6
+    return credits, int((total - credits * weighing.now.prices.credit) * 1e6 + 0.5) / 1e6
 
 
-def _spots_worth(situation: Situation, spots: list[int]) -> float:
-    credits, rest = _split(situation, spots)
-    return credits * situation.now.prices.credit + rest
+def _spots_worth(weighing: Weighing, spots: list[int]) -> float:
+    credits, rest = _split(weighing, spots)
+    return credits * weighing.now.prices.credit + rest
 
 
-def _haul_worth(situation: Situation, starts: tuple[int, ...]) -> float:
-    credits, rest = _haul(situation, starts)
-    return _credits_gain(situation, credits) + rest
+def _haul_worth(weighing: Weighing, starts: tuple[int, ...]) -> float:
+    credits, rest = _haul(weighing, starts)
+    return _credits_gain(weighing, credits) + rest
 
 
-def _credits_gain(situation: Situation, credits: int) -> float:
-    return situation.credits_worth(situation.console.credits + credits)
+def _credits_gain(weighing: Weighing, credits: int) -> float:
+    return weighing.credits_worth(weighing.console.credits + credits)
 
 
-def _reachable_sums(situation: Situation, total: int) -> dict[int, Shift]:
+def _reachable_sums(weighing: Weighing, total: int) -> dict[int, Shift]:
     """Every sum that the charged shifts can reach from this one."""
-    console, own_turn = situation.console, situation.state.is_roller(situation.seat)
+    console, own_turn = weighing.console, weighing.state.is_roller(weighing.seat)
     sums: dict[int, Shift] = {total: (0.0, None)}
     for card_id, ability in console.ready.get("shift", ()):
         if not ability.works(own_turn=own_turn) or (
-            situation.decision.kind == "take" and card_id not in situation.usable
+            weighing.decision.kind == "take" and card_id not in weighing.usable
         ):
             continue
         steps = [step for part in ability.parts if part.kind == "shift" for step in part.values if step]
-        price = situation.reserve(card_id)
+        price = weighing.reserve(card_id)
         for _ in range(console.charges[card_id] // console.squared[card_id].price(console.players)):
             for start, (cost, first_use) in list(sums.items()):
                 for end in (start + step for step in steps):
@@ -191,12 +191,12 @@ def _reachable_sums(situation: Situation, total: int) -> dict[int, Shift]:
     return sums
 
 
-def _roll_table(situation: Situation) -> Rolls:
+def _roll_table(weighing: Weighing) -> Rolls:
     """The worth of each roll to the roller, less what it gives the average rival."""
-    state, weights = situation.state, situation.weights
-    shares = [(situation.now, STATION, 1.0)]
+    state, weights = weighing.state, weighing.weights
+    shares = [(weighing.now, STATION, 1.0)]
     if not state.bonus_dice:
-        rivals = state.settings.seats_from[situation.seat][1:]
+        rivals = state.settings.seats_from[weighing.seat][1:]
         for rival in rivals:
             theirs = appraise(state.consoles[rival], horizon_of(state, rival, weights), weights, later=False)
             shares.append((theirs, DEPLOYED, -1 / len(rivals)))

@@ -7,7 +7,7 @@ from ..cards.model import WINNING_VP
 from ..console import Console
 from ..payout.odds import expected_gain
 from ..state import State
-from ..turn.miners import DICE, FACES, rolls_dice
+from ..turn.miners import DICE, FACES, rolls_a_round
 from ..turn.phases import buy_is_open
 from .weights import Weights
 
@@ -95,6 +95,6 @@ def _flow(console: Console, edition: int) -> tuple[float, float]:
 @lru_cache(maxsize=256)
 def _mining_yield(dice: tuple[str, ...], players: int) -> tuple[float, float]:
     """Credits and VP a round from Shy Plutonium dice."""
-    hits = (players - 1 + rolls_dice(players, own_turn=True)) / FACES
+    hits = rolls_a_round(players) / FACES
     rewards = [DICE[die].reward for die in dice]
     return hits * sum(reward.credits for reward in rewards), hits * sum(reward.vp for reward in rewards)

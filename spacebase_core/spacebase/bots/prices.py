@@ -2,7 +2,7 @@
 
 from ..effects.worth import Prices
 from ..payout.board import Board
-from ..turn.miners import rolls_dice
+from ..turn.miners import rolls_a_round
 from .horizon import Horizon
 from .weights import Weights
 
@@ -13,7 +13,6 @@ def prices_for(horizon: Horizon, weights: Weights, *, later: bool) -> Prices:
     glut = weights.credit_glut / (weights.credit_glut + horizon.credit_flow)
     credit = weights.credit_floor * min(1.0, rounds) + weights.credit_slope * rounds * glut
     mean_credit = weights.credit_floor + weights.credit_slope * rounds * glut * weights.later_share
-    mining_rolls = horizon.players - 1 + rolls_dice(horizon.players, own_turn=True)
     ship_credit = credit * min(1.0, rounds / 4)  # a ship is worth its price only while there is time to pay
     return Prices(
         rounds,
@@ -21,7 +20,7 @@ def prices_for(horizon: Horizon, weights: Weights, *, later: bool) -> Prices:
         board=Board([]),
         credit=credit,
         income=max(0.0, rounds - 1) * weights.income_use * mean_credit,
-        token=max(0.0, rounds - 1) * mining_rolls * weights.token,
+        token=max(0.0, rounds - 1) * rolls_a_round(horizon.players) * weights.token,
         extra_buy=weights.extra_buy * ship_credit,
         free_ship=weights.claim * ship_credit,
         charge=weights.charge,

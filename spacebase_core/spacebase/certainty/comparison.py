@@ -29,10 +29,9 @@ _NEEDING_MORE_THAN_VP = kinds_that("spend credits", "move cards", "pay station c
 
 class Comparison:
     def __init__(self, state: State) -> None:
-        assert state.decision is not None
         self._state = state
-        self._decision = state.decision
-        self._seat = state.decision.seat
+        self._decision = state.asked
+        self._seat = state.asked.seat
         self._chargeable = tuple(state.consoles[self._seat].squared)
         self._payouts = Payouts(state, self._seat)
         self._is_foreseeable = is_foreseeable(state)

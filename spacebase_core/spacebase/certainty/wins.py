@@ -36,9 +36,8 @@ class WinSearch:
     """For the seat that decides. It needs one good option of its own, and must survive all of the others'."""
 
     def __init__(self, state: State, most_positions: int = MOST_POSITIONS) -> None:
-        assert state.decision is not None
         self.positions, self._most_positions = 0, most_positions
-        self._seat, self._turn = state.decision.seat, state.turn
+        self._seat, self._turn = state.asked.seat, state.turn
         self._closes_round = state.settings.seats_from[state.active][1] == state.first
         may_end = state.turn > 0 and (self._closes_round or _sees_a_win(state, self._seat))
         self._is_worth_searching = may_end and is_foreseeable(state)

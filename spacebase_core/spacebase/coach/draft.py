@@ -20,24 +20,20 @@ from ..settings import FEWEST_PLAYERS, MOST_PLAYERS, check_options, settings_of
 from ..state import Settings, State
 from ..turn import miners
 from ..turn.shipyard import ROW_LENGTH, ships_on_sale
+from ..vocabulary.options import DecisionKind
 from ..words.speaker import die_name
 
 OPTIONS = ("edition", "miners", "frontier", "turn_limit", "cards")
 LARGEST_AMOUNT = 999
-_PHASE_OF = {"before_roll": "roll", "roll": "roll", "keep_dice": "take", "take": "take"} | dict.fromkeys(
-    ("before_buy", "buy"), "buy"
-)
-_KEPT_FROM_A_VIEW = (
-    "active",
-    "first",
-    "round",
-    "ending",
-    "overtime",
-    "shipyard",
-    "colonies",
-    "seats",
-    "market",
-)
+_PHASE_OF: dict[DecisionKind, str] = {
+    "before_roll": "roll",
+    "roll": "roll",
+    "keep_dice": "take",
+    "take": "take",
+    "before_buy": "buy",
+    "buy": "buy",
+}
+_KEPT_FROM_A_VIEW = (*position.KEYS, "round", "ending", "overtime")
 
 
 class Draft:
@@ -59,11 +55,11 @@ class Draft:
             if (earlier := game.at(game.move_count - 1)).turn != turn:
                 break
             game = earlier
-        view = game.view(None)
-        layout = {key: view[key] for key in _KEPT_FROM_A_VIEW if key in view}
-        layout["phase"] = _PHASE_OF.get(view["decision"]["kind"], "buy" if view["dice"] else "roll")
+        state = game.state
+        layout = {key: value for key, value in game.view(None).items() if key in _KEPT_FROM_A_VIEW}
+        layout["phase"] = _PHASE_OF.get(state.asked.kind, "buy" if state.dice else "roll")
         if layout["phase"] == "take":
-            layout |= {"rolls": [view["dice"]], "taker": view["decision"]["seat"]}
+            layout |= {"rolls": [state.dice], "taker": state.asked.seat}
         options = game.options
         draft = cls(game.players, layout, **{name: options[name] for name in OPTIONS})
         if game.seating:

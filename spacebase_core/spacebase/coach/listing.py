@@ -38,11 +38,10 @@ def ways_to_list(state: State, certainties: Certainties, played: Sequence[Option
 
 def _way_along(state: State, options: Sequence[Option]) -> Way:
     """A way declines a double that is offered along it, so the answers about one are left out."""
-    assert state.decision is not None
     ahead, kept, is_offered = state.copy(), [], False
     for done, option in enumerate(options):
         decision = open_choice(ahead)
-        if not decision or decision.seat != state.decision.seat:
+        if not decision or decision.seat != state.asked.seat:
             break
         is_offered |= done > 0 and decision.kind == "offer_double"
         if not (is_offered and decision.kind in ("offer_double", "double")):

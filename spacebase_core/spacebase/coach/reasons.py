@@ -9,6 +9,7 @@ from ...table.story import counted, joined
 from ..advice import ways
 from ..advice.buying import purchase_of
 from ..advice.endgame import is_last_round, lead_is_tied, tie_would_stand
+from ..advice.sight import is_foreseeable
 from ..cards import explain
 from ..cards.model import WINNING_VP, Card
 from ..console import Console
@@ -46,6 +47,7 @@ class Reasons:
         self._seat = self._decision.seat
         self._console = self._state.consoles[self._seat]
         self._cards = self._state.settings.cards.by_id
+        self._caveat = "" if is_foreseeable(self._state) else ", not counting special effects"
 
     def for_way(self, way: ways.Way) -> str:
         used = [self._cards[card].short_name for card in dict.fromkeys(way.cards_used)]
@@ -123,10 +125,8 @@ class Reasons:
             return _line(keeping, "the game may well end before your next buy")
         later = round(kept + credits_a_round(self._state, self._seat))
         prize = self._dearest_between(console.credits, later)
-        return _line(
-            keeping,
-            f"you should have about {later} at your next buy" + (f", enough for {prize}" if prize else ""),
-        )
+        enough = f", enough for {prize}" if prize else ""
+        return _line(keeping, f"you should have about {later} at your next buy{enough}{self._caveat}")
 
     def _rolling(self, faces: tuple[int, ...]) -> str:
         """With these faces set."""
@@ -149,7 +149,8 @@ class Reasons:
             mean = mean_of_dice(self._state, self._seat, rolls)
         else:
             mean = list(mean_roll(self._state, self._seat, own=True))
-        return f"pays {_averages(mean) or 'next to no resources'}{' on average' * (len(faces) < 2)}"
+        paid = _averages(mean) or "next to no resources"
+        return f"pays {paid}{' on average' * (len(faces) < 2)}{self._caveat}"
 
     def _using(self, card_id: str) -> str:
         side = self._console.squared[card_id]
@@ -194,7 +195,7 @@ class Reasons:
         if abs(totals[_VP]) < _SMALLEST_AMOUNT:
             gained.append("no VP")
         change = joined([f"adds {joined(gained)}"] * bool(gained) + [f"gives up {lost}"] * bool(lost), "but")
-        return f"on average {change} {self._over(left)}"
+        return f"on average {change} {self._over(left)}{self._caveat}"
 
     def _over(self, left: TimeLeft) -> str:
         rounds = round(left.rolls / self._console.players)

@@ -18,8 +18,7 @@ _PASSES: dict[DecisionKind, str] = {
 
 def option_title(state: State, option: Option) -> str:
     """For any decision but those about being paid, whose options make sense only as whole ways."""
-    assert state.decision is not None
-    kind, cards = state.decision.kind, state.settings.cards.by_id
+    kind, cards = state.asked.kind, state.settings.cards.by_id
     if kind in QUESTIONS:
         return QUESTIONS[kind].title_of(state, option)
     match option:
@@ -35,10 +34,9 @@ def option_title(state: State, option: Option) -> str:
 
 
 def way_title(state: State, way: Way) -> str:
-    assert state.decision is not None
-    shifted = way.cards_used or state.shift or state.decision.kind == "shift"
+    shifted = way.cards_used or state.shift or state.asked.kind == "shift"
     deeds = ["do not double"] * (way.path[0] == PASS)
-    if state.decision.kind == "any" and (first := way.path[0])[0] == "follow":
+    if state.asked.kind == "any" and (first := way.path[0])[0] == "follow":
         deeds.append(f"take sector {first[2]}")
     for event in way.events:
         match event:

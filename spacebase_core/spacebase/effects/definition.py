@@ -72,7 +72,9 @@ class Definition(NamedTuple):
     asks: tuple[Question, ...] = ()
 
     # For the assistant and the coach
-    may: tuple[Deed, ...] = ("do anything",)  # all that it does besides gaining resources for the seat
+    # All that it does besides gaining the seat fixed amounts. Keep the default for an effect that does what
+    # no Deed names, or whose amounts depend on the position: the assistant would think that it could wait.
+    may: tuple[Deed, ...] = ("do anything",)
     # What its first value is the most it can add to, on the way to VP within the turn.
     ceiling: Literal["vp", "credits", "buys", "nothing", "unknown"] = "unknown"
     lack: str = ""  # why it did nothing, if its step left no event and asked no question

@@ -1,10 +1,10 @@
 """Trying out a payout on a copy, so that the rules themselves say what it brings."""
 
 from ..state import STEPS, State
-from ..vocabulary.options import Decision, Option
+from ..vocabulary.options import Decision, Kinds, Option
 from ..vocabulary.values import Dice
 
-PAYING_KINDS = ("take", "shift", "arrow", "any", "offer_double", "double")
+PAYING_KINDS: Kinds = ("take", "shift", "arrow", "any", "offer_double", "double")
 """The decisions about how a roll is paid."""
 
 

@@ -91,6 +91,10 @@ def rolls_dice(players: int, *, own_turn: bool) -> bool:
     return not own_turn or players <= MOST_PLAYERS_ROLLING_ON_OWN_TURN
 
 
+def rolls_a_round(players: int) -> int:
+    return players - 1 + rolls_dice(players, own_turn=True)
+
+
 def queue_mining(state: State) -> None:
     for seat in reversed(state.settings.seats_from[state.active]):
         if state.consoles[seat].dice and rolls_dice(state.settings.players, own_turn=seat == state.active):

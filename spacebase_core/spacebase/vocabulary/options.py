@@ -10,6 +10,7 @@ _WhetherToUse = Literal[Window, "keep_dice", "offer_double"]
 _HowToUse = Literal["set_die", "reroll", "shift", "double", "exchange", "place_charge", "move_charge"]
 _ToAcquire = Literal["extra_buy", "buy_into", "claim", "peek", "bonus_or_peek", "peek_buy"]
 DecisionKind = Literal[_OfTheTurn, _WhetherToUse, _HowToUse, _ToAcquire]
+Kinds = tuple[DecisionKind, ...]
 
 Pass = tuple[Literal["pass"]]
 Roll = tuple[Literal["roll"]]

@@ -13,7 +13,7 @@ from spacebase_core.spacebase import rules
 from spacebase_core.spacebase.admiral import hauls
 from spacebase_core.spacebase.admiral.fleet import fleet_of
 from spacebase_core.spacebase.bots import dice
-from spacebase_core.spacebase.bots.situation import Situation
+from spacebase_core.spacebase.bots.weighing import Weighing
 from spacebase_core.spacebase.bots.weights import TUNED
 from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION, Card, Side
 from spacebase_core.spacebase.cards.wording import read_reward
@@ -160,12 +160,12 @@ def test_captain_expects_what_the_engine_pays(edition, forks):
                 rolled = taking(state, side, roll)
                 if rolled.decision is None:
                     continue
-                situation = Situation(rolled, rolled.decision, TUNED)
-                now = situation.now
+                weighing = Weighing(rolled, rolled.decision, TUNED)
+                now = weighing.now
                 prices = now.prices.credit, now.prices.income, 1, now.prices.token
                 worth = (now.on_doubles if roll[0] == roll[1] else now.usual).worth
                 each_die = sum(
-                    worth[spot] for chain in dice.expected_chains(situation, roll) for spot in chain
+                    worth[spot] for chain in dice.expected_chains(weighing, roll) for spot in chain
                 )
                 either = now.board().roll(*roll, OFFSET[side])
                 pairs += [
@@ -195,7 +195,7 @@ def test_captain_doubles_the_die_whose_repeat_pays_more(edition, sector):
     stationed = {2: "merbold", 3: "anders", 5: "leonov", 8: "aksyonov"}
     table = position({"stationed": stationed, "charges": {"aksyonov": 1}}, rolls=[(2, 5)], edition=edition)
     state = table.roll().take_dice().use("aksyonov").game.state
-    assert dice.double(Situation(state, state.decision, TUNED))[2] == sector
+    assert dice.double(Weighing(state, state.decision, TUNED))[2] == sector
 
 
 def test_admiral_tells_two_huge_plain_payments_apart():

@@ -14,7 +14,7 @@ from .purse import Purse
 from .weights import Weights
 
 
-class Situation:
+class Weighing:
     """This is the `Appraiser` that effects are lent."""
 
     def __init__(self, state: State, decision: Decision, weights: Weights) -> None:
