@@ -15,12 +15,17 @@ TIMEOUT_MS = 120_000
 
 
 @contextmanager
-def timed_page(stopwatch: str) -> Iterator[Page]:
-    """Open at the settings, with bots at the instant pace. The script runs before the page's own."""
+def timed_page(stopwatch: str, *, returning: bool = False) -> Iterator[Page]:
+    """Open at the settings, with bots at the instant pace. The script runs before the page's own.
+
+    With `returning`, the site keeps its offline copy and its snapshot, as for a visitor who comes back.
+    """
     with SiteServer(0) as server, sync_playwright() as playwright, launch_chromium(playwright) as browser:
         server.files = assemble_site()
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
+        page = browser.new_page(
+            viewport={"width": 1440, "height": 900}, service_workers="allow" if returning else "block"
+        )
         page.set_default_timeout(TIMEOUT_MS)
         page.add_init_script(stopwatch)
         page.goto(server.url + "#/settings")

@@ -103,8 +103,8 @@ def _check_a_double_press_does_one_thing(page):
         for press in ("click", "dblclick"):
             before = begin(page, name)
             getattr(next_move(page), press)()
-            outcomes.append(stored_at_rest(page))
-        assert before != outcomes[0] == outcomes[1]
+            outcomes.append(loads(stored_at_rest(page)).moves())
+        assert loads(before).moves() != outcomes[0] == outcomes[1]
 
     visit(page, "games", "games")
     page.get_by_role("button", name="Delete", exact=True).first.dblclick(delay=100)

@@ -127,7 +127,7 @@ def test_damaged_and_newer_saves_hide_nothing_and_are_left_untouched(page, serve
         summary = json.loads(stored(page, "summaries")[save_id(page)])
         for key, save, cause in (
             (f"cut{name}", text[:500], "cut short or damaged"),
-            (f"newer{name}", json.dumps(json.loads(text) | {"version": 2}), "from a newer release"),
+            (f"newer{name}", json.dumps(json.loads(text) | {"version": 99}), "from a newer release"),
         ):
             saves[key], summaries[key], causes[key] = save, json.dumps(summary | {"id": key}), cause
     overwrite(page, "saves", saves | {"notext": 7})

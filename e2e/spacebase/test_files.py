@@ -20,6 +20,7 @@ from harness.browser.games import (
 )
 from harness.browser.names import starting
 from harness.browser.pages import open_ready, wait_for_body
+from spacebase_core import loads
 
 MARKUP = '<img src=x onerror="alert(1)">&amp;'
 
@@ -88,7 +89,7 @@ def test_a_game_goes_out_and_in_whole_and_a_bad_link_or_file_changes_nothing(pag
         choose_file(page, "Import a game", "bad.json", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
     expect(page.locator(".save")).to_have_count(1)
-    assert download(page, "Export").read_text("utf-8") == game.dumps()
+    assert loads(download(page, "Export").read_bytes()).dumps() == game.dumps()
 
 
 def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, server, watch):

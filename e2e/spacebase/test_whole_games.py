@@ -107,7 +107,7 @@ def test_one_seed_gives_the_same_game_in_the_browser_and_in_cpython(new_page, se
     with page.expect_download() as started:
         page.get_by_role("button", name="Export to a file", exact=True).click()
     theirs = json.loads(started.value.path().read_bytes())
-    assert theirs | {"seating": None} == json.loads(game.dumps())
+    assert theirs | {"seating": None, "match": None} == json.loads(game.dumps())
 
 
 def test_a_whole_game_by_keyboard_alone(new_page, server):

@@ -107,7 +107,7 @@ def of_units(state: State, seat: int, orders: Orders) -> dict[int, Order]:
         for number, order in given.items()
         if not is_finished(state, number, order)
         and state.units[number].seat == seat
-        and geometry.region_of(order.goal) in regions  # a damaged save may name any
+        and regions.issuperset(map(geometry.region_of, filter(None, order[1:])))  # a save may be damaged
     }
 
 

@@ -106,10 +106,13 @@ class Transfers(Controller):
             save = save_in(await read_file(file))
             if save is None:
                 raise GameError("This error report holds no game.")
-            route = self._app.add_match(open_match(save, self._app.settings.preferences))
+            match = open_match(save, self._app.settings.preferences)
+            route = self._app.add_match(match)
         except GameError as error:
             raise GameError(f"“{file.name}” was not imported. {error}") from None
         await self._app.on_go(route)
+        if match.fault:
+            raise match.fault
 
     async def on_export_saved(self, save_id: str) -> None:
         """As it is stored, so that even a save that will not open can be kept."""
