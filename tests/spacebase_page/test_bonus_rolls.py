@@ -3,10 +3,8 @@
 from random import Random
 
 from spacebase_core import new_game
+from spacebase_core.spacebase.advice.earnings import gains_of, payments
 from tests.spacebase_page.tables import Table, position
-
-# isort: split
-from spacebase_web.spacebase.panels.recap import gains_of, payouts
 
 RELAY = {"deployed": {"7": ["monitor-relay-7"]}, "charges": {"monitor-relay-7": 2}}
 
@@ -69,7 +67,7 @@ def test_over_whole_games_each_payout_has_the_dice_and_the_gains_that_the_engine
             lying += [
                 bonus for event in game.apply(chance.choice(game.decision.options)) if event[0] == "take"
             ]
-        found = payouts(game.events)
+        found = payments(game.events)
         assert [payout.bonus for payout in found] == lying
         for seat in range(6):
             told = [event for payout in found if payout.take[1] == seat for event in payout.paid]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...table.story import counted
 from ..cards.model import VACANT, WINNING_VP, Card
+from ..payout.odds import Expected, change_from_buying
 from ..state import State
 from ..turn.miners import PRICES
 from ..vocabulary.options import Buy, Claim, DecisionKind
@@ -31,6 +32,15 @@ def purchase_of(state: State, option: Buy | Claim) -> Purchase:
     ends_game = card.is_colony and not is_last_round(state) and console.vp + card.colony_vp >= WINNING_VP
     deploys = None if replaced is VACANT else replaced
     return Purchase(card, sector, paid + wasted, wasted, deploys, charges_lost, ends_game)
+
+
+def odds_change(
+    state: State, seat: int, card: Card, sector: int | None = None
+) -> tuple[Expected, Expected] | None:
+    """What the card would add to the seat's rolls, in the first sector open to it unless one is given."""
+    console = state.consoles[seat]
+    sector = sector or next((number for number in card.sectors if not console.is_closed(number)), None)
+    return change_from_buying(console, card, sector, edition=state.settings.edition) if sector else None
 
 
 def why_not(state: State, seat: int, card: Card) -> str:

@@ -10,6 +10,10 @@ def is_last_round(state: State) -> bool:
     return state.ending or at_limit or any(console.vp >= WINNING_VP for console in state.consoles)
 
 
+def is_surely_last_round(state: State) -> bool:
+    return is_last_round(state) and not lead_is_tied(state)
+
+
 def lead_is_tied(state: State) -> bool:
     """Whether the last round would be followed by another, if it ended as the scores stand."""
     scores = [console.vp for console in state.consoles]

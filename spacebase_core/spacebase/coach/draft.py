@@ -205,6 +205,11 @@ class Draft:
         replaced = console.station(card, sector)
         return None if replaced is VACANT else replaced
 
+    def may_station(self, seat: int, place: Place) -> bool:
+        """Whether a deployed ship could be stationed in its sector instead."""
+        card, side, sector = place
+        return side == DEPLOYED and card.deck != RELAY and not self.table.consoles[seat].is_closed(sector)
+
     def remove_card(self, seat: int, card_id: str, sector: int) -> None:
         """The ship that it had deployed is stationed again, and a colony goes back on sale."""
         card, console = self._card(card_id), self.table.consoles[seat]

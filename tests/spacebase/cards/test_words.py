@@ -9,9 +9,11 @@ from spacebase_core.spacebase.advice.figures import review
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.spacebase.cards.wording import read_effect
-from spacebase_core.spacebase.effects import EFFECTS
+from spacebase_core.spacebase.effects import EFFECTS, QUESTIONS
 from spacebase_core.spacebase.turn.miners import DICE
 from spacebase_core.spacebase.vocabulary.events import Event
+from spacebase_core.spacebase.vocabulary.options import DecisionKind
+from spacebase_core.spacebase.words.questions import TITLES
 from spacebase_core.spacebase.words.story import tell
 from spacebase_core.table.codec import shapes_of
 from tests.spacebase.helpers import position
@@ -44,6 +46,10 @@ def test_every_kind_of_event_is_told(kind):
     (shape,) = shapes_of(Event)[kind]
     lines = tell(new_game(seed=1).state, [(kind, *map(example, shape))], ["Ada", "Bo"])
     assert len(lines) == (kind not in ("refill", "restock", "shift"))
+
+
+def test_every_kind_of_decision_has_one_title():
+    assert sorted([*TITLES, *QUESTIONS]) == sorted(get_args(DecisionKind))
 
 
 def test_a_cards_text_gives_its_price_in_charges_for_the_table():

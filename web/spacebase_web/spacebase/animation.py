@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from spacebase_core import Event
+from spacebase_core.spacebase.advice.earnings import gains_of
 from spacebase_core.spacebase.cards.model import RESOURCES, STATION
+from spacebase_core.spacebase.vocabulary.events import Event
 
 from ..kit import motion, sound
 from ..kit.markup import el
 from . import symbols
 from .cards import faces
-from .panels.recap import gains_of
 from .scene import Scene
 
 MOST_FLIGHTS = 8
@@ -19,7 +19,7 @@ _SOUNDS = {"won": "win", "last_round": "alert", "buy": "buy", "claim": "buy", "b
 
 def animate(scene: Scene, events: Sequence[Event]) -> None:
     viewer = scene.viewer
-    flights = []
+    flights: list[tuple[str, int, str, str]] = []
     for event in events:
         match event:
             case ("paid", seat, side, sector, *gains) if seat == viewer:
@@ -36,22 +36,17 @@ def animate(scene: Scene, events: Sequence[Event]) -> None:
                 motion.tuck(
                     faces.face(scene.cards[card], scene.players), f"#station-{sector}", f"#stack-{sector}"
                 )
-            case ("buy" | "claim", seat, card, *_) if seat != viewer:
+            case ("claim", seat, card, _) | ("buy", seat, card, _, _) if seat != viewer:
                 bought = el("div.flying-card", faces.face(scene.cards[card], scene.players))
                 motion.fly(bought, "#shipyard", f"#score-{seat}", duration=1000)
     for seat in range(scene.players):
         if seat != viewer:
             earned = gains_of(seat, events)
             flights += [(resource, earned[resource], ".dice", f"#score-{seat}") for resource in RESOURCES]
-    for index, (resource, gain, source, target) in enumerate(
-        [flight for flight in flights if flight[1]][:MOST_FLIGHTS]
-    ):
-        motion.fly(
-            el("span.flying-gain", symbols.amount(resource, f"+{gain}")),
-            source,
-            target,
-            delay=index * STAGGER_MS,
-        )
+    flights = [flight for flight in flights if flight[1]][:MOST_FLIGHTS]
+    for index, (resource, gain, source, target) in enumerate(flights):
+        amount = el("span.flying-gain", symbols.amount(resource, f"+{gain}"))
+        motion.fly(amount, source, target, delay=index * STAGGER_MS)
 
 
 def make_sound(viewer: int, events: Sequence[Event]) -> None:

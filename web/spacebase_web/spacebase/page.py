@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
-from spacebase_core import Event, Game
+from spacebase_core import Game
 from spacebase_core.match.lessons import Lesson
 from spacebase_core.spacebase.settings import COMMAND_STATION_PLAYERS, EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
 from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.vocabulary.events import Event
 
 from ..kit.actions import change, do
 from ..kit.markup import Child, el, icon
@@ -81,14 +82,9 @@ def pause(game: Game[State], events: Sequence[Event]) -> float:
     pauses += [0.7 for event in events if event[0] == "paid" and event[1] in people and any(event[4:])]
     longest = max(pauses, default=0.0)
     # On a person's own turn, only the dice are worth waiting for.
-    own_turn = game.state.active in people
-    return (
-        longest * 0.6
-        if own_turn and any(event[0] == "roll" for event in events)
-        else 0
-        if own_turn
-        else longest
-    )
+    if game.state.active in people:
+        return longest * 0.6 if any(event[0] == "roll" for event in events) else 0
+    return longest
 
 
 def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
@@ -128,7 +124,7 @@ def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
     return {"cards": own_cards} if own_cards and chosen.get("own_cards", True) else {}
 
 
-def result_panels(game: Game[Any]) -> Child:
+def result_panels(game: Game[State]) -> Child:
     from .result_panels import panels
 
     return panels(game)
@@ -140,7 +136,7 @@ async def edit_position(app: App, game: Game[State]) -> None:
     await open_in_editor(app, game)
 
 
-def review_screen(app: App, save_id: str, game: Game[Any]) -> Screen:
+def review_screen(app: App, save_id: str, game: Game[State]) -> Screen:
     from .coach.review import ReviewScreen
 
     return ReviewScreen(app, save_id, game)

@@ -1,9 +1,8 @@
 """The charts under a result: the race, where the points came from, and how the dice fell."""
 
-from typing import Any
-
 from spacebase_core import Game
 from spacebase_core.spacebase.advice.figures import WAYS_TO_ROLL, Review, review
+from spacebase_core.spacebase.state import State
 
 from ..kit.charts import bar_chart, line_chart
 from ..kit.markup import Child, Node, el
@@ -21,7 +20,7 @@ SOURCE_NAMES = {
 }
 
 
-def panels(game: Game[Any]) -> Child:
+def panels(game: Game[State]) -> Child:
     figures, names = review(game.events, game.players), seating_of(game).shown_names
     return [
         _race("VP by round", figures.vp, names),

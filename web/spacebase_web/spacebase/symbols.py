@@ -16,6 +16,7 @@ from ..kit.markup import Child, Node, el, icon, unseen
 RESOURCE_ICONS = {"credits": "credit", "income": "income", "vp": "vp", "tokens": "token"}
 RESOURCE_WORDS = {"credits": "credits", "income": "income", "vp": "VP", "tokens": "patrol tokens"}
 SIDE_COLOURS = {"station": "blue", "deployed": "red"}
+ROLLS = (("blue", "Own roll"), ("red", "Each other roll"))
 SMALLEST_ODDS_SHOWN = 0.005
 _PIPS = {1: (5,), 2: (3, 7), 3: (3, 5, 7), 4: (1, 3, 7, 9), 5: (1, 3, 5, 7, 9), 6: (1, 3, 4, 6, 7, 9)}
 # An icon, and a label in which {} stands for the effect's values, joined by the third text.

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spacebase_core import Event, Option
 from spacebase_core.match import Device
+from spacebase_core.spacebase.advice.endgame import is_last_round
 from spacebase_core.spacebase.assistance import REMINDER
 from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.vocabulary.events import Event
+from spacebase_core.spacebase.vocabulary.options import DecisionKind, Option
 
 from ..kit import motion
 from ..kit.actions import do
@@ -16,43 +18,42 @@ from ..kit.widgets import icon_button
 from ..shell.app import App
 from ..shell.frames import bring_into_view, table_bar
 from ..shell.game_page import TableView
-from ..shell.play.actions import TableActions
 from ..shell.play.log import LatestTurns
 from . import animation
-from .actions import Actions
-from .panels import market, purchase, question, sheets
+from .actions import Actions, choose
+from .panels import market, question, sheets
 from .panels.console import console_panel
 from .panels.scores import scores_panel
-from .scene import Scene
+from .scene import NO_PICK, Pick, Scene
 
 if TYPE_CHECKING:
     from .coach.hint import Hints
 
 TURNS_IN_SIDE_LOG = 6
-ON_THE_CONSOLE = (
-    *("exchange", "place_charge", "move_charge", "any", "arrow"),
-    *("set_die", "keep_dice", "reroll", "shift", "offer_double", "double"),
-)
+ON_THE_CONSOLE: tuple[DecisionKind, ...] = (
+    "exchange", "place_charge", "move_charge", "any", "arrow",
+    "set_die", "keep_dice", "reroll", "shift", "offer_double", "double",
+)  # fmt: skip
 
 
 class Table(Actions, TableView):
     def __init__(self, app: App, device: Device[State]) -> None:
         self._app = app
         self._device = device
-        self._selection: tuple[Option, int] = ((), -1)  # what is picked to be bought, and at which move
+        self._pick, self._picked_at = NO_PICK, -1  # at which move
         self._hints: Hints | None = None
         self._scene = Scene(device.view, app.settings)
         self._side_log = LatestTurns(TURNS_IN_SIDE_LOG)
         self._rushing = False
-        self._round_limit = device.view.game.options["turn_limit"]
+        self._round_limit = device.view.game.options["turn_limit"]  # as chosen: the rules may set their own
         self._scrolled_for: object = None
         self._to_animate: Sequence[Event] = ()
         self._after_paint = AfterPaint(self._decorate)
 
     def view(self, footer: Node | None) -> Node:
         seen = self._device.view
-        picked, moment = self._selection
-        self._scene = scene = Scene(seen, self._app.settings, picked if moment == seen.move_count else ())
+        pick = self._pick if self._picked_at == seen.move_count else NO_PICK
+        self._scene = scene = Scene(seen, self._app.settings, pick)
         odds = icon_button(
             "odds",
             "Odds",
@@ -83,10 +84,7 @@ class Table(Actions, TableView):
         )
 
     def question(self) -> str:
-        scene = self._scene
-        if not scene.selected:
-            return question.title(scene)
-        return " ".join([question.title(scene), *(f"{text}." for text, _ in purchase.consequences(scene))])
+        return question.spoken(self._scene)
 
     def is_worth_saying(self, event: Event) -> bool:
         """Other people's small change would drown out the rest; the log has it."""
@@ -105,12 +103,15 @@ class Table(Actions, TableView):
         if self._hints:
             self._hints.dispose()
 
-    def on_select(self, *picked: object) -> None:
-        self._selection = (picked, self._device.view.move_count)
+    def on_pick_card(self, card_id: str) -> None:
+        self._set_pick(Pick(card_id))
 
-    def on_unselect(self) -> None:
+    def on_pick_die(self, space: int) -> None:
+        self._set_pick(Pick(space=space))
+
+    def on_unpick(self) -> None:
         self._app.renderer.focus(find(".for-sale.selected, .die-space.selected"))
-        self._selection = ((), -1)
+        self._pick = NO_PICK
 
     def on_hint(self) -> None:
         from .coach.hint import Hints
@@ -120,14 +121,17 @@ class Table(Actions, TableView):
 
     def on_follow_hint(self, *path: Option) -> None:
         """A purchase is only picked, so that it is confirmed like any other."""
-        verb, *values = path[0]
-        if verb in ("buy", "claim", "buy_die"):
-            self._app.on_close_sheet()
-            self.on_select(*(path[0] if verb == "buy_die" else values))
-            self._app.draw()
-            self._app.renderer.focus()
-        else:
-            self._app.call(do(TableActions.on_choose, *path))
+        match path[0]:
+            case ("buy" | "claim", card_id, sector):
+                self._set_pick(Pick(card_id, sector))
+            case ("buy_die", space):
+                self.on_pick_die(space)
+            case _:
+                self._app.call(choose(*path))
+                return
+        self._app.on_close_sheet()
+        self._app.draw()
+        self._app.renderer.focus()
 
     def on_show_card(self, card_id: str) -> None:
         self._app.open_sheet(lambda: sheets.card_sheet(self._scene, card_id))
@@ -154,9 +158,12 @@ class Table(Actions, TableView):
     def on_focus_console(self) -> None:
         self._app.renderer.focus(find("#station-1:is(button)") or find("#stack-1"))
 
+    def _set_pick(self, pick: Pick) -> None:
+        self._pick, self._picked_at = pick, self._device.view.move_count
+
     def _heading(self, scene: Scene) -> Node:
         view, limit = scene.view, self._round_limit
-        last = scene.last_round
+        last = is_last_round(scene.state)
         text = f"Round {view['round']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
         banner = el(
             "strong.last-round", icon("flag"), el("span", "Tie-break" if view["overtime"] else "Last round")
@@ -180,9 +187,9 @@ class Table(Actions, TableView):
 
 def _part_in_question(scene: Scene) -> str | None:
     """On a phone the page is longer than the screen, so the part that matters now is brought up."""
-    if scene.selected:
-        return f"#sale-{scene.selected}"
-    if any(option[0] == "buy_die" for option in scene.options):
+    if scene.picked_card:
+        return f"#sale-{scene.picked_card}"
+    if scene.dice_offers:
         return ".dice-market"  # it lies under the shipyard, so both come into view
     if scene.offers and not scene.view["hand"]:
         return "#shipyard"

@@ -1,21 +1,14 @@
-"""How a card looks, and the words that stand for it."""
+"""How a card looks."""
 
 from functools import lru_cache
 
 import js
 
-from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card, Side
-from spacebase_core.table.story import counted
+from spacebase_core.spacebase.vocabulary.values import SideName
 
 from ...kit.markup import Node, el, icon
 from .. import symbols
-
-DECK_NAMES = {START: "Starting ship", RELAY: "Pre-deployed relay", "colony": "Colony"}
-
-
-def deck_name(card: Card) -> str:
-    return DECK_NAMES.get(card.deck, f"Level {card.deck} ship")
 
 
 def sector_mark(card: Card) -> str:
@@ -24,7 +17,7 @@ def sector_mark(card: Card) -> str:
 
 @lru_cache(maxsize=1024)
 def face(card: Card, players: int, charges: int = 0) -> Node:
-    """The whole card. Its station side holds the charges. Pair it with `label` for screen readers."""
+    """The whole card. Its station side holds the charges. Screen readers need its label too."""
     priced = card.deck not in (START, RELAY)
     return el(
         "span.card",
@@ -56,7 +49,7 @@ def face(card: Card, players: int, charges: int = 0) -> Node:
 
 
 @lru_cache(maxsize=1024)
-def band(side: Side, name: str, players: int, charges: int = 0) -> Node:
+def band(side: Side, name: SideName, players: int, charges: int = 0) -> Node:
     """One side of a card: its reward, then its squares and ability."""
     ability = side.ability
     return el(
@@ -70,22 +63,6 @@ def band(side: Side, name: str, players: int, charges: int = 0) -> Node:
         and el("span.ability", icon(ability.colour), symbols.effects(ability.parts), classes=ability.colour),
         classes=f"{name}{' with-ability' * bool(ability)}",
     )
-
-
-@lru_cache(maxsize=1024)
-def label(card: Card) -> str:
-    """A card on sale, in words."""
-    heading = f"{card.short_name}, {deck_name(card).lower()}, cost {card.cost}, {explain.sector_text(card)}."
-    if card.is_colony:
-        return f"{heading} {card.colony_vp} VP."
-    return f"{heading} Station: {explain.brief(card, STATION)} Deployed: {explain.brief(card, DEPLOYED)}"
-
-
-def placed_label(card: Card, side: str, players: int, charges: int) -> str:
-    """A card on a console, in words."""
-    room = card.side(side).room(players)
-    held = f" {charges} of {counted(room, 'charge')}." if room else ""
-    return f"{card.short_name}: {explain.brief(card, side)}{held}"
 
 
 def _squares(side: Side, players: int, charges: int) -> Node:

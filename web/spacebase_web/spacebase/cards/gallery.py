@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from spacebase_core.spacebase.cards.model import SECTORS, Card
 from spacebase_core.spacebase.cards.sets import built_in, card_set
+from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
@@ -105,7 +106,7 @@ def card_button(card: Card) -> Node:
     return el(
         "button.for-sale",
         face,
-        unseen(faces.label(card)),
+        unseen(card_words.label(card)),
         type="button",
         key=card.id,
         do=do(CardsScreen.on_show_card, card.id),
@@ -116,7 +117,7 @@ def _group(card: Card) -> str:
     if card is built_in("frontier").get(card.id):
         return FRONTIER
     if card is built_in("base").get(card.id) or card is built_in("relays").get(card.id):
-        return "Colonies" if card.is_colony else f"{faces.deck_name(card)}s"
+        return "Colonies" if card.is_colony else f"{card_words.deck_name(card)}s"
     return OWN
 
 

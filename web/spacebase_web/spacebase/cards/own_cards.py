@@ -1,13 +1,11 @@
 """Your own cards: export the set, import an edited one, and look it over before using it."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from spacebase_core import GameError
-from spacebase_core.spacebase.cards import sheets
+from spacebase_core.spacebase.cards import corrections, sheets
 from spacebase_core.spacebase.cards.limits import check_limits
 from spacebase_core.spacebase.cards.model import Card
-from spacebase_core.spacebase.cards.rows import write_card
 from spacebase_core.spacebase.cards.sets import built_in
 from spacebase_core.table.story import counted
 
@@ -57,13 +55,13 @@ class OwnCards(CardsScreen):
 
     def on_export_cards(self, with_frontier: bool) -> None:
         cards = {**built_in("base"), **(built_in("frontier") if with_frontier else {}), **self._in_use}
-        download("spacebase-cards.csv", sheets.BYTE_ORDER_MARK + _written(cards), "text/csv")
+        download("spacebase-cards.csv", sheets.BYTE_ORDER_MARK + corrections.written(cards), "text/csv")
 
     async def on_import_cards(self, file: Any) -> None:
         try:
             text, note = await open_card_file(file)
             sheet = sheets.read_sheet(sheets.normalised(text))
-            check_limits((_ours() | sheet).values())
+            check_limits((corrections.built_in_cards() | sheet).values())
         except GameError as error:
             raise GameError(f"“{file.name}” was not imported. {error}") from None
         self._file_name, self._only_these, self._unticked, self._shown = file.name, False, set(), BATCH
@@ -89,7 +87,7 @@ class OwnCards(CardsScreen):
 
     def on_accept(self) -> None:
         changes = self._ticked_changes()
-        self.on_use(sheets.normalised(_written(changes)) if changes else "")
+        self.on_use(sheets.normalised(corrections.written(changes)) if changes else "")
 
     def on_use(self, text: str) -> None:
         from ..coach import drafts  # it brings the coach with it
@@ -126,15 +124,8 @@ class OwnCards(CardsScreen):
         return {card_id: card for card_id, card in self._changes().items() if card_id not in self._unticked}
 
     def _changes(self) -> sheets.Sheet:
-        """How the file differs from the base box."""
         assert self._file is not None
-        base = built_in("base")
-        missing: sheets.Sheet = dict.fromkeys(base if self._only_these else ())
-        return {
-            card_id: card
-            for card_id, card in (missing | self._file).items()
-            if card is None or card_id not in base or write_card(card) != write_card(base[card_id])
-        }
+        return corrections.against_base(self._file, only_these=self._only_these)
 
     def _instructions(self) -> Node:
         steps = (
@@ -199,7 +190,11 @@ class OwnCards(CardsScreen):
 
     def _listing(self, changes: sheets.Sheet, *, ticks: bool) -> Child:
         cards = [card for card in changes.values() if card]
-        left_out = [_ours()[card_id].short_name for card_id, card in changes.items() if card is None]
+        left_out = [
+            corrections.built_in_cards()[card_id].short_name
+            for card_id, card in changes.items()
+            if card is None
+        ]
         entries = [
             el("div.previewed", card_button(card), ticks and self._tick(card), key=card.id)
             for card in cards[: self._shown]
@@ -222,28 +217,12 @@ class OwnCards(CardsScreen):
             "label.tick",
             box,
             el("span", "Include"),
-            el("small", "replaces" if _replaces(card.id) else "new"),
+            el("small", "replaces" if corrections.replaces(card.id) else "new"),
         )
-
-
-def _ours() -> dict[str, Card]:
-    return built_in("base") | built_in("relays") | built_in("frontier")
-
-
-def _replaces(card_id: str) -> bool:
-    """A Frontier ship's row adds it to games that lack it."""
-    return card_id in built_in("base") or card_id in built_in("relays")
-
-
-def _written(cards: sheets.Sheet) -> str:
-    left_out: Iterable[str] = (card_id for card_id, card in cards.items() if card is None)
-    return sheets.write_sheet(filter(None, cards.values()), left_out)
 
 
 def _tally(changes: sheets.Sheet) -> str:
     left_out = sum(card is None for card in changes.values())
-    replaced = sum(card is not None and _replaces(card_id) for card_id, card in changes.items())
-    return (
-        f"{counted(len(changes) - left_out - replaced, 'card')} added, {replaced} replaced, {left_out} left"
-        " out."
-    )
+    replaced = sum(card is not None and corrections.replaces(card_id) for card_id, card in changes.items())
+    added = counted(len(changes) - left_out - replaced, "card")
+    return f"{added} added, {replaced} replaced, {left_out} left out."

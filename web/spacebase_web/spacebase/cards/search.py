@@ -7,8 +7,7 @@ from functools import lru_cache
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION, Card
 from spacebase_core.spacebase.cards.wording import write_effects
-
-from . import faces
+from spacebase_core.spacebase.words import cards as card_words
 
 # A number keeps to the word that it counts: '2 vp', 'level 3', 'cost 9'.
 _TERMS = re.compile(r"(?:level|cost) \d+|\d+ (?:vp?|c|cr[a-z]*|inc[a-z]*|pa[a-z]*)\b|\S+")
@@ -47,7 +46,7 @@ def _text(card: Card) -> str:
     ]
     return _folded(
         " ".join(
-            ["", card.id, card.name, card.ship_class, faces.deck_name(card), f"cost {card.cost}", *sides]
+            ["", card.id, card.name, card.ship_class, card_words.deck_name(card), f"cost {card.cost}", *sides]
         )
     )
 

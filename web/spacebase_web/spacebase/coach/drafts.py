@@ -2,10 +2,10 @@
 
 from collections import deque
 from contextlib import suppress
-from typing import Any
 
 from spacebase_core import Game, GameError
 from spacebase_core.spacebase.coach import Draft
+from spacebase_core.spacebase.state import State
 
 from ...shell.app import App
 
@@ -68,6 +68,6 @@ def _with_cards(version: str, earlier: str, cards: str) -> str:
     return draft.dumps()
 
 
-async def open_in_editor(app: App, game: Game[Any]) -> None:
+async def open_in_editor(app: App, game: Game[State]) -> None:
     keep(app, Draft.of(game))
     await app.on_go("spacebase/position")

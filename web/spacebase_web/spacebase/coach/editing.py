@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from spacebase_core import GameError
 from spacebase_core.spacebase.cards.model import RESOURCES
@@ -94,18 +93,25 @@ class Editing(Screen, ConsoleActions):
             else:
                 draft.set_option("turn_limit", number or None)
 
-    def on_turn(self, what: str, value: Any) -> None:
+    def on_active(self, seat: str) -> None:
         with self._editing() as draft:
-            if what == "active":
-                draft.set_turn(int(value))
-            elif what == "first":
-                draft.table.first = int(value)
-            elif what == "taker":
-                draft.taker = int(value)
-            elif what == "phase":
-                draft.phase = value
-            else:
-                draft.table.ending, draft.table.overtime = value != "", value == "overtime"
+            draft.set_turn(int(seat))
+
+    def on_first(self, seat: str) -> None:
+        with self._editing() as draft:
+            draft.table.first = int(seat)
+
+    def on_taker(self, seat: str) -> None:
+        with self._editing() as draft:
+            draft.taker = int(seat)
+
+    def on_phase(self, phase: str) -> None:
+        with self._editing() as draft:
+            draft.phase = phase
+
+    def on_ending(self, stage: str) -> None:
+        with self._editing() as draft:
+            draft.table.ending, draft.table.overtime = stage != "", stage == "overtime"
 
     def on_face(self, die: int, face: int) -> None:
         with self._editing() as draft:

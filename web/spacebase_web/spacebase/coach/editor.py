@@ -1,8 +1,8 @@
 """The position editor: enter a game from a real table, then ask for advice or play on."""
 
-from typing import Any
-
-from spacebase_core import Game, Option, Seating
+from spacebase_core import Game, Seating
+from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.vocabulary.options import Option
 from spacebase_core.table.game import open_decision
 
 from ...kit.actions import do
@@ -135,6 +135,6 @@ class Editor(Editing):
         ]
         return problems + self._draft.problems()
 
-    def _seated(self, game: Game[Any]) -> Game[Any]:
+    def _seated(self, game: Game[State]) -> Game[State]:
         game.seating = Seating(tuple(self._names()), tuple(self._draft.players))
         return game

@@ -9,16 +9,18 @@ from spacebase_core.spacebase.saving.console_data import write_console
 from spacebase_core.spacebase.settings import EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
 from spacebase_core.spacebase.turn.miners import PRICES
 from spacebase_core.spacebase.turn.shipyard import ROW_LENGTH
+from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.spacebase.words.speaker import die_name
 from spacebase_core.table.seating import LONGEST_NAME
 
-from ...kit.actions import change, do
+from ...kit.actions import Change, change, do
 from ...kit.markup import Child, Node, el, icon, unseen
-from ...kit.widgets import button, icon_button, panel, player, segmented, select, switch
+from ...kit.widgets import button, icon_button, panel, segmented, select, switch
 from ...shell.play.dealing import PLAYER_KINDS
 from .. import symbols
 from ..cards import faces
 from ..panels.console import console_to_edit
+from ..tabs import seat_tabs
 from .editing import NUMBER_LABELS, Editing
 
 PHASES = {"roll": "To roll", "take": "Dice rolled", "buy": "To buy"}
@@ -42,16 +44,8 @@ class Form(NamedTuple):
 def seat(form: Form) -> Node:
     draft, shown = form.draft, form.seat
     settings, console = draft.table.settings, draft.table.consoles[shown]
-    tabs = [
-        el(
-            "button.button.quiet",
-            player(other, name),
-            type="button",
-            aria_pressed=other == shown,
-            do=do(Editing.on_pick_seat, other),
-        )
-        for other, name in enumerate(form.names)
-    ]
+    seats = len(form.names)
+    add = seats < MOST_PLAYERS and icon_button("plus", "Add a player", do(Editing.on_add_seat))
     name = el(
         "input.input",
         type="text",
@@ -64,11 +58,7 @@ def seat(form: Form) -> Node:
     )
     return panel(
         "Players, in seating order",
-        el(
-            "div.button-row.tabs",
-            tabs,
-            len(tabs) < MOST_PLAYERS and icon_button("plus", "Add a player", do(Editing.on_add_seat)),
-        ),
+        seat_tabs(form.names, range(seats), shown, change(Editing.on_pick_seat), add),
         el(
             "div.editor-seat",
             el(
@@ -81,7 +71,7 @@ def seat(form: Form) -> Node:
                     "trash",
                     "Remove this player",
                     do(Editing.on_remove_seat),
-                    disabled=len(tabs) == FEWEST_PLAYERS,
+                    disabled=seats == FEWEST_PLAYERS,
                 ),
             ),
             el(
@@ -109,15 +99,17 @@ def turn(form: Form) -> Node:
     ending = "overtime" if table.overtime else "ending" if table.ending else ""
     return panel(
         "This turn",
-        _whose(form, "Whose turn", "active", table.active),
-        segmented(
-            "How far", change(Editing.on_turn, "phase"), PHASES, draft.phase, hint=PHASE_HINTS[draft.phase]
-        ),
+        _whose(form, "Whose turn", change(Editing.on_active), table.active),
+        segmented("How far", change(Editing.on_phase), PHASES, draft.phase, hint=PHASE_HINTS[draft.phase]),
         draft.phase == "take"
-        and [_faces(draft, 0), _faces(draft, 1), _whose(form, "Next to be paid", "taker", draft.taker)],
-        _whose(form, "Who went first", "first", table.first),
+        and [
+            _faces(draft, 0),
+            _faces(draft, 1),
+            _whose(form, "Next to be paid", change(Editing.on_taker), draft.taker),
+        ],
+        _whose(form, "Who went first", change(Editing.on_first), table.first),
         _stepper(form, "round", table.round),
-        _labelled("The end", select("The end", change(Editing.on_turn, "ending"), ENDINGS, ending)),
+        _labelled("The end", select("The end", change(Editing.on_ending), ENDINGS, ending)),
     )
 
 
@@ -250,12 +242,12 @@ def _labelled(label: Child, control: Node) -> Node:
     return el("div.field", el("span.field-label", label, aria_hidden=True), control)
 
 
-def _whose(form: Form, label: str, what: str, chosen: int) -> Node:
+def _whose(form: Form, label: str, pick: Change[str], chosen: int) -> Node:
     seats = {str(seat): name for seat, name in enumerate(form.names)}
     return el(
         "div",
-        _labelled(label, select(label, change(Editing.on_turn, what), seats, str(chosen))),
-        key=(what, *form.names),
+        _labelled(label, select(label, pick, seats, str(chosen))),
+        key=(label, *form.names),
     )
 
 
@@ -282,7 +274,7 @@ def _sale_card(card: Card, players: int, verb: str, *, wanted: bool, **attribute
     return el(
         "button.for-sale",
         faces.face(card, players),
-        unseen(f"{verb} {faces.label(card)}"),
+        unseen(f"{verb} {card_words.label(card)}"),
         type="button",
         key=card.id,
         do=do(Editing.on_for_sale, card.id, wanted),

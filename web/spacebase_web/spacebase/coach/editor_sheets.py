@@ -200,17 +200,16 @@ def _sector(draft: Draft, seat: int, sector: int) -> Child:
 
 
 def _placed(draft: Draft, seat: int, place: Place) -> Node:
-    card, side, sector = place
+    card, side, _ = place
     console = draft.table.consoles[seat]
     charges, room = console.charges.get(card.id, 0), card.side(side).room(console.players)
-    may_be_stationed = side == DEPLOYED and card.deck != RELAY and not console.is_closed(sector)
     name = card.short_name
     return el(
         "li.card-row.placed",
         el("span.card-row-name", el("b", name), el("small", "Stationed" if side == STATION else "Deployed")),
         not card.is_colony
         and el("span.card-row-sides", faces.band(card.side(side), side, console.players, charges)),
-        may_be_stationed
+        draft.may_station(seat, place)
         and button("Station", do(Editing.on_add_card, card.id), kind="quiet", aria_label=f"Station {name}"),
         card.deck != RELAY and icon_button("trash", f"Remove {name}", do(Editing.on_remove_card, card.id)),
         room > 0

@@ -1,10 +1,11 @@
 """The sheet of a hint: the options, best first."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from spacebase_core import Game, Option
+from spacebase_core import Game
 from spacebase_core.spacebase.coach import Advice, hint_in_steps
+from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.vocabulary.options import Option
 from spacebase_core.table.game import open_decision
 
 from ...kit.actions import Action
@@ -25,7 +26,12 @@ class Hints:
         self._worker: Worker[list[Advice]] = Worker(app, self._focus_the_best)
 
     def open(
-        self, game: Game[Any], *, title: str = "Hint", note: str = "", press: str = "Press one to choose it."
+        self,
+        game: Game[State],
+        *,
+        title: str = "Hint",
+        note: str = "",
+        press: str = "Press one to choose it.",
     ) -> None:
         seat, seating = open_decision(game).seat, seating_of(game)
         whose = (

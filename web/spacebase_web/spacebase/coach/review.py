@@ -1,11 +1,10 @@
 """The review of a finished game: the chances over time, the costliest choices, and luck beside skill."""
 
-from typing import Any
-
 from spacebase_core import Game
 from spacebase_core.spacebase.coach import Account, Advice, Mistake, Review, review_in_steps
+from spacebase_core.spacebase.state import State
 
-from ...kit.actions import do
+from ...kit.actions import change, do
 from ...kit.charts import chance_chart
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, data_table, link, panel, player
@@ -13,6 +12,7 @@ from ...shell.app import App, Screen
 from ...shell.frames import page
 from ...shell.play.dealing import seating_of
 from ...shell.screens.play import play_on
+from ..tabs import seat_tabs
 from .hint import percent, points_between
 from .worker import Worker
 
@@ -24,7 +24,7 @@ class ReviewScreen(Screen):
     name = "review"
     title = "Coach’s review"
 
-    def __init__(self, app: App, save_id: str, game: Game[Any]) -> None:
+    def __init__(self, app: App, save_id: str, game: Game[State]) -> None:
         super().__init__(app)
         self._save_id = save_id
         self._game = game
@@ -104,19 +104,9 @@ class ReviewScreen(Screen):
 
     def _mistakes(self, mistakes: list[Mistake]) -> Node:
         names, seats = self._seating.shown_names, self._seating.people or range(self._game.players)
-        tabs = [
-            el(
-                "button.button.quiet",
-                player(seat, names[seat]),
-                type="button",
-                aria_pressed=seat == self._seat,
-                do=do(ReviewScreen.on_pick_seat, seat),
-            )
-            for seat in seats
-        ]
         return panel(
             "Costliest choices",
-            len(tabs) > 1 and el("div.button-row.tabs", tabs),
+            len(seats) > 1 and seat_tabs(names, seats, self._seat, change(ReviewScreen.on_pick_seat)),
             el("ol.mistakes", [self._mistake(*numbered) for numbered in enumerate(mistakes, 1)])
             if mistakes
             else el("p", "No choice cost as much as half a point of chance. Well played."),

@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from spacebase_core import Option
 from spacebase_core.spacebase.cards.model import DEPLOYED, RESOURCES, SECTORS, STATION, Card, Reward
 from spacebase_core.spacebase.payout import odds
+from spacebase_core.spacebase.vocabulary.options import Option
+from spacebase_core.spacebase.vocabulary.values import Resource, SideName
+from spacebase_core.spacebase.vocabulary.views import ConsoleView
+from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.spacebase.words.speaker import die_name
 
 from ...kit.actions import Action, do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import emblem
-from ...shell.play.actions import TableActions
 from .. import symbols
-from ..actions import ConsoleActions
+from ..actions import ConsoleActions, choose
 from ..cards import faces
 from ..scene import Scene
 
@@ -32,6 +34,15 @@ class Held(NamedTuple):
 
 def console_panel(scene: Scene) -> Node:
     seat = scene.viewer
+    purse = [
+        el(
+            "span",
+            symbols.amount(resource, count),
+            id=f"my-{resource}",
+            title=symbols.RESOURCE_WORDS[resource],
+        )
+        for resource, count in holdings(scene.view["seats"][seat]).items()
+    ]
     return el(
         "section.panel.console-panel",
         el(
@@ -39,24 +50,17 @@ def console_panel(scene: Scene) -> Node:
             el("h2", emblem(seat), el("bdi", scene.console_title(seat)), id="console-title"),
             scene.show_odds and expectations(scene, seat),
             owned_dice(scene, seat),
-            el(
-                "div.purse",
-                [
-                    el(
-                        "span",
-                        symbols.amount(resource, scene.mine[resource]),
-                        id=f"my-{resource}",
-                        title=word,
-                    )
-                    for resource, word in symbols.RESOURCE_WORDS.items()
-                    if resource in scene.mine
-                ],
-            ),
+            el("div.purse", purse),
         ),
         console(scene, seat, at_table=True),
         classes=f"seat-{seat}",
         aria_labelledby="console-title",
     )
+
+
+def holdings(data: ConsoleView) -> dict[Resource, int]:
+    held: dict[Resource, int] = {"credits": data["credits"], "income": data["income"], "vp": data["vp"]}
+    return held | {"tokens": data["tokens"]} if "tokens" in data else held
 
 
 def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
@@ -65,12 +69,12 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     ready = {card for cards in scene.state.consoles[seat].ready.values() for card, _ in cards}
     # An ability that lacks a target opens its warning instead.
     usable = [card for card in scene.usable if card not in scene.lacks] if at_table else ()
-    paid = {event[2:4] for event in scene.seen.log.this_turn if event[0] == "paid" and event[1] == seat}
+    paid = {event[2:4] for event in scene.this_turn if event[0] == "paid" and event[1] == seat}
     dice = scene.view["bonus_dice"] or scene.view["dice"]
-    rolled = (*dice, sum(dice) + scene.view["shift"]) if at_table and scene.kind == "take" else ()
-    target = {option[2] for option in scene.offers.get(scene.selected, ())} if at_table else ()
+    rolled = (*dice, sum(dice) + scene.view["shift"]) if dice and at_table and scene.kind == "take" else ()
+    target = {option[2] for option in scene.placings} if at_table else ()
 
-    def held(card_id: str, side: str, sector: int) -> Held:
+    def held(card_id: str, side: SideName, sector: int) -> Held:
         answer = scene.option_at(card_id, side, sector) if at_table else None
         charges = data["charges"].get(card_id, 0)
         return Held(scene.cards[card_id], charges, card_id in ready, card_id in usable and not answer, answer)
@@ -97,8 +101,8 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     return el("div.console", sectors, data_arrows=True)
 
 
-def console_to_edit(data: Mapping[str, Any], cards: Mapping[str, Card], seat: int, players: int) -> Node:
-    """One of a position's seats. A press on a sector is the action 'show_sector'."""
+def console_to_edit(data: ConsoleView, cards: Mapping[str, Card], seat: int, players: int) -> Node:
+    """One of a position's seats. A press on a sector opens it."""
 
     def held(card_id: str) -> Held:
         return Held(cards[card_id], data["charges"].get(card_id, 0))
@@ -127,7 +131,7 @@ def expectations(scene: Scene, seat: int) -> Node:
                 el("span", words),
                 symbols.averages(odds.expected_gain(console, own_roll=own, edition=edition)) or el("b", "0"),
             )
-            for colour, words, own in (("blue", "Own roll", True), ("red", "Each other roll", False))
+            for (colour, words), own in zip(symbols.ROLLS, (True, False), strict=True)
         ],
     )
 
@@ -155,7 +159,7 @@ class _Spot(NamedTuple):
 
     def action(self, answer: Option | None) -> Action:
         if answer:
-            return do(TableActions.on_choose, answer)
+            return choose(answer)
         return do(ConsoleActions.on_show_sector, self.seat, self.sector)
 
 
@@ -217,7 +221,7 @@ def _station(spot: _Spot, held: Held) -> Node:
     face = faces.face(held.card, spot.players, held.charges)
     if held.ready:
         return _ability_button(spot, held, face, STATION)
-    words = faces.placed_label(held.card, STATION, spot.players, held.charges)
+    words = card_words.placed_label(held.card, STATION, spot.players, held.charges)
     return el(
         "button.station-slot",
         face,
@@ -230,10 +234,10 @@ def _station(spot: _Spot, held: Held) -> Node:
     )
 
 
-def _ability_button(spot: _Spot, held: Held, looks: Node, side: str = DEPLOYED) -> Node:
+def _ability_button(spot: _Spot, held: Held, looks: Node, side: SideName = DEPLOYED) -> Node:
     """Lit while the ability is charged. A press uses it if it is on offer, and explains it if not."""
-    words = faces.placed_label(held.card, side, spot.players, held.charges)
-    answer = ("use", held.card.id) if held.usable else held.answer
+    words = card_words.placed_label(held.card, side, spot.players, held.charges)
+    answer: Option | None = ("use", held.card.id) if held.usable else held.answer
     return el(
         "button.station-slot" if side == STATION else "button.deployed-ability",
         el("span.lit-tag", icon("charge"), "Use" if held.usable else "Choose" if answer else "Ready"),
@@ -258,7 +262,9 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     ]
     if len(plain) > DEEPEST_SPREAD_STACK:
         bands.append(_total(plain))
-    words = " ".join(faces.placed_label(held.card, DEPLOYED, spot.players, held.charges) for held in stack)
+    words = " ".join(
+        card_words.placed_label(held.card, DEPLOYED, spot.players, held.charges) for held in stack
+    )
     answers = [held.answer for held in shown if held.answer]
     answer = answers[0] if len(answers) == 1 else None  # among several, only the question can tell which
     return el(

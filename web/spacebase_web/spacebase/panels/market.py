@@ -2,16 +2,19 @@
 
 from functools import lru_cache
 
+from spacebase_core.spacebase.advice import buying
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.payout import odds
 from spacebase_core.spacebase.turn.miners import DICE, PRICES
+from spacebase_core.spacebase.vocabulary.values import DieName
+from spacebase_core.spacebase.words import cards as card_words
 
 from ...kit.actions import Action, do
 from ...kit.markup import Node, el, icon, unseen
 from ...shell.play.actions import TableActions
 from .. import symbols
-from ..actions import Actions
+from ..actions import Actions, choose
 from ..cards import faces
 from ..scene import Scene
 
@@ -70,38 +73,7 @@ def hand_row(scene: Scene) -> Node | None:
 def dice_market(scene: Scene) -> Node | None:
     if "market" not in scene.view:
         return None
-    spaces = []
-    for space, die in enumerate(scene.view["market"]):
-        option = ("buy_die", space)
-        offered, selected = option in scene.options, option == scene.picked_die
-        spaces.append(
-            el(
-                "button.die-space",
-                unseen(
-                    "Confirm: "
-                    if selected
-                    else "Buy a die: "
-                    if offered
-                    else "A die: "
-                    if die
-                    else "Empty space"
-                ),
-                symbols.plutonium(die) if die else el("span.gap"),
-                unseen("for"),
-                symbols.amount("tokens", PRICES[space]),
-                type="button",
-                id=f"die-space-{space}",
-                title=die and f"One face in six: {explain.effects(DICE[die].reward.parts)}",
-                classes={"offered": offered, "selected": selected},
-                disabled=not die,
-                data_choice=selected or (offered and not (scene.picked_die or scene.selected)),
-                do=do(TableActions.on_choose, option)
-                if selected
-                else do(Actions.on_select, *option)
-                if offered
-                else do(Actions.on_show_die, space),
-            )
-        )
+    spaces = [_die_space(scene, space, die) for space, die in enumerate(scene.view["market"])]
     title = el("h2", icon("mine"), el("span", "Shy Plutonium"), id="market-title")
     return el(
         "section.panel.dice-market",
@@ -111,19 +83,38 @@ def dice_market(scene: Scene) -> Node | None:
     )
 
 
+def _die_space(scene: Scene, space: int, die: DieName | None) -> Node:
+    option = scene.dice_offers.get(space)
+    selected = option is not None and option == scene.picked_die
+    if option is None:
+        words, action = "A die: " if die else "Empty space", do(Actions.on_show_die, space)
+    else:
+        words, action = (
+            ("Confirm: ", choose(option)) if selected else ("Buy a die: ", do(Actions.on_pick_die, space))
+        )
+    return el(
+        "button.die-space",
+        unseen(words),
+        symbols.plutonium(die) if die else el("span.gap"),
+        unseen("for"),
+        symbols.amount("tokens", PRICES[space]),
+        type="button",
+        id=f"die-space-{space}",
+        title=die and f"One face in six: {explain.effects(DICE[die].reward.parts)}",
+        classes={"offered": option, "selected": selected},
+        disabled=not die,
+        data_choice=selected or (option is not None and not scene.has_pick),
+        do=action,
+    )
+
+
 def odds_change(scene: Scene, card: Card, sector: int | None = None) -> Change | None:
-    """What the card would add to the viewer's rolls, in the first sector open to it unless one is given."""
-    console = scene.state.consoles[scene.viewer]
-    sector = sector or next((number for number in card.sectors if not console.is_closed(number)), None)
-    if not scene.show_odds or sector is None:
-        return None
-    return odds.change_from_buying(console, card, sector, edition=scene.state.settings.edition)
+    return buying.odds_change(scene.state, scene.viewer, card, sector) if scene.show_odds else None
 
 
 def change_lines(card: Card, change: Change, *, worded: bool = False) -> list[Node]:
     """The averages count only resources, so a card that gives more than that says so."""
     unrated = card.station.ability or card.station.reward.later
-    rolls = (("blue", "Own roll"), ("red", "Each other roll"))
     return [
         el(
             "span.odds-line",
@@ -134,18 +125,22 @@ def change_lines(card: Card, change: Change, *, worded: bool = False) -> list[No
             and colour == "blue"
             and el("span", "plus its ability" if worded else ["+", icon("charge")]),
         )
-        for (colour, words), expected in zip(rolls, change, strict=True)
+        for (colour, words), expected in zip(symbols.ROLLS, change, strict=True)
     ]
 
 
 def _on_sale(scene: Scene, card_id: str) -> Node:
     """A press picks the card and shows what buying it would mean; a second press buys it."""
-    card, options = scene.cards[card_id], scene.offers.get(card_id, ())
-    selected, guide = card_id == scene.selected, scene.seen.lesson
-    if selected and len(options) == 1:
-        action = do(TableActions.on_choose, options[0])
+    card = scene.cards[card_id]
+    selected, guide = card_id == scene.picked_card, scene.seen.lesson
+    if selected and len(scene.placings) == 1:
+        action = choose(scene.placings[0])
     else:
-        action = do(Actions.on_select, card_id) if options else do(Actions.on_show_card, card_id)
+        action = (
+            do(Actions.on_pick_card, card_id)
+            if card_id in scene.offers
+            else do(Actions.on_show_card, card_id)
+        )
     return _sale_button(
         card,
         scene.players,
@@ -154,7 +149,7 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
         selected=selected,
         pointed_out=bool(guide and guide.task and scene.kind and card_id in guide.task.wanted),
         leads_on=action.calls(TableActions.on_choose)
-        or (action.calls(Actions.on_select) and not (scene.selected or scene.picked_die)),
+        or (action.calls(Actions.on_pick_card) and not scene.has_pick),
     )
 
 
@@ -176,7 +171,7 @@ def _sale_button(
         change and el("span.card-odds", change_lines(card, change), aria_hidden=True),
         # Apart, so that the long label is not laid out again whenever the offer changes.
         unseen("Confirm: " if selected else "Choose " if offered else ""),
-        unseen(faces.label(card)),
+        unseen(card_words.label(card)),
         type="button",
         id=f"sale-{card.id}",
         classes={

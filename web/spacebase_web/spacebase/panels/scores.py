@@ -11,6 +11,7 @@ from ...kit.widgets import player
 from .. import symbols
 from ..actions import Actions
 from ..scene import Scene
+from .console import holdings
 
 
 def scores_panel(scene: Scene) -> Node:
@@ -27,15 +28,15 @@ def scores_panel(scene: Scene) -> Node:
 
 def _standing(scene: Scene, seat: int) -> Node:
     data = scene.view["seats"][seat]
-    holdings = tuple((name, data[name]) for name in ("credits", "income", "tokens") if name in data)
+    held = tuple((name, count) for name, count in holdings(data).items() if name != "vp")
     active = seat == scene.view["active"] and scene.view["turn"] > 0
     kind = scene.seen.seating.players[seat]
-    return _score(seat, scene.names[seat], kind, data["vp"], holdings, active=active)
+    return _score(seat, scene.names[seat], kind, data["vp"], held, active=active)
 
 
 @lru_cache(maxsize=64)
 def _score(
-    seat: int, name: str, kind: str, vp: int, holdings: tuple[tuple[str, int], ...], *, active: bool
+    seat: int, name: str, kind: str, vp: int, held: tuple[tuple[str, int], ...], *, active: bool
 ) -> Node:
     return el(
         "button.score",
@@ -47,7 +48,7 @@ def _score(
             kind != HUMAN and el("span.bot-mark", icon("bot"), title=f"{kind.title()} bot"),
         ),
         el("span.score-vp", symbols.amount("vp", vp)),
-        el("span.score-holdings", [symbols.amount(*holding) for holding in holdings]),
+        el("span.score-holdings", [symbols.amount(*holding) for holding in held]),
         el("span.score-track", style=f"--share: {min(vp / WINNING_VP, 1):.3f}"),
         unseen("Open this console"),
         type="button",

@@ -4,47 +4,38 @@ from collections.abc import Sequence
 
 from spacebase_core.spacebase.advice import buying
 from spacebase_core.spacebase.cards import explain
-from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card
+from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, STATION, Card
 from spacebase_core.spacebase.payout.odds import sector_chance
-from spacebase_core.spacebase.turn import miners
 from spacebase_core.spacebase.vocabulary.values import SideName
+from spacebase_core.spacebase.words import cards as card_words
+from spacebase_core.spacebase.words import purchases
 from spacebase_core.spacebase.words.speaker import die_name
 from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon
-from ...kit.widgets import button, player, switch
+from ...kit.widgets import button, switch
 from ...shell.overlays import Sheet
-from ...shell.play.actions import TableActions
 from .. import symbols
-from ..actions import Actions
+from ..actions import Actions, choose
 from ..cards import faces
 from ..scene import Scene
+from ..tabs import seat_tabs
 from . import market
-from .console import console, expectations, owned_dice
-
-SIDE_TITLES = {
-    STATION: "Stationed: on your roll",
-    DEPLOYED: "Deployed: on others' rolls",
-}
+from .console import console, expectations, holdings, owned_dice
 
 
 def explanation(
     card: Card, players: int | None, sides: Sequence[SideName] = (STATION, DEPLOYED), *more: Child
 ) -> Node:
     """The card beside its whole text. Without a table size, linked squares are drawn for two players."""
-    cost = "" if card.deck in (START, RELAY) else f" · costs {counted(card.cost, 'credit')}"
     return el(
         "div.explanation",
         el("div.big-card", faces.face(card, players or 2)),
         el(
             "div.explanation-text",
             el("h3", card.name),
-            el(
-                "p.muted",
-                " · ".join(filter(None, (card.ship_class, faces.deck_name(card), explain.sector_text(card))))
-                + cost,
-            ),
+            el("p.muted", card_words.particulars(card)),
             el("p", explain.colony_text(card))
             if card.is_colony
             else [_side_text(card, side, players) for side in sides if (side, card.deck) != (STATION, RELAY)],
@@ -81,10 +72,8 @@ def sector_sheet(scene: Scene, seat: int, sector: int) -> Sheet:
         [
             el(
                 "p.muted",
-                (
-                    f"{scene.console_title(seat)}. A die or the sum shows {sector} on"
-                    f" {sector_chance(sector):.0%} of rolls."
-                ),
+                f"{scene.console_title(seat)}. A die or the sum shows {sector} on"
+                f" {sector_chance(sector):.0%} of rolls.",
             ),
             stationed and _placed(scene, seat, scene.cards[stationed], STATION),
             el("h3.rule", f"{counted(len(stack), 'ship')} deployed" if stack else "Nothing is deployed here"),
@@ -97,28 +86,15 @@ def sector_sheet(scene: Scene, seat: int, sector: int) -> Sheet:
 
 def console_sheet(scene: Scene, seat: int) -> Sheet:
     data = scene.view["seats"][seat]
-    tabs = [
-        el(
-            "button.button.quiet",
-            player(other, name),
-            type="button",
-            aria_pressed=other == seat,
-            do=do(Actions.on_show_console, other),
-        )
-        for other, name in enumerate(scene.names)
-    ]
-    holdings = [
-        symbols.amount(resource, data[resource]) for resource in symbols.RESOURCE_WORDS if resource in data
-    ]
     return Sheet(
         scene.console_title(seat),
         [
-            el("div.button-row.tabs", tabs),
+            seat_tabs(scene.names, range(scene.players), seat, change(Actions.on_show_console)),
             el(
                 "div.console-header",
                 scene.show_odds and expectations(scene, seat),
                 owned_dice(scene, seat),
-                el("div.purse", holdings),
+                el("div.purse", [symbols.amount(*held) for held in holdings(data).items()]),
             ),
             console(scene, seat),
         ],
@@ -128,33 +104,26 @@ def console_sheet(scene: Scene, seat: int) -> Sheet:
 
 def die_sheet(scene: Scene, space: int) -> Sheet:
     die = scene.view["market"][space]
-    turns = "every turn" if miners.rolls_dice(scene.players, own_turn=True) else "every other player's turn"
-    gives = explain.effects(miners.DICE[die].reward.parts)
+    assert die is not None
     return Sheet(
         f"A {die_name(die)}",
         [
             scene.is_own(scene.viewer) and _obstacle(buying.why_not_die(scene.state, scene.viewer, space)),
-            el(
-                "p",
-                (
-                    f"Once bought, it is rolled on {turns}. On one face in six you {gives}; the other five"
-                    " are blank."
-                ),
-            ),
-            el("p.muted", "Dice slide left to the cheaper spaces at the end of the turn."),
+            el("p", purchases.die_text(die, scene.players)),
+            el("p.muted", purchases.DICE_SLIDE),
         ],
     )
 
 
-def _obstacle(reason: str) -> Node:
-    return el("p.chip.warning.obstacle", icon("lock"), el("span", reason))
+def _obstacle(reason: str, symbol: str = "lock") -> Node:
+    return el("p.chip.warning.obstacle", icon(symbol), el("span", reason))
 
 
 def _side_text(card: Card, name: SideName, players: int | None) -> Node:
     side = card.side(name)
     return el(
         "div.side-text",
-        el("h4", icon(symbols.SIDE_COLOURS[name]), el("span", SIDE_TITLES[name])),
+        el("h4", icon(symbols.SIDE_COLOURS[name]), el("span", card_words.SIDE_TITLES[name])),
         el("p", f"{explain.reward_text(side)} {explain.charge_text(side, players)}"),
         classes=name,
     )
@@ -179,10 +148,10 @@ def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
     seen, lack = scene.seen, scene.lacks.get(card.id)
     label = "Use it anyway" if lack else "Use it now"
     return [
-        lack and el("p.chip.warning.obstacle", icon("warning"), el("span", lack.reason)),
+        lack and _obstacle(lack.reason, "warning"),
         button(
             label,
-            do(TableActions.on_choose, ("use", card.id)),
+            choose(("use", card.id)),
             symbol="charge",
             kind="primary",
             data_choice=True,
