@@ -7,19 +7,37 @@ import re
 from collections.abc import Sequence
 
 from ..table.assistance import Orders, Situation
-from ..table.decision import Event, Option
 from ..table.game import open_decision
 from .advice import agenda, queries
 from .advice.orders import GUARD, ORE_RUN, TRIP, Order, is_finished, next_options
 from .map import geometry
 from .model.state import State
+from .vocabulary.events import Event
+from .vocabulary.options import DecisionKind, Option, Verb
+from .vocabulary.values import Hex, UnitId
 
 BATTLE = "battle"
-BATTLE_KINDS = ("organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb", "jam")
+BATTLE_KINDS: tuple[DecisionKind, ...] = (
+    "organize",
+    "penetrate",
+    "hit",
+    "retreat",
+    "counter_attack",
+    "grid",
+    "absorb",
+    "jam",
+)
 # These are chosen with an eye to one's objective, or have options that depend on it.
-_TELLING_KINDS = ("breakthrough", "infest", "merchants", "temporal_shift", "late_refit", "refit")
+_TELLING_KINDS: tuple[DecisionKind, ...] = (
+    "breakthrough",
+    "infest",
+    "merchants",
+    "temporal_shift",
+    "late_refit",
+    "refit",
+)
 # The assistant gives these questions their first option, which is to do nothing.
-_FORBEARANCES = {
+_FORBEARANCES: dict[DecisionKind, str] = {
     "organize": "kept the line as it stood",
     "penetrate": "sent no ship through the line",
     "retreat": "did not retreat",
@@ -27,7 +45,7 @@ _FORBEARANCES = {
     "nova": "set off no Nova Bomb",
 }
 # The events of an economy come only when everyone has planned, too late to be marked.
-_GATHERINGS = {"mine": "mined for an ore run", "extract": "dug for an ore run"}
+_GATHERINGS: dict[Verb, str] = {"mine": "mined for an ore run", "extract": "dug for an ore run"}
 _HEX = r"[0-9]:-?[0-9]{1,4},-?[0-9]{1,4}"
 
 
@@ -73,15 +91,18 @@ def still_standing(state: State, orders: Orders) -> Orders:
 
 def overruled(state: State, options: Sequence[Option]) -> Sequence[str]:
     """Units that are sent somewhere by hand give up their orders."""
-    picked = [*state.picked, *(number for option in options if option[0] == "pick" for number in option[1:])]
+    picked = [*state.picked, *(option[1] for option in options if option[0] == "pick")]
     return [*map(str, picked)] if any(option[0] == "go" for option in options) else ()
 
 
 def carried(orders: Orders, events: Sequence[Event]) -> Orders:
     """Joining two regions renames the hexes of one."""
-    for *_, old_home, new_home, turns in (event for event in events if event[0] == "joined"):
+    for _, _, _, _, old_home, new_home, turns in (event for event in events if event[0] == "joined"):
         orders = {
-            name: (kind, *(place and geometry.carried(place, old_home, new_home, turns) for place in places))
+            name: (
+                kind,
+                *(place and geometry.carried(Hex(place), old_home, new_home, turns) for place in places),
+            )
             for name, (kind, *places) in orders.items()
             if name != BATTLE
         }
@@ -98,9 +119,13 @@ def is_sound(name: str, order: Sequence[str]) -> bool:
     return name == BATTLE or (len(order) == len(Order._fields) and bool(re.fullmatch(pattern, written)))
 
 
-def of_units(state: State, seat: int, orders: Orders) -> dict[int, Order]:
+def of_units(state: State, seat: int, orders: Orders) -> dict[UnitId, Order]:
     """The orders that a seat's units have yet to finish, by unit."""
-    given = {int(name): Order(*order) for name, order in orders.items() if name != BATTLE}
+    given = {
+        UnitId(int(name)): Order(order[0], *map(Hex, order[1:]))
+        for name, order in orders.items()
+        if name != BATTLE
+    }
     regions = {*map(geometry.region_of, state.board.tiles)} if given else set()
     return {
         number: order

@@ -6,10 +6,9 @@ from spacebase_core import new_game
 from spacebase_core.interspace.advice import orders
 from spacebase_core.interspace.advice.orders import ORE_RUN, TRIP, Order
 from spacebase_core.interspace.map.geometry import neighbours
+from spacebase_core.interspace.words import routes
 from tests.interspace.test_advice import follow
 from tests.interspace_page.tables import Table, parts, text_of, unit
-
-from spacebase_web.interspace import obstacles  # isort: skip
 
 HOME, ASTEROIDS = "0:0,0", "0:-1,0"
 STATION = unit(0, "system_station", HOME)
@@ -51,7 +50,7 @@ def test_an_ore_run_with_no_way_is_barred_and_says_why():
     hexes = {"0:2,0": "null_space", "0:3,0": "asteroids"}
     table = Table(moving(unit(0, "transport", HOME), hexes=hexes), people=1)
     table.play(HOME, "Asteroids → Ann's home world (3 away)")
-    table.app.tell.assert_called_once_with(obstacles.NO_WAY)
+    table.app.tell.assert_called_once_with(routes.NO_WAY)
     assert not table.view.scene.orders
 
 
@@ -74,7 +73,7 @@ def test_a_course_arrives_unless_the_page_warned_and_never_enters_a_hazard():
         chance = Random(seed)
         hexes = dict(zip(outer + beyond, chance.sample(terrains, len(terrains)), strict=True))
         game, goal = moving(unit(0, "scout", HOME), STATION, hexes=hexes), chance.choice(beyond)
-        warning = obstacles.between(Table(game, people=1).view.scene, (1,), HOME, goal)
+        warning = routes.obstacle(Table(game, people=1).view.scene.words, (1,), HOME, goal)
         for turn in range(1, 8):
             follow(game, {1: Order(TRIP, goal)}, turn)
         entered = {place for event in game.events if event[0] == "moved" for place in event[-2]}

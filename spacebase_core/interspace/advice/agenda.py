@@ -1,22 +1,22 @@
 """What a person may still want to do in this step, and which units naturally move together."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from ...table.decision import Decision, Option
 from ..map import geometry
 from ..model.resources import ORE, TRADE_GOODS
 from ..model.state import State, Unit
 from ..model.units import STARTING_UNITS, STATIONS, WARSHIPS
 from ..movement.cargo import room_in
-from ..vocabulary.values import Hex, UnitId
+from ..vocabulary.options import Decision, Option
+from ..vocabulary.values import Hex, Kind, UnitId
 from . import queries
 
-_WORTH_A_VISIT = ("build", "buy", "raise", "extract", "refine", "convert", "buy_vp", "sell_crystal")
+_WORTH_A_VISIT: Final = ("build", "buy", "raise", "extract", "refine", "convert", "buy_vp", "sell_crystal")
 
 
 class Errand(NamedTuple):
-    what: str  # 'planet', 'mine', 'rescue', 'unload' or 'move'
+    what: Literal["planet", "mine", "rescue", "unload", "move"]
     hex: Hex
     ids: tuple[UnitId, ...] = ()
 
@@ -57,7 +57,10 @@ def suggested_start(state: State, seat: int) -> list[Option]:
     ring = geometry.neighbours(home)
     mine = next((place for place in ring if state.board.has(place, "asteroids")), home)
     rim = ring[::2] if mine not in ring[::2] else ring[1::2]
-    posts = {"scout": list(rim), "transport": [mine, mine if state.settings.standard else home]}
+    posts: dict[Kind, list[Hex]] = {
+        "scout": list(rim),
+        "transport": [mine, mine if state.settings.standard else home],
+    }
     places = [(posts.get(kind) or [home]).pop() for kind in STARTING_UNITS]
     return [("deploy", place) for place in places[len(state.units_of(seat)) :]]
 
@@ -82,9 +85,9 @@ def _deliveries(state: State, options: Sequence[Option]) -> list[Errand]:
         for option in options
         if option[0] == "transfer"
         and option[3] == ORE
-        and option[1] in state.units
+        and isinstance(option[1], int)
         and state.units[option[1]].moved
-        and option[2] in state.planets
+        and isinstance(option[2], str)
         and state.planets[option[2]].owner == state.active
     )
     return [Errand("unload", state.units[number].hex) for number in arrived]

@@ -1,15 +1,16 @@
 """Standing orders, turned into ordinary options one step at a time. They never take a risk on the way."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from ...table.decision import Option
 from ..model.resources import ORE
 from ..model.state import State, Unit
 from ..model.units import CIVILIANS
 from ..movement.cargo import room_in
 from ..movement.routes import Trip
-from ..vocabulary.values import Hex, UnitId
+from ..vocabulary.options import Decision, Option
+from ..vocabulary.values import NO_HEX, Hex, UnitId
 from . import queries
 from .foresight import boats_lost_by, must_reach_haven
 
@@ -21,7 +22,7 @@ HARMFUL_MARKERS = ("ion_storm", "space_amoeba")
 class Order(NamedTuple):
     kind: str
     goal: Hex  # where a trip ends, a run unloads or a guard stands
-    source: Hex = Hex("")  # where a run finds its ore
+    source: Hex = NO_HEX  # where a run finds its ore
 
 
 def is_finished(state: State, number: UnitId, order: Order) -> bool:
@@ -41,14 +42,27 @@ def ore_sources(state: State, seat: int) -> list[Hex]:
     ]
 
 
+def ore_runs(state: State, seat: int, start: Hex) -> list[tuple[Hex, Hex, int]]:
+    """Each run's source, its goal and the hexes between them. Near ones and those to home come first."""
+    planets = [state.board.named[planet.name] for planet in state.planets_of(seat)]
+    runs = [
+        (out + haul - 2 * (goal == state.home_hex(seat)), haul, source, goal)
+        for source in ore_sources(state, seat)
+        if (out := queries.hexes_between(state, start, source)) is not None
+        for goal in planets
+        if (haul := queries.hexes_between(state, source, goal))
+    ]
+    return [(source, goal, haul) for _, haul, source, goal in sorted(runs)]
+
+
 def next_options(state: State, orders: Mapping[UnitId, Order]) -> Sequence[Option]:
     """The next thing that the orders do in this decision; nothing once they have done all they can."""
     decision = state.decision
     if decision is None or decision.kind not in ("economy", "move"):
         return ()
     if decision.kind == "economy":
-        return next(([option] for option in _digging(state, orders) if option in decision.options), ())
-    steps = _steps(state, orders, decision.options)
+        return next(([option] for option in _digging(state, orders) if decision.allows(option)), ())
+    steps = _steps(state, orders, decision)
     return next((options for options in steps if options and not boats_lost_by(state, options)), ())
 
 
@@ -114,26 +128,31 @@ def _digging(state: State, orders: Mapping[UnitId, Order]) -> Iterator[Option]:
             yield ("mine", order.source, unit.id)
 
 
-def _steps(state: State, orders: Mapping[UnitId, Order], legal: Sequence[Option]) -> Iterator[list[Option]]:
+def _steps(state: State, orders: Mapping[UnitId, Order], decision: Decision) -> Iterator[list[Option]]:
     units = state.group(orders)
     for unit in units:
         if orders[unit.id].kind == ORE_RUN:
-            yield _cargo_work(state, unit, orders[unit.id], legal)
+            yield _cargo_work(state, unit, orders[unit.id], decision)
     for unit in units:
         party = party_of(state, unit, orders)
         goal = heading(state, party, orders[unit.id])
         # Half a party would leave the slower half behind.
-        if unit == party[0] and goal != unit.hex and all(("pick", fellow.id) in legal for fellow in party):
+        if (
+            unit == party[0]
+            and goal != unit.hex
+            and all(decision.allows(("pick", fellow.id)) for fellow in party)
+        ):
             yield leg(state, [fellow.id for fellow in party], goal)
 
 
-def _cargo_work(state: State, unit: Unit, order: Order, legal: Sequence[Option]) -> list[Option]:
+def _cargo_work(state: State, unit: Unit, order: Order, decision: Decision) -> list[Option]:
     planet = state.planet_at(unit.hex)
     if planet is None or unit.hex not in (order.goal, order.source):
         return []
     ends = (unit.id, planet.name) if unit.hex == order.goal else (planet.name, unit.id)
     # The largest amount is listed first.
-    return [option for option in legal if option[:4] == ("transfer", *ends, ORE)][:1]
+    loads = (option for option in decision.options if option[0] == "transfer" and option[1:4] == (*ends, ORE))
+    return [*islice(loads, 1)]
 
 
 def _owns(state: State, seat: int, place: Hex) -> bool:

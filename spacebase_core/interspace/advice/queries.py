@@ -3,6 +3,7 @@
 Pass `game.redeal(seat, seed).state`, which holds nothing that the seat may not know.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ...table.errors import GameError
@@ -21,6 +22,7 @@ from ..model import ratings
 from ..model.factions import is_faction
 from ..model.ratings import numbers as unit_numbers
 from ..model.ratings import unit_type
+from ..model.resources import IOUS
 from ..model.state import State
 from ..movement import patrols
 from ..movement.patrols import havens
@@ -28,7 +30,7 @@ from ..movement.routes import Route, Trip
 from ..movement.voyages import voyage, voyages
 from ..turn.scoring import vp_breakdown
 from ..vocabulary.options import Offer
-from ..vocabulary.values import Hex, UnitId
+from ..vocabulary.values import Hex, TerrainName, UnitId
 
 __all__ = [
     "Odds",
@@ -36,17 +38,20 @@ __all__ = [
     "Progress",
     "Route",
     "battle_odds",
+    "box_by_terrain",
     "budget",
     "conquest_chance",
     "depletion_chance",
     "explorable",
     "explorations_left",
+    "funds",
     "geometry",
     "havens",
     "hexes_between",
     "is_stranded",
     "mining_yields",
     "movement_left",
+    "needs_a_screen",
     "objective_progress",
     "offers",
     "ore_risk",
@@ -134,3 +139,19 @@ def ore_risk(state: State, name: str) -> float:
 def patrol_boats_at_risk(state: State) -> list[UnitId]:
     """The ids of the active seat's patrol boats that are lost if its Movement Step ends now."""
     return [boat.id for boat in patrols.overdue(state)]
+
+
+def funds(state: State, name: str) -> int:
+    """The IOUs that a planet has left to spend."""
+    planet = state.planets[name]
+    return planet.stock.get(IOUS, 0) if state.settings.standard else budget(state, planet)
+
+
+def needs_a_screen(state: State, seat: int) -> bool:
+    """Whether the seat must leave warships behind when it retreats."""
+    return hooks.SCREEN.apply(state, 1, seat) > 0
+
+
+def box_by_terrain(state: State) -> Counter[TerrainName]:
+    """What is still to be drawn. A spare home world leads to another region."""
+    return Counter("another_region" if tile.terrain == "home" else tile.terrain for tile in state.box)

@@ -40,7 +40,7 @@ def why_not_buy(state: State, planet: Planet, count: int = 1) -> str | None:
     """What bars any purchase, whatever its price."""
     sheet = state.sheet(planet.name)
     barred = (None, INVESTING, CONVERTING)[sheet.stage]
-    if barred is None and len(sheet.ordered) + sheet.goods + sheet.other + count > planet.industry:
+    if barred is None and sheet.purchases + count > planet.industry:
         return f"This planet can make only {planet.industry} in a turn, as many as its industrial level."
     return barred
 

@@ -116,6 +116,10 @@ class Sheet(NamedTuple):
     refined: bool = False
     other: int = 0  # purchases that are neither units nor goods
 
+    @property
+    def purchases(self) -> int:
+        return len(self.ordered) + self.goods + self.other
+
 
 class Opening(NamedTuple):
     """The table as the Economic Phase began, which is all that a seat knows of its rivals until it ends."""

@@ -33,7 +33,7 @@ def reader_for(players: int) -> Reader:
         "die": checks.between(1, 6),
         "zone": checks.between(0, 2),
         "turns": checks.between(0, SIDES - 1),
-        "hex": check_hex,
+        Hex: check_hex,
         "planet": checks.among(*HOME_WORLDS[:players], *PLANETS),
         "resource": checks.among(IOUS, ORE, *map(goods_of, (*seats, TRADER))),
         "cause": checks.among(*values.CAUSES, *CARDS),

@@ -28,6 +28,7 @@ from .values import (
 )
 
 Dice = tuple[Die, ...]
+Shot = tuple[Literal["fired"], Side, UnitId, Guise, Die, int, bool]  # hits, and whether it was first fire
 
 Event = (
     tuple[Literal["deployed"], Seat, Guise, Hex, str]
@@ -70,7 +71,7 @@ Event = (
     | tuple[Literal["round"], None, int]
     | tuple[Literal["organized"], Seat, int, int, int]  # units in zones 0, 1 and 2
     | tuple[Literal["penetrates"], Seat, UnitId]
-    | tuple[Literal["fired"], Side, UnitId, Guise, Die, int, bool]  # hits, and whether it was first fire
+    | Shot
     | tuple[Literal["shield"], Side, UnitId, Guise, int]  # shields left
     | tuple[Literal["counter_attack"], Seat]
     | tuple[Literal["battle_over"], Side, Hex, Outcome]  # the seat attacking at the end

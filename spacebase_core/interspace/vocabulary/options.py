@@ -135,6 +135,16 @@ Option = (
     | tuple[Literal["share"]]
     | tuple[Literal["fight"]]
 )
+Verb = Literal[
+    "done", "stay", "pick", "raise", "stance", "transfer", "attack", "join", "retreat", "hit", "lose",
+    "recall", "jam", "receive", "toward", "colonize", "infest", "buy_vp", "sell_crystal", "refit",
+    "hand_over", "barter", "detonate", "split", "merge", "shelter_all", "shelter", "build", "capital",
+    "place", "hold", "extract", "buy", "lower", "refine", "convert", "scrap", "mine", "pick_all", "go",
+    "ask_leave", "bombard", "invade", "ask_retreat", "ask_truce", "yes", "no", "always", "never",
+    "rest_at_home", "deploy", "as_before", "zone", "penetrate", "let_go", "counter_attack", "base", "take",
+    "pass", "keep", "redraw", "assemble", "dismantle", "capture", "exchange", "release", "block", "let_pass",
+    "share", "fight",
+]  # fmt: skip
 
 Decision = decision.Decision[DecisionKind, Option]
 

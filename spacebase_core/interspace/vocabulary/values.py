@@ -1,9 +1,10 @@
 """The kinds of plain value in a state, an option or an event. A label says how a save's value is checked."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, NewType
 
-Hex = Annotated[str, "hex"]  # "region:q,r"
-UnitId = int
+Hex = NewType("Hex", str)  # "region:q,r"
+UnitId = NewType("UnitId", int)
+NO_HEX = Hex("")
 NO_ID = UnitId(0)  # for a unit whose id is secret, and for an agent that is only a marker
 
 Seat = Annotated[int, "seat"]

@@ -13,10 +13,11 @@ from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.model.units import UNITS
 from spacebase_core.interspace.saving.kinds import reader_for
 from spacebase_core.interspace.vocabulary.events import SHAPES, Event, EventKind
-from spacebase_core.interspace.vocabulary.options import DecisionKind, Option
+from spacebase_core.interspace.vocabulary.options import DecisionKind, Option, Verb
 from spacebase_core.interspace.vocabulary.steps import Step, StepName
 from spacebase_core.interspace.vocabulary.values import Kind, TerrainName
 from spacebase_core.interspace.vocabulary.views import View
+from spacebase_core.table.codec import shapes_of
 from tests.interspace.helpers import ASTEROIDS, game_at, play, unit
 from tests.interspace.properties.test_advanced_properties import mixed_game
 from tests.interspace_page.tables import card_positions
@@ -29,6 +30,7 @@ def test_each_step_takes_the_values_that_the_union_gives_it():
 
 def test_the_lists_of_names_agree_with_their_tables():
     assert {*get_args(EventKind)} == {*SHAPES}
+    assert {*get_args(Verb)} == {*shapes_of(Option)}
     assert {*get_args(Kind)} == {*UNITS}
     assert {*get_args(TerrainName)} == {*TERRAINS}
 

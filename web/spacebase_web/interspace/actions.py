@@ -2,25 +2,24 @@
 
 from abc import abstractmethod
 
-from spacebase_core import Option
-from spacebase_core.interspace.advice import agenda, queries
+from spacebase_core.interspace.advice import agenda, news, queries
 from spacebase_core.interspace.advice.orders import Order
 from spacebase_core.interspace.assistance import BATTLE, BATTLE_KINDS, fighting_it_out
 from spacebase_core.interspace.model.state import State
+from spacebase_core.interspace.vocabulary.options import Option
+from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, UnitId
+from spacebase_core.interspace.words.cautions import caution
 from spacebase_core.match import Device
 
 from ..kit.actions import Controller, do
 from ..kit.browser import find
 from ..shell.app import App
 from ..shell.play.actions import TableActions
-from . import words
 from .map.camera import Camera
 from .map.gestures import ZOOM_STEP
 from .map.layout import Layout, layout_of
 from .map.targets import Target
-from .panels import recap
-from .questions.cautions import caution_for
-from .scene import Pointer, Scene
+from .scene import Overlay, Pointer, Scene
 
 
 class Actions(Controller):
@@ -29,7 +28,7 @@ class Actions(Controller):
         self.device = device
         self.camera = Camera()
         self.pointer = Pointer()
-        self.targets: dict[str, Target] = {}
+        self.targets: dict[Hex, Target] = {}
         self.scene = Scene(device.view)
         self._moment: object = None
         self._step: object = None
@@ -48,32 +47,32 @@ class Actions(Controller):
         if self._moment == before:
             return
         view, points = scene.view, self.layout.points
-        pointer.picked, pointer.goal, pointer.warning = (), "", None
+        pointer.picked, pointer.goal, pointer.warning = (), NO_HEX, None
         pointer.hides_battle = pointer.hides_battle and view["battle"] is not None
         pointer.hex, pointer.cursor = (
-            place if place in points else "" for place in (pointer.hex, pointer.cursor)
+            place if place in points else NO_HEX for place in (pointer.hex, pointer.cursor)
         )
         step = (view["turn"], view["phase"], view["active"], scene.viewer)
         if scene.kind and step != self._step:
-            self._step, pointer.hex, pointer.cursor, pointer.visited = step, "", "", set()
+            self._step, pointer.hex, pointer.cursor, pointer.visited = step, NO_HEX, NO_HEX, set()
             if scene.kind == "economy":
                 self._visit(scene.errands[0] if scene.errands else agenda.Errand("planet", scene.home))
         if scene.kind == "send":
             pointer.picked = tuple(view["picked"])
         if scene.kind == "late_refit":
-            pointer.hex = ""
-        elif scene.kind not in ("", "deploy", "economy", "move", "accident", "recall", *BATTLE_KINDS):
-            pointer.hex = scene.subject if scene.subject in points else ""
+            pointer.hex = NO_HEX
+        elif scene.kind not in (None, "deploy", "economy", "move", "accident", "recall", *BATTLE_KINDS):
+            pointer.hex = scene.subject if scene.subject in points else NO_HEX
 
     def on_commit(self, *options: Option) -> None:
-        if warning := caution_for(self.scene, self.targets, options):
-            self.pointer.warning = warning
+        if warning := caution(self.scene.words, self.pointer.picked, options):
+            self.pointer.warning, self.pointer.held_back = warning, options
         else:
             self._choose(options)
 
     def on_confirm(self) -> None:
         if self.pointer.warning:
-            self._choose(self.pointer.warning.options)
+            self._choose(self.pointer.held_back)
 
     def on_go_back(self) -> None:
         self.pointer.warning = None
@@ -83,11 +82,11 @@ class Actions(Controller):
     def on_explain(self, reason: str) -> None:
         self.app.tell(reason)
 
-    def on_press(self, place: str) -> None:
+    def on_press(self, place: Hex) -> None:
         scene, pointer = self.scene, self.pointer
         pointer.warning = None
         if not self.app.by_keyboard:
-            pointer.cursor = ""
+            pointer.cursor = NO_HEX
         if place in self.targets:
             self.on_commit(*self.targets[place].options)
         elif place == pointer.hex:
@@ -97,13 +96,13 @@ class Actions(Controller):
         elif scene.kind != "send":
             self._select(place)
 
-    def on_look_at(self, place: str) -> None:
+    def on_look_at(self, place: Hex) -> None:
         self.app.on_close_sheet()
         if self.scene.kind != "send":
-            self.pointer.cursor = ""
+            self.pointer.cursor = NO_HEX
             self._select(place)
 
-    def on_open_hex(self, place: str) -> None:
+    def on_open_hex(self, place: Hex) -> None:
         """Show its panel, which picking its units would put away on a phone."""
         self.on_look_at(place)
         if self.scene.kind != "send":
@@ -112,14 +111,14 @@ class Actions(Controller):
     def on_deselect(self) -> None:
         pointer = self.pointer
         if pointer.goal:
-            pointer.goal = ""
+            pointer.goal = NO_HEX
         elif self.scene.kind != "send":
-            pointer.hex, pointer.picked = "", ()
+            pointer.hex, pointer.picked = NO_HEX, ()
 
-    def on_toggle(self, *ids: int) -> None:
+    def on_toggle(self, *ids: UnitId) -> None:
         picked = set(self.pointer.picked)
         picked = picked - set(ids) if picked >= set(ids) else picked | set(ids)
-        self.pointer.picked, self.pointer.goal = tuple(sorted({*picked, *self.scene.view["picked"]})), ""
+        self.pointer.picked, self.pointer.goal = tuple(sorted({*picked, *self.scene.view["picked"]})), NO_HEX
 
     def on_next(self) -> None:
         pointer, errands = self.pointer, self.scene.errands
@@ -130,17 +129,17 @@ class Actions(Controller):
             }
         if errand := next((errand for errand in errands if errand not in pointer.visited), None):
             self._visit(errand)
-            self.app.renderer.say([words.describe(self.scene, errand.hex)])
+            self.app.renderer.say([self.scene.words.describe(errand.hex)])
             if errand.ids and self.app.by_keyboard:
                 self.on_focus_map()
 
-    def on_order(self, kind: str, goal: str, source: str = "") -> None:
+    def on_order(self, kind: str, goal: Hex, source: Hex = NO_HEX) -> None:
         order, ids = Order(kind, goal, source), self.pointer.picked
-        self.pointer.hex, self.pointer.picked, self.pointer.goal = "", (), ""
-        self.app.renderer.say([f"{words.order(self.scene, order)}."])
+        self.pointer.hex, self.pointer.picked, self.pointer.goal = NO_HEX, (), NO_HEX
+        self.app.renderer.say([f"{self.scene.words.order(order)}."])
         self.app.call(do(TableActions.on_give_orders, dict.fromkeys(map(str, ids), order)))
 
-    def on_cancel_orders(self, *ids: int) -> None:
+    def on_cancel_orders(self, *ids: UnitId) -> None:
         self.device.cancel_orders([*map(str, ids)])
 
     def on_fight_it_out(self) -> None:
@@ -154,10 +153,10 @@ class Actions(Controller):
 
     def on_set_stance(self, option: Option) -> None:
         """Unlike other moves, it leaves its sheet open."""
-        if option in self.scene.legal:
+        if self.scene.allows(option):
             self.device.choose([option])
 
-    def on_overlay(self, name: str) -> None:
+    def on_overlay(self, name: Overlay) -> None:
         self.pointer.overlays ^= {name}
 
     def on_zoom(self, steps: int) -> None:
@@ -170,7 +169,7 @@ class Actions(Controller):
         self.pointer.cursor = place = self.layout.toward(self._cursor, across, down)
         target = self.targets.get(place)
         invitation = f" {target.detail}. Enter goes there." if target else ""
-        self.app.renderer.say([words.describe(self.scene, place) + invitation])
+        self.app.renderer.say([self.scene.words.describe(place) + invitation])
 
     def on_press_cursor(self) -> None:
         self.app.by_keyboard = True
@@ -197,14 +196,14 @@ class Actions(Controller):
     def on_show_atlas(self) -> None: ...
 
     @property
-    def _cursor(self) -> str:
+    def _cursor(self) -> Hex:
         return self.pointer.cursor or self.pointer.hex or self.scene.home
 
-    def _select(self, place: str) -> None:
+    def _select(self, place: Hex) -> None:
         scene, pointer = self.scene, self.pointer
         ready = scene.ready_at(place)
         free = [number for number in ready if number not in scene.orders]
-        pointer.hex, pointer.goal = place, ""
+        pointer.hex, pointer.goal = place, NO_HEX
         pointer.picked = agenda.natural_group(scene.state, free) if free else ()
         pointer.visited |= {
             errand for errand in scene.errands if (errand.hex, errand.ids) == (place, pointer.picked)
@@ -213,12 +212,12 @@ class Actions(Controller):
 
     def _visit(self, errand: agenda.Errand) -> None:
         pointer = self.pointer
-        pointer.hex, pointer.picked, pointer.goal, pointer.cursor = errand.hex, errand.ids, "", ""
+        pointer.hex, pointer.picked, pointer.goal, pointer.cursor = errand.hex, errand.ids, NO_HEX, NO_HEX
         pointer.visited.add(errand)
 
-    def _can_set_course(self, place: str) -> bool:
+    def _can_set_course(self, place: Hex) -> bool:
         scene = self.scene
-        if scene.kind != "move" or scene.seen.lesson or place == self.pointer.goal:
+        if not scene.gives_orders or place == self.pointer.goal:
             return False
         return bool(queries.voyage(scene.state, self.pointer.picked, place))
 
@@ -228,9 +227,9 @@ class Actions(Controller):
         if last[0] in ("go", "stay"):
             # A transport's hex stays open, since it may have cargo to handle there.
             carries = scene.standard and any(scene.units[n]["kind"] == "transport" for n in pointer.picked)
-            pointer.hex = last[1] if carries and last[1:] and last[1] in scene.planets else ""
-        elif last == ("done",) or scene.kind in ("consent", "redraw", "steer", "block", "share", "release"):
-            pointer.hex = ""
+            pointer.hex = last[1] if last[0] == "go" and carries and last[1] in scene.planets else NO_HEX
+        elif last[0] == "done" or scene.kind in ("consent", "redraw", "steer", "block", "share", "release"):
+            pointer.hex = NO_HEX
         if scene.view["battle"] is None:
             self.on_close_report()
         pointer.warning = None
@@ -242,6 +241,5 @@ class Actions(Controller):
 
     def _say_what_was_planned(self, known: int) -> None:
         """Standard economics yield no events until every seat has planned."""
-        events = [tuple(event) for event in self.scene.view["ledger"][known:]]
-        if not recap.own_roll(self.scene):  # the question tells of those
-            self.app.renderer.say(line.text for line in self.scene.seen.game.story(events))
+        if not news.own_roll(self.scene):  # the question tells of those
+            self.app.renderer.say(line.text for line in self.scene.seen.game.story(self.scene.ledger[known:]))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from spacebase_core import Event
 from spacebase_core.interspace.map.geometry import carried, region_of
+from spacebase_core.interspace.vocabulary.events import Event, EventKind
+from spacebase_core.interspace.vocabulary.values import Hex
 
 from ..kit import sound
 from ..kit.browser import find, plain
@@ -11,7 +12,7 @@ from ..kit.motion import EASING
 from .map.layout import Layout
 
 MOST_ANIMATED = 12
-_SOUNDS = {
+_SOUNDS: dict[EventKind, str] = {
     "won": "win",
     "battle": "alert",
     "joined": "alert",
@@ -32,7 +33,7 @@ def make_sound(events: Sequence[Event]) -> None:
 def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
     joins = [event for event in events if event[0] == "joined"]
     if joins:
-        _join(joins[-1], layout, before)
+        _join(*joins[-1][4:], layout, before)
         return
     _move_agents(events, layout)
     for event in [event for event in events if event[0] in ("moved", "retreated", "discovered")][
@@ -46,7 +47,7 @@ def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
 
 
 def _move_agents(events: Sequence[Event], layout: Layout) -> None:
-    paths: dict[str, list[str]] = {}
+    paths: dict[str, list[Hex]] = {}
     for _, _, card, number, start, end, _ in (event for event in events if event[0] == "agent_moved"):
         paths.setdefault(f"{card}-{number}", [start]).append(end)
     for name, path in paths.items():
@@ -56,9 +57,8 @@ def _move_agents(events: Sequence[Event], layout: Layout) -> None:
             _slide(piece, [layout.at(place) for place in path], 320)
 
 
-def _join(event: Event, layout: Layout, before: Layout) -> None:
+def _join(old_home: Hex, new_home: Hex, turns: int, layout: Layout, before: Layout) -> None:
     """Each hex of the found region flies from where it lay to its new place."""
-    old_home, new_home, turns = event[4:7]
     if new_home not in layout.points:  # a later join has moved it again
         return
     for place, start in before.points.items():

@@ -6,10 +6,11 @@ from functools import cache
 
 from spacebase_core.interspace.advanced.cards import AGENTS, ARTIFACTS, CARDS, DECK_OF
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
-from spacebase_core.table.story import joined
+from spacebase_core.interspace.vocabulary.views import ObjectiveView
+from spacebase_core.interspace.words import notes
 
 from ..kit.markup import Child, Node, el, icon
-from .scene import Json, Scene
+from .scene import Scene
 
 _PICTURES = {
     **{card: card for card in (*AGENTS, "rebels", "doom_station")},
@@ -65,21 +66,6 @@ def art(card: str) -> Node:
     return icon("is-artifact" if card in ARTIFACTS else _ICONS.get(card, _DECK_ICONS[DECK_OF[card]]))
 
 
-def kind_of(card: str) -> str:
-    if card in AGENTS:
-        return "Free agent"
-    level = CARDS[card].level
-    return "Artifact" if card in ARTIFACTS else f"Level {level}" if level else DECK_OF[card].title()
-
-
-def text_of(card: str, holder: str = "") -> str:
-    """Cards speak to whoever drew them, but are read by everyone. `holder` names someone else who did."""
-    text = CARDS[card].text
-    if card in (*AGENTS, "doom_station"):
-        return text.replace("Your scout", "The scout that finds it")
-    return f"To {holder}: “{text}”" if holder and "you" in text.lower() else text
-
-
 def face(card: str, *more: Child, note: str = "", holder: str = "") -> Node:
     """Made of spans, so that it may stand in a button."""
     return el(
@@ -87,8 +73,12 @@ def face(card: str, *more: Child, note: str = "", holder: str = "") -> Node:
         el("span.is-card-art", art(card)),
         el(
             "span.is-card-text",
-            el("span.is-card-title", el("strong", CARDS[card].name), el("small", note or kind_of(card))),
-            el("span", text_of(card, holder)),
+            el(
+                "span.is-card-title",
+                el("strong", CARDS[card].name),
+                el("small", note or notes.card_kind(card)),
+            ),
+            el("span", notes.card_text(card, holder)),
             more,
         ),
         classes=f"is-deck-{DECK_OF[card]}",
@@ -100,13 +90,11 @@ def faces(held: Iterable[str]) -> list[Node]:
     return [face(card, note=f"× {count}" * (count > 1)) for card, count in Counter(held).items()]
 
 
-def objective_face(scene: Scene, progress: Json, note: str) -> Node:
-    places = joined([scene.called(place).replace("_", " ") for place in progress["places"]])
-    sums = f"{progress['industry']} for industry, {progress['bonus']} for the card"
+def objective_face(scene: Scene, progress: ObjectiveView, note: str) -> Node:
     return face(
         progress["card"],
         el("b", f"{progress['vp']} of {VP_TO_WIN} VP"),
-        el("small", f"{sums}{f': {places}' if places else ''}"),
+        el("small", notes.objective_sums(scene.words, progress)),
         el("span.is-progress", style=f"--share: {min(progress['vp'] / VP_TO_WIN, 1):.3f}"),
         note=note,
     )
@@ -116,5 +104,6 @@ def own_objective(scene: Scene) -> Node | None:
     progress = scene.objective(scene.viewer) if scene.seat is not None else None
     if progress is None:
         return None
-    is_open = scene.view["seats"][scene.viewer]["revealed"]
-    return objective_face(scene, progress, "Your objective" if is_open else "Your secret objective")
+    return objective_face(
+        scene, progress, "Your objective" if scene.own["revealed"] else "Your secret objective"
+    )

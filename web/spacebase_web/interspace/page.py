@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from spacebase_core import Event, Game
+from spacebase_core import Game
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.settings import (
     DECKS,
@@ -12,6 +12,7 @@ from spacebase_core.interspace.settings import (
     MOST_PLAYERS_ADVANCED,
     RULE_SETS,
 )
+from spacebase_core.interspace.vocabulary.events import Event, EventKind
 from spacebase_core.match.lessons import Lesson
 
 from ..kit.markup import Child, el, icon
@@ -69,10 +70,22 @@ SHORTCUTS = {
     "T": "Open the atlas",
     "R": "What happened since you last moved",
 }
-_PAUSES = {"moved": 0.14, "colonized": 0.5, "conquered": 1.0, "bombarded": 0.8, "joined": 1.8}
+_PAUSES: dict[EventKind, float] = {
+    "moved": 0.14,
+    "colonized": 0.5,
+    "conquered": 1.0,
+    "bombarded": 0.8,
+    "joined": 1.8,
+}
 _PAUSES |= {"drew": 0.6, "breakthrough": 0.4, "objective": 1.0, "agent_moved": 0.9, "razed": 1.5}
 # What a person's own ships find or fight is worth a longer look.
-_OWN_PAUSES = {"discovered": 0.8, "fired": 0.8, "shield": 0.25, "lost": 0.4, "drew": 1.6}
+_OWN_PAUSES: dict[EventKind, float] = {
+    "discovered": 0.8,
+    "fired": 0.8,
+    "shield": 0.25,
+    "lost": 0.4,
+    "drew": 1.6,
+}
 
 table: type[TableView] = Table
 
@@ -98,7 +111,7 @@ def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
     return {}
 
 
-def result_panels(game: Game[Any]) -> Child:
+def result_panels(game: Game[State]) -> Child:
     from .result_panels import panels
 
     return panels(game)

@@ -1,12 +1,12 @@
 """The panels under a result: the race, where the points came from, and what each player did."""
 
 from functools import lru_cache
-from typing import Any
 
 from spacebase_core import Game
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice.figures import DEEDS, Review, review
 from spacebase_core.interspace.map.terrain import HOME_WORLDS
+from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.words.speaker import place_name
 
 from ..kit.charts import line_chart
@@ -19,12 +19,12 @@ DEED_NAMES = ("Explored", "Colonized", "Conquered", "Attacks", "Units lost")
 
 
 @lru_cache(maxsize=1)
-def _review_of(game: Game[Any]) -> Review:
+def _review_of(game: Game[State]) -> Review:
     """It replays the whole game, which is too slow for every redraw."""
     return review(game)
 
 
-def panels(game: Game[Any]) -> Child:
+def panels(game: Game[State]) -> Child:
     figures, names = _review_of(game), seating_of(game).shown_names
     deeds: list[tuple[Child, ...]] = [
         (title, *(counts[deed] for counts in figures.deeds))

@@ -3,14 +3,26 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from spacebase_core.interspace.model.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.model.resources import maker_of
+from spacebase_core.interspace.vocabulary.values import Track
+from spacebase_core.interspace.vocabulary.views import UnitView
+from spacebase_core.interspace.words.speaker import resource_name
 
 from ..kit.markup import Node, el, icon, unseen
-from . import words
+from .scene import Scene
 
 PLANET_COLOURS = ("#ff9a6b", "#7fd6c2", "#e8c56a", "#8fb4ff", "#d98a8a", "#a5d66a", "#e79be0", "#c9a27e")
 _NAMED_COLOURS = {"Purple": "#a583ff", "White": "#eef2ff"}
 _PIPS = ("", "4", "08", "048", "0268", "02468", "023568")  # cells of a 3 by 3 grid
+
+
+def picture(scene: Scene, unit: UnitView) -> str | None:
+    """The name of a unit's art. Rebels and the Doom Station's boats look like anyone's."""
+    side, kind = unit["seat"], unit["kind"]
+    if side in FACTIONS and side != REBELS and (side, kind) != (DOOM, "patrol_boat"):
+        return FACTIONS[side].card
+    return scene.guise(side, kind) if kind else None
 
 
 @cache
@@ -48,10 +60,10 @@ def amount(symbol: str, value: int | str, spoken: str) -> Node:
 
 
 def ious(count: int) -> Node:
-    return amount("is-ious", count, words.resource("ious", count, ()))
+    return amount("is-ious", count, resource_name("ious", count, ()))
 
 
-def level(track: str, value: int) -> Node:
+def level(track: Track, value: int) -> Node:
     return amount(f"is-{track}", value, f"{track} {value}")
 
 
@@ -60,7 +72,7 @@ def stock(held: Mapping[str, int], names: Sequence[str]) -> list[Node]:
     for resource, count in held.items():
         maker = maker_of(resource)
         figure = amount(
-            f"is-{resource if maker is None else 'goods'}", count, words.resource(resource, count, names)
+            f"is-{resource if maker is None else 'goods'}", count, resource_name(resource, count, names)
         )
         if maker is not None:
             figure = el("span.is-goods", figure, icon(f"seat-{maker}"), classes=f"seat-{maker}")

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from spacebase_core import Event
-from spacebase_core.interspace.advanced.cards import AGENTS, CARDS
+from spacebase_core.interspace.advanced.cards import CARDS
+from spacebase_core.interspace.advice import news
 from spacebase_core.interspace.map.geometry import region_of
 from spacebase_core.interspace.model.state import State
-from spacebase_core.interspace.turn.scoring import VP_TO_WIN
+from spacebase_core.interspace.vocabulary.events import Event
+from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, Phase
+from spacebase_core.interspace.words import notes
+from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.match import Device
 
 from ..kit import motion
@@ -18,7 +21,7 @@ from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.game_page import TableView
 from ..shell.overlays import Sheet
-from . import animation, card_faces
+from . import animation
 from .actions import Actions
 from .map import starmap
 from .map.gestures import Gestures
@@ -30,7 +33,12 @@ from .questions import offers, question
 from .questions.answers import Prompt
 
 ODDS_DELAY_MS = 40
-STEPS = {"economy": "Economy", "movement": "Movement", "colonization": "Colonies", "contact": "Contact"}
+STEPS: dict[Phase, str] = {
+    "economy": "Economy",
+    "movement": "Movement",
+    "colonization": "Colonies",
+    "contact": "Contact",
+}
 
 
 class Table(Actions, TableView):
@@ -43,8 +51,7 @@ class Table(Actions, TableView):
             on_enter=lambda: app.run(self.on_press_cursor),
             on_resize=self._reframe,
         )
-        self._prompt = Prompt("")
-        self._turn_limit = device.view.game.options["turn_limit"]
+        self._prompt = Prompt(Wording(""))
         self._animated_layout: Layout = self.layout
         self._to_animate: list[Event] = []
         self._framed: object = None
@@ -55,7 +62,6 @@ class Table(Actions, TableView):
     def view(self, footer: Node | None) -> Node:
         self.catch_up()
         scene, pointer = self.scene, self.pointer
-        scene.odds_wanted.clear()
         self.targets = targets(scene, pointer)
         self._prompt = question.current(scene, pointer)
         pointer.shown_cards = set()
@@ -94,31 +100,22 @@ class Table(Actions, TableView):
         )
 
     def question(self) -> str:
-        title = self._prompt.title
+        title, detail, _ = self._prompt.words
         texts = [
-            f" {CARDS[draw.card].name}: {card_faces.text_of(draw.card, drawn.other_drawer(self.scene, draw))}"
-            for draw in drawn.recent_draws(self.scene)
-            if draw.key in self.pointer.shown_cards
+            f" {CARDS[draw.card].name}: {notes.card_text(draw.card, drawn.other_drawer(self.scene, draw))}"
+            for draw in news.recent_draws(self.scene)
+            if drawn.key_of(draw) in self.pointer.shown_cards
         ]
-        return f"{title}{'' if title[-1:] in '.?' else '.'} {self._prompt.detail}{''.join(texts)}"
+        return f"{title}{'' if title[-1:] in '.?' else '.'} {detail}{''.join(texts)}"
 
     def is_worth_saying(self, event: Event) -> bool:
-        """Rivals' bookkeeping would drown out the rest; the log has it."""
-        if event[0] in ("produced", "placed", "bought", "deployed", "fired", "shield", "organized"):
-            return event[0] == "fired" and event[5] > 0 and self.scene.view["battle"] is not None
-        is_public = event[0] in recap.HEADLINES or event[0] in ("turn", "active", "lost", "moved")
-        is_public = (
-            is_public
-            or event[0] in ("consent", "request", "agent_moved")
-            or (event[0] == "effect" and event[2] in AGENTS)
-        )
-        return is_public or event[1] in self.scene.seen.seating.people
+        return news.is_worth_saying(self.scene, event, self.scene.seen.seating.people)
 
     def show(self, events: Sequence[Event], *, rushing: bool) -> None:
         # Measuring the page forces a layout, so it waits until the press has been answered.
         self._to_animate += events
         self._after_paint.start(0)
-        if self.scene.odds_wanted:
+        if self.odds_wanted:
             self._odds_timer.start(ODDS_DELAY_MS)
 
     def on_close_report(self) -> None:
@@ -141,8 +138,15 @@ class Table(Actions, TableView):
         self.app.open_sheet(lambda: players.atlas_sheet(self.scene))
 
     def on_work_out_odds(self) -> None:
-        if self.scene.odds_wanted:
-            self.scene.odds(*self.scene.odds_wanted[0])
+        for place in self.odds_wanted[:1]:
+            self.scene.odds(place, self.pointer.picked)
+
+    @property
+    def odds_wanted(self) -> list[Hex]:
+        """Trial battles take a while, so those for a picked group wait until the press has been answered."""
+        scene, ids = self.scene, self.pointer.picked
+        battles = [place for place in scene.routes(ids) if scene.meeting(ids, place) == "battle"]
+        return [place for place in battles if not scene.odds_if_known(place, ids)]
 
     def leave(self) -> None:
         self._odds_timer.dispose()
@@ -150,14 +154,9 @@ class Table(Actions, TableView):
         self._gestures.dispose()
 
     def _heading(self) -> Node:
-        view, limit = self.scene.view, self._turn_limit
+        view, limit = self.scene.view, self.scene.state.settings.turn_limit
         text = f"Turn {view['turn']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
-        is_last = not self.scene.seen.over and (
-            view["turn"] == limit
-            or any(
-                (self.scene.objective(n) or seat)["vp"] >= VP_TO_WIN for n, seat in enumerate(view["seats"])
-            )
-        )
+        is_last = self.scene.is_last_turn
         steps = [
             el("span.is-step", name, aria_current="step" if phase == view["phase"] else None)
             for phase, name in STEPS.items()
@@ -213,12 +212,12 @@ class Table(Actions, TableView):
     def _frame(self, events: Sequence[Event]) -> None:
         scene, pointer, layout = self.scene, self.pointer, self.layout
         self.camera.limits = layout.bounds
-        found = [event[2] for event in events if event[:2] == ("discovered", scene.viewer)]
+        found = [event[2] for event in events if event[0] == "discovered" and event[1] == scene.viewer]
         found += [event[5] for event in events if event[0] == "joined"]
         if not self.scene.seen.live:
             found += [event[4][-1] for event in events if event[0] in ("moved", "retreated")]
             found += [event[5] for event in events if event[0] == "agent_moved"]
-        fight = scene.view["battle"] and scene.kind and scene.view["battle"]["hex"]
+        fight = scene.view["battle"]["hex"] if scene.view["battle"] and scene.kind else NO_HEX
         places = [pointer.cursor] if pointer.cursor else [pointer.hex, *self.targets, *found, fight]
         places = [place for place in places if place in layout.points]
         subject = (places, layout, scene.viewer)

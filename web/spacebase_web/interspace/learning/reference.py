@@ -1,146 +1,19 @@
 """The rules of InterSpace, in short."""
 
-from spacebase_core.interspace.map.terrain import TERRAINS
+from typing import get_args
+
+from spacebase_core.interspace.advice.sight import Ground
 from spacebase_core.interspace.model.units import MOVEMENT_RATES, UNITS
 from spacebase_core.interspace.vocabulary.values import Kind
+from spacebase_core.interspace.words import notes
+from spacebase_core.interspace.words.reference import ADVANCED, AIM, CREDIT, DECKS, OPTIONS, TOPICS, TURN
+from spacebase_core.table.story import capital
 
 from ...kit.markup import Node, el
 from ...kit.widgets import data_table, link, panel
 from ...shell.app import Screen
 from ...shell.frames import page
-from .. import symbols, words
-from . import reference_cards
-
-AIM = (
-    (
-        "Each civilization starts in a region of its own, with a home world, one colony and six units. You"
-        " explore outward, settle planets, and sooner or later meet the others."
-    ),
-    (
-        "Every level of industry on your planets is worth 2 victory points (VP). Whoever has 50 at the"
-        " end of a turn wins, and several may share the win."
-    ),
-)
-TURN = (
-    (
-        "Economy",
-        (
-            "Planets build and grow. In Standard everyone plans first, in secret; in Basic it opens your"
-            " own turn."
-        ),
-    ),
-    ("Movement", "Players act in an order drawn afresh each turn. Move any of your units."),
-    ("Exploration", "A hex is drawn from the box for each unknown hex that you entered."),
-    ("Colonization", "A colony ship at an uninhabited planet may become a colony of industry 1 and tech 1."),
-    ("Contact", "Settle each hex that you share with a rival, then attack undefended planets."),
-)
-TOPICS = {
-    "Moving and exploring": (
-        (
-            "Your civilization level is the best tech level that you have ever reached. It sets your units'"
-            " speed, and how many unknown hexes you may enter in a turn."
-        ),
-        (
-            "A scout must lead the way into an unknown hex; in Standard, a cruiser may. Beyond two hexes from"
-            " home, choose one that touches two known hexes if you can."
-        ),
-        (
-            "Rival warships block: to move on past them, leave a warship behind for each. A station"
-            " blocks only the way through its wormhole. In Standard you may ask leave to pass."
-        ),
-        (
-            "A patrol boat that starts its move away from a friendly planet or station must end it at one,"
-            " or is lost."
-        ),
-    ),
-    "The Basic economy": (
-        (
-            "Each planet does one thing a turn: raise industry, raise tech, or build. A level may rise, up"
-            " to 8, unless it is already ahead of the other. A planet that raises your civilization level"
-            " rests next turn."
-        ),
-        "A planet builds units up to its tech level, worth up to its industry in IOUs. Nothing is saved.",
-        (
-            "With a transport at home, your home world builds more: 4 IOUs for each asteroids hex where you"
-            " keep a transport, 2 for each of your other planets, and 8 for each rival home world that will"
-            " trade."
-        ),
-    ),
-    "The Standard economy": (
-        (
-            "Each planet earns its industry in IOUs and keeps its own stock. It buys, then invests, then"
-            " converts. It can buy as many things as its industry, and units launch the turn after."
-        ),
-        (
-            "Each level may change by one a turn. The price is the new level squared. For industry it"
-            " halves for each tech level above 1; for tech it halves for each level that the planet lags"
-            " behind your civilization."
-        ),
-        (
-            "A colony digs half its industry in ore, rounded up, and runs out if three dice total its"
-            " industry or less. In asteroids, roll a die, add your transports and take 1 off for each"
-            " rival with any there: 4 to 6 yields 2 ore, 7 or more yields 4, and 2 or less wrecks a"
-            " transport."
-        ),
-        (
-            "Refining costs 2 IOUs an ore and pays a die for each. A trade good costs 1 and is worth 1 to"
-            " you, but a die to a rival, so swapping goods pays you both. Decommissioning a unit returns"
-            " half its cost."
-        ),
-        (
-            "A transport holds six IOUs, ore or goods. Loading is free; unloading ends its move. You may"
-            " give cargo to a rival who agrees to trade, or ask for some of theirs."
-        ),
-    ),
-    "Support, in Standard": (
-        (
-            "Ships other than cruisers must stay within 2 hexes of a friendly planet, or within range of a"
-            " station: 4, 6 or 8 hexes. A rival may lend you theirs."
-        ),
-        (
-            "A ship out of support moves one hex a turn, and only toward support. It has no shields,"
-            " defends at no more than 1, and cannot attack, explore or colonize."
-        ),
-    ),
-    "Battles": (
-        (
-            "Each round, attacking warships and all defenders roll a die. A roll at or under the unit's"
-            " combat rating scores that many hits. You place your own hits: each takes a shield, or destroys"
-            " a unit with none."
-        ),
-        (
-            "After each round you may retreat to a neighbouring hex, leaving a warship behind for each"
-            " of theirs. An attacker must leave after three rounds without a hit, or with no warship"
-            " left."
-        ),
-        (
-            "In Basic, your warships must attack rival warships and stations in their hex. In Standard you"
-            " may ask to share it instead, and must attack or leave if refused."
-        ),
-        (
-            "Standard adds three zones. A unit fires at 1 less for each zone back, and is safe until those"
-            " in front are gone; each zone holds fewer units than the one ahead. Units of higher tech than"
-            " all the enemy's fire first. A destroyer may spend a shield to reach the middle zone. Defenders"
-            " may counter attack an attacker who has no warship left, and the sides may agree a retreat or a"
-            " truce."
-        ),
-    ),
-    "Taking a planet": (
-        "Only assault boats conquer, and only when no rival unit is in the hex. The planet keeps its levels.",
-        (
-            "In Basic you need half its industry in boats, rounded up. In Standard the planet rolls a die"
-            " for each level of industry, and each at or under half its tech, rounded up, destroys a boat."
-            " One survivor wins."
-        ),
-        "In Standard, battleships may bombard first. 3, 6 or 11 hits destroy 1, 2 or 3 levels of industry.",
-    ),
-    "Secrecy, an option of Standard": (
-        (
-            "Rivals see your stations, your planets' levels, and each stack's size and top ship. The rest"
-            " is hidden until they share its hex."
-        ),
-    ),
-}
+from .. import card_faces, symbols
 
 
 class Reference(Screen):
@@ -160,7 +33,7 @@ class Reference(Screen):
                 "A turn", el("ol.steps", [el("li", el("strong", f"{step}. "), text) for step, text in TURN])
             ),
             [panel(title, [el("p", text) for text in paragraphs]) for title, paragraphs in TOPICS.items()],
-            panel("Terrain", el("ul.is-key", [_terrain(name) for name in (*TERRAINS, "unknown")])),
+            panel("Terrain", el("ul.is-key", [_terrain(name) for name in get_args(Ground)])),
             panel(
                 "Units",
                 el("ul.is-key.seat-0", [_unit(kind) for kind in UNITS]),
@@ -170,12 +43,8 @@ class Reference(Screen):
                     speeds,
                 ),
             ),
-            reference_cards.panels(),
-            el(
-                "p.small-print",
-                "InterSpace was designed by Greg Turner and edited by Carrie McDowell. This is an"
-                " unofficial fan implementation, with its own words and art.",
-            ),
+            _advanced(),
+            el("p.small-print", CREDIT),
         )
 
 
@@ -183,15 +52,26 @@ def _entry(art: Node, name: str, text: str) -> Node:
     return el("li", art, el("span.field-text", el("strong", name), el("small", text)))
 
 
-def _terrain(name: str) -> Node:
+def _terrain(name: Ground) -> Node:
     title = {"home": "home world", "empty": "empty space"}.get(name, name.replace("_", " "))
-    return _entry(symbols.terrain_art(name), words.capital(title), words.TERRAIN_NOTES[name])
+    return _entry(symbols.terrain_art(name), capital(title), notes.TERRAIN[name])
 
 
 def _unit(kind: Kind) -> Node:
     unit = UNITS[kind]
     support = f" Supports {unit.support} hexes." if unit.support else ""
     price = f"{unit.role.title()}. Tech {unit.tech}, {unit.cost} IOUs, speed {unit.movement}."
-    return _entry(
-        symbols.unit_art(kind), words.unit_name(kind), f"{price} {words.unit_facts(unit)}.{support}"
+    return _entry(symbols.unit_art(kind), capital(unit.name), f"{price} {notes.unit_facts(unit)}.{support}")
+
+
+def _advanced() -> list[Node]:
+    overview = panel(
+        "The Advanced rules",
+        el("p", ADVANCED),
+        [el("p", el("strong", f"{name}. "), text) for name, text in OPTIONS],
     )
+    decks = [
+        panel(title, el("p", text), el("div.is-gallery", map(card_faces.face, deck)))
+        for title, text, deck in DECKS
+    ]
+    return [overview, *decks]

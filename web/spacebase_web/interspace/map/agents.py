@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from spacebase_core.interspace.model.factions import FACTIONS
+from spacebase_core.interspace.vocabulary.values import Card, Hex, Side
 
 from ...kit.markup import Child, Node, el
 from .. import card_faces
 from ..panels.section import section
 from ..scene import Scene
 from .layout import Layout
-
-ORDER_NOTE = "They move in this order, after the players"
 
 
 def tokens(scene: Scene, layout: Layout) -> Iterator[Node]:
@@ -20,7 +19,7 @@ def tokens(scene: Scene, layout: Layout) -> Iterator[Node]:
         here = [other for other in pieces if other["hex"] == place]
         has_room = len(here) == 1 and place not in scene.stacks and scene.terrain(place) == "empty"
         x, y = layout.at(place)
-        picture = piece["kind"] if card == "vanished" else card
+        picture = piece.get("kind") if card == "vanished" else card
         token = el(
             "g",
             el("circle", r=17),
@@ -33,17 +32,19 @@ def tokens(scene: Scene, layout: Layout) -> Iterator[Node]:
         yield el("g.is-token", el("g", token), transform=f"translate({x} {y})", key=name, data_agent=name)
 
 
-def cards_here(scene: Scene, place: str) -> Child:
+def cards_here(scene: Scene, place: Hex) -> Child:
     """Every card that has a piece in the hex, or lies on its planet or units."""
     planet, stack = scene.planets.get(place), scene.stacks.get(place, [])
     sides = [unit["seat"] for unit in stack] + ([planet["owner"]] if planet else [])
-    found = [FACTIONS[side].card for side in sides if side in FACTIONS]
-    found += [piece["card"] for piece in scene.loose if piece["hex"] == place]
-    owners: dict[str, int] = dict.fromkeys(found, scene.viewer)
+    found = [FACTIONS[side].card for side in sides if side is not None and side in FACTIONS]
+    found += scene.loose_at(place)
+    owners: dict[Card, Side | None] = dict.fromkeys(found, scene.viewer)
     owners |= dict.fromkeys(planet["cards"], planet["owner"]) if planet else {}
     owners |= {card: unit["seat"] for unit in stack for card in unit["cards"]}
     faces = [
-        card_faces.face(card, holder="" if owner in (scene.viewer, None, *FACTIONS) else scene.names[owner])
+        card_faces.face(
+            card, holder="" if owner is None or owner in (scene.viewer, *FACTIONS) else scene.names[owner]
+        )
         for card, owner in owners.items()
     ]
     return bool(faces) and section("Cards here", faces, key="cards")

@@ -6,6 +6,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from spacebase_core.interspace.map.geometry import centre, neighbours, region_of
+from spacebase_core.interspace.vocabulary.values import Hex
 
 RADIUS = 50
 REGION_GAP = 30
@@ -33,9 +34,9 @@ class Bounds(NamedTuple):
 
 
 class Layout:
-    def __init__(self, known: tuple[str, ...], anchor: str) -> None:
+    def __init__(self, known: tuple[Hex, ...], anchor: Hex) -> None:
         self.unknown = sorted({beside for place in known for beside in neighbours(place)} - set(known))
-        regions: dict[int, list[str]] = {region_of(anchor): []}
+        regions: dict[int, list[Hex]] = {region_of(anchor): []}
         for place in (*known, *self.unknown):
             regions.setdefault(region_of(place), []).append(place)
         self._offsets = _side_by_side({n: Bounds.around(map(_local, hexes)) for n, hexes in regions.items()})
@@ -48,15 +49,15 @@ class Layout:
             bottom=bounds.bottom + REGION_GAP * (len(regions) > 1)
         )  # room for names
 
-    def at(self, place: str) -> Point:
+    def at(self, place: Hex) -> Point:
         (x, y), (across, down) = _local(place), self._offsets[region_of(place)]
         return round(x + across), round(y + down)
 
-    def line(self, places: Iterable[str]) -> str:
+    def line(self, places: Iterable[Hex]) -> str:
         """As the `points` of a polyline."""
         return " ".join("{},{}".format(*self.at(place)) for place in places)
 
-    def toward(self, start: str, across: int, down: int) -> str:
+    def toward(self, start: Hex, across: int, down: int) -> Hex:
         """The nearest hex that way, in any region. Up and down zigzag, so as to keep to a column."""
         from_x, from_y = self.points[start]
         lean = 1 if round(from_y / (1.5 * RADIUS)) % 2 else -1
@@ -70,11 +71,11 @@ class Layout:
 
 
 @lru_cache(maxsize=4)
-def layout_of(known: tuple[str, ...], anchor: str) -> Layout:
+def layout_of(known: tuple[Hex, ...], anchor: Hex) -> Layout:
     return Layout(known, anchor)
 
 
-def _local(place: str) -> tuple[float, float]:
+def _local(place: Hex) -> tuple[float, float]:
     x, y = centre(place)
     return x * RADIUS, y * RADIUS
 

@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 
+from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.model.units import UNITS, WARSHIPS
+from spacebase_core.interspace.vocabulary.values import Hex, Kind, UnitId
+from spacebase_core.interspace.vocabulary.views import UnitView
 
 from ...kit.markup import Node, el
-from .. import words
-from ..scene import Json, Pointer, Scene
+from .. import symbols
+from ..scene import Pointer, Scene
 from .layout import Layout, Point
 
 ROOM = 3
@@ -22,10 +25,10 @@ def counters(scene: Scene, pointer: Pointer, layout: Layout) -> list[Node]:
     return drawn
 
 
-def _piles(stack: list[Json]) -> list[list[Json]]:
-    roles = {kind: unit.role for kind, unit in UNITS.items()}
-    for names in ({kind: kind for kind in UNITS}, roles, {}):
-        piles: dict[tuple[int, str | None], list[Json]] = {}
+def _piles(stack: list[UnitView]) -> list[list[UnitView]]:
+    roles: dict[Kind | None, str] = {kind: unit.role for kind, unit in UNITS.items()}
+    for names in ({kind: str(kind) for kind in roles}, roles, {}):
+        piles: dict[tuple[int, str | None], list[UnitView]] = {}
         for unit in stack:
             piles.setdefault((unit["seat"], names.get(unit["kind"])), []).append(unit)
         if len(piles) <= ROOM:
@@ -33,9 +36,9 @@ def _piles(stack: list[Json]) -> list[list[Json]]:
     return list(piles.values())
 
 
-def _counter(scene: Scene, pile: list[Json], picked: tuple[int, ...], idle: set[int]) -> Counter:
+def _counter(scene: Scene, pile: list[UnitView], picked: Group, idle: set[UnitId]) -> Counter:
     kinds = [unit["kind"] for unit in pile if unit["kind"]]
-    top = max(kinds, key=lambda kind: (kind in WARSHIPS, UNITS[kind].cost), default="")
+    top = max(kinds, key=lambda kind: (kind in WARSHIPS, UNITS[kind].cost)) if kinds else None
     marks = {
         "armed": top in WARSHIPS,
         "picked": any(unit["id"] in picked for unit in pile),
@@ -43,12 +46,12 @@ def _counter(scene: Scene, pile: list[Json], picked: tuple[int, ...], idle: set[
         "laden": any(unit["cargo"] for unit in pile),
         "marked": any(unit["cards"] for unit in pile),
     }
-    art = words.picture(scene, next(unit for unit in pile if unit["kind"] == top)) if top else None
+    art = symbols.picture(scene, next(unit for unit in pile if unit["kind"] == top)) if top else None
     return pile[0]["seat"], art or "", len(pile), " ".join(name for name, applies in marks.items() if applies)
 
 
 @lru_cache(maxsize=512)
-def _stack(place: str, point: Point, piles: tuple[Counter, ...], has_room: bool) -> Node:
+def _stack(place: Hex, point: Point, piles: tuple[Counter, ...], has_room: bool) -> Node:
     size = (1.35, 1.15)[len(piles) - 1] if has_room and len(piles) < ROOM else 0.92
     pitch = min(31, 93 / len(piles))
     row = [

@@ -8,24 +8,31 @@ from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD
 from spacebase_core.interspace.map.geometry import neighbours, region_of
 from spacebase_core.interspace.map.terrain import TERRAINS
-from spacebase_core.interspace.vocabulary.values import TerrainName
-from spacebase_core.table.story import counted, joined
+from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, TerrainName
+from spacebase_core.interspace.words import notes
+from spacebase_core.interspace.words.routes import Tone
+from spacebase_core.table.story import capital, joined
 
 from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import icon_button
-from .. import symbols, words
+from .. import symbols
 from ..actions import Actions
-from ..scene import Pointer, Scene
+from ..scene import Overlay, Pointer, Scene
 from . import agents, stacks
 from .layout import Layout, Point
 from .targets import Target
 
 HELP = "Map. Arrow keys move from hex to hex, Enter presses one, Shift and arrows pan, plus and minus zoom."
-_TONE_ICONS = {"explore": "is-explore", "risk": "warning", "fatal": "warning", "battle": "is-battle"}
+_TONE_ICONS: dict[Tone, str] = {
+    "explore": "is-explore",
+    "risk": "warning",
+    "fatal": "warning",
+    "battle": "is-battle",
+}
 
 
-def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, Target]) -> Node:
+def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, Target]) -> Node:
     picture = el(
         "svg",
         el("g.is-regions", _regions(scene, layout)),
@@ -34,7 +41,7 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, 
             "g.is-hexes",
             [_known(place, layout.points[place], **tile) for place, tile in scene.view["hexes"].items()],
         ),
-        el("g.is-sensed", scene.sensed and _sensed(*scene.sensed, layout)),
+        el("g.is-sensed", scene.sensed and _sensed(scene.asked_hex, scene.sensed, layout)),
         el("g.is-overlays", _overlays(scene, pointer, layout)),
         el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
         el("g.is-labels", _labels(scene, layout)),
@@ -60,7 +67,7 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[str, 
 
 
 def map_tools(scene: Scene, pointer: Pointer) -> Node:
-    def overlay(name: str, label: str, key: str) -> Node:
+    def overlay(name: Overlay, label: str, key: str) -> Node:
         pressed = name in pointer.overlays
         return icon_button(
             f"is-{name}", label, do(Actions.on_overlay, name), shortcut=key, aria_pressed=pressed
@@ -80,13 +87,11 @@ def map_tools(scene: Scene, pointer: Pointer) -> Node:
 
 
 def overlay_key(scene: Scene, pointer: Pointer) -> Node | None:
-    notes = ["Green: your support range"] * ("support" in pointer.overlays)
+    keys = ["Green: your support range"] * ("support" in pointer.overlays)
     if "explore" in pointer.overlays:
         count = len(queries.explorable(scene.state, scene.viewer))
-        notes.append(f"Dotted: {counted(count, 'hex', 'hexes')} open to your scouts")
-    return (
-        el("div.is-overlay-key", [el("span.chip", note) for note in notes], role="status") if notes else None
-    )
+        keys.append(f"Dotted: {scene.words.hexes(count)} open to your scouts")
+    return el("div.is-overlay-key", [el("span.chip", note) for note in keys], role="status") if keys else None
 
 
 def _at(point: Point) -> str:
@@ -102,7 +107,7 @@ def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=512)
-def _unknown(place: str, point: Point) -> Node:
+def _unknown(place: Hex, point: Point) -> Node:
     return el(
         "g.is-hex",
         el("use", href="#is-unknown"),
@@ -114,11 +119,11 @@ def _unknown(place: str, point: Point) -> Node:
 
 
 @lru_cache(maxsize=512)
-def _known(place: str, point: Point, terrain: TerrainName, name: str) -> Node:
+def _known(place: Hex, point: Point, terrain: TerrainName, name: str) -> Node:
     colour = symbols.planet_colour(name) if terrain == "planet" else None
     return el(
         "g.is-hex",
-        el("title", words.capital(TERRAINS[terrain].name), ". ", words.TERRAIN_NOTES.get(terrain)),
+        el("title", capital(TERRAINS[terrain].name), ". ", notes.TERRAIN[terrain]),
         el("g", el("use", href=f"#is-{terrain}", color=colour)),
         transform=_at(point),
         key=place,
@@ -127,7 +132,7 @@ def _known(place: str, point: Point, terrain: TerrainName, name: str) -> Node:
     )
 
 
-def _sensed(place: str, terrain: str, layout: Layout) -> Node:
+def _sensed(place: Hex, terrain: TerrainName, layout: Layout) -> Node:
     art = "empty" if terrain == "another_region" else terrain
     return el("use", href=f"#is-{art}", transform=_at(layout.at(place)))
 
@@ -136,17 +141,15 @@ def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
     for place, tile in scene.view["hexes"].items():
         if tile["name"] and tile["terrain"] != "null_space":
             planet = scene.planets.get(place)
-            held = (
-                planet
-                and planet["owner"] is not None
-                and (planet["owner"], planet["industry"], planet["tech"])
-            )
+            held = None
+            if planet and planet["owner"] is not None:
+                held = planet["owner"], planet["industry"], planet["tech"]
             name = "Home" if tile["terrain"] == "home" else tile["name"]
-            yield _label(place, layout.points[place], name, held or None, place in scene.stacks)
+            yield _label(place, layout.points[place], name, held, place in scene.stacks)
 
 
 @lru_cache(maxsize=128)
-def _label(place: str, point: Point, name: str, held: tuple[int, int, int] | None, is_occupied: bool) -> Node:
+def _label(place: Hex, point: Point, name: str, held: tuple[int, int, int] | None, is_occupied: bool) -> Node:
     card = held and _planet_card(*held, drop=0 if is_occupied else 22)
     return el(
         "g", el("g", card, el("text.is-name", name, y=-26)), transform=_at(point), key=place, data_label=place
@@ -185,7 +188,7 @@ def _wormholes(scene: Scene, layout: Layout) -> Iterator[Node]:
 
 def _trails(scene: Scene, layout: Layout) -> Iterator[Node]:
     """Where each rival went in its latest Movement Step, and the free agents in theirs."""
-    trails: dict[int | None, list[tuple[str, ...]]] = {}
+    trails: dict[int | None, list[tuple[Hex, ...]]] = {}
     for event in scene.recent:
         if event[0] == "joined":  # the hexes have new names
             trails.clear()
@@ -214,10 +217,10 @@ def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
         yield el("polyline.is-course", points=layout.line(ends))
 
 
-def _target(scene: Scene, place: str, target: Target, layout: Layout) -> Node:
+def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> Node:
     symbol = _TONE_ICONS.get(target.tone)
     width = max(22, 10 + 7 * len(target.badge) + 14 * bool(symbol))
-    top = -55 if scene.view["hexes"].get(place, {}).get("name") else -41  # clear of a name
+    top = -55 if place in scene.state.board.named.values() else -41  # clear of a name
     badge = target.badge and [
         el("rect", x=-width / 2, y=top, width=width, height=19, rx=9.5),
         symbol and el("use.is-tone", href=f"#i-{symbol}", x=4 - width / 2, y=top + 3, width=13, height=13),
@@ -246,9 +249,9 @@ def _rings(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
     marked = [
         ("selected", pointer.hex),
         ("goal", pointer.goal),
-        ("fight", battle and battle["hex"]),
-        *(("fight", option[1]) for option in scene.offered("attack")),
-        *(("hint", place) for place in scene.wanted[1:2]),
+        ("fight", battle["hex"] if battle else NO_HEX),
+        *(("fight", option[1]) for option in scene.options if option[0] == "attack"),
+        *(("hint", place) for place in (scene.task.wanted[1:2] if scene.task else ())),
     ]
     for name, place in marked:
         if place in layout.points:

@@ -1,18 +1,23 @@
 """A battle laid over the map: the two lines, with their shields and dice."""
 
-from spacebase_core import Event, Option
+from typing import Literal, get_args
+
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.assistance import BATTLE_KINDS
-from spacebase_core.table.story import counted
+from spacebase_core.interspace.vocabulary.events import Shot
+from spacebase_core.interspace.vocabulary.values import UnitId
+from spacebase_core.interspace.vocabulary.views import BattleView, FighterView
+from spacebase_core.interspace.words.answers import ZONE_NAMES, answer
+from spacebase_core.table.story import capital, counted
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import icon_button, player
-from .. import symbols, words
+from .. import symbols
 from ..actions import Actions
-from ..scene import Json, Pointer, Scene
+from ..scene import Pointer, Scene
 
-ZONE_NAMES = ("Front", "Middle", "Rear")
+Role = Literal["attackers", "defenders"]
 
 
 def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
@@ -29,8 +34,8 @@ def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
         return None
     rolls = _last_salvo(scene)
     stage = f"round {battle['round']}" if battle["round"] else "before round 1"
-    title = f"Battle {words.at(scene, battle['hex'])}, {stage}"
-    sides = [_side(scene, battle, role, rolls) for role in ("attackers", "defenders")]
+    title = f"Battle {scene.words.where(battle['hex'])}, {stage}"
+    sides = [_side(scene, battle, role, rolls) for role in get_args(Role)]
     return frame(
         title, icon_button("is-map", "See the map", do(Actions.on_toggle_battle)), el("div.is-sides", sides)
     )
@@ -47,10 +52,10 @@ def frame(title: str, control: Node, *content: Child, kind: str = "") -> Node:
     )
 
 
-def _last_salvo(scene: Scene) -> dict[int, list[Event]]:
+def _last_salvo(scene: Scene) -> dict[UnitId, list[Shot]]:
     """The dice of the latest round in which anyone fired, by unit."""
-    fired: dict[int, list[Event]] = {}
-    for event in reversed(scene.seen.log.this_turn):
+    fired: dict[UnitId, list[Shot]] = {}
+    for event in reversed(scene.this_turn):
         if event[0] == "battle" or (event[0] == "round" and fired):
             break
         if event[0] == "fired":
@@ -58,7 +63,7 @@ def _last_salvo(scene: Scene) -> dict[int, list[Event]]:
     return fired
 
 
-def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, list[Event]]) -> Node:
+def _side(scene: Scene, battle: BattleView, role: Role, rolls: dict[UnitId, list[Shot]]) -> Node:
     seats = battle[role]
     units = [unit for unit in battle["units"] if scene.units[unit["id"]]["seat"] in seats]
     hits = sum(volley["hits"] for volley in battle["volleys"] if volley["seat"] in seats)
@@ -76,7 +81,7 @@ def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, list[Event]]) 
         "div.is-side",
         el(
             "h3",
-            [player(seat, words.capital(scene.name_of(seat))) for seat in seats],
+            [player(seat, capital(scene.words.seat_name(seat))) for seat in seats],
             el("small", "attacking" if role == "attackers" else "defending"),
             hits > 0 and el("span.chip.warning", f"{counted(hits, 'hit')} to place"),
         ),
@@ -85,20 +90,24 @@ def _side(scene: Scene, battle: Json, role: str, rolls: dict[int, list[Event]]) 
     )
 
 
-def _unit(scene: Scene, fighter: Json, rolls: dict[int, list[Event]]) -> Node:
+def _unit(scene: Scene, fighter: FighterView, rolls: dict[UnitId, list[Shot]]) -> Node:
     number, shields, rating = fighter["id"], fighter["shields"], fighter["rating"]
     unit = scene.units[number]
-    options = [option for option in scene.options if option[0] != "jam" and option[1:2] == (number,)]
+    options = [
+        option
+        for option in scene.options
+        if option[0] in ("zone", "penetrate", "hit", "pick", "split", "shelter") and option[1] == number
+    ]
     marks = {"stranded": fighter["stranded"], "penetrating": fighter["penetrating"]}
     marks["retreating"] = number in scene.view["picked"]
     marks["in the grid"] = fighter["sheltered"]
-    name = words.name_of_unit(scene, unit)
+    name = scene.words.unit_title(unit)
     actions = [
         el(
             "button.button",
-            _verb(option),
+            answer(scene.words, option).title,
             type="button",
-            aria_label=f"{_verb(option)}: {name}, {counted(shields, 'shield')}",
+            aria_label=f"{answer(scene.words, option).title}: {name}, {counted(shields, 'shield')}",
             data_choice=True,
             do=do(Actions.on_commit, option),
         )
@@ -107,7 +116,7 @@ def _unit(scene: Scene, fighter: Json, rolls: dict[int, list[Event]]) -> Node:
     dice = [_die(scene, roll) for roll in rolls.get(number, ())]
     return el(
         "div.is-fighter",
-        el("div.is-fighter-top", symbols.unit_art(words.picture(scene, unit)), dice),
+        el("div.is-fighter-top", symbols.unit_art(symbols.picture(scene, unit)), dice),
         el("b", name),
         el("span.is-shields", [icon("is-shield")] * shields, unseen(counted(shields, "shield"))),
         el("small", f"hits on {'1' if rating == 1 else f'1–{rating}'}" if rating else "cannot fire"),
@@ -119,12 +128,6 @@ def _unit(scene: Scene, fighter: Json, rolls: dict[int, list[Event]]) -> Node:
     )
 
 
-def _die(scene: Scene, roll: Event) -> Node:
-    throws = sum(event[:3] == roll[:3] for event in scene.seen.log.this_turn)
+def _die(scene: Scene, roll: Shot) -> Node:
+    throws = sum(event[:3] == roll[:3] for event in scene.this_turn)
     return el("span.is-throw", symbols.die(roll[4], hit=roll[5] > 0), key=throws)  # new, so that it tumbles
-
-
-def _verb(option: Option) -> str:
-    if option[0] == "zone":
-        return f"To {ZONE_NAMES[option[2]].lower()}"
-    return {"pick": "Retreat"}.get(option[0]) or words.capital(option[0])

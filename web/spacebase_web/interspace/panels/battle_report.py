@@ -2,22 +2,22 @@
 
 from collections import Counter
 
-from spacebase_core import Event
 from spacebase_core.interspace.advice.contacts import PLANET_ATTACKS, Contact, contacts
-from spacebase_core.interspace.words.speaker import fleet_name
-from spacebase_core.table.story import counted, joined
+from spacebase_core.interspace.vocabulary.events import Event, EventKind
+from spacebase_core.interspace.words import reports
+from spacebase_core.table.story import capital
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el
 from ...kit.widgets import icon_button, player
-from .. import symbols, words
+from .. import symbols
 from ..actions import Actions
 from ..scene import Pointer, Scene
 from .battle import frame
 
-_OUTCOMES = ("battle_over", *PLANET_ATTACKS, "depopulated")
-_BLOW_BY_BLOW = ("battle", "round", "organized", "penetrates", "fired", "shield")
-_OWN_DEEDS = ("moved", "bought", "built", "raised")
+_OUTCOMES: tuple[EventKind, ...] = ("battle_over", *PLANET_ATTACKS, "depopulated")
+_BLOW_BY_BLOW: tuple[EventKind, ...] = ("battle", "round", "organized", "penetrates", "fired", "shield")
+_OWN_DEEDS: tuple[EventKind, ...] = ("moved", "bought", "built", "raised")
 
 
 def report_view(scene: Scene, pointer: Pointer) -> Node | None:
@@ -51,7 +51,7 @@ def keys_played_past(scene: Scene) -> set[object]:
 
 def _by_key(scene: Scene, seat: int) -> dict[object, Contact]:
     """A contact that goes on gets a new key, and so is shown again."""
-    places = [(turn.number, index) for turn in scene.seen.log.latest(2) for index in range(len(turn.events))]
+    places = [(turn, index) for turn, events in scene.turns.items() for index in range(len(events))]
     owners = {name: planet["owner"] for name, planet in scene.view["planets"].items()}
     return {
         (seat, places[contact.start], *contact.events): contact
@@ -93,16 +93,16 @@ def _planet_dice(event: Event) -> Child:
 
 
 def _tally(scene: Scene, side: int, events: list[Event]) -> Child:
-    own = [event for event in events if event[1] == side]
-    lost = fleet_name([event[3] for event in own if event[0] == "lost"])
-    fired = [event for event in own if event[0] == "fired"]
-    if not (fired or lost):
+    deeds = reports.tally(scene.words, side, events)
+    if not deeds:
         return None
-    scored = [f"scored {counted(sum(event[5] for event in fired), 'hit')}"] if fired else []
-    deeds = joined([*scored, f"lost {lost or 'nothing'}"])
-    dice = [symbols.die(event[4], hit=event[5] > 0) for event in fired]
+    dice = [
+        symbols.die(event[4], hit=event[5] > 0)
+        for event in events
+        if event[0] == "fired" and event[1] == side
+    ]
     return el(
         "div.is-outcome",
-        el("p", player(side, words.capital(scene.name_of(side))), el("span", f" {deeds}.")),
+        el("p", player(side, capital(scene.words.seat_name(side))), el("span", f" {deeds}")),
         bool(dice) and el("div.is-dice", dice, aria_hidden=True),
     )

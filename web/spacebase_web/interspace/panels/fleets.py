@@ -2,19 +2,23 @@
 
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.advice.sight import Group
+from spacebase_core.interspace.vocabulary.values import Hex
+from spacebase_core.interspace.vocabulary.views import UnitView
+from spacebase_core.interspace.words import notes
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, emblem, icon_button
-from .. import symbols, words
+from .. import symbols
 from ..actions import Actions
-from ..scene import Json, Pointer, Scene
+from ..scene import Pointer, Scene
 from .section import section
 
 MOST_SINGLE_TILES = 3
 
 
-def roster(scene: Scene, place: str) -> Child:
+def roster(scene: Scene, place: Hex) -> Child:
     stack = scene.stacks.get(place, [])
     rows = [_row(scene, alike) for alike in _alike(scene, stack)]
     return bool(rows) and section("Units here", el("ul.is-roster", rows), key="units")
@@ -43,8 +47,8 @@ def picker(scene: Scene, pointer: Pointer) -> Child:
     )
 
 
-def _alike(scene: Scene, units: list[Json]) -> list[list[Json]]:
-    groups: dict[object, list[Json]] = {}
+def _alike(scene: Scene, units: list[UnitView]) -> list[list[UnitView]]:
+    groups: dict[object, list[UnitView]] = {}
     for unit in units:
         # Transports are told apart by number, since cargo moves between them.
         own = (
@@ -55,30 +59,30 @@ def _alike(scene: Scene, units: list[Json]) -> list[list[Json]]:
     return list(groups.values())
 
 
-def _name(scene: Scene, unit: Json) -> str:
+def _name(scene: Scene, unit: UnitView) -> str:
     numbered = unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard
-    return words.name_of_unit(scene, unit) + (f" {words.serial(unit['id'])}" if numbered else "")
+    return scene.words.unit_title(unit) + (f" {scene.words.serial(unit['id'])}" if numbered else "")
 
 
-def _marks(scene: Scene, unit: Json) -> Child:
+def _marks(scene: Scene, unit: UnitView) -> Child:
     names = [CARDS[card].name for card in unit["cards"]] + ["Infested"] * scene.is_infested(unit)
     return bool(names) and el("small.is-marks", ", ".join(names))
 
 
-def _row(scene: Scene, alike: list[Json]) -> Node:
+def _row(scene: Scene, alike: list[UnitView]) -> Node:
     unit, ids = alike[0], [member["id"] for member in alike]
     order = scene.orders.get(unit["id"])
     stranded = unit["kind"] and queries.is_stranded(scene.state, scene.state.units[unit["id"]])
-    facts = words.order(scene, order) if order else unit["kind"] and words.unit_facts(scene.numbers(unit))
+    facts = scene.words.order(order) if order else unit["kind"] and notes.unit_facts(scene.numbers(unit))
     return el(
         "li",
-        symbols.unit_art(words.picture(scene, unit)),
+        symbols.unit_art(symbols.picture(scene, unit)),
         el(
             "span.field-text",
             el(
                 "span.is-facts",
                 emblem(unit["seat"]),
-                unseen(f"{scene.name_of(unit['seat'])}:"),
+                unseen(f"{scene.words.seat_name(unit['seat'])}:"),
                 el("b", f"{f'{len(ids)} × ' * (len(ids) > 1)}{_name(scene, unit)}"),
                 symbols.stock(unit["cargo"] or {}, scene.names),
             ),
@@ -91,13 +95,13 @@ def _row(scene: Scene, alike: list[Json]) -> Node:
     )
 
 
-def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
+def _tile(scene: Scene, alike: list[UnitView], picked: Group) -> Node:
     unit, ids = alike[0], [member["id"] for member in alike]
     chosen = sum(number in picked for number in ids)
     left = queries.movement_left(scene.state, unit["id"])
     return el(
         "button.button.is-pick",
-        symbols.unit_art(words.picture(scene, unit)),
+        symbols.unit_art(symbols.picture(scene, unit)),
         el(
             "span.field-text",
             el("span", _name(scene, unit)),
@@ -105,7 +109,7 @@ def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
                 "small.is-facts",
                 len(ids) > 1 and el("b", f"{chosen} of {len(ids)}"),
                 el("span", f"move {left}"),
-                symbols.stock(unit["cargo"], scene.names),
+                symbols.stock(unit["cargo"] or {}, scene.names),
                 _marks(scene, unit),
                 unit["id"] in scene.orders and [icon("is-route"), unseen("under orders")],
             ),
@@ -120,10 +124,10 @@ def _tile(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
     )
 
 
-def _stepper(scene: Scene, alike: list[Json], picked: tuple[int, ...]) -> Node:
+def _stepper(scene: Scene, alike: list[UnitView], picked: Group) -> Node:
     chosen = [unit["id"] for unit in alike if unit["id"] in picked]
     others = [unit["id"] for unit in alike if unit["id"] not in picked]
-    name = words.name_of_unit(scene, alike[0]).lower()
+    name = scene.words.unit_title(alike[0]).lower()
     return el(
         "div.is-stepper",
         icon_button(

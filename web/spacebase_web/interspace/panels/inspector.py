@@ -1,24 +1,28 @@
 """The panel beside the map: the chosen hex, with whatever can be done there."""
 
 from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.vocabulary.options import Option
+from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, PlanetName
+from spacebase_core.interspace.words import notes
+from spacebase_core.interspace.words.answers import answer
+from spacebase_core.table.story import capital
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import icon_button
-from .. import symbols, words
+from .. import symbols
 from ..actions import Actions
 from ..map import agents
 from ..map.targets import Target
-from ..questions import contact
 from ..questions.controls import choice
 from ..scene import Pointer, Scene
 from . import abilities, cargo, fleets, planet, recap
 from .section import section
 
 
-def inspector(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Node:
+def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Node:
     is_fighting = scene.view["battle"] and not pointer.hides_battle and scene.kind
-    place = "" if is_fighting or (scene.sensed and scene.sensed[0] == pointer.hex) else pointer.hex
+    place = NO_HEX if is_fighting or (scene.sensed and scene.asked_hex == pointer.hex) else pointer.hex
     content = _hex(scene, pointer, targets) if place else recap.news_panel(scene)
     # On a phone it takes room from the map only when it holds more than the question already does.
     is_needed = place and (not pointer.picked or scene.kind == "economy")
@@ -42,16 +46,22 @@ def _tabs(scene: Scene, pointer: Pointer) -> Node:
     waiting = {errand.hex for errand in scene.errands}
     own = [card for card in scene.planets.values() if card["owner"] == scene.viewer]
     places = [card["hex"] for card in sorted(own, key=lambda card: card["hex"] != scene.home)]
-    places += dict.fromkeys(option[1] for option in scene.offered("mine"))
+    places += dict.fromkeys(option[1] for option in scene.options if option[0] == "mine")
     tabs = []
     for place in places:
         card = scene.planets.get(place)
-        name = "Asteroids" if card is None else "Home" if place == scene.home else scene.called(card["name"])
+        name = (
+            "Asteroids"
+            if card is None
+            else "Home"
+            if place == scene.home
+            else scene.words.place(card["name"])
+        )
         tabs.append(
             el(
                 "button.button.is-tab",
                 el("span", name),
-                card and symbols.ious(planet.funds(scene, card)),
+                card and symbols.ious(queries.funds(scene.state, card["name"])),
                 place in waiting and el("span.is-dot", unseen("has something to do")),
                 type="button",
                 aria_pressed=place == pointer.hex,
@@ -63,7 +73,7 @@ def _tabs(scene: Scene, pointer: Pointer) -> Node:
     return el("div.is-strip.is-tabs", tabs, role="group", aria_label="Your planets", data_arrows=True)
 
 
-def _hex(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Child:
+def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
     place = pointer.hex
     terrain, card = scene.terrain(place), scene.planets.get(place)
     is_planning = card is not None and scene.kind == "economy" and card["owner"] == scene.viewer
@@ -73,8 +83,8 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Child:
             symbols.terrain_art(terrain, card["name"] if card else ""),
             el(
                 "div",
-                el("h2", words.capital(words.hex_name(scene, place))),
-                planet.card(scene, card) if card else el("p.is-note", _terrain_note(scene, place)),
+                el("h2", capital(scene.words.hex(place))),
+                planet.card(scene, card) if card else el("p.is-note", notes.terrain_at(scene.words, place)),
             ),
             icon_button("close", "Deselect", do(Actions.on_deselect)),
         ),
@@ -90,28 +100,22 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[str, Target]) -> Child:
     ]
 
 
-def _lesser_attacks(scene: Scene, name: str) -> Child:
-    options = [
-        option for verb in contact.PLANET_ATTACKS for option in sorted(scene.offered(verb, name))[-2::-1]
+def _lesser_attacks(scene: Scene, name: PlanetName) -> Child:
+    """The rules list each kind of attack from the most ships down, and the question has the first."""
+    landings: list[Option] = [
+        option for option in scene.options if option[0] == "invade" and option[1] == name
     ]
-    answers = [contact.planet_attack(scene, option) for option in options]
-    rows = [
-        choice([el("span", answer.label), el("small", answer.detail)], *answer.options, style="is-raise")
-        for answer in answers
+    salvos: list[Option] = [
+        option for option in scene.options if option[0] == "bombard" and option[1] == name
     ]
+    rows = []
+    for option in (*landings[1:], *salvos[1:]):
+        title, detail, _ = answer(scene.words, option)
+        rows.append(choice([el("span", title), el("small", detail)], option, style="is-raise"))
     return bool(rows) and section("With fewer ships", el("div.is-pair", rows), key="lesser")
 
 
-def _terrain_note(scene: Scene, place: str) -> str:
-    note = words.TERRAIN_NOTES.get(scene.terrain(place), "")
-    if partner := scene.view["wormholes"].get(place):
-        return f"A wormhole: {words.hex_name(scene, partner)} is one step from here."
-    if not scene.standard and (bonus := queries.transport_bonus(scene.state, scene.viewer).get(place)):
-        return f"{note} Yours add {bonus} IOUs to building at home."
-    return note
-
-
-def _destinations(scene: Scene, start: str, targets: dict[str, Target]) -> Child:
+def _destinations(scene: Scene, start: Hex, targets: dict[Hex, Target]) -> Child:
     """The same moves as on the map, in words."""
     rows = [
         choice(
@@ -121,7 +125,7 @@ def _destinations(scene: Scene, start: str, targets: dict[str, Target]) -> Child
                     target.tone in ("risk", "fatal") and icon("warning"),
                     el(
                         "span",
-                        f"{words.capital(words.hex_name(scene, place))}, {words.bearing(start, place)}",
+                        f"{capital(scene.words.hex(place))}, {scene.words.bearing(start, place)}",
                     ),
                 ),
                 el("small", target.detail),

@@ -1,43 +1,39 @@
 """A planet's card, and in its owner's economics all that it may do, with prices and reasons."""
 
-from collections import Counter
-from typing import Any
+from collections.abc import Mapping
 
 from spacebase_core.interspace.advanced.cards import CARDS
-from spacebase_core.interspace.advice import foresight, queries
+from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.queries import Offer
-from spacebase_core.interspace.model.resources import TRADE_GOODS, goods_of
-from spacebase_core.interspace.model.units import UNITS
-from spacebase_core.interspace.vocabulary.values import Item
-from spacebase_core.table.story import counted
+from spacebase_core.interspace.model.resources import TRADE_GOODS
+from spacebase_core.interspace.vocabulary.options import Verb
+from spacebase_core.interspace.vocabulary.values import TRACKS, Item, Kind, Track
+from spacebase_core.interspace.vocabulary.views import PlanetView
+from spacebase_core.interspace.words import notes, offers
+from spacebase_core.interspace.words.describer import Wording
+from spacebase_core.table.story import capital
 
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import player
-from .. import symbols, words
-from ..questions.controls import offered, plain_label
-from ..scene import Json, Scene
+from .. import symbols
+from ..questions.controls import captioned, offered
+from ..scene import Scene
 from .section import section
 
 
-def funds(scene: Scene, planet: Json) -> int:
-    if scene.standard:
-        return int(planet["stock"].get("ious", 0))
-    return queries.budget(scene.state, scene.state.planets[planet["name"]])
-
-
-def card(scene: Scene, planet: Json) -> Child:
+def card(scene: Scene, planet: PlanetView) -> Child:
     if planet["owner"] is None:
-        return el("p.muted", "Uninhabited. A colony ship that ends its move here can settle it.")
-    ordered = scene.view["sheets"].get(planet["name"], {}).get("ordered", ())
+        return el("p.muted", notes.UNINHABITED)
+    ordered = _ordered(scene, planet)
     waiting, coming = (
-        words.fleet_of(scene, planet["owner"], kinds or ()) for kinds in (planet["yard"], ordered)
+        scene.words.fleet_of(planet["owner"], kinds or ()) for kinds in (planet["yard"], ordered)
     )
-    is_placing = scene.kind == "economy" and ("hold", planet["name"]) in scene.legal
+    is_placing = scene.kind == "economy" and scene.allows(("hold", planet["name"]))
     return [
         el(
             "p.is-facts",
-            player(planet["owner"], words.capital(scene.name_of(planet["owner"]))),
-            [symbols.level(track, planet[track]) for track in ("industry", "tech")],
+            player(planet["owner"], capital(scene.words.seat_name(planet["owner"]))),
+            [symbols.level(track, planet[track]) for track in TRACKS],
             symbols.stock(planet["stock"] or {}, scene.names),
             planet["stock"] is None and el("span.muted", "Stock hidden"),
             [el("span.is-marks", CARDS[name].name) for name in planet["cards"]],
@@ -52,26 +48,28 @@ def card(scene: Scene, planet: Json) -> Child:
     ]
 
 
-def economy(scene: Scene, planet: Json) -> Child:
-    offers: dict[str, list[Offer]] = {}
+def economy(scene: Scene, planet: PlanetView) -> Child:
+    by_verb: dict[Verb, list[Offer]] = {}
     for offer in queries.offers(scene.state, planet["name"]):
-        offers.setdefault(offer.option[0], []).append(offer)
-    building = offers.pop("buy", []) + offers.pop("build", [])
-    raising = el("div.is-pair", [_raise(scene, planet, offer) for offer in offers.pop("raise", [])])
-    shipyard = _shipyard(scene, planet, building)
+        by_verb.setdefault(offer.option[0], []).append(offer)
+    building = by_verb.pop("buy", []) + by_verb.pop("build", [])
+    items = {offer.option[2]: offer for offer in building if offer.option[0] in ("buy", "build")}
+    raising = el(
+        "div.is-pair", [_raise(scene, *pair) for pair in zip(TRACKS, by_verb.pop("raise"), strict=True)]
+    )
+    shipyard = _shipyard(scene, planet, items)
     if not scene.standard:
         sections = [
             section("Grow", raising, note="One action a turn: grow or build", key="grow"),
-            section("Build", shipyard, note=_budget_note(scene, planet), key="build"),
+            section("Build", shipyard, note=offers.budget(scene.words, planet["name"]), key="build"),
         ]
     else:
-        made = scene.view["sheets"].get(planet["name"], {"ordered": (), "goods": 0, "other": 0})
-        room = f"{len(made['ordered']) + made['goods'] + made['other']} of {planet['industry']} this turn"
-        digging = [_row(scene, planet, offer) for offer in offers.pop("extract", []) if not offer.reason]
-        gifts = [_row(scene, planet, offer) for offer in offers.pop("buy_vp", [])]
-        sales = offers.pop("sell_crystal", []) + offers.pop("convert", [])
-        converting = [_row(scene, planet, offer) for offer in sales]
-        refining = _refinery(scene, offers.pop("refine", []))
+        room = f"{scene.state.sheet(planet['name']).purchases} of {planet['industry']} this turn"
+        digging = [_row(scene, offer) for offer in by_verb.pop("extract", []) if not offer.reason]
+        gifts = [_row(scene, offer) for offer in by_verb.pop("buy_vp", [])]
+        sales = by_verb.pop("sell_crystal", []) + by_verb.pop("convert", [])
+        converting = [_row(scene, offer) for offer in sales]
+        refining = _refinery(scene, by_verb.pop("refine", []))
         sections = [
             el("div.is-rows", digging, key="dig"),
             section("1. Buy", gifts, shipyard, note=room, key="buy"),
@@ -80,152 +78,93 @@ def economy(scene: Scene, planet: Json) -> Child:
         if converting or refining:
             rows = el("div.is-rows", converting)
             sections.append(section("3. Convert", refining, rows, note="Ends buying and investing here"))
-    rest = el("div.is-rows", [_row(scene, planet, offer) for group in offers.values() for offer in group])
+    rest = el("div.is-rows", [_row(scene, offer) for group in by_verb.values() for offer in group])
     more = el("details", el("summary", "More choices"), rest, key=planet["name"])
-    return [sections, bool(offers) and (more if scene.standard else rest)]
+    return [sections, bool(by_verb) and (more if scene.standard else rest)]
 
 
-def _budget_note(scene: Scene, planet: Json) -> str:
-    bonus = sum(queries.transport_bonus(scene.state, scene.viewer).values())
-    is_capital = planet["name"] == scene.view["seats"][scene.viewer]["capital"]
-    extra = f", with {bonus} from transports" if bonus and is_capital else ""
-    return f"{counted(funds(scene, planet), 'IOU')} left{extra}"
+def _ordered(scene: Scene, planet: PlanetView) -> list[Kind]:
+    sheet = scene.view["sheets"].get(planet["name"])
+    return sheet["ordered"] if sheet else []
 
 
-def _subject(offer: Offer) -> Any:
-    return offer.option[-1]
-
-
-def _tech_for(scene: Scene, item: Item) -> int:
-    return 0 if item == TRADE_GOODS else queries.unit_type(scene.state, scene.viewer, item).tech
-
-
-def _shipyard(scene: Scene, planet: Json, offers: list[Offer]) -> Child:
-    beyond = [offer for offer in offers if _tech_for(scene, _subject(offer)) > planet["tech"]]
-    within = [offer for offer in offers if offer not in beyond]
-    reasons = {offer.reason for offer in within}
+def _shipyard(scene: Scene, planet: PlanetView, items: Mapping[Item, Offer]) -> Child:
+    within = [item for item in items if item == TRADE_GOODS or scene.row(item).tech <= planet["tech"]]
+    reasons, beyond = {items[item].reason for item in within}, len(items) - len(within)
     return [
-        el("div.is-shipyard", [_item(scene, planet, offer) for offer in within]),
-        len(reasons) == 1 and None not in reasons and el("p.is-note.reason", within[0].reason),
+        el("div.is-shipyard", [_item(scene, planet, item, items[item]) for item in within]),
+        len(reasons) == 1 and None not in reasons and el("p.is-note.reason", *reasons),
         el(
             "details",
-            el("summary", "What they do", bool(beyond) and f", and {len(beyond)} more at higher tech"),
-            el("ul.is-roster", [_explained(scene, offer) for offer in offers]),
+            el("summary", "What they do", beyond > 0 and f", and {beyond} more at higher tech"),
+            el("ul.is-roster", [_explained(scene, item, offer.cost) for item, offer in items.items()]),
             key=planet["name"],
         ),
     ]
 
 
-def _explained(scene: Scene, offer: Offer) -> Node:
-    item = _subject(offer)
+def _explained(scene: Scene, item: Item, cost: int) -> Node:
+    art, name, purpose, facts = _wares(scene, item)
+    needs = item != TRADE_GOODS and el("small", f"Needs tech {scene.row(item).tech}. {facts}.")
+    text = el("span.field-text", el("b", name), el("small", purpose), needs)
+    return el("li", art, text, symbols.ious(cost), classes=f"seat-{scene.viewer}")
+
+
+def _wares(scene: Scene, item: Item) -> tuple[Node, str, str, str]:
+    """Its picture, name, purpose and numbers."""
     if item == TRADE_GOODS:
-        art, name, notes = icon("is-goods"), "Trade good", [words.GOODS_PURPOSE]
-    else:
-        unit = queries.unit_type(scene.state, scene.viewer, item)
-        art, name = symbols.unit_art(scene.guise(scene.viewer, item)), words.capital(unit.name)
-        notes = [words.purpose(scene, unit), f"Needs tech {unit.tech}. {words.unit_facts(unit)}."]
-    text = el("span.field-text", el("b", name), [el("small", note) for note in notes])
-    return el("li", art, text, symbols.ious(offer.cost), classes=f"seat-{scene.viewer}")
+        return icon("is-goods"), "Trade good", notes.GOODS_PURPOSE, ""
+    unit, art = scene.row(item), symbols.unit_art(scene.guise(scene.viewer, item))
+    return art, capital(unit.name), notes.purpose(unit, standard=scene.standard), notes.unit_facts(unit)
 
 
-def _item(scene: Scene, planet: Json, offer: Offer) -> Node:
-    item = _subject(offer)
-    unit = None if item == TRADE_GOODS else queries.unit_type(scene.state, scene.viewer, item)
-    short = offer.cost - funds(scene, planet)
-    ordered = Counter(scene.view["sheets"].get(planet["name"], {}).get("ordered", ()))[item]
+def _item(scene: Scene, planet: PlanetView, item: Item, offer: Offer) -> Node:
+    art, name, purpose, facts = _wares(scene, item)
+    short = offer.cost - queries.funds(scene.state, planet["name"])
+    ordered = sum(kind == item for kind in _ordered(scene, planet))
     label = [
-        symbols.unit_art(scene.guise(scene.viewer, item)) if unit else icon("is-goods"),
-        el("span.is-item-name", words.capital(unit.name) if unit else "Trade good"),
+        art,
+        el("span.is-item-name", name),
         el("span.is-price", symbols.ious(offer.cost), short > 0 and el("small", f"{short} short")),
         ordered > 0 and el("b.is-badge", ordered, unseen(" ordered")),
-        unseen(offer.reason or (words.unit_facts(unit) if unit else "")),
+        unseen(offer.reason or facts),
     ]
-    tip = words.purpose(scene, unit) if unit else words.GOODS_PURPOSE
-    return offered(scene, label, offer.option, offer.reason, f"is-item seat-{scene.viewer}", tip, key=item)
+    style = f"is-item seat-{scene.viewer}"
+    return offered(scene, label, offer.option, offer.reason, style, purpose, key=item)
 
 
-def _raise(scene: Scene, planet: Json, offer: Offer) -> Node:
-    track = _subject(offer)
-    level = planet[track]
-    if track == "industry":
-        vp = foresight.vp_for_industry(scene.state, planet["name"])
-        gain = f"+{vp} VP{', +1 IOU a turn' * scene.standard}"
-    else:
-        gain = "Cheaper industry" if scene.standard else "Lets industry grow"
-    kinds = [queries.unit_type(scene.state, scene.viewer, kind) for kind in UNITS if track == "tech"]
-    unlocked = [unit.name for unit in kinds if unit.tech == level + 1]
-    if unlocked:
-        gain = f"Unlocks {', '.join(unlocked)}"
-    if not scene.standard and track == "tech" and level == scene.view["seats"][scene.viewer]["level"]:
-        gain += "; rests next turn"
-    is_top = level == 8
+def _raise(scene: Scene, track: Track, offer: Offer) -> Node:
+    title, gain, _ = offers.planet_offer(scene.words, offer)
+    price = offer.cost > 0 and symbols.ious(offer.cost)
     label = [
-        el(
-            "span.is-raise-title",
-            icon(f"is-{track}"),
-            el("span", f"{track.title()} {level}{'' if is_top else f' → {level + 1}'}"),
-            offer.cost > 0 and symbols.ious(offer.cost),
-        ),
+        el("span.is-raise-title", icon(f"is-{track}"), el("span", title), price),
         el("small", offer.reason or gain),
     ]
     return offered(scene, label, offer.option, offer.reason, "is-raise")
 
 
-def _refinery(scene: Scene, offers: list[Offer]) -> Child:
-    if not offers:
+def _refinery(scene: Scene, amounts: list[Offer]) -> Child:
+    if not amounts:
         return None
-    legal = [offer for offer in offers if not offer.reason]
+    legal = [offer for offer in amounts if not offer.reason]
     if not legal:
-        return el("p.is-note.reason", f"Refining ore: {offers[0].reason}")
+        return el("p.is-note.reason", f"Refining ore: {amounts[0].reason}")
     buttons = [
         offered(
             scene,
-            [el("span", f"Refine {_subject(offer)}"), symbols.ious(offer.cost)],
+            [el("span", f"Refine {offer.option[-1]}"), symbols.ious(offer.cost)],
             offer.option,
             None,
             "is-raise",
         )
         for offer in reversed(legal)
     ]
-    note = el("p.is-note", "Each ore rolls a die for IOUs: 3½ on average.")
+    note = el("p.is-note", notes.REFINING)
     return [note, el("div.is-strip", buttons)]
 
 
-def _row(scene: Scene, planet: Json, offer: Offer) -> Node:
-    title, detail = _row_words(scene, planet, offer)
-    label = [el("span.is-raise-title", title), el("small", offer.reason or detail)]
-    return offered(scene, label, offer.option, offer.reason, "is-raise")
-
-
-def _row_words(scene: Scene, planet: Json, offer: Offer) -> tuple[str, str]:
-    match offer.option:
-        case ("extract", name):
-            return "Dig ore", f"{words.percent(queries.ore_risk(scene.state, name))} that it is the last"
-        case ("convert", _, goods, count):
-            gain = (
-                counted(-offer.cost, "IOU") if goods == goods_of(scene.viewer) else "A die of IOUs for each"
-            )
-            return f"Sell {words.resource(goods, count, scene.names)}", gain
-        case ("scrap", _, kind):
-            return (
-                f"Decommission {words.fleet_of(scene, scene.viewer, [kind])}",
-                f"{counted(-offer.cost, 'IOU')}; counts as converting",
-            )
-        case ("lower", _, track):
-            leaves = track == "industry" and planet[track] == 1
-            return "Abandon the planet" if leaves else f"Lower {track} to {planet[track] - 1}", "No refund"
-        case ("place", _, kind):
-            return (
-                f"Launch {words.fleet_of(scene, scene.viewer, [kind])} now",
-                "The rest launch when you finish",
-            )
-        case ("hold", _):
-            return "Keep waiting units off the map", "They can launch in a later turn"
-        case ("buy_vp", _):
-            is_open = scene.view["seats"][scene.viewer]["revealed"]
-            return "Buy 2 VP", f"{counted(offer.cost, 'IOU')}{'' if is_open else '; reveals your objective'}"
-        case ("sell_crystal", _):
-            return "Sell the crystal", counted(-offer.cost, "IOU")
-        case ("capital", _):
-            return "Make this your home world", "For the transport bonus, until you win your own back"
-    return plain_label(offer.option), counted(offer.cost, "IOU") if offer.cost else ""
+def _row(scene: Scene, offer: Offer) -> Node:
+    title, detail, _ = offers.planet_offer(scene.words, offer)
+    return offered(
+        scene, captioned(Wording(title, offer.reason or detail)), offer.option, offer.reason, "is-raise"
+    )

@@ -1,23 +1,26 @@
 """Every player's standing, and the sheets behind them: a player's holdings, standing answers and the box."""
 
 from spacebase_core.interspace.advanced.cards import CARDS
-from spacebase_core.interspace.map.terrain import PLANETS, TERRAINS
+from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
+from spacebase_core.interspace.vocabulary.options import Option
+from spacebase_core.interspace.vocabulary.values import Hex, Stance
+from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.story import ASKED_OF_YOU
 from spacebase_core.table.seating import HUMAN
-from spacebase_core.table.story import counted
+from spacebase_core.table.story import capital, counted
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import player
 from ...shell.overlays import Sheet
-from .. import symbols, words
+from .. import symbols
 from ..actions import Actions
 from ..scene import Scene
 from . import hand
 from .section import section
 
-STANCES = {"always": "Always", "ask": "Ask me", "never": "Never"}
+STANCES: dict[Stance, str] = {"always": "Always", "ask": "Ask me", "never": "Never"}
 
 
 def scores_panel(scene: Scene) -> Node:
@@ -35,8 +38,8 @@ def _score(scene: Scene, seat: int) -> Node:
     planets = counted(sum(planet["owner"] == seat for planet in scene.planets.values()), "planet")
     facts = "Out" if data["out"] else f"Level {data['level']} · {planets}"
     progress = scene.objective(seat)
-    vp = progress["vp"] if progress else data["vp"]
-    is_partial = progress is None and "objectives" in scene.view["decks"]
+    vp = scene.vp(seat)
+    is_partial = progress is None and scene.state.settings.objectives
     if progress and not data["out"]:
         facts = f"Level {data['level']} · {CARDS[progress['card']].name}"
     has_acted = not active and seat not in scene.view["cup"] and scene.view["turn"] > 0
@@ -69,8 +72,7 @@ def player_sheet(scene: Scene, seat: int) -> Sheet:
     data = scene.view["seats"][seat]
     places = [place for place, planet in scene.planets.items() if planet["owner"] == seat]
     places += [place for place, stack in scene.stacks.items() if any(unit["seat"] == seat for unit in stack)]
-    vp = (scene.objective(seat) or data)["vp"]
-    summary = f"{vp} of the {VP_TO_WIN} VP that win. Civilization level {data['level']}."
+    summary = scene.words.say(notes.STANDING, vp=scene.vp(seat), goal=VP_TO_WIN, level=data["level"])
     return Sheet(
         player(seat, scene.names[seat]),
         [
@@ -103,12 +105,14 @@ def atlas_sheet(scene: Scene) -> Sheet:
     )
 
 
-def _places(scene: Scene, places: list[str]) -> Node:
+def _places(scene: Scene, places: list[Hex]) -> Node:
     rows = [
         el(
             "button.button.is-place",
-            symbols.terrain_art(scene.terrain(place), scene.planets.get(place, {}).get("name", "")),
-            el("span", words.describe(scene, place)),
+            symbols.terrain_art(
+                scene.terrain(place), scene.planets[place]["name"] if place in scene.planets else ""
+            ),
+            el("span", scene.words.describe(place)),
             type="button",
             do=do(Actions.on_look_at, place),
         )
@@ -118,33 +122,28 @@ def _places(scene: Scene, places: list[str]) -> Node:
 
 
 def _box(scene: Scene) -> Node:
-    counts: dict[str, int] = dict.fromkeys(TERRAINS, 0)
-    for name, count in scene.view["box"].items():
-        others = "planet" if name in PLANETS else "another_region" if name.startswith("Home") else "wormhole"
-        counts[name if name in counts else others] += count
     chips = [
         el("li.chip", symbols.terrain_art(terrain), el("span", f"{terrain.replace('_', ' ')}: {count}"))
-        for terrain, count in counts.items()
-        if count
+        for terrain, count in sorted(queries.box_by_terrain(scene.state).items())
     ]
     return el("ul.is-box", chips)
 
 
 def _stances(scene: Scene, rival: int) -> Child:
-    own = scene.view["seats"][scene.viewer]["stances"][str(rival)]
+    own = scene.own["stances"][str(rival)]
     theirs = scene.view["seats"][rival]["stances"][str(scene.viewer)]
     rows = []
     for topic, stance in own.items():
-        wish = words.capital(ASKED_OF_YOU[topic])
-        options = {answer: ("stance", rival, topic, answer) for answer in STANCES}
+        wish = capital(ASKED_OF_YOU[topic])
+        options: dict[Stance, Option] = {answer: ("stance", rival, topic, answer) for answer in STANCES}
         buttons = [
             el(
                 "button.button",
                 STANCES[answer],
                 type="button",
                 aria_pressed=answer == stance,
-                aria_disabled=option not in scene.legal,
-                data_choice=option in scene.legal,
+                aria_disabled=not scene.allows(option),
+                data_choice=scene.allows(option),
                 do=do(Actions.on_set_stance, option),
             )
             for answer, option in options.items()
@@ -153,5 +152,4 @@ def _stances(scene: Scene, rival: int) -> Child:
         rows.append(
             el("div.field.is-stance", label, el("div.button-row", buttons, role="group", aria_label=wish))
         )
-    note = "Each can be changed once a turn, in your economy"
-    return section(f"{scene.names[rival]} may…", el("div.fields", rows), note=note)
+    return section(f"{scene.names[rival]} may…", el("div.fields", rows), note=notes.STANCES)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spacebase_core import Option
+from spacebase_core.interspace.vocabulary.options import Option
+from spacebase_core.interspace.words.describer import Wording
 
 from ...kit.actions import Action, do
 from ..actions import Actions
 
 
 class Answer(NamedTuple):
-    label: str
+    words: Wording
     do: Action
-    detail: str = ""
     style: str = ""
     shortcut: str = ""
 
@@ -23,14 +23,9 @@ class Answer(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    title: str
-    detail: str = ""
+    words: Wording
     answers: Sequence[Answer] = ()
-    warns: bool = False  # the detail is a warning
 
 
-DONE = ("done",)
-
-
-def move(label: str, *options: Option, detail: str = "", style: str = "", shortcut: str = "") -> Answer:
-    return Answer(label, do(Actions.on_commit, *options), detail, style, shortcut)
+def move(words: Wording, *options: Option, style: str = "", shortcut: str = "") -> Answer:
+    return Answer(words, do(Actions.on_commit, *options), style, shortcut)

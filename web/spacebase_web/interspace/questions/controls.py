@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from spacebase_core import Option
+from spacebase_core.interspace.vocabulary.options import Option
+from spacebase_core.interspace.words.describer import Wording
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el
@@ -26,7 +27,7 @@ def offered(
     scene: Scene, label: Child, option: Option, reason: str | None, style: str, tip: str = "", **more: Any
 ) -> Node:
     """One element whether it is legal or not, so that focus stays. A barred one says why when pressed."""
-    is_legal = option in scene.legal
+    is_legal = scene.allows(option)
     return el(
         "button.button",
         label,
@@ -43,7 +44,5 @@ def offered(
     )
 
 
-def plain_label(option: Option) -> str:
-    """For an option that the page has no words of its own for."""
-    text = " ".join(map(str, option)).replace("_", " ")
-    return text[:1].upper() + text[1:]
+def captioned(words: Wording) -> list[Node]:
+    return [el("span.is-raise-title", words.title), el("small", words.detail)]

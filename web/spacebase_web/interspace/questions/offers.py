@@ -1,21 +1,20 @@
 """Choices that need more room than the question has, laid over the map: breakthroughs and new units."""
 
-from spacebase_core import Option
-from spacebase_core.interspace.advanced.cards import CARDS
-from spacebase_core.interspace.advice import queries
-from spacebase_core.interspace.vocabulary.values import Kind
-from spacebase_core.table.story import joined
+from spacebase_core.interspace.vocabulary.options import DecisionKind, Option
+from spacebase_core.interspace.vocabulary.values import Kind, UnitId
+from spacebase_core.interspace.words import notes
+from spacebase_core.table.story import capital, joined
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import icon_button
-from .. import card_faces, symbols, words
+from .. import card_faces, symbols
 from ..actions import Actions
 from ..panels.section import section
 from ..scene import Pointer, Scene
 from .controls import choice
 
-TITLES = {
+TITLES: dict[DecisionKind, str] = {
     "breakthrough": "Breakthroughs",
     "merchants": "The merchants' stock",
     "temporal_shift": "From your future",
@@ -24,10 +23,10 @@ TITLES = {
 
 
 def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
-    if scene.kind not in TITLES or pointer.hides_battle:
+    if scene.kind is None or scene.kind not in TITLES or pointer.hides_battle:
         return None
     title = TITLES[scene.kind]
-    content = _draft(scene, pointer) if scene.kind == "breakthrough" else _units(scene)
+    content = _draft(scene, pointer) if scene.kind == "breakthrough" else _units(scene, scene.kind)
     return el(
         "section.panel.is-battle.is-offer",
         el(
@@ -44,7 +43,7 @@ def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
 
 
 def _draft(scene: Scene, pointer: Pointer) -> Child:
-    held = scene.view["seats"][scene.viewer]["breakthroughs"]
+    held = scene.own["breakthroughs"]
     buttons = [
         choice(
             card_faces.face(card, card in held and el("b", f"You hold {held.count(card)}.")),
@@ -53,7 +52,7 @@ def _draft(scene: Scene, pointer: Pointer) -> Child:
             key=card,
             data_autofocus=index == 0 and not pointer.warning,
         )
-        for index, (_, card) in enumerate(scene.offered("take"))
+        for index, card in enumerate(option[1] for option in scene.options if option[0] == "take")
     ]
     return [
         card_faces.own_objective(scene),
@@ -61,19 +60,19 @@ def _draft(scene: Scene, pointer: Pointer) -> Child:
     ]
 
 
-def _units(scene: Scene) -> Child:
+def _units(scene: Scene, kind: DecisionKind) -> Child:
     gains = [
         _unit(scene, option, option[-1])
         for option in scene.options
         if option[0] in ("exchange", "receive", "assemble")
     ]
     gallery = el("div.is-gallery", gains, data_arrows=True)
-    if scene.kind != "refit":
+    if kind != "refit":
         return [
-            card_faces.face(scene.kind),
+            card_faces.face(kind),
             section("Choose a unit", gallery, note="Free, whatever its price"),
         ]
-    spares = [_spare(scene, option) for option in scene.offered("dismantle")]
+    spares = [_spare(scene, option[1]) for option in scene.options if option[0] == "dismantle"]
     none = el("p.is-note", "Too few parts for any unit.")
     return [
         bool(spares) and section("Take apart", el("div.is-gallery", spares, data_arrows=True), key="apart"),
@@ -81,21 +80,20 @@ def _units(scene: Scene) -> Child:
     ]
 
 
-def _spare(scene: Scene, option: Option) -> Node:
-    unit = scene.units[option[1]]
-    load = [words.resource(name, count, scene.names) for name, count in unit["cargo"].items()]
-    load += [CARDS[card].name for card in unit["cards"]]
-    return _unit(scene, option, unit["kind"], f"With {joined(load)}" if load else "")
+def _spare(scene: Scene, number: UnitId) -> Node:
+    unit = scene.state.units[number]
+    load = [*scene.words.loads(unit.cargo), *map(scene.words.card, unit.cards)]
+    return _unit(scene, ("dismantle", number), unit.kind, f"With {joined(load)}" if load else "")
 
 
 def _unit(scene: Scene, option: Option, kind: Kind, note: str = "") -> Node:
-    numbers = queries.unit_type(scene.state, scene.viewer, kind)
+    numbers = scene.row(kind)
     label = [
         symbols.unit_art(scene.guise(scene.viewer, kind)),
         el(
             "span.field-text",
-            el("b", words.capital(numbers.name)),
-            el("small", note or words.unit_facts(numbers)),
+            el("b", capital(numbers.name)),
+            el("small", note or notes.unit_facts(numbers)),
         ),
         symbols.ious(numbers.cost),
     ]

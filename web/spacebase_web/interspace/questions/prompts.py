@@ -1,71 +1,113 @@
-"""What each kind of decision asks, and its answers. A kind that is not listed gets plain buttons."""
+"""The buttons under each kind of question: their order, which stands out, and their keys."""
 
-from collections.abc import Callable
+from typing import assert_never
 
-from spacebase_core import Option
-from spacebase_core.interspace.advanced.cards import CARDS
-from spacebase_core.interspace.advice import agenda, queries
+from spacebase_core.interspace.advice import agenda, foresight, queries
+from spacebase_core.interspace.advice.orders import GUARD, TRIP
 from spacebase_core.interspace.assistance import BATTLE_KINDS
-from spacebase_core.interspace.model.units import UNITS
-from spacebase_core.interspace.turn.colonization import settlers
-from spacebase_core.interspace.turn.consent import CARGO
-from spacebase_core.interspace.words.speaker import fleet_name
-from spacebase_core.interspace.words.story import ASKED_OF_YOU
+from spacebase_core.interspace.vocabulary.options import DONE, STAY, DecisionKind, Option, Verb
+from spacebase_core.interspace.words import answers, offers, questions
+from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.table.story import counted
 
 from ...kit.actions import do
-from .. import obstacles, words
 from ..actions import Actions
-from ..panels import cargo, recap
 from ..scene import Pointer, Scene
-from . import card_prompts, contact
-from .answers import DONE, Answer, Prompt, move
-from .controls import plain_label
+from .answers import Answer, Prompt, move
 
-MOVES = (Actions.on_commit, Actions.on_confirm, Actions.on_order, Actions.on_fight_it_out)
-"""The actions that move the decision forward."""
-# The verbs that have a control of their own somewhere on the table, by kind of decision.
-_PLACED = {
-    "economy": "done raise stance build capital place hold extract mine buy lower refine convert scrap"
-    " buy_vp sell_crystal refit",
-    "move": "done pick pick_all transfer hand_over barter detonate",
-    "send": "stay pick go",
-    "deploy": "deploy",
-    "contact": "invade bombard",
-    "organize": "zone",
-    "penetrate": "penetrate",
-    "hit": "hit",
-    "retreat": "pick split shelter",
-    "breakthrough": "take",
-    "refit": "assemble dismantle",
-    "late_refit": "refit",
-    "grid": "shelter",
-    "absorb": "hit",
-    "merchants": "exchange",
-    "temporal_shift": "receive",
-    "barter": "barter",
-}
+# These have controls of their own: on the map, in the panel, or in what is laid over the map.
+_PLACED: tuple[Verb, ...] = (
+    "deploy", "pick", "go", "invade", "bombard", "zone", "penetrate", "hit", "split", "shelter", "take",
+    "assemble", "dismantle", "refit", "exchange", "receive", "barter",
+)  # fmt: skip
 
 
-def prompt(scene: Scene, pointer: Pointer) -> Prompt:
+def prompt(scene: Scene, pointer: Pointer, kind: DecisionKind) -> Prompt:
     if pointer.warning:
-        answers = [
-            Answer("Go back", do(Actions.on_go_back), style="primary", shortcut="Escape"),
-            Answer("Do it anyway", do(Actions.on_confirm)),
-        ]
-        return Prompt(pointer.warning.title, pointer.warning.detail, answers, warns=True)
-    ask = _PROMPTS.get(scene.kind)
-    asked = ask(scene, pointer) if ask else Prompt(plain_label((scene.kind,)), scene.about)
-    answers = list(asked.answers)
-    covered = {option for answer in answers for option in answer.options}
-    placed = _PLACED.get(scene.kind, "").split()
-    left_over = [option for option in scene.options if option[0] not in placed and option not in covered]
-    answers += [_leftover(scene, option) for option in left_over]
-    if scene.kind in BATTLE_KINDS:
-        answers += _battle_extras(scene, pointer)
-    return asked._replace(
-        answers=[_in_lesson(scene, answer) for answer in answers] if scene.wanted else answers
-    )
+        back = Answer(Wording("Go back"), do(Actions.on_go_back), "primary", "Escape")
+        return Prompt(
+            pointer.warning._replace(warns=True),
+            [back, Answer(Wording("Do it anyway"), do(Actions.on_confirm))],
+        )
+    if scene.is_moving and pointer.picked:
+        asked, found = _sending(scene, pointer)
+    else:
+        asked, found = questions.question(scene.words, kind), _leading(scene, pointer, kind)
+    covered = {option for answer in found for option in answer.options}
+    found = [
+        *found,
+        *(
+            _option(scene, option)
+            for option in scene.options
+            if option not in covered and _needs_a_button(kind, option)
+        ),
+    ]
+    if kind in BATTLE_KINDS:
+        found += [Answer(Wording("See the battle"), do(Actions.on_toggle_battle))] * pointer.hides_battle
+        style = "primary" if kind in ("hit", "absorb") else ""
+        found.append(Answer(Wording("Fight it out for me"), do(Actions.on_fight_it_out), style, "F"))
+    return Prompt(asked, [_in_lesson(scene, answer) for answer in found] if scene.task else found)
+
+
+def _leading(scene: Scene, pointer: Pointer, kind: DecisionKind) -> list[Answer]:  # noqa: C901
+    """The answers that come first or stand out. Any other options follow, in the order of the rules."""
+    first = scene.options[0]
+    way_back = [
+        Answer(Wording("See the choices"), do(Actions.on_toggle_battle), "primary")
+    ] * pointer.hides_battle
+    match kind:
+        case "deploy":
+            suggestion = agenda.suggested_start(scene.state, scene.viewer)
+            return [move(Wording("Place them for me"), *suggestion, style="primary")]
+        case "economy":
+            *onward, end = _step(scene, pointer)
+            return [*onward, *_gathering(scene), end]
+        case "move" | "send":
+            return _step(scene, pointer)
+        case "colonize" | "infest":
+            landings = [option for option in scene.options if option[0] != "done"]
+            found = [_option(scene, option, "primary" * (len(option) == 2)) for option in landings]
+            return [*found, _option(scene, DONE, "" if found else "primary", "E")]
+        case "contact":
+            return _contact(scene)
+        case "retreat" if not scene.view["picked"]:
+            picks = foresight.widest_retreat(scene.state)
+            leave = move(scene.words.wording("Retreat", "{n:#unit}", n=len(picks)), *picks)
+            return [_option(scene, STAY, "primary", "E"), *[leave] * bool(picks)]
+        case "organize" | "penetrate" | "late_refit" | "nova" | "grid":
+            return [_option(scene, DONE, "primary", "E")]
+        case "jam":
+            fewer = [_option(scene, option, "compact") for option in scene.options[1:]]
+            return [_option(scene, first, "primary", "E"), *fewer]
+        case "counter_attack":
+            return [_option(scene, ("counter_attack",), "primary")]
+        case "redraw" | "capture":
+            return [_option(scene, first, "primary")]
+        case "consent":
+            return [_option(scene, first, "primary")] * scene.is_asked_for_cargo
+        case "share":
+            return [_option(scene, ("fight",), "primary")] * scene.meets_an_unarmed_agent
+        case "barter":
+            return [_option(scene, DONE, "", "E")]
+        case "refit":
+            return [*way_back, _option(scene, DONE, "" if scene.offers("assemble") else "primary")]
+        case "breakthrough" | "merchants" | "temporal_shift":
+            return way_back
+        case (
+            "accident" | "recall" | "hit" | "absorb" | "retreat" | "withdraw" | "release" | "steer" | "block"
+        ):
+            return []
+        case _:
+            assert_never(kind)
+
+
+def _option(scene: Scene, option: Option, style: str = "", shortcut: str = "") -> Answer:
+    style = "compact" if option[0] == "base" else style
+    return move(answers.answer(scene.words, option), option, style=style, shortcut=shortcut)
+
+
+def _needs_a_button(kind: DecisionKind, option: Option) -> bool:
+    return option[0] == "ask_leave" if kind in ("economy", "move") else option[0] not in _PLACED
 
 
 def _in_lesson(scene: Scene, answer: Answer) -> Answer:
@@ -74,200 +116,55 @@ def _in_lesson(scene: Scene, answer: Answer) -> Answer:
     return answer._replace(style="primary" if is_wanted else answer.style.replace("primary", ""))
 
 
-def _leftover(scene: Scene, option: Option) -> Answer:
-    match option:
-        case ("ask_leave", place):
-            return move("Ask leave to pass", option, detail=words.at(scene, place))
-        case ("ask_retreat",):
-            return move("Ask to leave", option, detail="without a screen")
-        case ("ask_truce",):
-            return move("Offer a truce", option)
-        case ("as_before",):
-            return move("As last round", option)
-        case ("retreat", place):
-            way = words.bearing(scene.about, place).removeprefix("1 ")
-            return move(f"Retreat {way}", option, detail=f"to {words.hex_name(scene, place)}")
-        case ("base", base):
-            unit = scene.units.get(base)
-            name = f"{words.unit_name(unit['kind'])} {words.at(scene, unit['hex'])}" if unit else base
-            return move(f"Only {scene.called(name)}", option, style="compact")
-    return card_prompts.extra_answer(scene, option) or move(plain_label(option), option)
-
-
-def _battle_extras(scene: Scene, pointer: Pointer) -> list[Answer]:
-    shown = [Answer("See the battle", do(Actions.on_toggle_battle))] * pointer.hides_battle
-    style = "primary" if scene.kind in ("hit", "absorb") else ""
-    return [*shown, Answer("Fight it out for me", do(Actions.on_fight_it_out), style=style, shortcut="F")]
-
-
-def _deploy(scene: Scene, pointer: Pointer) -> Prompt:
-    suggestion = agenda.suggested_start(scene.state, scene.viewer)
-    answers = [
-        move("Place them for me", *suggestion, style="primary"),
-        move("Leave the rest at home", ("rest_at_home",)),
-    ]
-    detail = f"Press a lit hex. {counted(len(suggestion), 'unit')} to place."
-    return Prompt(
-        f"Where does {fleet_name([kind for kind in UNITS if kind == scene.about])} start?", detail, answers
-    )
-
-
-def _step_answers(scene: Scene, pointer: Pointer, ending: str) -> list[Answer]:
+def _step(scene: Scene, pointer: Pointer) -> list[Answer]:
+    """The way to the next thing to do, if there is one, and the end of the step."""
     waiting = [errand for errand in scene.errands if errand not in pointer.visited]
-    end = move(ending, DONE, style="" if waiting else "primary", shortcut="E")
     others = [errand for errand in scene.errands if (errand.hex, errand.ids) != (pointer.hex, pointer.picked)]
+    end = _option(scene, DONE, "" if waiting else "primary", "E")
     if not (waiting or others):
         return [end]
-    errand = (waiting or others)[0]
-    units = words.fleet(scene, (scene.units[number] for number in errand.ids))
-    subject = {"mine": "asteroids", "unload": "unload ore", "planet": words.hex_name(scene, errand.hex)}
-    detail = subject.get(errand.what) or (units if len(units) < 18 else counted(len(errand.ids), "ship"))
-    if len(waiting) > 1:
-        detail += f" (+{len(waiting) - 1})"
-    return [Answer("Next", do(Actions.on_next), detail, "primary" if waiting else "", "N"), end]
+    words = answers.next_errand(scene.words, (waiting or others)[0], len(waiting) - 1)
+    return [Answer(words, do(Actions.on_next), "primary" if waiting else "", "N"), end]
 
 
-def _economy(scene: Scene, pointer: Pointer) -> Prompt:
-    mines = {errand.hex for errand in scene.errands if errand.what == "mine"}
-    gathering = [*scene.offered("extract"), *(scene.offered("mine", place)[0] for place in sorted(mines))]
-    hint = "Each planet spends its own IOUs." if scene.standard else "Each planet may grow or build."
-    answers = _step_answers(scene, pointer, "End economy")
-    if gathering and gathering[0][0] == "extract":
-        digs = [option for option in gathering if option[0] == "extract"]
-        answers.insert(-1, move("Dig ore", *digs, detail=counted(len(digs), "colony", "colonies")))
-    elif gathering:
-        outlook = cargo.mining_outlook(scene, gathering[0][1])
-        answers.insert(
-            -1, move("Mine", gathering[0], detail=outlook.split(", ")[1].replace(" a transport", ""))
-        )
-    return Prompt("Plan your economy", recap.own_roll(scene) or recap.headline(scene) or hint, answers)
-
-
-def _movement(scene: Scene, pointer: Pointer) -> Prompt:
-    if pointer.picked:
-        return _sending(scene, pointer)
-    left = queries.explorations_left(scene.state, scene.viewer)
-    hint = "Press a stack, then a lit hex."
-    if left:
-        hint += f" You may explore {counted(left, 'more hex', 'more hexes')}."
-    has_moved = any(unit["moved"] for unit in scene.units.values())
-    detail = hint if has_moved else recap.headline(scene) or hint
-    if scene.recent and scene.recent[-1][0] == "request":
-        detail = recap.latest(scene)
-    warning = _movement_warning(scene)
-    answers = _step_answers(scene, pointer, "End movement")
-    return Prompt("Move your units", warning or detail, answers, warns=bool(warning))
-
-
-def _movement_warning(scene: Scene) -> str:
-    if boats := queries.patrol_boats_at_risk(scene.state):
-        return f"{counted(len(boats), 'patrol boat')} must reach one of your planets or stations now."
-    held = [scene.units[number] for number in scene.orders if obstacles.holding_up(scene, number)]
-    if not held:
-        return ""
-    verb, them = ("is", "it") if len(held) == 1 else ("are", "them")
-    return f"{words.capital(words.fleet(scene, held))} {verb} held up. Next leads to {them}, and says why."
+def _gathering(scene: Scene) -> list[Answer]:
+    if digs := [option for option in scene.options if option[0] == "extract"]:
+        return [move(Wording("Dig ore", counted(len(digs), "colony", "colonies")), *digs)]
+    place = min((errand.hex for errand in scene.errands if errand.what == "mine"), default=None)
+    return [
+        move(Wording("Mine", offers.mining(scene.words, option[1], in_brief=True)), option)
+        for option in scene.options
+        if option[0] == "mine" and option[1] == place
+    ][:1]
 
 
 def _sending(scene: Scene, pointer: Pointer) -> Prompt:
-    ids = pointer.picked
-    group = words.fleet(scene, (scene.units[number] for number in ids))
-    group = group if len(group) < 40 else counted(len(ids), "unit")
-    gives_orders = scene.kind == "move" and not scene.seen.lesson
-    answers = [move("Stay", *scene.picks(ids), ("stay",), detail="this turn")]
-    if gives_orders:
-        answers.append(Answer("Guard", do(Actions.on_order, "guard", pointer.hex), "until told"))
-    if scene.kind == "move":
-        steps = _step_answers(scene, pointer, "End movement")
-        answers += [steps[0]._replace(style=""), Answer("Cancel", do(Actions.on_deselect), shortcut="Escape")]
-    if pointer.goal and (way := queries.voyage(scene.state, ids, pointer.goal)):
-        course = Answer(
-            "Set course",
-            do(Actions.on_order, "trip", pointer.goal),
-            counted(len(way), "hex", "hexes"),
-            "primary",
-        )
-        detail = "They fly there by themselves, and stop short of danger."
-        if obstacle := obstacles.between(scene, ids, pointer.hex, pointer.goal):
-            detail = f"{obstacle} They will stop short and wait."
-        instead = Answer(
-            "Pick units there" if scene.ready_at(pointer.goal) else "Just look",
-            do(Actions.on_look_at, pointer.goal),
-        )
-        title = f"To {words.hex_name(scene, pointer.goal)}?"
-        return Prompt(title, detail, [course, instead, answers[-1]], warns=bool(obstacle))
-    if gives_orders and (hold_up := obstacles.holding_up(scene, ids[0])):
-        return Prompt(f"Send {group}", hold_up, answers, warns=True)
-    if not scene.routes(ids):
-        return Prompt(f"No way on for {group}", "They are blocked, or at the edge of support.", answers)
-    return Prompt(
-        f"Send {group}", f"Press a lit hex{', or a far one to set a course' * gives_orders}.", answers
-    )
-
-
-def _colonize(scene: Scene, pointer: Pointer) -> Prompt:
-    answers = card_prompts.ship_answers(scene, "colonize", settlers(scene.state))
-    start = (
-        "draws a card" if "colonization_cards" in scene.view["decks"] else "starts at industry 1 and tech 1"
-    )
-    detail = f"The colony ship is used up. The colony {start}."
-    return Prompt("Found a colony?", detail, [*answers, move("Not now", DONE, shortcut="E")])
-
-
-def _accident(scene: Scene, pointer: Pointer) -> Prompt:
-    answers = []
-    for option in scene.offered("lose"):
-        held = [
-            words.resource(name, count, scene.names)
-            for name, count in scene.units[option[1]]["cargo"].items()
+    ids, goal = pointer.picked, pointer.goal
+    cancel = Answer(Wording("Cancel"), do(Actions.on_deselect), shortcut="Escape")
+    if goal and (way := queries.voyage(scene.state, ids, goal)):
+        course = Wording("Set course", scene.words.hexes(len(way)))
+        instead = Wording("Pick units there" if scene.ready_at(goal) else "Just look")
+        found = [
+            Answer(course, do(Actions.on_order, TRIP, goal), "primary"),
+            Answer(instead, do(Actions.on_look_at, goal)),
         ]
-        answers.append(
-            move(f"Transport {words.serial(option[1])}", option, detail=", ".join(held) or "empty")
+        return Prompt(questions.course(scene.words, ids, goal), [*found, cancel])
+    found = [move(answers.answer(scene.words, STAY), *scene.picks(ids), STAY)]
+    if scene.gives_orders:
+        found.append(Answer(Wording("Guard", "until told"), do(Actions.on_order, GUARD, pointer.hex)))
+    if scene.kind == "move":
+        found += [_step(scene, pointer)[0]._replace(style=""), cancel]
+    return Prompt(questions.sending(scene.words, ids, gives_orders=scene.gives_orders), found)
+
+
+def _contact(scene: Scene) -> list[Answer]:
+    chosen: list[Option] = [option for option in scene.options if option[0] == "attack"]
+    chosen += [option for option in scene.options if option[0] == "join"]
+    for verb in ("invade", "bombard"):
+        # With every ship. The planet's panel offers fewer.
+        attacks = sorted(
+            option for option in scene.options if option[0] in ("invade", "bombard") and option[0] == verb
         )
-    return Prompt("A mining accident", "Which transport is wrecked?", answers)
-
-
-def _recall(scene: Scene, pointer: Pointer) -> Prompt:
-    answers = [move(words.capital(cargo.holder_name(scene, option[1])), option) for option in scene.options]
-    return Prompt(
-        "Take a trade good back", "All your counters are in use. Which holder gives one up?", answers
-    )
-
-
-def _request(scene: Scene, asker: int, place: str, amount: str, thing: str, source: str) -> Prompt:
-    holder = cargo.holder_name(scene, scene.planets[place]["name"] if source == "planet" else int(source))
-    detail = f"It would come from {holder}."
-    if thing in CARDS:
-        wanted = f"the {CARDS[thing].name}"
-    else:
-        wanted = words.resource(thing, int(amount), scene.names)
-        stock = scene.planets[place]["stock"] if source == "planet" else scene.units[int(source)]["cargo"]
-        detail = f"It would come from {holder}, which has {stock.get(thing, 'none')}."
-    answers = [move("Refuse", ("no",), detail="for this turn", style="primary"), move("Give it", ("yes",))]
-    return Prompt(f"Give {scene.name_of(asker)} {wanted}?", f"{detail} Nothing is owed in return.", answers)
-
-
-def _consent(scene: Scene, pointer: Pointer) -> Prompt:
-    topic, asker, *where = scene.about.split()
-    if topic == CARGO:
-        return _request(scene, int(asker), *where)
-    wish = ASKED_OF_YOU.get(topic, topic)
-    detail = words.describe(scene, where[0]) if where else "Always and Never become your standing answer."
-    if topic == "join":
-        detail = f"If you refuse, they must attack or leave. {detail}"
-    answers = [move(answer.title(), (answer,)) for answer in ("yes", "no", "always", "never")]
-    return Prompt(f"Let {scene.name_of(int(asker))} {wish}?", detail, answers)
-
-
-_PROMPTS: dict[str, Callable[[Scene, Pointer], Prompt]] = {
-    "deploy": _deploy,
-    "economy": _economy,
-    "accident": _accident,
-    "recall": _recall,
-    "move": _movement,
-    "send": _sending,
-    "colonize": _colonize,
-    **contact.PROMPTS,
-    **card_prompts.PROMPTS,
-    "consent": _consent,
-}
+        chosen += {option[1]: option for option in attacks}.values()
+    found = [_option(scene, option, "" if index else "primary") for index, option in enumerate(chosen)]
+    return found + [_option(scene, DONE, "", "E")] * scene.allows(DONE)

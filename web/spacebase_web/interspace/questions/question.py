@@ -1,68 +1,54 @@
 """The bar under the map: what is asked and the answers, or else what is going on."""
 
 from spacebase_core.interspace.assistance import is_fighting_it_out
+from spacebase_core.interspace.words import reports
 
 from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import button
 from ...shell.frames import question_bar
 from ..actions import Actions
-from ..panels import fleets, recap
+from ..panels import fleets
 from ..scene import Pointer, Scene
 from .answers import Answer, Prompt
-from .prompts import MOVES, prompt
+from .prompts import prompt
 
-DOINGS = {
-    "setup": "is setting up",
-    "economy": "is planning",
-    "movement": "is moving",
-    "exploration": "is exploring",
-    "colonization": "is colonizing",
-    "contact": "is making contact",
-}
+# The actions that move the decision forward.
+MOVES = (Actions.on_commit, Actions.on_confirm, Actions.on_order, Actions.on_fight_it_out)
 
 
 def current(scene: Scene, pointer: Pointer) -> Prompt:
     if scene.kind:
-        return prompt(scene, pointer)
-    if scene.seen.over:
-        return Prompt("The game is over", recap.latest(scene))
-    active = scene.view["active"]
-    if scene.view["battle"]:
-        return Prompt("A battle is under way", recap.latest(scene))
-    if scene.view["phase"] == "agents":
-        return Prompt("The free agents are moving", recap.latest(scene))
-    if active in scene.seen.seating.people:
-        return Prompt("Carrying out orders", recap.latest(scene))
-    return Prompt(
-        f"{scene.names[active]} {DOINGS.get(scene.view['phase'], 'is playing')}", recap.latest(scene)
-    )
+        return prompt(scene, pointer, scene.kind)
+    return Prompt(reports.going_on(scene.words, scene.seen.seating.people))
 
 
 def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
-    labels = [answer.label for answer in asked.answers]
+    labels = [answer.words.title for answer in asked.answers]
     controls = [
-        _button(answer, index, labels.count(answer.label) > 1) for index, answer in enumerate(asked.answers)
+        _button(answer, index, labels.count(answer.words.title) > 1)
+        for index, answer in enumerate(asked.answers)
     ]
     if not scene.kind and is_fighting_it_out(scene.state, scene.seen.orders):
         controls = [button("Take over", do(Actions.on_take_over))]
     return question_bar(
         scene.seen,
         None,
-        asked.title,
-        el("p.clamped", asked.detail or "\u00a0", classes={"warning": asked.warns}),
+        asked.words.title,
+        el("p.clamped", asked.words.detail or "\u00a0", classes={"warning": asked.words.warns}),
         controls,
         above=None if pointer.warning else fleets.picker(scene, pointer),
     )
 
 
 def _button(answer: Answer, index: int, is_twin: bool) -> Node:
+    label, detail, _ = answer.words
     return el(
         "button.button.answer",
-        el("span.answer-label", answer.label),
-        answer.detail and el("span.answer-detail", answer.detail),
+        el("span.answer-label", label),
+        detail and el("span.answer-detail", detail),
         type="button",
-        key=f"{answer.label} {answer.detail}" if is_twin else answer.label,
+        key=f"{label} {detail}" if is_twin else label,
         classes=answer.style,
         aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,
         data_choice=answer.do.calls(*MOVES),
