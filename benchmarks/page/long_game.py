@@ -27,13 +27,14 @@ FIGURES = ("A press", "An undo", "A resume", "Elements in the log")
 
 
 def played_to(moves: int) -> Game[Any]:
-    """Random bots play on until the first seat has two groups of units left to move."""
+    """Random bots play on until a seat has two groups of units left to move. A person takes it."""
     game, player = new_game("interspace", SEATS, seed=1, rules="advanced"), bot("random")
-    game.seating = Seating.unnamed(SEATS)._replace(players=("human", *["random"] * (SEATS - 1)))
     while True:
         decision = open_decision(game)
-        is_due = game.move_count >= moves and (decision.seat, decision.kind) == (0, "move")
+        is_due = game.move_count >= moves and decision.kind == "move"
         if is_due and sum(errand.what == "move" for errand in errands(game.state)) > 1:
+            players = tuple("human" if seat == decision.seat else "random" for seat in range(SEATS))
+            game.seating = Seating.unnamed(SEATS)._replace(players=players)
             return game
         game.apply(player.choose(game))
 
