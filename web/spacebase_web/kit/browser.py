@@ -16,6 +16,21 @@ def plain(value: object) -> Any:
     return to_js(value, dict_converter=js.Object.fromEntries)
 
 
+def call_with_text(owner: Any, method: str, text: str, *more: object) -> Any:
+    """`owner.method(text, *more)`, for a text that may be long.
+
+    Pyodide hands a str over letter by letter, but bytes at once. So the first argument is a getter that
+    decodes them in JavaScript: if Python called the decoder, its result would come back as a str.
+    """
+    arguments = plain(["" if text.isascii() else text, *more])
+    if text.isascii():
+        decoder = js.TextDecoder.new()
+        js.Object.defineProperty(
+            arguments, 0, plain({"get": decoder.decode.bind(decoder, to_js(text.encode()))})
+        )
+    return js.Reflect.apply(getattr(owner, method), owner, arguments)
+
+
 def find(selector: str) -> Any:
     """The first element that matches, or None."""
     return js.document.querySelector(selector) or None

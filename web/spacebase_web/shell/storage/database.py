@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from spacebase_core import GameError
 
-from ...kit.browser import plain
+from ...kit.browser import call_with_text, plain
 
 NAME_PREFIX = "spacebase "  # then the folder's address
 SAVES, SUMMARIES = "saves", "summaries"
@@ -59,7 +59,10 @@ class Database:
         def ask(store: Any) -> list[Any]:
             if save is None:
                 return [store(SAVES).delete(save_id), store(SUMMARIES).delete(save_id)]
-            return [store(SAVES).put(save, save_id), store(SUMMARIES).put(summary, save_id)]
+            return [
+                call_with_text(store(SAVES), "put", save, save_id),
+                store(SUMMARIES).put(summary, save_id),
+            ]
 
         return self._begin("readwrite", ask)
 
