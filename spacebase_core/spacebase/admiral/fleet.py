@@ -97,8 +97,9 @@ class Fleet:
             elif effect.kind in ("set_die", "reroll"):
                 control = 6 * plain.best_with_a_die_set() - plain.all_rolls(0)
             elif effect.kind == "swap":
-                one, other = effect.values
-                self.swap_gains[card.id] = gain = max(0, plain.swap_gain(one, other, rivals))
+                swapped = plain.swapped(*effect.values)
+                above, below = (swapped.all_rolls(side) - plain.all_rolls(side) for side in (0, BELOW))
+                self.swap_gains[card.id] = gain = max(0, above + rivals * below)
                 swapping += gain * WAYS[spot % BELOW] // 12
         own, others = plain.shift_gains(0, reach, 0)[0], plain.shift_gains(BELOW, reach, 0)[0] * rivals
         return own, others, (own + others) * min(shift_ways, 36) // 36, control, swapping

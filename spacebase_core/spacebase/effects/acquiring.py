@@ -9,7 +9,7 @@ from ..turn import shipyard
 from ..vocabulary.options import PASS, Buy, Claim, Decision, Option, Pass
 from ..vocabulary.values import Cause, Seat, Sector
 from .definition import Definition, Phrase, Question
-from .worth import Appraiser
+from .worth import Appraiser, Prices
 
 
 @STEPS.step("buy")
@@ -120,6 +120,11 @@ def _choose_claim(captain: Appraiser) -> Option:
     return max(options, key=lambda option: captain.gain(*option[1:]) if option[0] == "claim" else 0.0)
 
 
+def _claim_worth(prices: Prices, levels: tuple[int, ...]) -> float:
+    first, second, third = ((0, 3.5, 7.5, 12)[level] * prices.ship * prices.claim for level in levels)
+    return first + second + third
+
+
 def _claim_gain(captain: Appraiser, card_id: str, credits: int, *levels: int) -> float:
     ships = shipyard.ships_on_sale(captain.state)
     return max([captain.best_gain(card) for card in ships if card.level in levels], default=0.0)
@@ -136,7 +141,7 @@ EFFECTS = (
             "claim L2 L1",
         ),
         sentence=_claim_sentence,
-        worth=lambda prices, levels: prices.free_ship * sum((0, 3.5, 7.5, 12)[level] for level in levels),
+        worth=_claim_worth,
         printed_in="both",
         skipped_in_bonus_roll=True,
         asks=(

@@ -71,10 +71,12 @@ def _shift_sentence(near: int, far: int) -> str:
 
 
 def _shift_worth(prices: Prices, distances: tuple[int, ...]) -> float:
-    own_gain, own_rolls = prices.board.shift_gains(0, max(distances), 0.0)
-    other_gain, other_rolls = prices.board.shift_gains(BELOW, max(distances), 0.0)
-    chances = own_rolls + prices.rivals * other_rolls + 3.6  # which stands for rolls too rare to wait for
-    return prices.shift * (own_gain + prices.rivals * other_gain) / chances
+    gain = share = 0.0
+    for side, rolls in ((0, 1), (BELOW, prices.rivals)):
+        total, chances = prices.board.shift_gains(side, max(distances), 0.0)
+        gain += rolls * (total / 36)
+        share += rolls * (chances / 36)
+    return prices.shift * gain / (share + 0.1)  # the constant stands for rolls too rare to wait for
 
 
 @STEPS.step("double")

@@ -2,6 +2,7 @@
 
 from ..cards.model import DEPLOYED, RELAY, SECTORS, STATION, Card
 from ..console import Console, Place
+from ..payout.board import BELOW
 from ..state import STEPS, State
 from ..vocabulary.options import Decision, Exchange, Option
 from ..vocabulary.values import Cause, Seat, Sector
@@ -22,8 +23,9 @@ def _swap_fault(one: int, other: int) -> str:
 
 
 def _swap_worth(prices: Prices, sectors: tuple[int, ...]) -> float:
-    one, other = sectors
-    return prices.swap * max(0.0, prices.board.swap_gain(one, other, prices.rivals) / 36) * prices.rounds
+    board, swapped = prices.board, prices.board.swapped(*sectors)
+    own, others = (swapped.mean_roll(side) - board.mean_roll(side) for side in (0, BELOW))
+    return prices.swap * max(0.0, own + prices.rivals * others) * prices.rounds
 
 
 def _swap_gain(captain: Appraiser, card_id: str, credits: int, one: int, other: int) -> float:

@@ -30,9 +30,10 @@ class Prices(NamedTuple):
     income: float
     token: float
     extra_buy: float
-    free_ship: float  # for each credit of its cost
+    ship: float  # for each credit of its cost
     charge: float
-    # The share that counts of what an ability would add to the board
+    # The share that counts, of a claimed ship and of what an ability would add to the board
+    claim: float
     shift: float
     dice_control: float
     double: float
@@ -40,7 +41,7 @@ class Prices(NamedTuple):
 
     @property
     def own_roll(self) -> float:
-        return self.board.all_rolls(0) / 36
+        return self.board.mean_roll(0)
 
 
 class Appraiser(Protocol):

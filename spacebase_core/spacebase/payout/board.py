@@ -113,14 +113,15 @@ class Board(Generic[N]):
                         rolls += ways
         return gain, rolls
 
-    def swap_gain(self, one: int, other: int, rivals: int) -> N:
-        """Over 36 rounds, roughly: each sector takes along what its arrows lead to today."""
+    def swapped(self, one: int, other: int) -> "Board[N]":
+        """Roughly: each sector takes along what its arrows lead to today."""
         spots = self.usual[:]
         for offset in (0, BELOW):
             spots[one + offset], spots[other + offset] = spots[other + offset], spots[one + offset]
-        swapped = Board(spots)
-        own = swapped.all_rolls(0) - self.all_rolls(0)
-        return own + rivals * (swapped.all_rolls(BELOW) - self.all_rolls(BELOW))
+        return Board(spots)
+
+    def mean_roll(self, offset: int) -> float:
+        return self.all_rolls(offset) / 36
 
 
 def board_of(
