@@ -9,8 +9,6 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from .decision import Decision, Option
 
-Step = tuple[Any, ...]
-
 
 class Stepped(Protocol):
     pending: list[Any]

@@ -90,7 +90,7 @@ def test_a_folder_keeps_clear_of_those_beside_and_above_it(folder):
     assert [(module, name) for module, name in used if f"{name}.".startswith(barred)] == []
 
 
-@pytest.mark.parametrize("folder", ["web/spacebase_web"])
+@pytest.mark.parametrize("folder", [CORE, "web/spacebase_web"])
 def test_no_modules_import_each_other_in_a_circle(folder):
     try:
         TopologicalSorter(modules_imported(folder)).prepare()
