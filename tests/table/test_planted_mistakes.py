@@ -28,6 +28,7 @@ MISTAKES = {
     "a misspelt event, where it is compared": (CORE, r'event\[0\] [=!]= "\w+', TYPO),
     "a misspelt event on the page": (PAGE, r'event\[0\] [=!]= "\w+', TYPO),
     "a misspelt option, where it is compared": (CORE, r'option\[0\] [=!]= "\w+', TYPO),
+    "a misspelt name in a case": (CORE, r'^ +case \("\w+(?=",[^|\n]*:$)', TYPO),
     "a misspelt decision kind, where it is asked": (CORE, r'Decision\([\w.]+, "\w+', TYPO),
     "a misspelt decision kind, where it is compared": (CORE, r'decision\.kind [=!]= "\w+', TYPO),
     "a misspelt decision kind on the page": (PAGE, r'(?:scene|decision)\.kind [=!]= "\w+', TYPO),
@@ -64,11 +65,10 @@ def outcome(tmp_path_factory):
         shadow.write_text(before + slip + after, "utf-8")
         used.append(path)
         command += ["--shadow-file", name, shadow]
-        sites[game, mistake] = name, before.count("\n") + 1
+        # A case that cannot match is reported at its body, on the next line.
+        sites[game, mistake] = name, before.count("\n") + 1 + mistake.endswith("in a case")
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
-    errors = re.findall(
-        r"^([^:]+):(\d+):\d+:(\d+):\d+: error: (?!Statement is unreachable)", report, re.MULTILINE
-    )
+    errors = re.findall(r"^([^:]+):(\d+):\d+:(\d+):\d+: error:", report, re.MULTILINE)
     return sites, [(Path(name).as_posix(), range(int(first), int(last) + 1)) for name, first, last in errors]
 
 
