@@ -23,6 +23,7 @@ TITLES: dict[DecisionKind, str] = {
     "after_buy": "Anything more this turn?",
 }
 HOW_TO_ROLL = "Roll, then take each die or the sum."
+WHOSE_CHANCES = "{who:your} chance of winning with each option."
 HOW_TO_DRAFT = "Everyone buys in secret. Whoever keeps the most credits goes first."
 
 

@@ -99,10 +99,8 @@ def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
             icon("info"),
             el(
                 "p",
-                (
-                    "With six or seven players, Command Station suggests the light-speed start and Miners of"
-                    " Shy Pluto."
-                ),
+                "With six or seven players, Command Station suggests the light-speed start and Miners of"
+                " Shy Pluto.",
             ),
             button("Use both", do(Setup.on_options_on, "light_speed", "miners")),
         ),

@@ -79,10 +79,8 @@ def _dice(figures: Review, names: tuple[str, ...]) -> Node:
         bar_chart("How often each sum was rolled. The figures follow.", rolled, expected, "Sum of the dice"),
         el(
             "p.muted",
-            (
-                f"Bars count this game's {sum(rolled.values())} rolls. Lines mark what fair dice give on"
-                " average."
-            ),
+            f"Bars count this game's {sum(rolled.values())} rolls. Lines mark what fair dice give on"
+            " average.",
         ),
         _figures(data_table(title, ("Sum", "Rolled", "Expected", *names), rows)),
     )

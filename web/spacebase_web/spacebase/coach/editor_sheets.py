@@ -8,7 +8,7 @@ from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, SECTORS, START
 from spacebase_core.spacebase.coach import Draft
 from spacebase_core.spacebase.console import Place
 from spacebase_core.spacebase.turn.miners import DICE
-from spacebase_core.spacebase.words.speaker import die_name
+from spacebase_core.spacebase.words.speaker import Speaker, die_name
 
 from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon, unseen
@@ -41,11 +41,11 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
         data_autofocus=not picker.sector,
         change=change(Editing.on_search),
     )
-    name = "" if picker.seat is None else names[picker.seat]
-    whose = "your" if name == "You" else f"{name}’s"
-    title = f"Add to {whose} console" if name else "Add to the shipyard"
+    title = "Sector {sector} of {who:your} console" if picker.sector else "Add to {who:your} console"
+    if picker.seat is None:
+        title = "Add to the shipyard"
     return Sheet(
-        f"Sector {picker.sector} of {whose} console" if picker.sector else title,
+        Speaker(draft.table, names).say(title, who=picker.seat, sector=picker.sector),
         el(
             "div.picker",
             picker.seat is not None and bool(picker.sector) and _sector(draft, picker.seat, picker.sector),

@@ -6,6 +6,8 @@ from spacebase_core import Game
 from spacebase_core.spacebase.coach import Advice, hint_in_steps
 from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.vocabulary.options import Option
+from spacebase_core.spacebase.words.questions import WHOSE_CHANCES
+from spacebase_core.spacebase.words.speaker import Speaker
 from spacebase_core.table.game import open_decision
 
 from ...kit.actions import Action
@@ -34,12 +36,8 @@ class Hints:
         press: str = "Press one to choose it.",
     ) -> None:
         seat, seating = open_decision(game).seat, seating_of(game)
-        whose = (
-            "Your"
-            if seating.people == [seat] or seating.names[seat] == "You"
-            else f"{seating.shown_names[seat]}’s"
-        )
-        lead = f"{note} {whose} chance of winning with each option. {press}".strip()
+        speaker = Speaker(game.state, seating.shown_names, seat if seating.people == [seat] else None)
+        lead = f"{note} {speaker.say(WHOSE_CHANCES, who=seat)} {press}".strip()
         self._worker.start(hint_in_steps(game.copy()))
         self._app.open_sheet(lambda: Sheet(title, self._content(lead)))
 

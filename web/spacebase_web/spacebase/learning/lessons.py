@@ -25,18 +25,14 @@ LESSONS = (
         _position([[5, 3], [1, 1], [1, 2]], {}),
         (
             Task(
-                (
-                    "Your console has twelve sectors, each with a ship stationed in it. The dice say which"
-                    " of them pay you. Roll."
-                ),
+                "Your console has twelve sectors, each with a ship stationed in it. The dice say which"
+                " of them pay you. Roll.",
                 "roll",
                 _ROLL,
             ),
             Task(
-                (
-                    "A 5 and a 3. You may take sectors 5 and 3, which pay 1 credit each, or their sum:"
-                    " sector 8 pays 3. Take the sum."
-                ),
+                "A 5 and a 3. You may take sectors 5 and 3, which pay 1 credit each, or their sum:"
+                " sector 8 pays 3. Take the sum.",
                 "take",
                 ("sum",),
                 "Sectors 5 and 3 would pay only 2 credits in all. Take the sum.",
@@ -50,10 +46,8 @@ LESSONS = (
                 "Sector 3 alone pays 1 credit; sectors 1 and 2 pay one each.",
             ),
         ),
-        (
-            "Low sectors pay little but often, since either die can reach them. High sectors need the sum,"
-            " and pay more."
-        ),
+        "Low sectors pay little but often, since either die can reach them. High sectors need the sum,"
+        " and pay more.",
     ),
     Lesson(
         "deploying",
@@ -63,28 +57,22 @@ LESSONS = (
         (
             Task("You have 3 credits. Roll for more.", "roll", _ROLL),
             Task(
-                (
-                    "Press Bregovoy, the ship for sector 7 that costs 2, and buy it. Any buy takes all your"
-                    " credits, whatever the cost."
-                ),
+                "Press Bregovoy, the ship for sector 7 that costs 2, and buy it. Any buy takes all your"
+                " credits, whatever the cost.",
                 "buy",
                 ("buy", "bregovoy"),
                 "Buy Bregovoy, the first ship in the top row.",
             ),
             Task(
-                (
-                    "Bregovoy is stationed in 7, and Scobee is deployed above it, red side showing. The"
-                    " tutor rolled 3 and 4: take the sum."
-                ),
+                "Bregovoy is stationed in 7, and Scobee is deployed above it, red side showing. The"
+                " tutor rolled 3 and 4: take the sum.",
                 "take",
                 ("sum",),
                 "You have nothing deployed in 3 or 4. Scobee is in 7.",
             ),
         ),
-        (
-            "Blue sides pay on your roll, red sides on everyone else's. Deployed ships stack, and the whole"
-            " stack pays."
-        ),
+        "Blue sides pay on your roll, red sides on everyone else's. Deployed ships stack, and the whole"
+        " stack pays.",
     ),
     Lesson(
         "income",
@@ -106,10 +94,8 @@ LESSONS = (
                 "Buy Farkas, the first ship in the top row.",
             ),
         ),
-        (
-            "The buy took you to 0, but at the end of your turn, credits below your income rise to it. So you"
-            " have 3. Income is a floor: it never adds to credits above it."
-        ),
+        "The buy took you to 0, but at the end of your turn, credits below your income rise to it. So you"
+        " have 3. Income is a floor: it never adds to credits above it.",
     ),
     Lesson(
         "arrows",
@@ -123,19 +109,15 @@ LESSONS = (
                 _ROLL,
             ),
             Task(
-                (
-                    "Sector 7 pays 1 credit and points to 8, whose arrow leads on to the 6 credits in 9."
-                    " Take the sum."
-                ),
+                "Sector 7 pays 1 credit and points to 8, whose arrow leads on to the 6 credits in 9."
+                " Take the sum.",
                 "take",
                 ("sum",),
                 "Sectors 3 and 4 have no arrows. Take the sum.",
             ),
         ),
-        (
-            "Arrows chain, but no card pays twice in one chain. That is why the two-way arrow in 8 could not"
-            " point back to 7."
-        ),
+        "Arrows chain, but no card pays twice in one chain. That is why the two-way arrow in 8 could not"
+        " point back to 7.",
     ),
     Lesson(
         "charges",
@@ -162,10 +144,8 @@ LESSONS = (
                 "That would keep the charge. This time, shift to 12.",
             ),
         ),
-        (
-            "An ability's mark says when it works: a blue circle on your turn, a red triangle on others', a"
-            " green diamond on any. Linked squares must all be full."
-        ),
+        "An ability's mark says when it works: a blue circle on your turn, a red triangle on others', a"
+        " green diamond on any. Linked squares must all be full.",
     ),
     Lesson(
         "colonies",
@@ -183,9 +163,7 @@ LESSONS = (
                 "Buy the colony that costs 21, for sector 5.",
             ),
         ),
-        (
-            "A colony scores once and closes its sector for good, so it suits the late game. You passed 40:"
-            " the round is played out, and the most VP wins."
-        ),
+        "A colony scores once and closes its sector for good, so it suits the late game. You passed 40:"
+        " the round is played out, and the most VP wins.",
     ),
 )

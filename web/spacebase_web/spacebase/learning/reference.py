@@ -39,10 +39,8 @@ class Reference(Screen):
             ),
             el(
                 "p.small-print",
-                (
-                    "Space Base is by John D. Clair and published by AEG. This is an unofficial fan"
-                    " implementation."
-                ),
+                "Space Base is by John D. Clair and published by AEG. This is an unofficial fan"
+                " implementation.",
             ),
         )
 

@@ -7,12 +7,12 @@ from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.payout import odds
 from spacebase_core.spacebase.turn.miners import DICE, PRICES
+from spacebase_core.spacebase.vocabulary.options import Option
 from spacebase_core.spacebase.vocabulary.values import DieName
 from spacebase_core.spacebase.words import cards as card_words
 
-from ...kit.actions import Action, do
+from ...kit.actions import do
 from ...kit.markup import Node, el, icon, unseen
-from ...shell.play.actions import TableActions
 from .. import symbols
 from ..actions import Actions, choose
 from ..cards import faces
@@ -133,23 +133,17 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
     """A press picks the card and shows what buying it would mean; a second press buys it."""
     card = scene.cards[card_id]
     selected, guide = card_id == scene.picked_card, scene.seen.lesson
-    if selected and len(scene.placings) == 1:
-        action = choose(scene.placings[0])
-    else:
-        action = (
-            do(Actions.on_pick_card, card_id)
-            if card_id in scene.offers
-            else do(Actions.on_show_card, card_id)
-        )
+    offered = card_id in scene.offers
+    confirming = scene.placings[0] if selected and len(scene.placings) == 1 else None
     return _sale_button(
         card,
         scene.players,
-        action,
+        confirming,
         None if card.is_colony else odds_change(scene, card),
+        offered=offered,
         selected=selected,
         pointed_out=bool(guide and guide.task and scene.kind and card_id in guide.task.wanted),
-        leads_on=action.calls(TableActions.on_choose)
-        or (action.calls(Actions.on_pick_card) and not scene.has_pick),
+        leads_on=bool(confirming) or (offered and not scene.has_pick),
     )
 
 
@@ -157,14 +151,15 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
 def _sale_button(
     card: Card,
     players: int,
-    action: Action,
+    confirming: Option | None,
     change: Change | None,
     *,
+    offered: bool,
     selected: bool,
     pointed_out: bool,
     leads_on: bool,
 ) -> Node:
-    offered = not action.calls(Actions.on_show_card)
+    opening = do(Actions.on_pick_card if offered else Actions.on_show_card, card.id)
     return el(
         "button.for-sale",
         faces.face(card, players),
@@ -181,5 +176,5 @@ def _sale_button(
             "pointed-out": pointed_out and not selected,
         },
         data_choice=leads_on,
-        do=action,
+        do=choose(confirming) if confirming else opening,
     )
