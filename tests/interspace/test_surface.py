@@ -140,11 +140,12 @@ def test_a_lone_miner_is_wrecked_on_a_one():
 
 def test_a_game_does_not_depend_on_the_order_of_sets():
     script = (
-        "from tests.interspace.helpers import *\n"
+        "from harness.interspace_play import lively_choice\n"
+        "from tests.interspace.helpers import *\nfrom random import Random\n"
         "game, random = game_at(players=3, options={'turn_limit': 3}, **crowded_position(5, 3)), Random(1)\n"
         "while not game.over: game.apply(lively_choice(game, random))\n"
         "print(game.dumps())\n"
-        "from tests.interspace.test_advanced_properties import mixed_game\n"
+        "from tests.interspace.properties.test_advanced_properties import mixed_game\n"
         "game = mixed_game(5, 3)\n"
         "while not game.over: game.apply(lively_choice(game, random))\n"
         "print(game.dumps())"
