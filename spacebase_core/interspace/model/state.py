@@ -156,6 +156,8 @@ class Adrift(NamedTuple):
 
 @dataclass(slots=True)
 class Battle:
+    """The one under way."""
+
     hex: Hex
     attackers: tuple[Side, ...]
     defenders: tuple[Side, ...]
@@ -189,6 +191,8 @@ def _with_fields_of(
 
 @dataclass(slots=True)
 class State:
+    """The whole table. (Without a docstring, `dataclass` would spell out every type to make one.)"""
+
     settings: Settings
     seed: int
     board: Board = field(default_factory=lambda: Board({}))

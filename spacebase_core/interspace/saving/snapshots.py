@@ -1,5 +1,7 @@
 """The whole state to and from plain data, for saves."""
 
+from dataclasses import fields
+
 from ...table import checks, codec
 from ...table.errors import GameError
 from ...table.game import LARGEST_SEED
@@ -14,7 +16,7 @@ from .soundness import check_table
 
 _UNSAVED = ("settings", "decision", "events")
 _READ_APART = ("seed", "board")
-FIELDS = {name: hint for name, hint in codec.hints_of(State).items() if name not in _UNSAVED + _READ_APART}
+FIELDS = {field.name: field.type for field in fields(State) if field.name not in _UNSAVED + _READ_APART}
 LONGEST_TRIAL = 400
 
 

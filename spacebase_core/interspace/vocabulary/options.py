@@ -1,6 +1,6 @@
 """The decisions of InterSpace and their options. docs/interspace-api.md says what each option does."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, Union
 
 from ...table import decision
 from .values import (
@@ -97,44 +97,44 @@ RetreatOption = (
 )
 Reply = tuple[Literal["yes"]] | tuple[Literal["no"]] | tuple[Literal["always"]] | tuple[Literal["never"]]
 
-Option = (
-    Done
-    | tuple[Literal["rest_at_home"]]
-    | tuple[Literal["deploy"], Hex]
-    | BasicOffer
-    | PlanOption
-    | Lose
-    | Recall
-    | MoveOption
-    | Landing
-    | ContactOption
-    | tuple[Literal["as_before"]]
-    | tuple[Literal["zone"], UnitId, Zone]
-    | tuple[Literal["penetrate"], UnitId]
-    | Hit
-    | RetreatOption
-    | tuple[Literal["let_go"]]
-    | tuple[Literal["counter_attack"]]
-    | Reply
-    | tuple[Literal["base"], Holder]
+Option = Union[  # noqa: UP007 - a chain of | this long is slow to import
+    Done,
+    tuple[Literal["rest_at_home"]],
+    tuple[Literal["deploy"], Hex],
+    BasicOffer,
+    PlanOption,
+    Lose,
+    Recall,
+    MoveOption,
+    Landing,
+    ContactOption,
+    tuple[Literal["as_before"]],
+    tuple[Literal["zone"], UnitId, Zone],
+    tuple[Literal["penetrate"], UnitId],
+    Hit,
+    RetreatOption,
+    tuple[Literal["let_go"]],
+    tuple[Literal["counter_attack"]],
+    Reply,
+    tuple[Literal["base"], Holder],
     # In the decisions that cards bring
-    | tuple[Literal["take"], Card]
-    | tuple[Literal["pass"]]
-    | tuple[Literal["keep"]]
-    | tuple[Literal["redraw"]]
-    | tuple[Literal["assemble"], Kind]
-    | tuple[Literal["dismantle"], UnitId]
-    | Jam
-    | tuple[Literal["capture"], UnitId, Kind]
-    | tuple[Literal["exchange"], UnitId, Kind]
-    | Receive
-    | tuple[Literal["release"]]
-    | Toward
-    | tuple[Literal["block"]]
-    | tuple[Literal["let_pass"]]
-    | tuple[Literal["share"]]
-    | tuple[Literal["fight"]]
-)
+    tuple[Literal["take"], Card],
+    tuple[Literal["pass"]],
+    tuple[Literal["keep"]],
+    tuple[Literal["redraw"]],
+    tuple[Literal["assemble"], Kind],
+    tuple[Literal["dismantle"], UnitId],
+    Jam,
+    tuple[Literal["capture"], UnitId, Kind],
+    tuple[Literal["exchange"], UnitId, Kind],
+    Receive,
+    tuple[Literal["release"]],
+    Toward,
+    tuple[Literal["block"]],
+    tuple[Literal["let_pass"]],
+    tuple[Literal["share"]],
+    tuple[Literal["fight"]],
+]
 Verb = Literal[
     "done", "stay", "pick", "raise", "stance", "transfer", "attack", "join", "retreat", "hit", "lose",
     "recall", "jam", "receive", "toward", "colonize", "infest", "buy_vp", "sell_crystal", "refit",

@@ -1,4 +1,4 @@
-"""The typed vocabulary is true of the running engine, and captain has an answer for all of it."""
+"""The typed vocabulary is true of the running engine, and captain and the words cover all of it."""
 
 import json
 from random import Random
@@ -9,6 +9,7 @@ import pytest
 from harness.interspace_play import lively_choice
 from spacebase_core import bot
 from spacebase_core.interspace import rules
+from spacebase_core.interspace.advice.sight import Sight
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.model.units import UNITS
 from spacebase_core.interspace.saving.kinds import reader_for
@@ -17,8 +18,11 @@ from spacebase_core.interspace.vocabulary.options import DecisionKind, Option, V
 from spacebase_core.interspace.vocabulary.steps import Step, StepName
 from spacebase_core.interspace.vocabulary.values import Kind, TerrainName
 from spacebase_core.interspace.vocabulary.views import View
+from spacebase_core.interspace.words.answers import answer
+from spacebase_core.interspace.words.describer import Describer
+from spacebase_core.interspace.words.questions import question
 from spacebase_core.table.codec import shapes_of
-from tests.interspace.helpers import ASTEROIDS, game_at, play, unit
+from tests.interspace.helpers import ASTEROIDS, NAMES, game_at, play, unit
 from tests.interspace.properties.test_advanced_properties import mixed_game
 from tests.interspace_page.tables import card_positions
 from tests.table.vocabulary import disagreements
@@ -72,3 +76,14 @@ def test_options_events_and_views_are_what_their_types_say(waiting, kind):
     assert reader.read(tuple[Option, ...], game.decision.options, "Options") == game.decision.options
     assert reader.read(list[Event], game.events, "Events") == game.events
     assert reader.read(View, json.loads(json.dumps(view)), "The view") == view
+
+
+@pytest.mark.parametrize("kind", get_args(DecisionKind))
+def test_the_question_and_its_answers_have_words(waiting, kind):
+    game = waiting[kind]
+    decision, seat = game.decision, game.decision.seat
+    sight = Sight(game.view(seat), game.redeal(seat, 0).state, seat, decision, {0: []}, {}, is_private=True)
+    words = Describer(sight, NAMES[: game.players])
+    for title, detail, _ in (question(words, kind), *(answer(words, option) for option in decision.options)):
+        assert title
+        assert not set(title + detail) & set("_{}[]")
