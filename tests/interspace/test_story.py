@@ -1,7 +1,7 @@
 """Events in words, for a player called You as well."""
 
 from itertools import product
-from typing import Literal, get_args, get_origin
+from typing import Literal, NewType, get_args, get_origin
 
 import pytest
 
@@ -24,6 +24,8 @@ BY_LABEL = {
 
 
 def examples(hint):
+    if isinstance(hint, NewType):
+        return examples(hint.__supertype__)
     parts = get_args(hint)
     if get_origin(hint) is Literal:
         return parts

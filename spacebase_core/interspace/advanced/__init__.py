@@ -1,1 +1,1 @@
-"""The Advanced rules. Each attaches itself at the points named in `interspace.points`."""
+"""The Advanced rules. `order` attaches each to its hook in `interspace.hooks`."""
