@@ -1,5 +1,6 @@
 """What cards can do. Each effect is defined in one place: its words, its step, its limits and its worth."""
 
+from functools import cache
 from typing import Any
 
 from ..cards.model import Effect
@@ -15,6 +16,7 @@ EFFECTS: dict[EffectKind, Definition] = {
 QUESTIONS = {question.kind: question for effect in EFFECTS.values() for question in effect.asks}
 
 
+@cache
 def kinds_that(*deeds: Deed) -> frozenset[EffectKind]:
     """The effects that may do any of these things."""
     return frozenset(kind for kind, effect in EFFECTS.items() if any(deed in effect.may for deed in deeds))

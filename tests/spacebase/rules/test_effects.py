@@ -16,7 +16,7 @@ from spacebase_core.spacebase.bots.weighing import Weighing
 from spacebase_core.spacebase.bots.weights import TUNED
 from spacebase_core.spacebase.cards.wording import read_effect, write_effects
 from spacebase_core.spacebase.coach import hint, hints
-from spacebase_core.spacebase.effects import EFFECTS, QUESTIONS, effect_of
+from spacebase_core.spacebase.effects import EFFECTS, QUESTIONS, effect_of, kinds_that
 from spacebase_core.spacebase.effects.definition import Definition, Phrase, Question
 from spacebase_core.spacebase.payout.gains import gain
 from spacebase_core.spacebase.saving.kinds import reader_for
@@ -138,6 +138,9 @@ def strangers(monkeypatch):
         monkeypatch.setitem(STEPS.runs, kind, step)
     monkeypatch.setitem(STEPS.answers, "wish", lambda *_: None)
     monkeypatch.setitem(QUESTIONS, "wish", Question("wish", "Wish for what?", "Wish for {}".format))
+    kinds_that.cache_clear()
+    yield
+    kinds_that.cache_clear()
 
 
 @pytest.mark.usefixtures("strangers")
