@@ -52,6 +52,8 @@ def el(
         extra = " ".join([name for name, wanted in extra.items() if wanted])
     key = attributes.pop("key", "")
     written = {"class": f"{classes} {extra}".strip()} if classes or extra else {}
+    if tag == "button":  # the default is to submit a form
+        written["type"] = "button"
     for name, value in attributes.items():
         if value is None:
             continue

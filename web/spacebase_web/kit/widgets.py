@@ -10,15 +10,7 @@ from .markup import Child, Node, el, icon
 
 def button(label: Child, do: Action, *, symbol: str = "", kind: str = "", **attributes: Any) -> Node:
     """`kind` is 'primary', 'quiet' or 'danger'."""
-    return el(
-        "button.button",
-        symbol and icon(symbol),
-        el("span", label),
-        type="button",
-        classes=kind,
-        do=do,
-        **attributes,
-    )
+    return el("button.button", symbol and icon(symbol), el("span", label), classes=kind, do=do, **attributes)
 
 
 def link(
@@ -41,7 +33,6 @@ def icon_button(symbol: str, label: str, do: Action, *, shortcut: str = "", **at
         "button.icon-button",
         icon(symbol),
         el("span.icon-label", label),
-        type="button",
         aria_label=label,
         title=f"{label} ({shortcut})" if shortcut else label,
         aria_keyshortcuts=shortcut or None,

@@ -14,7 +14,6 @@ def seat_tabs(
         el(
             "button.button.quiet",
             player(seat, names[seat]),
-            type="button",
             aria_pressed=seat == shown,
             do=pick.action.given(seat),
         )

@@ -107,7 +107,6 @@ def card_button(card: Card) -> Node:
         "button.for-sale",
         face,
         unseen(card_words.label(card)),
-        type="button",
         key=card.id,
         do=do(CardsScreen.on_show_card, card.id),
     )

@@ -144,8 +144,7 @@ def on_sale(form: Form) -> Node:
             "div.editor-row",
             button("Add ships", do(Editing.on_pick_cards, None), symbol="search"),
             el(
-                "small",
-                "Press a ship to remove it." if rows else "Gaps are filled at random if you play on.",
+                "small", "Press a ship to remove it." if rows else "Gaps are filled at random if you play on."
             ),
         ),
         el(
@@ -196,7 +195,6 @@ def die_buttons(owner: int | None, dice: Sequence[str | None]) -> list[Node]:
             el("span", symbols.plutonium(die), aria_hidden=True),
             unseen(f"Remove the {die_name(die)}"),
             owner is None and symbols.amount("tokens", PRICES[index]),
-            type="button",
             do=do(Editing.on_remove_die, owner, index),
         )
         for index, die in enumerate(dice)
@@ -244,11 +242,7 @@ def _labelled(label: Child, control: Node) -> Node:
 
 def _whose(form: Form, label: str, pick: Change[str], chosen: int) -> Node:
     seats = {str(seat): name for seat, name in enumerate(form.names)}
-    return el(
-        "div",
-        _labelled(label, select(label, pick, seats, str(chosen))),
-        key=(label, *form.names),
-    )
+    return el("div", _labelled(label, select(label, pick, seats, str(chosen))), key=(label, *form.names))
 
 
 def _faces(draft: Draft, die: int) -> Node:
@@ -275,7 +269,6 @@ def _sale_card(card: Card, players: int, verb: str, *, wanted: bool, **attribute
         "button.for-sale",
         faces.face(card, players),
         unseen(f"{verb} {card_words.label(card)}"),
-        type="button",
         key=card.id,
         do=do(Editing.on_for_sale, card.id, wanted),
         **attributes,

@@ -63,7 +63,6 @@ def dice_sheet(draft: Draft, picker: Picker) -> Sheet:
             "button.die-space",
             el("span", symbols.plutonium(die), aria_hidden=True),
             unseen(f"Add a {die_name(die)}"),
-            type="button",
             do=do(Editing.on_add_die, die),
         )
         for die in DICE
@@ -87,7 +86,6 @@ def games_sheet(saves: Iterable[Summary]) -> Sheet:
                 "button.card-row",
                 el("b", f"Turn {saved.turn}"),
                 standings(saved),
-                type="button",
                 do=do(Editing.on_open_game, saved.id),
             ),
         )
@@ -178,7 +176,6 @@ def _card_row(card: Card, players: int, owner: str, *, asks_sector: bool) -> Nod
             el("span.card-row-name", el("b", card.short_name), el("small", " · ".join(notes))),
             el("span.card-row-sides", sides, aria_hidden=True),
             unseen(f", {explain.sector_text(card)}. {explain.brief(card)}"),
-            type="button",
             do=do(Editing.on_add_card, card.id),
         ),
         asks_sector and el("div.editor-row", el("span", "Which sector?"), sectors),

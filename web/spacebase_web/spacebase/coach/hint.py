@@ -74,7 +74,6 @@ class Hints:
                     _shortfall(points_between(best, advice)),
                 ),
                 el("span.advice-reason", advice.reason),
-                type="button",
                 classes={"best": advice is best},
                 data_autofocus=advice is best,
                 do=self._follow(advice.path),

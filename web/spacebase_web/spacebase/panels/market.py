@@ -62,11 +62,7 @@ def hand_row(scene: Scene) -> Node | None:
         return None
     cards = [_on_sale(scene, card_id) for card_id in scene.view["hand"]]
     return el(
-        "div.yard-cards.hand.shopping",
-        cards,
-        role="group",
-        aria_label="The ships you drew",
-        data_arrows=True,
+        "div.yard-cards.hand.shopping", cards, role="group", aria_label="The ships you drew", data_arrows=True
     )
 
 
@@ -98,7 +94,6 @@ def _die_space(scene: Scene, space: int, die: DieName | None) -> Node:
         symbols.plutonium(die) if die else el("span.gap"),
         unseen("for"),
         symbols.amount("tokens", PRICES[space]),
-        type="button",
         id=f"die-space-{space}",
         title=die and f"One face in six: {explain.effects(DICE[die].reward.parts)}",
         classes={"offered": option, "selected": selected},
@@ -167,7 +162,6 @@ def _sale_button(
         # Apart, so that the long label is not laid out again whenever the offer changes.
         unseen("Confirm: " if selected else "Choose " if offered else ""),
         unseen(card_words.label(card)),
-        type="button",
         id=f"sale-{card.id}",
         classes={
             "offered": offered,

@@ -120,7 +120,6 @@ def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
             "button.button.answer",
             el("span.answer-label", answer.label),
             answer.detail and el("span.answer-detail", answer.detail),
-            type="button",
             key=moment,
             classes=answer.kind,
             aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,

@@ -51,7 +51,6 @@ def _score(
         el("span.score-holdings", [symbols.amount(*holding) for holding in held]),
         el("span.score-track", style=f"--share: {min(vp / WINNING_VP, 1):.3f}"),
         unseen("Open this console"),
-        type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
         do=do(Actions.on_show_console, seat),
