@@ -7,10 +7,7 @@ from ..cards import explain
 from ..cards.model import DEPLOYED, RELAY, START, STATION, Card
 from ..vocabulary.values import SideName
 
-SIDE_TITLES = {
-    STATION: "Stationed: on your roll",
-    DEPLOYED: "Deployed: on others' rolls",
-}
+SIDE_TITLES = {STATION: "Stationed: on your roll", DEPLOYED: "Deployed: on others' rolls"}
 DECK_NAMES = {START: "Starting ship", RELAY: "Pre-deployed relay", "colony": "Colony"}
 
 

@@ -26,10 +26,8 @@ class Consequence(NamedTuple):
 def title(speaker: Speaker, options: Sequence[Buy | Claim]) -> str:
     """`options` has one for each sector that the card may go to."""
     verb, card, sector = options[0]
-    template = (
-        "{verb} {card} for sector {sector}?" if len(options) == 1 else "{verb} {card} for which sector?"
-    )
-    return speaker.say(template, verb=verb.title(), card=card, sector=sector)
+    where = f"sector {sector}" if len(options) == 1 else "which sector"
+    return speaker.say("{verb} {card} for {where}?", verb=verb.title(), card=card, where=where)
 
 
 def die_title(speaker: Speaker, option: BuyDie) -> str:
@@ -48,9 +46,8 @@ def consequences(state: State, decision: Decision, options: Sequence[Buy | Claim
     ahead, has_sector = purchase_of(state, options[0]), len(options) == 1
     found = [_price(state, decision, ahead), *(_placing(ahead) if has_sector else ())]
     if ahead.card.is_colony:
-        found.append(
-            Consequence(f"Closes {f'sector {ahead.sector}' if has_sector else 'the sector'} for good")
-        )
+        sector = f"sector {ahead.sector}" if has_sector else "the sector"
+        found.append(Consequence(f"Closes {sector} for good"))
     if ahead.ends_game:
         found.append(Consequence("Makes this the last round"))
     if is_surely_last_round(state) and decision.kind == "buy" and not ahead.card.is_colony:

@@ -139,9 +139,8 @@ def _passing(speaker: Speaker, decision: Decision) -> tuple[str, str]:
     if not ends_turn(speaker, decision):
         return QUESTIONS[kind].declining if kind in QUESTIONS else "Not now", ""
     if is_last_round(state):
-        return "End turn", "your last" if is_surely_last_round(
-            state
-        ) else "your last, unless the lead stays tied"
+        is_sure = is_surely_last_round(state)
+        return "End turn", "your last" if is_sure else "your last, unless the lead stays tied"
     lifted = f"income lifts you to {counted(console.income, 'credit')}"
     return "End turn", lifted if console.income > console.credits else keeping
 

@@ -6,26 +6,21 @@ IDEA = (
     "Every roll can pay every player. Spend credits on ships that make the dice pay you better, then turn"
     " that fleet to scoring victory points (VP). It is a race to 40."
 )
-TURN = (
-    ("Roll", "The active player rolls two dice."),
-    (
-        "Take the dice",
-        (
-            "Everyone chooses for themselves: the sector of each die, or the one sector of their sum."
-            " Doubles taken apart pay that sector twice. The active player is paid by the stationed card"
-            " there; everyone else by all their ships deployed there."
-        ),
+CREDIT = "Space Base is by John D. Clair and published by AEG. This is an unofficial fan implementation."
+TURN = {
+    "Roll": "The active player rolls two dice.",
+    "Take the dice": (
+        "Everyone chooses for themselves: the sector of each die, or the one sector of their sum."
+        " Doubles taken apart pay that sector twice. The active player is paid by the stationed card"
+        " there; everyone else by all their ships deployed there."
     ),
-    (
-        "Buy",
-        (
-            "The active player may buy one ship or colony that they can afford. It takes all their credits,"
-            " whatever it costs. It is stationed in its sector, and the ship that was there is deployed."
-        ),
+    "Buy": (
+        "The active player may buy one ship or colony that they can afford. It takes all their credits,"
+        " whatever it costs. It is stationed in its sector, and the ship that was there is deployed."
     ),
-    ("Refill", "Each row of the shipyard goes back up to six ships, while its deck lasts."),
-    ("Income", "If the active player has fewer credits than income, their credits rise to their income."),
-)
+    "Refill": "Each row of the shipyard goes back up to six ships, while its deck lasts.",
+    "Income": "If the active player has fewer credits than income, their credits rise to their income.",
+}
 TOPICS = {
     "Setting up": (
         (

@@ -1,13 +1,35 @@
 """Line and bar charts in SVG. Lines are told apart by the seat's shape as well as its colour."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
 from .markup import Child, Node, el
+from .widgets import data_table, panel, player
 
 WIDTH, HEIGHT = 400, 210
 LEFT, RIGHT, TOP, BOTTOM = 30, 14, 12, 36
 MARKER = 11
+
+
+def figures(title: str, headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Node:
+    """A chart's numbers, folded away."""
+    return el("details", el("summary", "The figures"), data_table(title, headings, rows))
+
+
+def legend(names: Sequence[str]) -> Node:
+    return el("div.legend", [player(seat, name) for seat, name in enumerate(names)])
+
+
+def race_panel(
+    title: str, series: Sequence[Sequence[int]], names: Sequence[str], unit: str, skipped: int = 0
+) -> Node:
+    """Each seat's number after each round or turn, which is the `unit`, but for the first `skipped`."""
+    ends = ", ".join(f"{name} {line[-1]}" for name, line in zip(names, series, strict=True))
+    chart = line_chart(
+        f"{title}. At the end: {ends}.", series, f"{unit}s after {skipped}" if skipped else unit
+    )
+    rows = [(number or "Start", *values) for number, values in enumerate(zip(*series, strict=True), skipped)]
+    return panel(title, chart, legend(names), figures(title, (unit, *names), rows))
 
 
 def line_chart(description: str, series: Sequence[Sequence[int]], x_label: str) -> Node:
@@ -19,22 +41,11 @@ def line_chart(description: str, series: Sequence[Sequence[int]], x_label: str) 
     def x(index: int) -> float:
         return round(LEFT + (WIDTH - LEFT - RIGHT) * index / last, 1)
 
-    lines = [
-        el(
-            "g.series",
-            el(
-                "polyline",
-                points=" ".join(f"{x(index)},{_y(value, top)}" for index, value in enumerate(line)),
-            ),
-            [
-                _marker(seat, x(index), _y(value, top))
-                for index, value in enumerate(line)
-                if index == last or (index and (index + seat) % max(every, 2) == 0)
-            ],
-            classes=f"seat-{seat}",
-        )
-        for seat, line in enumerate(series)
-    ]
+    lines = []
+    for seat, line in enumerate(series):
+        points = [(x(index), _y(value, top)) for index, value in enumerate(line)]
+        marked = [n for n in range(len(line)) if n == last or (n and (n + seat) % max(every, 2) == 0)]
+        lines.append(_line(seat, points, marked))
     ticks = [_tick(index, x(index)) for index in range(0, last + 1, every)]
     return _chart(description, top, x_label, ticks, lines)
 
@@ -53,18 +64,10 @@ def chance_chart(
     def x(time: float) -> float:
         return round(LEFT + (WIDTH - LEFT - RIGHT) * (time - start) / span, 1)
 
-    lines = [
-        el(
-            "g.series",
-            el("polyline", points=" ".join(f"{x(t)},{_y(p, 1)}" for t, p in zip(times, line, strict=True))),
-            [
-                _marker(seat, x(times[index]), _y(line[index], 1))
-                for index in {*range(seat + 1, len(times), between_markers), len(times) - 1}
-            ],
-            classes=f"seat-{seat}",
-        )
-        for seat, line in enumerate(series)
-    ]
+    lines = []
+    for seat, line in enumerate(series):
+        points = [(x(time), _y(chance, 1)) for time, chance in zip(times, line, strict=True)]
+        lines.append(_line(seat, points, {*range(seat + 1, len(times), between_markers), len(times) - 1}))
     ticks = [_tick(time, x(time)) for time in range(ceil(start), int(times[-1]) + 1, _step(span / 8))]
     numbers = [
         el(
@@ -85,14 +88,9 @@ def bar_chart(description: str, bars: Mapping[int, int], marks: Mapping[int, flo
     shapes: list[Child] = []
     for index, (key, value) in enumerate(bars.items()):
         left, bar_top, mark = LEFT + slot * index, _y(value, top), _y(marks[key], top)
+        height = _y(0, top) - bar_top
         shapes += [
-            el(
-                "rect.bar",
-                x=f"{left + 5:.1f}",
-                y=bar_top,
-                width=f"{slot - 10:.1f}",
-                height=_y(0, top) - bar_top,
-            ),
+            el("rect.bar", x=f"{left + 5:.1f}", y=bar_top, width=f"{slot - 10:.1f}", height=height),
             el("line.mark", x1=f"{left + 2:.1f}", x2=f"{left + slot - 2:.1f}", y1=mark, y2=mark),
             _tick(key, left + slot / 2),
         ]
@@ -111,6 +109,11 @@ def _chart(description: str, top: int, x_label: str, *content: Child) -> Node:
     return el(
         "svg.chart", grid, label, content, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=description
     )
+
+
+def _line(seat: int, points: Sequence[tuple[float, float]], marked: Iterable[int]) -> Node:
+    path = el("polyline", points=" ".join(f"{x},{y}" for x, y in points))
+    return el("g.series", path, [_marker(seat, *points[index]) for index in marked], classes=f"seat-{seat}")
 
 
 def _marker(seat: int, x: float, y: float) -> Node:
@@ -135,4 +138,4 @@ def _step(at_least: float) -> int:
 
 def _ceiling(highest: float) -> int:
     step = _step(highest / 5)
-    return max(int(-(-highest // step)) * step, 1)
+    return max(ceil(highest / step) * step, 1)

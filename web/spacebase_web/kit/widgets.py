@@ -17,15 +17,8 @@ def link(
     label: Child, route: str, *, symbol: str = "", kind: str = "", do: Action | None = None, **attributes: Any
 ) -> Node:
     """Looks like a button, and leads to another screen."""
-    return el(
-        "a.button",
-        symbol and icon(symbol),
-        el("span", label),
-        href=f"#/{route}",
-        classes=kind,
-        do=do,
-        **attributes,
-    )
+    content = symbol and icon(symbol), el("span", label)
+    return el("a.button", content, href=f"#/{route}", classes=kind, do=do, **attributes)
 
 
 def icon_button(symbol: str, label: str, do: Action, *, shortcut: str = "", **attributes: Any) -> Node:
@@ -48,11 +41,8 @@ def file_button(label: str, change: Change[Any], accept: str, *, kind: str = "")
 
 
 def switch(label: Child, change: Change[bool], *, on: bool, hint: str = "", disabled: bool = False) -> Node:
-    return el(
-        "label.switch",
-        el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
-        el("input", type="checkbox", role="switch", checked=on, disabled=disabled, toggle=change),
-    )
+    box = el("input", type="checkbox", role="switch", checked=on, disabled=disabled, toggle=change)
+    return el("label.switch", _field_text(label, hint), box)
 
 
 def segmented(
@@ -68,11 +58,8 @@ def segmented(
         )
         for value, text in choices.items()
     ]
-    return el(
-        "div.field.segmented-field",
-        el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
-        el("div.segmented", radios, role="radiogroup", aria_label=label),
-    )
+    group = el("div.segmented", radios, role="radiogroup", aria_label=label)
+    return el("div.field.segmented-field", _field_text(label, hint), group)
 
 
 def select(label: str, change: Change[str], choices: Mapping[str, str], chosen: str) -> Node:
@@ -82,11 +69,21 @@ def select(label: str, change: Change[str], choices: Mapping[str, str], chosen: 
 
 def text_field(label: str, change: Change[str], value: str, *, hint: str = "", **attributes: Any) -> Node:
     """The action is called at every keystroke."""
-    return el(
-        "label.field",
-        el("span.field-text", el("span.field-label", label), hint and el("small", hint)),
-        el("input.input", type="text", value=value, change=change, autocomplete="off", **attributes),
-    )
+    box = el("input.input", type="text", value=value, change=change, autocomplete="off", **attributes)
+    return el("label.field", _field_text(label, hint), box)
+
+
+def _field_text(label: Child, hint: str) -> Node:
+    return el("span.field-text", el("span.field-label", label), hint and el("small", hint))
+
+
+def hotkey(key: str, do: Action) -> Node:
+    """For an action that has no control on show."""
+    return el("span", do=do, aria_keyshortcuts=key, hidden=True)
+
+
+def suggestion(text: Child, offer: Node | None = None, **attributes: Any) -> Node:
+    return el("div.suggestion", icon("info"), el("p", text), offer, **attributes)
 
 
 def panel(title: str, *content: Child, kind: str = "") -> Node:
@@ -96,11 +93,7 @@ def panel(title: str, *content: Child, kind: str = "") -> Node:
 def data_table(caption: str, headings: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Node:
     """The first cell of each row is its heading."""
     body = [
-        el(
-            "tr",
-            [el("td", cell) if column else el("th", cell, scope="row") for column, cell in enumerate(row)],
-        )
-        for row in rows
+        el("tr", el("th", first, scope="row"), [el("td", cell) for cell in rest]) for first, *rest in rows
     ]
     head = el("tr", [el("th", heading, scope="col") for heading in headings])
     table = el("table.data", el("caption.unseen", caption), el("thead", head), el("tbody", body))

@@ -29,13 +29,11 @@ def animate(scene: Scene, events: Sequence[Event]) -> None:
                     for resource, gain in zip(RESOURCES, gains, strict=True)
                 ]
             case ("colony", seat, sector, vp):
-                flights.append(
-                    ("vp", vp, f"#station-{sector}" if seat == viewer else "#shipyard", f"#score-{seat}")
-                )
+                source = f"#station-{sector}" if seat == viewer else "#shipyard"
+                flights.append(("vp", vp, source, f"#score-{seat}"))
             case ("deploy", seat, card, sector) if seat == viewer:
-                motion.tuck(
-                    faces.face(scene.cards[card], scene.players), f"#station-{sector}", f"#stack-{sector}"
-                )
+                face = faces.face(scene.cards[card], scene.players)
+                motion.tuck(face, f"#station-{sector}", f"#stack-{sector}")
             case ("claim", seat, card, _) | ("buy", seat, card, _, _) if seat != viewer:
                 bought = el("div.flying-card", faces.face(scene.cards[card], scene.players))
                 motion.fly(bought, "#shipyard", f"#score-{seat}", duration=1000)

@@ -11,8 +11,8 @@ from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.vocabulary.events import Event
 
 from ..kit.actions import change, do
-from ..kit.markup import Child, el, icon
-from ..kit.widgets import button, link, switch
+from ..kit.markup import Child
+from ..kit.widgets import button, link, suggestion, switch
 from ..shell.app import App, Screen
 from ..shell.game_page import TableView
 from ..shell.games import Field
@@ -57,6 +57,9 @@ SHORTCUTS = {
     "H": "Ask the coach for a hint",
     "O": "Show or hide the odds",
 }
+_FOR_MANY = (
+    "With six or seven players, Command Station suggests the light-speed start and Miners of Shy Pluto."
+)
 _SCREENS = {
     "rules": ("learning.reference", "Reference"),
     "cards": ("cards.gallery", "Gallery"),
@@ -91,30 +94,17 @@ def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
     from ..shell.screens.setup import Setup
 
     suggests = seats >= COMMAND_STATION_PLAYERS and not (options.get("light_speed") and options.get("miners"))
-    own_cards = link("Your own cards", "spacebase/own-cards", symbol="cards", kind="quiet")
-    return [
-        suggests
-        and el(
-            "div.suggestion",
-            icon("info"),
-            el(
-                "p",
-                "With six or seven players, Command Station suggests the light-speed start and Miners of"
-                " Shy Pluto.",
-            ),
-            button("Use both", do(Setup.on_options_on, "light_speed", "miners")),
+    use_both = button("Use both", do(Setup.on_options_on, "light_speed", "miners"))
+    own_cards = [
+        switch(
+            "Play with your own cards",
+            change(Setup.on_option, "own_cards"),
+            on=options.get("own_cards", True),
+            hint="The set that you imported.",
         ),
-        bool(app.settings["own_cards"])
-        and [
-            switch(
-                "Play with your own cards",
-                change(Setup.on_option, "own_cards"),
-                on=options.get("own_cards", True),
-                hint="The set that you imported.",
-            ),
-            own_cards,
-        ],
+        link("Your own cards", "spacebase/own-cards", symbol="cards", kind="quiet"),
     ]
+    return [suggests and suggestion(_FOR_MANY, use_both), bool(app.settings["own_cards"]) and own_cards]
 
 
 def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from spacebase_core import Game
 from spacebase_core.spacebase.advice.figures import WAYS_TO_ROLL, Review, review
 from spacebase_core.spacebase.state import State
 
-from ..kit.charts import bar_chart, line_chart
+from ..kit import charts
 from ..kit.markup import Child, Node, el
 from ..kit.widgets import data_table, panel, player
 from ..shell.play.dealing import seating_of
@@ -23,26 +23,11 @@ SOURCE_NAMES = {
 def panels(game: Game[State]) -> Child:
     figures, names = review(game.events, game.players), seating_of(game).shown_names
     return [
-        _race("VP by round", figures.vp, names),
-        _race("Income by round", figures.income, names),
+        charts.race_panel("VP by round", figures.vp, names, "Round"),
+        charts.race_panel("Income by round", figures.income, names, "Round"),
         _sources(figures, names),
         _dice(figures, names),
     ]
-
-
-def _figures(table: Node) -> Node:
-    return el("details", el("summary", "The figures"), table)
-
-
-def _race(title: str, series: list[list[int]], names: tuple[str, ...]) -> Node:
-    ends = ", ".join(f"{name} {line[-1]}" for name, line in zip(names, series, strict=True))
-    rows = [(number or "Start", *values) for number, values in enumerate(zip(*series, strict=True))]
-    return panel(
-        title,
-        line_chart(f"{title}. At the end: {ends}.", series, "Round"),
-        el("div.legend", [player(seat, name) for seat, name in enumerate(names)]),
-        _figures(data_table(title, ("Round", *names), rows)),
-    )
 
 
 def _sources(figures: Review, names: tuple[str, ...]) -> Node:
@@ -61,9 +46,7 @@ def _sources(figures: Review, names: tuple[str, ...]) -> Node:
         for seat, sources in enumerate(figures.vp_sources)
     ]
     title = "Where the points came from"
-    return panel(
-        title, data_table(title, ("Player", "Total", *(SOURCE_NAMES[source] for source in used)), rows)
-    )
+    return panel(title, data_table(title, ("Player", "Total", *map(SOURCE_NAMES.get, used)), rows))
 
 
 def _dice(figures: Review, names: tuple[str, ...]) -> Node:
@@ -73,14 +56,11 @@ def _dice(figures: Review, names: tuple[str, ...]) -> Node:
         (total, rolled[total], f"{expected[total]:.1f}", *(sums[total] for sums in figures.sums))
         for total in rolled
     ]
-    title = "Dice against expectation"
+    title, description = "Dice against expectation", "How often each sum was rolled. The figures follow."
+    key = f"Bars count this game's {sum(rolled.values())} rolls. Lines mark what fair dice give on average."
     return panel(
         title,
-        bar_chart("How often each sum was rolled. The figures follow.", rolled, expected, "Sum of the dice"),
-        el(
-            "p.muted",
-            f"Bars count this game's {sum(rolled.values())} rolls. Lines mark what fair dice give on"
-            " average.",
-        ),
-        _figures(data_table(title, ("Sum", "Rolled", "Expected", *names), rows)),
+        charts.bar_chart(description, rolled, expected, "Sum of the dice"),
+        el("p.muted", key),
+        charts.figures(title, ("Sum", "Rolled", "Expected", *names), rows),
     )

@@ -45,12 +45,7 @@ def amount(resource: str, number: int | str) -> Node:
     """'3' and a coin. A screen reader hears '3 credits'."""
     word = RESOURCE_WORDS[resource]
     spoken = word.removesuffix("s") if str(number).lstrip("+") == "1" else word
-    return el(
-        "span.amount",
-        el("b", number),
-        icon(RESOURCE_ICONS[resource]),
-        unseen(f" {spoken} "),
-    )
+    return el("span.amount", el("b", number), icon(RESOURCE_ICONS[resource]), unseen(f" {spoken} "))
 
 
 def amounts(gains: Mapping[str, int], sign: str = "") -> list[Node]:
@@ -103,7 +98,5 @@ def _effect_symbols(part: Effect) -> Child:
     if kind not in EFFECT_SYMBOLS:
         return el("b", write_effects((part,)))
     symbol, label, between = EFFECT_SYMBOLS[kind]
-    return [
-        icon(symbol),
-        label and el("b", label.format(between.join(str(value) for value in values if value))),
-    ]
+    shown = between.join(str(value) for value in values if value)
+    return [icon(symbol), label and el("b", label.format(shown))]

@@ -14,7 +14,7 @@ from ..kit import motion
 from ..kit.actions import do
 from ..kit.browser import AfterPaint, find
 from ..kit.markup import Node, el, icon
-from ..kit.widgets import icon_button
+from ..kit.widgets import hotkey, icon_button
 from ..shell.app import App
 from ..shell.frames import bring_into_view, table_bar
 from ..shell.game_page import TableView
@@ -54,32 +54,21 @@ class Table(Actions, TableView):
         seen = self._device.view
         pick = self._pick if self._picked_at == seen.move_count else NO_PICK
         self._scene = scene = Scene(seen, self._app.settings, pick)
-        odds = icon_button(
-            "odds",
-            "Odds",
-            do(App.on_set, "odds", not scene.show_odds),
-            shortcut="O",
-            aria_pressed=scene.show_odds,
+        toggle_odds = do(App.on_set, "odds", not scene.show_odds)
+        odds = icon_button("odds", "Odds", toggle_odds, shortcut="O", aria_pressed=scene.show_odds)
+        log = el(
+            "section.panel.side-log", self._side_log.view(seen.log), aria_label="Latest turns", tabindex=0
         )
         return el(
             "main.table.spacebase",
             table_bar(seen, self._heading(scene), not seen.live and question.dice(scene), odds),
-            el(
-                "div.table-side",
-                scores_panel(scene),
-                el(
-                    "section.panel.side-log",
-                    self._side_log.view(seen.log),
-                    aria_label="Latest turns",
-                    tabindex=0,
-                ),
-            ),
+            el("div.table-side", scores_panel(scene), log),
             console_panel(scene),
             market.shipyard_panel(scene),
             market.dice_market(scene),
             footer or question.question_panel(scene),
-            el("span", do=do(Table.on_focus_cards), aria_keyshortcuts="B", hidden=True),
-            el("span", do=do(Table.on_focus_console), aria_keyshortcuts="C", hidden=True),
+            hotkey("B", do(Table.on_focus_cards)),
+            hotkey("C", do(Table.on_focus_console)),
             classes={"with-market": "market" in scene.view, "with-odds": scene.show_odds},
         )
 
@@ -165,9 +154,8 @@ class Table(Actions, TableView):
         view, limit = scene.view, self._round_limit
         last = is_last_round(scene.state)
         text = f"Round {view['round']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
-        banner = el(
-            "strong.last-round", icon("flag"), el("span", "Tie-break" if view["overtime"] else "Last round")
-        )
+        stage = "Tie-break" if view["overtime"] else "Last round"
+        banner = el("strong.last-round", icon("flag"), el("span", stage))
         return el("span.table-heading", el("span.round", text), last and banner, classes={"final": last})
 
     def _decorate(self) -> None:

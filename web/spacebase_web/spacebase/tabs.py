@@ -10,13 +10,8 @@ from ..kit.widgets import player
 def seat_tabs(
     names: Sequence[str], seats: Iterable[int], shown: int, pick: Change[int], *more: Child
 ) -> Node:
-    tabs = [
-        el(
-            "button.button.quiet",
-            player(seat, names[seat]),
-            aria_pressed=seat == shown,
-            do=pick.action.given(seat),
-        )
-        for seat in seats
-    ]
-    return el("div.button-row.tabs", tabs, more)
+    def tab(seat: int) -> Node:
+        label = player(seat, names[seat])
+        return el("button.button.quiet", label, aria_pressed=seat == shown, do=pick.action.given(seat))
+
+    return el("div.button-row.tabs", map(tab, seats), more)

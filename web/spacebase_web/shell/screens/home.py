@@ -8,7 +8,7 @@ from spacebase_core.table.seating import HUMAN
 
 from ...kit.actions import change, do
 from ...kit.markup import Node, el, icon
-from ...kit.widgets import button, file_button, link, select
+from ...kit.widgets import button, file_button, link, select, suggestion
 from ..app import App, Screen
 from ..games import SHELF, Box
 from ..play import dealing
@@ -25,30 +25,20 @@ class Home(Screen):
 
     def view(self) -> Node:
         (first, first_box), *others = SHELF.items()
+        # A reload would lose any games that are only in memory.
+        can_update = js.document.body.getAttribute("data-update") == "ready" and not self.app.store.problem
         return el(
             "main.home",
-            js.document.body.getAttribute("data-update") == "ready"
-            and not self.app.store.problem  # a reload would lose the games that are only in memory
-            and el(
-                "div.suggestion",
-                icon("info"),
-                el("p", "A new version is ready."),
-                button("Use it now", do(Home.on_reload)),
-            ),
+            can_update and suggestion("A new version is ready.", button("Use it now", do(Home.on_reload))),
             el(
                 "section.hero",
-                el("svg.hero-art", el("use", href="#scene-station"), viewBox="0 0 640 400", aria_hidden=True),
+                _art("hero-art", "station"),
                 el("div.hero-text", el("h1", first_box.title, tabindex=-1), self._box(first, first_box)),
             ),
             [
                 el(
                     "section.panel.other-game",
-                    el(
-                        "svg.other-art",
-                        el("use", href=f"#scene-{name}"),
-                        viewBox="0 0 640 400",
-                        aria_hidden=True,
-                    ),
+                    _art("other-art", name),
                     el("div", el("h2", box.title), self._box(name, box)),
                 )
                 for name, box in others
@@ -83,12 +73,12 @@ class Home(Screen):
         return str(self.app.settings["rivals"].get(name, "captain"))
 
     def _box(self, name: str, box: Box) -> Node:
-        unfinished = (
-            saved for saved in self.app.store.newest_first() if saved.game == name and not saved.over
-        )
-        latest = next(unfinished, None)
-        rivals = {bot: bot.title() for bot in dealing.BOT_BLURBS}
+        saves = self.app.store.newest_first()
+        latest = next((saved for saved in saves if saved.game == name and not saved.over), None)
+        play = button("Play now", do(Home.on_play_now, name), symbol="dice", kind="" if latest else "primary")
+        rival, rivals = self._rival(name), {bot: bot.title() for bot in dealing.BOT_BLURBS}
         links = [*box.links, *[("edit", "Position editor", f"{name}/position")] * box.has_coach]
+        tiles = [el("a.tile", icon(art), el("span", text), href=f"#/{to}") for art, text, to in links]
         return el(
             "div.box",
             el("p.blurb", box.blurb),
@@ -99,23 +89,16 @@ class Home(Screen):
                 el("span", el("strong", "Continue"), standings(latest)),
                 href=f"#/play/{latest.id}",
             ),
-            el(
-                "div.box-actions",
-                button(
-                    "Play now", do(Home.on_play_now, name), symbol="dice", kind="" if latest else "primary"
-                ),
-                link("Set up a table", f"setup/{name}", symbol="person"),
-            ),
+            el("div.box-actions", play, link("Set up a table", f"setup/{name}", symbol="person")),
             el(
                 "div.quick-rival",
                 el("span", "Against", aria_hidden=True),
-                select(
-                    f"Play {box.title} now against", change(Home.on_rival, name), rivals, self._rival(name)
-                ),
-                el("small", dealing.BOT_BLURBS[self._rival(name)]),
+                select(f"Play {box.title} now against", change(Home.on_rival, name), rivals, rival),
+                el("small", dealing.BOT_BLURBS[rival]),
             ),
-            el(
-                "div.box-links",
-                [el("a.tile", icon(art), el("span", text), href=f"#/{to}") for art, text, to in links],
-            ),
+            el("div.box-links", tiles),
         )
+
+
+def _art(kind: str, scene: str) -> Node:
+    return el(f"svg.{kind}", el("use", href=f"#scene-{scene}"), viewBox="0 0 640 400", aria_hidden=True)

@@ -34,14 +34,13 @@ class Preferences(Screen):
 
 
 def play_settings(settings: Settings, pace: str) -> Node:
+    paces, themes = ({name: name.title() for name in names} for names in (PACES, THEMES))
     return el(
         "div.fields",
-        segmented("Bot pace", change(App.on_set, "pace"), {name: name.title() for name in PACES}, pace),
-        segmented(
-            "Theme", change(App.on_set, "theme"), {name: name.title() for name in THEMES}, settings["theme"]
-        ),
+        segmented("Bot pace", change(App.on_set, "pace"), paces, pace),
+        segmented("Theme", change(App.on_set, "theme"), themes, settings["theme"]),
         [
-            switch(label, change(App.on_set, name), on=settings[name], hint=hint)
-            for name, label, hint in SWITCHES
+            switch(text, change(App.on_set, name), on=settings[name], hint=hint)
+            for name, text, hint in SWITCHES
         ],
     )

@@ -1,6 +1,6 @@
 """The saved and finished games, and each player's record."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -14,7 +14,7 @@ from spacebase_core.table.story import counted
 from ...kit.actions import change, do
 from ...kit.browser import plain
 from ...kit.markup import Node, el, icon, unseen
-from ...kit.widgets import button, data_table, file_button, icon_button, link, panel, player
+from ...kit.widgets import button, data_table, file_button, icon_button, link, panel, player, suggestion
 from ..app import App, Screen
 from ..frames import page
 from ..games import SHELF
@@ -67,9 +67,7 @@ class Saved(Screen):
             not everything
             and el("p.panel.muted", "No games yet. Every game you start is saved here, move by move."),
             self._list("In progress", [saved for saved in saves if not saved.over]),
-            bool(everything)
-            and not self._is_lasting
-            and el("div.suggestion", icon("info"), el("p", EVICTION_NOTE)),
+            bool(everything) and not self._is_lasting and suggestion(EVICTION_NOTE),
             [_records(name, [saved for saved in finished if saved.game == name]) for name in SHELF],
             self._list("Finished", finished),
             self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),
@@ -109,29 +107,17 @@ class Saved(Screen):
         if not saves:
             return None
         unstored = self.app.store.unstored_ids() if self.app.store.problem else set()
-        return panel(
-            title,
-            el(
-                "ul.saves",
-                [_row(saved, is_stored=saved.id not in unstored) for saved in saves[: self._shown[title]]],
-            ),
-            len(saves) > self._shown[title] and button("Show more", do(Saved.on_show_more, title)),
-        )
+        rows = [_row(saved, is_stored=saved.id not in unstored) for saved in saves[: self._shown[title]]]
+        more = len(saves) > len(rows) and button("Show more", do(Saved.on_show_more, title))
+        return panel(title, el("ul.saves", rows), more)
 
 
 def standings(saved: Summary) -> Node:
-    return el(
-        "span.standings",
-        [
-            el(
-                "span.standing",
-                player(seat, isolated(name)),
-                el("b", saved.scores[seat]),
-                seat in saved.winners and [icon("crown"), unseen("won")],
-            )
-            for seat, name in enumerate(saved.names)
-        ],
-    )
+    seats = []
+    for seat, name in enumerate(saved.names):
+        crown = seat in saved.winners and [icon("crown"), unseen("won")]
+        seats.append(el("span.standing", player(seat, isolated(name)), el("b", saved.scores[seat]), crown))
+    return el("span.standings", seats)
 
 
 @cache
@@ -150,33 +136,21 @@ def _progress(progress: Progress) -> Node:
 
 
 def _folder(address: str, count: int) -> Node:
-    path = unquote(urlsplit(address).path)
-    return el(
-        "div.suggestion",
-        icon("info"),
-        el(
-            "p",
-            f"This browser has {counted(count, 'more game')} in another folder of this site: ",
-            el("bdi", path),
-        ),
-        button("Bring over", do(Saved.on_bring_over, address), symbol="import"),
-        key=address,
-    )
+    text = f"This browser has {counted(count, 'more game')} in another folder of this site: "
+    offer = button("Bring over", do(Saved.on_bring_over, address), symbol="import")
+    return suggestion([text, el("bdi", unquote(urlsplit(address).path))], offer, key=address)
 
 
 def _row(saved: Summary, *, is_stored: bool) -> Node:
     box = SHELF.get(saved.game)
     when = _date_format().format(saved.updated)
+    if box:
+        about = el("small", f"{box.title} · turn {saved.turn} · {when}")
+    else:
+        about = el("span", "A damaged game, or one from a newer release")
     return el(
         "li.save",
-        el(
-            "div.save-text",
-            standings(saved),
-            el("small", f"{box.title} · turn {saved.turn} · {when}")
-            if box
-            else el("span", "A damaged game, or one from a newer release"),
-            not is_stored and el("strong", "Not saved"),
-        ),
+        el("div.save-text", standings(saved), about, not is_stored and el("strong", "Not saved")),
         link(("Result" if saved.over else "Continue") if box else "Try to open", f"play/{saved.id}"),
         icon_button("export", "Export", do(Transfers.on_export_saved, saved.id)),
         icon_button("trash", "Delete", do(Saved.on_delete, saved.id)),
@@ -186,21 +160,16 @@ def _row(saved: Summary, *, is_stored: bool) -> Node:
 
 def _records(game: str, finished: Sequence[Summary]) -> Node | None:
     scores: defaultdict[tuple[str, str], list[int]] = defaultdict(list)  # by name and kind of player
-    wins: defaultdict[tuple[str, str], int] = defaultdict(int)
+    wins: Counter[tuple[str, str]] = Counter()
     for saved in finished:
         for seat, name in enumerate(saved.names):
             who = isolated(name), saved.players[seat]
             scores[who].append(saved.scores[seat])
-            if seat in saved.winners:
-                wins[who] += 1
+            wins[who] += seat in saved.winners
     rows = []
     for name, kind in sorted(scores, key=lambda who: (who[1] != HUMAN, -len(scores[who]))):
         games, won = scores[name, kind], wins[name, kind]
         label = el("bdi", name if kind == HUMAN else f"{name} ({kind} bot)")
         rows.append((label, len(games), won, f"{won / len(games):.0%}", max(games)))
-    title = f"{SHELF[game].title} records"
-    return (
-        panel(title, data_table(title, ("Player", "Games", "Wins", "Win rate", "Best VP"), rows))
-        if rows
-        else None
-    )
+    title, headings = f"{SHELF[game].title} records", ("Player", "Games", "Wins", "Win rate", "Best VP")
+    return panel(title, data_table(title, headings, rows)) if rows else None

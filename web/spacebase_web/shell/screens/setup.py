@@ -6,7 +6,7 @@ from spacebase_core import GameError, Seating
 from spacebase_core.match import Match
 from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
 
-from ...kit.actions import change, do
+from ...kit.actions import Change, change, do
 from ...kit.markup import Node, el
 from ...kit.widgets import button, emblem, icon_button, panel, segmented, select, switch, text_field
 from ..app import App, Screen
@@ -31,9 +31,8 @@ class Setup(Screen):
         last = app.settings["setups"].get(game, {})
         rival = app.settings["rivals"].get(game, "captain")
         default_seats = [["", HUMAN], *(["", rival] for _ in range(SHELF[game].quick_rivals))]
-        self._seats: list[list[str]] = [
-            list(seat) for seat in last.get("seats", default_seats)
-        ]  # name, player
+        # Each is a name and a kind of player.
+        self._seats: list[list[str]] = [list(seat) for seat in last.get("seats", default_seats)]
         if len(self._seats) not in self._page.SEATS:
             self._seats = default_seats
         self._options: dict[str, Any] = dict(last.get("options", {}))
@@ -41,6 +40,8 @@ class Setup(Screen):
 
     def view(self) -> Node:
         seats = len(self._seats)
+        bots = [el("div", el("dt", bot.title()), el("dd", text)) for bot, text in dealing.BOT_BLURBS.items()]
+        start = button("Start the game", do(Setup.on_start), symbol="play", kind="primary")
         return page(
             f"Set up {SHELF[self._game].title}",
             panel(
@@ -48,13 +49,7 @@ class Setup(Screen):
                 el("div.seat-rows", [self._seat_row(seat) for seat in range(seats)]),
                 seats + 1 in self._page.SEATS
                 and button("Add a player", do(Setup.on_add_seat), symbol="plus", id="add-seat"),
-                el(
-                    "dl.bot-key",
-                    [
-                        el("div", el("dt", bot.title()), el("dd", blurb))
-                        for bot, blurb in dealing.BOT_BLURBS.items()
-                    ],
-                ),
+                el("dl.bot-key", bots),
             ),
             panel(
                 "Options",
@@ -75,10 +70,7 @@ class Setup(Screen):
                     placeholder="Random",
                 ),
             ),
-            el(
-                "div.page-actions",
-                button("Start the game", do(Setup.on_start), symbol="play", kind="primary"),
-            ),
+            el("div.page-actions", start),
         )
 
     def on_add_seat(self) -> None:
@@ -141,16 +133,7 @@ class Setup(Screen):
         return el(
             "div.seat-row",
             emblem(seat),
-            el(
-                "input.input",
-                type="text",
-                value=name,
-                placeholder=self._names()[seat],
-                maxlength=LONGEST_NAME,
-                autocomplete="off",
-                aria_label=f"Name of player {seat + 1}",
-                change=change(Setup.on_name, seat),
-            ),
+            name_box(f"Name of player {seat + 1}", change(Setup.on_name, seat), name, self._names()[seat]),
             select(f"Who plays seat {seat + 1}", change(Setup.on_player, seat), dealing.PLAYER_KINDS, player),
             icon_button(
                 "close",
@@ -169,3 +152,16 @@ class Setup(Screen):
         return text_field(
             field.label, action, value or "", hint=field.hint, inputmode="numeric", placeholder="None"
         )
+
+
+def name_box(label: str, rename: Change[str], typed: str, otherwise: str) -> Node:
+    return el(
+        "input.input",
+        type="text",
+        value=typed,
+        placeholder=otherwise,
+        maxlength=LONGEST_NAME,
+        autocomplete="off",
+        aria_label=label,
+        change=rename,
+    )

@@ -1,13 +1,16 @@
 """How a card looks."""
 
 from functools import lru_cache
+from typing import Any
 
 import js
 
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card, Side
 from spacebase_core.spacebase.vocabulary.values import SideName
+from spacebase_core.spacebase.words import cards as card_words
 
-from ...kit.markup import Node, el, icon
+from ...kit.actions import Action
+from ...kit.markup import Node, el, icon, unseen
 from .. import symbols
 
 
@@ -19,33 +22,27 @@ def sector_mark(card: Card) -> str:
 def face(card: Card, players: int, charges: int = 0) -> Node:
     """The whole card. Its station side holds the charges. Screen readers need its label too."""
     priced = card.deck not in (START, RELAY)
+    top = priced and el("span.cost", card.cost), el("span.card-name", card.short_name)
+    if card.is_colony:
+        vp = symbols.amount("vp", card.colony_vp)
+        sides = [el("span.side.colony", vp, icon("lock"), el("span.closed", "Closed"))]
+    else:
+        sides = [] if card.deck == RELAY else [band(card.station, STATION, players, charges)]
+        sides.append(band(card.deployed, DEPLOYED, players))
     return el(
         "span.card",
-        el(
-            "span.card-top",
-            priced and el("span.cost", card.cost),
-            el("span.card-name", card.short_name),
-            el("span.sector-mark", sector_mark(card)),
-        ),
+        el("span.card-top", top, el("span.sector-mark", sector_mark(card))),
         el("span.card-art", _ship(card.ship_class, is_colony=card.is_colony)),
-        el(
-            "span.card-sides",
-            el(
-                "span.side.colony",
-                symbols.amount("vp", card.colony_vp),
-                icon("lock"),
-                el("span.closed", "Closed"),
-            )
-            if card.is_colony
-            else [
-                card.deck != RELAY and band(card.station, STATION, players, charges),
-                band(card.deployed, DEPLOYED, players),
-            ],
-        ),
+        el("span.card-sides", sides),
         classes=f"deck-{card.deck}",
         key=card.id,
         aria_hidden=True,
     )
+
+
+def card_button(card: Card, players: int, action: Action, verb: str = "", **attributes: Any) -> Node:
+    label = unseen(verb + card_words.label(card))
+    return el("button.for-sale", face(card, players), label, key=card.id, do=action, **attributes)
 
 
 @lru_cache(maxsize=1024)

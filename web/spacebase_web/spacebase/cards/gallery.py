@@ -1,7 +1,6 @@
 """Every card, to search and to open."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
 from functools import lru_cache
 
 from spacebase_core.spacebase.cards.model import SECTORS, Card
@@ -10,7 +9,7 @@ from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
-from ...kit.markup import Node, el, unseen
+from ...kit.markup import Node, el
 from ...kit.widgets import link, select
 from ...shell.app import App, Screen
 from ...shell.frames import page
@@ -61,31 +60,19 @@ class Gallery(CardsScreen):
             aria_label="Search the cards",
             change=change(Gallery.on_filter, "words"),
         )
+        groups = {"": "All decks"} | {name: name for name in self._groups}
+        sectors = {"": "All sectors"} | {str(n): f"Sector {n}" for n in SECTORS}
         return page(
             "Cards",
             el(
                 "div.filters",
                 search_box,
-                select(
-                    "Deck",
-                    change(Gallery.on_filter, "group"),
-                    {"": "All decks"} | {name: name for name in self._groups},
-                    group,
-                ),
-                select(
-                    "Sector",
-                    change(Gallery.on_filter, "sector"),
-                    {"": "All sectors"} | {str(n): f"Sector {n}" for n in SECTORS},
-                    sector,
-                ),
+                select("Deck", change(Gallery.on_filter, "group"), groups, group),
+                select("Sector", change(Gallery.on_filter, "sector"), sectors, sector),
                 link(OWN, "spacebase/own-cards", symbol="import"),
             ),
             el("p.muted", counted(sum(map(len, found.values())), "card"), role="status"),
-            [
-                el("section", el("h2", name), card_grid(cards), key=name)
-                for name, cards in found.items()
-                if cards
-            ],
+            [_section(name, cards) for name, cards in found.items() if cards],
             wide=True,
         )
 
@@ -96,20 +83,14 @@ class Gallery(CardsScreen):
         self._filters[name] = value
 
 
-def card_grid(cards: Iterable[Card]) -> Node:
-    return el("div.card-grid", map(card_button, cards), data_arrows=True)
+def _section(name: str, cards: list[Card]) -> Node:
+    grid = el("div.card-grid", map(card_button, cards), data_arrows=True)
+    return el("section", el("h2", name), grid, key=name)
 
 
 @lru_cache(maxsize=4096)
 def card_button(card: Card) -> Node:
-    face = faces.face(card, DRAWN_FOR_PLAYERS)
-    return el(
-        "button.for-sale",
-        face,
-        unseen(card_words.label(card)),
-        key=card.id,
-        do=do(CardsScreen.on_show_card, card.id),
-    )
+    return faces.card_button(card, DRAWN_FOR_PLAYERS, do(CardsScreen.on_show_card, card.id))
 
 
 def _group(card: Card) -> str:

@@ -11,8 +11,8 @@ from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
 from ...kit.browser import download
-from ...kit.markup import Child, Node, el, icon
-from ...kit.widgets import button, file_button, link, panel, switch
+from ...kit.markup import Child, Node, el
+from ...kit.widgets import button, file_button, link, panel, suggestion, switch
 from ...shell.app import App
 from ...shell.frames import page
 from ...shell.overlays import undo_bar
@@ -38,17 +38,14 @@ class OwnCards(CardsScreen):
         self._shown = BATCH
 
     def view(self) -> Node:
+        if self._file is not None:
+            return page(self.title, self._preview(), back="spacebase/cards", wide=True)
+        undo, dismiss = do(OwnCards.on_use, self._replaced), do(OwnCards.on_forget_replaced)
         return page(
             self.title,
-            self._instructions() if self._file is None else self._preview(),
-            self._file is None and bool(self._in_use) and self._current(),
-            bool(self._replaced)
-            and self._file is None
-            and undo_bar(
-                "Your earlier cards are set aside.",
-                do(OwnCards.on_use, self._replaced),
-                do(OwnCards.on_forget_replaced),
-            ),
+            self._instructions(),
+            bool(self._in_use) and self._current(),
+            self._replaced and undo_bar("Your earlier cards are set aside.", undo, dismiss),
             back="spacebase/cards",
             wide=True,
         )
@@ -95,12 +92,9 @@ class OwnCards(CardsScreen):
         earlier = self.app.settings["own_cards"]
         stored = self.app.settings.set("own_cards", text)
         self._in_use, self._file = sheets.read_sheet(text) if text else {}, None
-        news = (
-            "The tables that you set up will use these cards."
-            if text
-            else "New tables use the standard cards."
-        )
+        news = "New tables use the standard cards."
         if text:
+            news = "The tables that you set up will use these cards."
             self._switch_on_at_set_up()
         refusal = drafts.change_cards(self.app, earlier, text)
         if refusal:
@@ -136,44 +130,30 @@ class OwnCards(CardsScreen):
             ),
             "Save it as CSV and import it. You will see the cards before anything changes.",
         )
+        controls = [
+            button("Export the cards", do(OwnCards.on_export_cards, False), symbol="export"),
+            button("Export with the Frontier fleet", do(OwnCards.on_export_cards, True), symbol="export"),
+            file_button("Import a card set", change(OwnCards.on_import_cards), CARD_FILES, kind="primary"),
+        ]
         return panel(
             "Correct a value, enter an expansion, or design your own",
             el("ol.steps", [el("li", step) for step in steps]),
-            el(
-                "div.button-row",
-                button("Export the cards", do(OwnCards.on_export_cards, False), symbol="export"),
-                button("Export with the Frontier fleet", do(OwnCards.on_export_cards, True), symbol="export"),
-                file_button(
-                    "Import a card set", change(OwnCards.on_import_cards), CARD_FILES, kind="primary"
-                ),
-            ),
+            el("div.button-row", controls),
             el("p.muted", "The Frontier fleet's rows show how to write every Command Station effect."),
         )
 
     def _preview(self) -> Node:
-        changes = self._changes()
+        use = button(
+            "Use these cards", do(OwnCards.on_accept), symbol="check", kind="primary", data_autofocus=True
+        )
+        only_these = "Leave out base cards that are not in this file"
         return panel(
             f"Preview of {self._file_name}",
             el("p", _tally(self._ticked_changes()), role="status"),
-            bool(self._file_note)
-            and el("div.suggestion", icon("info"), el("p", self._file_note), role="note"),
-            switch(
-                "Leave out base cards that are not in this file",
-                change(OwnCards.on_only_these),
-                on=self._only_these,
-            ),
-            el(
-                "div.button-row",
-                button(
-                    "Use these cards",
-                    do(OwnCards.on_accept),
-                    symbol="check",
-                    kind="primary",
-                    data_autofocus=True,
-                ),
-                button("Cancel", do(OwnCards.on_discard)),
-            ),
-            self._listing(changes, ticks=True),
+            self._file_note and suggestion(self._file_note, role="note"),
+            switch(only_these, change(OwnCards.on_only_these), on=self._only_these),
+            el("div.button-row", use, button("Cancel", do(OwnCards.on_discard))),
+            self._listing(self._changes(), ticks=True),
         )
 
     def _current(self) -> Node:
@@ -190,11 +170,8 @@ class OwnCards(CardsScreen):
 
     def _listing(self, changes: sheets.Sheet, *, ticks: bool) -> Child:
         cards = [card for card in changes.values() if card]
-        left_out = [
-            corrections.built_in_cards()[card_id].short_name
-            for card_id, card in changes.items()
-            if card is None
-        ]
+        known = corrections.built_in_cards()
+        left_out = [known[card_id].short_name for card_id, card in changes.items() if card is None]
         entries = [
             el("div.previewed", card_button(card), ticks and self._tick(card), key=card.id)
             for card in cards[: self._shown]
@@ -213,12 +190,8 @@ class OwnCards(CardsScreen):
             aria_label=f"Include {card.short_name}",
             toggle=change(OwnCards.on_tick, card.id),
         )
-        return el(
-            "label.tick",
-            box,
-            el("span", "Include"),
-            el("small", "replaces" if corrections.replaces(card.id) else "new"),
-        )
+        standing = "replaces" if corrections.replaces(card.id) else "new"
+        return el("label.tick", box, el("span", "Include"), el("small", standing))
 
 
 def _tally(changes: sheets.Sheet) -> str:

@@ -44,11 +44,8 @@ def _text(card: Card) -> str:
         f"{explain.brief(card, side)} {write_effects(card.side(side).effects())}"
         for side in (STATION, DEPLOYED)
     ]
-    return _folded(
-        " ".join(
-            ["", card.id, card.name, card.ship_class, card_words.deck_name(card), f"cost {card.cost}", *sides]
-        )
-    )
+    facts = card.id, card.name, card.ship_class, card_words.deck_name(card), f"cost {card.cost}"
+    return _folded(" ".join(["", *facts, *sides]))
 
 
 @lru_cache(maxsize=4096)
@@ -56,8 +53,5 @@ def _folded(text: str) -> str:
     """Without case or accents, so that 'jahn' finds Jähn."""
     if text.isascii():
         return text.lower()
-    return "".join(
-        letter
-        for letter in unicodedata.normalize("NFKD", text.casefold())
-        if not unicodedata.combining(letter)
-    )
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -212,6 +212,5 @@ class Editing(Screen, ConsoleActions):
 def _read(field: str, typed: str) -> int:
     """An empty box is the least that it may hold."""
     label, least = NUMBER_LABELS[field], int(field == "round")
-    return checks.whole(
-        dealing.read_number(label, typed) if typed.strip() else least, label, least, LARGEST_AMOUNT
-    )
+    number = dealing.read_number(label, typed) if typed.strip() else least
+    return checks.whole(number, label, least, LARGEST_AMOUNT)

@@ -1,5 +1,7 @@
 """The position editor: enter a game from a real table, then ask for advice or play on."""
 
+from collections import Counter
+
 from spacebase_core import Game, Seating
 from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.vocabulary.options import Option
@@ -29,13 +31,8 @@ class Editor(Editing):
 
     def view(self) -> Node:
         """Typing in a sheet changes nothing behind it, so the form is built only when its inputs differ."""
-        inputs = (
-            self.app.settings["draft"],
-            self._seat,
-            dict(self._typed),
-            self._refusals,
-            drafts.can_undo(),
-        )
+        kept = self.app.settings["draft"]
+        inputs = kept, self._seat, dict(self._typed), self._refusals, drafts.can_undo()
         if self._built is None or self._built[0] != inputs:
             self._built = (inputs, self._form())
         return self._built[1]
@@ -79,42 +76,28 @@ class Editor(Editing):
         draft = self._draft
         self._seat = min(self._seat, len(draft.names) - 1)
         form = panels.Form(
-            draft,
-            self._names(),
-            self._seat,
-            self._typed,
-            self._faults(),
-            self.app.settings["own_cards"],
+            draft, self._names(), self._seat, self._typed, self._faults(), self.app.settings["own_cards"]
         )
-        problems = self._problems()
+        tools = [
+            button(
+                "Undo",
+                do(Editor.on_undo),
+                symbol="undo",
+                disabled=not drafts.can_undo(),
+                aria_keyshortcuts="U",
+            ),
+            button("Open a game", do(Editor.on_show_games), symbol="import"),
+            button("Clear", do(Editor.on_clear), symbol="trash"),
+        ]
+        options = el("div", panels.options(form), key=self._refusals)
+        problems = [el("p.chip.warning", icon("warning"), el("span", text)) for text in self._problems()]
         return page(
             self.title,
-            el(
-                "div.button-row.editor-tools",
-                button(
-                    "Undo",
-                    do(Editor.on_undo),
-                    symbol="undo",
-                    disabled=not drafts.can_undo(),
-                    aria_keyshortcuts="U",
-                ),
-                button("Open a game", do(Editor.on_show_games), symbol="import"),
-                button("Clear", do(Editor.on_clear), symbol="trash"),
-            ),
-            el(
-                "div.editor",
-                panels.seat(form),
-                panels.turn(form),
-                panels.on_sale(form),
-                el("div", panels.options(form), key=self._refusals),
-            ),
+            el("div.button-row.editor-tools", tools),
+            el("div.editor", panels.seat(form), panels.turn(form), panels.on_sale(form), options),
             el(
                 "div.editor-actions",
-                el(
-                    "div.editor-problems",
-                    [el("p.chip.warning", icon("warning"), el("span", problem)) for problem in problems],
-                    role="status",
-                ),
+                el("div.editor-problems", problems, role="status"),
                 button(
                     "Get advice",
                     do(Editor.on_advise),
@@ -129,11 +112,9 @@ class Editor(Editing):
         )
 
     def _problems(self) -> list[str]:
-        problems, names = list(self._faults().values()), self._names()
-        problems += [
-            f"Two players are called “{name}”." for name in dict.fromkeys(names) if names.count(name) > 1
-        ]
-        return problems + self._draft.problems()
+        names = self._names()
+        twins = [f"Two players are called “{name}”." for name, count in Counter(names).items() if count > 1]
+        return [*self._faults().values(), *twins, *self._draft.problems()]
 
     def _seated(self, game: Game[State]) -> Game[State]:
         game.seating = Seating(tuple(self._names()), tuple(self._draft.players))

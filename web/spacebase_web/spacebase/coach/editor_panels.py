@@ -1,7 +1,7 @@
 """The panels of the position editor."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spacebase_core.spacebase.cards.model import RESOURCES, Card
 from spacebase_core.spacebase.coach import Draft
@@ -9,14 +9,13 @@ from spacebase_core.spacebase.saving.console_data import write_console
 from spacebase_core.spacebase.settings import EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
 from spacebase_core.spacebase.turn.miners import PRICES
 from spacebase_core.spacebase.turn.shipyard import ROW_LENGTH
-from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.spacebase.words.speaker import die_name
-from spacebase_core.table.seating import LONGEST_NAME
 
 from ...kit.actions import Change, change, do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, icon_button, panel, segmented, select, switch
 from ...shell.play.dealing import PLAYER_KINDS
+from ...shell.screens.setup import name_box
 from .. import symbols
 from ..cards import faces
 from ..panels.console import console_to_edit
@@ -30,6 +29,10 @@ PHASE_HINTS = {
     "buy": "The dice have paid everyone.",
 }
 ENDINGS = {"": "Not yet", "ending": "Last round", "overtime": "Tie-break"}
+ABOUT_COLONIES = (
+    "A colony leaves when you add it to a console. Press one to take it off sale, or put it back."
+)
+OTHER_CARDS = "This position keeps the cards that it was made with, which are not those now in use."
 
 
 class Form(NamedTuple):
@@ -46,43 +49,18 @@ def seat(form: Form) -> Node:
     settings, console = draft.table.settings, draft.table.consoles[shown]
     seats = len(form.names)
     add = seats < MOST_PLAYERS and icon_button("plus", "Add a player", do(Editing.on_add_seat))
-    name = el(
-        "input.input",
-        type="text",
-        value=draft.names[shown],
-        placeholder=form.names[shown],
-        maxlength=LONGEST_NAME,
-        autocomplete="off",
-        aria_label="Name",
-        change=change(Editing.on_name),
-    )
+    who = [
+        name_box("Name", change(Editing.on_name), draft.names[shown], form.names[shown]),
+        select("Who plays on from here", change(Editing.on_player), PLAYER_KINDS, draft.players[shown]),
+        icon_button(
+            "trash", "Remove this player", do(Editing.on_remove_seat), disabled=seats == FEWEST_PLAYERS
+        ),
+    ]
+    steppers = [_stepper(form, name, getattr(console, name)) for name in RESOURCES[: 3 + settings.miners]]
     return panel(
         "Players, in seating order",
         seat_tabs(form.names, range(seats), shown, change(Editing.on_pick_seat), add),
-        el(
-            "div.editor-seat",
-            el(
-                "div.editor-who",
-                name,
-                select(
-                    "Who plays on from here", change(Editing.on_player), PLAYER_KINDS, draft.players[shown]
-                ),
-                icon_button(
-                    "trash",
-                    "Remove this player",
-                    do(Editing.on_remove_seat),
-                    disabled=seats == FEWEST_PLAYERS,
-                ),
-            ),
-            el(
-                "div.steppers",
-                [
-                    _stepper(form, resource, getattr(console, resource))
-                    for resource in RESOURCES[: 3 + settings.miners]
-                ],
-            ),
-            key=shown,
-        ),
+        el("div.editor-seat", el("div.editor-who", who), el("div.steppers", steppers), key=shown),
         console_to_edit(write_console(console, settings), settings.cards.by_id, shown, settings.players),
         el(
             "div.editor-row",
@@ -114,11 +92,15 @@ def turn(form: Form) -> Node:
 
 
 def on_sale(form: Form) -> Node:
-    table = form.draft.table
+    table, players = form.draft.table, len(form.names)
+
+    def ship(card: Card) -> Node:
+        return faces.card_button(card, players, do(Editing.on_for_sale, card.id, False), "Remove ")
+
     rows = [
         el(
             "div.yard-cards",
-            [_sale_card(card, len(form.names), "Remove", wanted=False) for card in row],
+            map(ship, row),
             [el("span.gap") for _ in range(ROW_LENGTH - len(row))],
             role="group",
             aria_label=f"Level {level} ships",
@@ -126,27 +108,20 @@ def on_sale(form: Form) -> Node:
         for level, row in table.rows.items()
         if row
     ]
-    colonies = [
-        _sale_card(
-            card,
-            len(form.names),
-            "On sale:",
-            wanted=card not in table.colonies,
-            aria_pressed=card in table.colonies,
-        )
-        for card in table.settings.cards.colonies
-        if not form.draft.owner_of(card)
-    ]
+    colonies = []
+    for card in table.settings.cards.colonies:
+        if not form.draft.owner_of(card):
+            is_on_sale = card in table.colonies
+            switch_over = do(Editing.on_for_sale, card.id, not is_on_sale)
+            colonies.append(
+                faces.card_button(card, players, switch_over, "On sale: ", aria_pressed=is_on_sale)
+            )
+    about_ships = "Press a ship to remove it." if rows else "Gaps are filled at random if you play on."
+    add = button("Add ships", do(Editing.on_pick_cards, None), symbol="search")
     return panel(
         "On sale",
         bool(rows) and el("div.editor-yard", rows, data_arrows=True),
-        el(
-            "div.editor-row",
-            button("Add ships", do(Editing.on_pick_cards, None), symbol="search"),
-            el(
-                "small", "Press a ship to remove it." if rows else "Gaps are filled at random if you play on."
-            ),
-        ),
+        el("div.editor-row", add, el("small", about_ships)),
         el(
             "div.editor-yard.colony-row",
             el("div.yard-cards", colonies),
@@ -154,35 +129,22 @@ def on_sale(form: Form) -> Node:
             aria_label="Colonies",
             data_arrows=True,
         ),
-        el(
-            "small",
-            "A colony leaves when you add it to a console. Press one to take it off sale, or put it back.",
-        ),
+        el("small", ABOUT_COLONIES),
         table.settings.miners and _dice_row(None, table.market),
         kind="editor-sale",
     )
 
 
 def options(form: Form) -> Node:
-    chosen = form.draft.options
+    chosen, editions = form.draft.options, {year: str(year) for year in EDITIONS}
+    hint = "" if chosen["cards"] in (None, form.own_cards) else OTHER_CARDS
     return panel(
         "Options",
-        segmented(
-            "Edition",
-            change(Editing.on_option, "edition"),
-            {year: str(year) for year in EDITIONS},
-            chosen["edition"],
-        ),
+        segmented("Edition", change(Editing.on_option, "edition"), editions, chosen["edition"]),
         switch("Miners of Shy Pluto", change(Editing.on_option, "miners"), on=chosen["miners"]),
         switch("Frontier fleet", change(Editing.on_option, "frontier"), on=chosen["frontier"]),
         bool(form.own_cards or chosen["cards"])
-        and switch(
-            "Your own cards",
-            change(Editing.on_option, "cards"),
-            on=bool(chosen["cards"]),
-            hint="This position keeps the cards that it was made with, which are not those now in use."
-            * (chosen["cards"] not in (None, form.own_cards)),
-        ),
+        and switch("Your own cards", change(Editing.on_option, "cards"), on=bool(chosen["cards"]), hint=hint),
         _stepper(form, "turn_limit", chosen["turn_limit"] or 0),
     )
 
@@ -204,11 +166,8 @@ def die_buttons(owner: int | None, dice: Sequence[str | None]) -> list[Node]:
 
 def _dice_row(owner: int | None, dice: Sequence[str | None]) -> Node:
     label = "Add dice to the market" if owner is None else "Add dice"
-    return el(
-        "div.editor-row",
-        button(label, do(Editing.on_pick_dice, owner), symbol="mine"),
-        die_buttons(owner, dice),
-    )
+    add = button(label, do(Editing.on_pick_dice, owner), symbol="mine")
+    return el("div.editor-row", add, die_buttons(owner, dice))
 
 
 def _stepper(form: Form, field: str, number: int) -> Node:
@@ -225,15 +184,10 @@ def _stepper(form: Form, field: str, number: int) -> Node:
         aria_invalid=field in form.at_fault,
         change=change(Editing.on_number, field),
     )
-    return _labelled(
-        [field in RESOURCES and icon(symbols.RESOURCE_ICONS[field]), el("span", label)],
-        el(
-            "div.stepper",
-            icon_button("minus", f"{label}: one less", do(Editing.on_number, field, max(number - 1, least))),
-            box,
-            icon_button("plus", f"{label}: one more", do(Editing.on_number, field, number + 1)),
-        ),
-    )
+    less = icon_button("minus", f"{label}: one less", do(Editing.on_number, field, max(number - 1, least)))
+    more = icon_button("plus", f"{label}: one more", do(Editing.on_number, field, number + 1))
+    symbol = field in RESOURCES and icon(symbols.RESOURCE_ICONS[field])
+    return _labelled([symbol, el("span", label)], el("div.stepper", less, box, more))
 
 
 def _labelled(label: Child, control: Node) -> Node:
@@ -246,30 +200,9 @@ def _whose(form: Form, label: str, pick: Change[str], chosen: int) -> Node:
 
 
 def _faces(draft: Draft, die: int) -> Node:
-    radios = [
-        el(
-            "label",
-            el(
-                "input",
-                type="radio",
-                name=f"die-{die}",
-                checked=draft.dice[die] == face,
-                aria_label=face,
-                do=do(Editing.on_face, die, face),
-            ),
-            el("span", symbols.die(face)),
-        )
-        for face in range(1, 7)
-    ]
+    radios = []
+    for face in range(1, 7):
+        action, is_up = do(Editing.on_face, die, face), draft.dice[die] == face
+        radio = el("input", type="radio", name=f"die-{die}", checked=is_up, aria_label=face, do=action)
+        radios.append(el("label", radio, el("span", symbols.die(face))))
     return el("div.segmented.faces", radios, role="radiogroup", aria_label=("First die", "Second die")[die])
-
-
-def _sale_card(card: Card, players: int, verb: str, *, wanted: bool, **attributes: Any) -> Node:
-    return el(
-        "button.for-sale",
-        faces.face(card, players),
-        unseen(f"{verb} {card_words.label(card)}"),
-        key=card.id,
-        do=do(Editing.on_for_sale, card.id, wanted),
-        **attributes,
-    )

@@ -44,16 +44,14 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
     title = "Sector {sector} of {who:your} console" if picker.sector else "Add to {who:your} console"
     if picker.seat is None:
         title = "Add to the shipyard"
-    return Sheet(
-        Speaker(draft.table, names).say(title, who=picker.seat, sector=picker.sector),
-        el(
-            "div.picker",
-            picker.seat is not None and bool(picker.sector) and _sector(draft, picker.seat, picker.sector),
-            el("div.picker-search", box, _status(picker, _count(len(found), picker))),
-            el("ul.card-rows", [_result(draft, names, picker, card) for card in found[:MOST_FOUND]]),
-        ),
-        tall=True,
+    content = el(
+        "div.picker",
+        picker.seat is not None and bool(picker.sector) and _sector(draft, picker.seat, picker.sector),
+        el("div.picker-search", box, _status(picker, _count(len(found), picker))),
+        el("ul.card-rows", [_result(draft, names, picker, card) for card in found[:MOST_FOUND]]),
     )
+    speaker = Speaker(draft.table, names)
+    return Sheet(speaker.say(title, who=picker.seat, sector=picker.sector), content, tall=True)
 
 
 def dice_sheet(draft: Draft, picker: Picker) -> Sheet:
@@ -67,50 +65,32 @@ def dice_sheet(draft: Draft, picker: Picker) -> Sheet:
         )
         for die in DICE
     ]
-    return Sheet(
-        "Shy Plutonium dice",
-        [
-            el("div.editor-row", kinds),
-            _status(picker, "Press a die above to add it, or one below to remove it."),
-            el("div.editor-row.rule", die_buttons(picker.seat, held) or el("p", "None yet.")),
-        ],
-    )
+    status = _status(picker, "Press a die above to add it, or one below to remove it.")
+    added = el("div.editor-row.rule", die_buttons(picker.seat, held) or el("p", "None yet."))
+    return Sheet("Shy Plutonium dice", [el("div.editor-row", kinds), status, added])
 
 
 def games_sheet(saves: Iterable[Summary]) -> Sheet:
     unfinished = [saved for saved in saves if saved.game == "spacebase" and not saved.over][:MOST_GAMES]
-    rows = [
-        el(
-            "li",
-            el(
-                "button.card-row",
-                el("b", f"Turn {saved.turn}"),
-                standings(saved),
-                do=do(Editing.on_open_game, saved.id),
-            ),
-        )
-        for saved in unfinished
-    ]
-    return Sheet(
-        "Open a game",
-        [
-            el("ul.card-rows", rows) if rows else el("p", "No game of Space Base is in progress."),
-            el(
-                "p.muted",
-                "The game itself stays as it is. For an earlier moment, or a finished game, step through it"
-                " and press Edit this position.",
-            ),
-        ],
+    rows = []
+    for saved in unfinished:
+        label = el("b", f"Turn {saved.turn}"), standings(saved)
+        rows.append(el("li", el("button.card-row", label, do=do(Editing.on_open_game, saved.id))))
+    note = (
+        "The game itself stays as it is. For an earlier moment, or a finished game, step through it and press"
+        " Edit this position."
     )
+    games = el("ul.card-rows", rows) if rows else el("p", "No game of Space Base is in progress.")
+    return Sheet("Open a game", [games, el("p.muted", note)])
 
 
 def _status(picker: Picker, otherwise: str) -> Node:
     if picker.refusal:
         message = el("p.chip.warning", icon("warning"), el("span", picker.refusal))
+    elif picker.news:
+        message = el("p.chip", icon("check"), el("span", picker.news))
     else:
-        message = (
-            el("p.chip", icon("check"), el("span", picker.news)) if picker.news else el("small", otherwise)
-        )
+        message = el("small", otherwise)
     return el("div.picker-status", message, role="status")
 
 
@@ -147,10 +127,8 @@ def _found(draft: Draft, picker: Picker) -> list[Card]:
 
 
 def _result(draft: Draft, names: Sequence[str], picker: Picker, card: Card) -> Node:
-    owner = draft.owner_of(card)
-    return _card_row(
-        card, len(names), names[owner[0]] if owner else "", asks_sector=picker.asking_sector == card.id
-    )
+    owner, asks_sector = draft.owner_of(card), picker.asking_sector == card.id
+    return _card_row(card, len(names), names[owner[0]] if owner else "", asks_sector=asks_sector)
 
 
 @lru_cache(maxsize=512)
@@ -201,6 +179,12 @@ def _placed(draft: Draft, seat: int, place: Place) -> Node:
     console = draft.table.consoles[seat]
     charges, room = console.charges.get(card.id, 0), card.side(side).room(console.players)
     name = card.short_name
+    less, more = (do(Editing.on_charges, card.id, n) for n in (max(charges - 1, 0), min(charges + 1, room)))
+    stepper = [
+        icon_button("minus", f"Take a charge off {name}", less),
+        el("span", f"{charges} of {room} charged", role="status"),
+        icon_button("plus", f"Put a charge on {name}", more),
+    ]
     return el(
         "li.card-row.placed",
         el("span.card-row-name", el("b", name), el("small", "Stationed" if side == STATION else "Deployed")),
@@ -209,16 +193,6 @@ def _placed(draft: Draft, seat: int, place: Place) -> Node:
         draft.may_station(seat, place)
         and button("Station", do(Editing.on_add_card, card.id), kind="quiet", aria_label=f"Station {name}"),
         card.deck != RELAY and icon_button("trash", f"Remove {name}", do(Editing.on_remove_card, card.id)),
-        room > 0
-        and el(
-            "div.stepper",
-            icon_button(
-                "minus", f"Take a charge off {name}", do(Editing.on_charges, card.id, max(charges - 1, 0))
-            ),
-            el("span", f"{charges} of {room} charged", role="status"),
-            icon_button(
-                "plus", f"Put a charge on {name}", do(Editing.on_charges, card.id, min(charges + 1, room))
-            ),
-        ),
+        room > 0 and el("div.stepper", stepper),
         key=card.id,
     )

@@ -60,27 +60,22 @@ class Hints:
         ]
 
     def _options(self, ranked: Sequence[Advice], best: Advice) -> Node:
-        rows = [
-            el(
-                "button.advice",
-                el(
-                    "strong.advice-title",
-                    advice is best and [icon("hint"), unseen("Best: ")],
-                    el("span", advice.title),
-                ),
-                el(
-                    "span.advice-chance",
-                    el("b", percent(advice.chance)),
-                    _shortfall(points_between(best, advice)),
-                ),
-                el("span.advice-reason", advice.reason),
-                classes={"best": advice is best},
-                data_autofocus=advice is best,
-                do=self._follow(advice.path),
-            )
-            for advice in ranked
-        ]
-        return el("ol.advice-list", [el("li", row) for row in rows])
+        return el("ol.advice-list", [el("li", self._option(advice, best)) for advice in ranked])
+
+    def _option(self, advice: Advice, best: Advice) -> Node:
+        is_best, points = advice is best, points_between(best, advice)
+        shortfall = points != 0 and el("small", f"−{points}", unseen(" points against the best. "))
+        parts = advice_parts(advice, is_best and [icon("hint"), unseen("Best: ")], shortfall)
+        action = self._follow(advice.path)
+        return el("button.advice", parts, classes={"best": is_best}, data_autofocus=is_best, do=action)
+
+
+def advice_parts(advice: Advice, label: Child, shortfall: Child = None) -> list[Node]:
+    return [
+        el("strong.advice-title", label, el("span", advice.title)),
+        el("span.advice-chance", el("b", percent(advice.chance)), shortfall),
+        el("span.advice-reason", advice.reason),
+    ]
 
 
 def percent(chance: float) -> str:
@@ -92,7 +87,3 @@ def points_between(better: Advice, worse: Advice) -> float:
     """Taken from the chances as they are shown, so that the figures add up."""
     high, low = (float(percent(advice.chance).removesuffix("%")) for advice in (better, worse))
     return round(high - low, 1)
-
-
-def _shortfall(points: float) -> Node | None:
-    return el("small", f"−{points}", unseen(" points against the best. ")) if points else None

@@ -5,15 +5,15 @@ from spacebase_core.spacebase.coach import Account, Advice, Mistake, Review, rev
 from spacebase_core.spacebase.state import State
 
 from ...kit.actions import change, do
-from ...kit.charts import chance_chart
-from ...kit.markup import Child, Node, el, icon, unseen
-from ...kit.widgets import button, data_table, link, panel, player
+from ...kit.charts import chance_chart, figures, legend
+from ...kit.markup import Child, Node, el, unseen
+from ...kit.widgets import button, data_table, link, panel, player, suggestion
 from ...shell.app import App, Screen
 from ...shell.frames import page
 from ...shell.play.dealing import seating_of
 from ...shell.screens.play import play_on
 from ..tabs import seat_tabs
-from .hint import percent, points_between
+from .hint import advice_parts, percent, points_between
 from .worker import Worker
 
 _latest: dict[tuple[str, int], Review] = {}
@@ -64,18 +64,13 @@ class ReviewScreen(Screen):
 
     def _findings(self, review: Review) -> Node:
         unreplayed = self._game.earliest_move
+        note = (
+            f"The first {unreplayed} moves were made under rules that have since changed,"
+            " so the review starts after them."
+        )
         return el(
             "div.review",
-            unreplayed > 0
-            and el(
-                "div.suggestion",
-                icon("info"),
-                el(
-                    "p",
-                    f"The first {unreplayed} moves were made under rules that have since changed,"
-                    " so the review starts after them.",
-                ),
-            ),
+            unreplayed > 0 and suggestion(note),
             self._chances(review),
             self._mistakes(review.mistakes[self._seat]),
             self._accounts(review.accounts),
@@ -92,15 +87,9 @@ class ReviewScreen(Screen):
         shown = [*reversed(by_round.items()), ("End", timeline[-1])]
         rows = [(label, *map(percent, moment.chances)) for label, moment in shown]
         title, times = "Chance of winning", [moment.time for moment in timeline]
-        return panel(
-            title,
-            chance_chart(
-                f"{title}, in per cent, by round. The figures follow.", times, series, "Round", pins
-            ),
-            el("div.legend", [player(seat, name) for seat, name in enumerate(names)]),
-            el("details", el("summary", "The figures"), data_table(title, ("Round", *names), rows)),
-            kind="chances",
-        )
+        description = f"{title}, in per cent, by round. The figures follow."
+        chart = chance_chart(description, times, series, "Round", pins)
+        return panel(title, chart, legend(names), figures(title, ("Round", *names), rows), kind="chances")
 
     def _mistakes(self, mistakes: list[Mistake]) -> Node:
         names, seats = self._seating.shown_names, self._seating.people or range(self._game.players)
@@ -136,14 +125,8 @@ class ReviewScreen(Screen):
         rows: list[tuple[Child, ...]] = []
         for seat, account in enumerate(accounts):
             start, *changes, end = account.in_points()
-            rows.append(
-                (
-                    player(seat, self._seating.shown_names[seat]),
-                    f"{start}%",
-                    *map(_signed, changes),
-                    el("b", f"{end}%"),
-                )
-            )
+            who = player(seat, self._seating.shown_names[seat])
+            rows.append((who, f"{start}%", *map(_signed, changes), el("b", f"{end}%")))
         title = "Luck and skill"
         return panel(
             title,
@@ -158,13 +141,8 @@ class ReviewScreen(Screen):
 
 
 def _choice(label: str, advice: Advice) -> Node:
-    return el(
-        "div.advice",
-        el("strong.advice-title", el("small", label, unseen(": ")), el("span", advice.title)),
-        el("span.advice-chance", el("b", percent(advice.chance))),
-        el("span.advice-reason", advice.reason),
-        classes={"best": label == "Better"},
-    )
+    parts = advice_parts(advice, el("small", label, unseen(": ")))
+    return el("div.advice", parts, classes={"best": label == "Better"})
 
 
 def _signed(points: int) -> str:

@@ -77,9 +77,8 @@ def _answer(scene: Scene, decision: Decision, option: Option) -> Answer:
             band = faces.band(scene.cards[card_id].side(side), side, scene.players)
             return Answer([words, where], path, band, "compact")
         case ("charge", card_id):
-            return Answer(
-                label, path, [symbols.effects(_ability_of(scene, card_id).parts), el("span", detail)]
-            )
+            parts = symbols.effects(_ability_of(scene, card_id).parts)
+            return Answer(label, path, [parts, el("span", detail)])
         case ("move_charge", _, _):
             return Answer(label, path, detail, "compact")
         case ("bonus_roll",):

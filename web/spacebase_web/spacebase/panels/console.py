@@ -35,23 +35,13 @@ class Held(NamedTuple):
 def console_panel(scene: Scene) -> Node:
     seat = scene.viewer
     purse = [
-        el(
-            "span",
-            symbols.amount(resource, count),
-            id=f"my-{resource}",
-            title=symbols.RESOURCE_WORDS[resource],
-        )
-        for resource, count in holdings(scene.view["seats"][seat]).items()
+        el("span", symbols.amount(name, count), id=f"my-{name}", title=symbols.RESOURCE_WORDS[name])
+        for name, count in holdings(scene.view["seats"][seat]).items()
     ]
+    title = el("h2", emblem(seat), el("bdi", scene.console_title(seat)), id="console-title")
     return el(
         "section.panel.console-panel",
-        el(
-            "header.console-header",
-            el("h2", emblem(seat), el("bdi", scene.console_title(seat)), id="console-title"),
-            scene.show_odds and expectations(scene, seat),
-            owned_dice(scene, seat),
-            el("div.purse", purse),
-        ),
+        el("header.console-header", title, overview(scene, seat), el("div.purse", purse)),
         console(scene, seat, at_table=True),
         classes=f"seat-{seat}",
         aria_labelledby="console-title",
@@ -120,32 +110,23 @@ def console_to_edit(data: ConsoleView, cards: Mapping[str, Card], seat: int, pla
     return el("div.console", sectors, data_arrows=True)
 
 
-def expectations(scene: Scene, seat: int) -> Node:
+def overview(scene: Scene, seat: int) -> Child:
+    """What a console pays on average, and its Shy Plutonium dice."""
+    dice = scene.view["seats"][seat].get("dice", [])
+    label = "Shy Plutonium: " + ", ".join(map(die_name, dice))
+    return [
+        scene.show_odds and _expectations(scene, seat),
+        bool(dice) and el("div.owned-dice", map(symbols.plutonium, dice), role="img", aria_label=label),
+    ]
+
+
+def _expectations(scene: Scene, seat: int) -> Node:
     console, edition = scene.state.consoles[seat], scene.state.settings.edition
-    return el(
-        "div.expectations",
-        [
-            el(
-                "span",
-                icon(colour),
-                el("span", words),
-                symbols.averages(odds.expected_gain(console, own_roll=own, edition=edition)) or el("b", "0"),
-            )
-            for (colour, words), own in zip(symbols.ROLLS, (True, False), strict=True)
-        ],
-    )
-
-
-def owned_dice(scene: Scene, seat: int) -> Node | None:
-    dice = scene.view["seats"][seat].get("dice")
-    if not dice:
-        return None
-    return el(
-        "div.owned-dice",
-        [symbols.plutonium(die) for die in dice],
-        role="img",
-        aria_label="Shy Plutonium: " + ", ".join(map(die_name, dice)),
-    )
+    lines = []
+    for (colour, words), own in zip(symbols.ROLLS, (True, False), strict=True):
+        averages = symbols.averages(odds.expected_gain(console, own_roll=own, edition=edition))
+        lines.append(el("span", icon(colour), el("span", words), averages or el("b", "0")))
+    return el("div.expectations", lines)
 
 
 class _Spot(NamedTuple):
@@ -158,9 +139,7 @@ class _Spot(NamedTuple):
         return f"{part}-{self.sector}" if self.at_table else None
 
     def action(self, answer: Option | None) -> Action:
-        if answer:
-            return choose(answer)
-        return do(ConsoleActions.on_show_sector, self.seat, self.sector)
+        return choose(answer) if answer else do(ConsoleActions.on_show_sector, self.seat, self.sector)
 
 
 @lru_cache(maxsize=512)
@@ -173,26 +152,15 @@ def _sector(
     show_odds: bool,
     if_vacant: Option | None = None,
 ) -> Node:
-    lit = [held for held in stack if held.ready]
+    lit = []
+    for held in stack:
+        if held.ready:
+            band = faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges)
+            lit.append(_ability_button(spot, held, el("span.lit-side", band, aria_hidden=True)))
     answer = stationed.answer if stationed else if_vacant
     return el(
         "div.sector",
-        el(
-            "div.deployed-cards",
-            [
-                _ability_button(
-                    spot,
-                    held,
-                    el(
-                        "span.lit-side",
-                        faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges),
-                        aria_hidden=True,
-                    ),
-                )
-                for held in lit
-            ],
-            _stack_button(spot, stack),
-        ),
+        el("div.deployed-cards", lit, _stack_button(spot, stack)),
         _station(spot, stationed) if stationed else _vacancy(spot, if_vacant),
         el(
             "div.sector-number",

@@ -1,5 +1,6 @@
 """What is on sale: the shipyard, the colonies, Shy Plutonium dice, and cards in hand."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from spacebase_core.spacebase.advice import buying
@@ -8,7 +9,7 @@ from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.payout import odds
 from spacebase_core.spacebase.turn.miners import DICE, PRICES
 from spacebase_core.spacebase.vocabulary.options import Option
-from spacebase_core.spacebase.vocabulary.values import DieName
+from spacebase_core.spacebase.vocabulary.values import CardId, DieName
 from spacebase_core.spacebase.words import cards as card_words
 
 from ...kit.actions import do
@@ -22,39 +23,27 @@ Change = tuple[odds.Expected, odds.Expected]
 
 
 def shipyard_panel(scene: Scene) -> Node:
-    rows = [
-        el(
-            "div.yard-row",
-            el(
-                "div.yard-level",
-                el("b", f"L{level}"),
-                el("small", scene.view["decks"][level]),
-                aria_hidden=True,
-            ),
-            el(
-                "div.yard-cards", [_on_sale(scene, card_id) if card_id else el("span.gap") for card_id in row]
-            ),
-            role="group",
-            aria_label=f"Level {level} ships, {scene.view['decks'][level]} left in the deck",
-        )
-        for level, row in scene.view["rows"].items()
-    ]
-    colonies = el(
-        "div.yard-row.colony-row",
-        el("div.yard-level", icon("colony"), aria_hidden=True),
-        el("div.yard-cards", [_on_sale(scene, card_id) for card_id in scene.view["colonies"]]),
-        role="group",
-        aria_label="Colonies",
-    )
+    rows = []
+    for level, row in scene.view["rows"].items():
+        left = scene.view["decks"][level]
+        mark = el("div.yard-level", el("b", f"L{level}"), el("small", left), aria_hidden=True)
+        label = f"Level {level} ships, {left} left in the deck"
+        rows.append(el("div.yard-row", mark, _cards(scene, row), role="group", aria_label=label))
+    mark = el("div.yard-level", icon("colony"), aria_hidden=True)
+    colonies = _cards(scene, scene.view["colonies"])
+    rows.append(el("div.yard-row.colony-row", mark, colonies, role="group", aria_label="Colonies"))
     return el(
         "section.panel.shipyard",
         rows,
-        colonies,
         id="shipyard",
         classes={"shopping": bool(scene.offers) and not scene.view["hand"]},
         aria_label="Shipyard",
         data_arrows=True,
     )
+
+
+def _cards(scene: Scene, row: Sequence[CardId | None]) -> Node:
+    return el("div.yard-cards", [_on_sale(scene, card_id) if card_id else el("span.gap") for card_id in row])
 
 
 def hand_row(scene: Scene) -> Node | None:
@@ -71,12 +60,8 @@ def dice_market(scene: Scene) -> Node | None:
         return None
     spaces = [_die_space(scene, space, die) for space, die in enumerate(scene.view["market"])]
     title = el("h2", icon("mine"), el("span", "Shy Plutonium"), id="market-title")
-    return el(
-        "section.panel.dice-market",
-        title,
-        el("div.die-spaces", spaces, data_arrows=True),
-        aria_labelledby="market-title",
-    )
+    dice = el("div.die-spaces", spaces, data_arrows=True)
+    return el("section.panel.dice-market", title, dice, aria_labelledby="market-title")
 
 
 def _die_space(scene: Scene, space: int, die: DieName | None) -> Node:
@@ -84,10 +69,10 @@ def _die_space(scene: Scene, space: int, die: DieName | None) -> Node:
     selected = option is not None and option == scene.picked_die
     if option is None:
         words, action = "A die: " if die else "Empty space", do(Actions.on_show_die, space)
+    elif selected:
+        words, action = "Confirm: ", choose(option)
     else:
-        words, action = (
-            ("Confirm: ", choose(option)) if selected else ("Buy a die: ", do(Actions.on_pick_die, space))
-        )
+        words, action = "Buy a die: ", do(Actions.on_pick_die, space)
     return el(
         "button.die-space",
         unseen(words),
@@ -129,6 +114,7 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
     card = scene.cards[card_id]
     selected, guide = card_id == scene.picked_card, scene.seen.lesson
     offered = card_id in scene.offers
+    is_wanted = bool(guide and guide.task and scene.kind and card_id in guide.task.wanted)
     confirming = scene.placings[0] if selected and len(scene.placings) == 1 else None
     return _sale_button(
         card,
@@ -137,7 +123,7 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
         None if card.is_colony else odds_change(scene, card),
         offered=offered,
         selected=selected,
-        pointed_out=bool(guide and guide.task and scene.kind and card_id in guide.task.wanted),
+        pointed_out=is_wanted and not selected,
         leads_on=bool(confirming) or (offered and not scene.has_pick),
     )
 
@@ -154,6 +140,7 @@ def _sale_button(
     pointed_out: bool,
     leads_on: bool,
 ) -> Node:
+    marks = {"offered": offered, "selected": selected, "rated": change, "pointed-out": pointed_out}
     opening = do(Actions.on_pick_card if offered else Actions.on_show_card, card.id)
     return el(
         "button.for-sale",
@@ -163,12 +150,7 @@ def _sale_button(
         unseen("Confirm: " if selected else "Choose " if offered else ""),
         unseen(card_words.label(card)),
         id=f"sale-{card.id}",
-        classes={
-            "offered": offered,
-            "selected": selected,
-            "rated": change,
-            "pointed-out": pointed_out and not selected,
-        },
+        classes=marks,
         data_choice=leads_on,
         do=choose(confirming) if confirming else opening,
     )

@@ -15,37 +15,25 @@ def purchase_detail(scene: Scene, decision: Decision) -> Child:
     if scene.picked_die:
         return el("p", purchases.DIE_IN_BRIEF)
     card, options = scene.cards[scene.picked_card], scene.placings
-    sides = (
-        [("colony", explain.brief(card))]
-        if card.is_colony
-        else [
-            ("blue", f"Your roll: {explain.brief(card, STATION)}"),
-            ("red", f"Once deployed: {explain.brief(card, DEPLOYED)}"),
-        ]
-    )
+    if card.is_colony:
+        sides = {"colony": explain.brief(card)}
+    else:
+        own, deployed = explain.brief(card, STATION), explain.brief(card, DEPLOYED)
+        sides = {"blue": f"Your roll: {own}", "red": f"Once deployed: {deployed}"}
     change = market.odds_change(scene, card, options[0][2]) if len(options) == 1 else None
     chips = [
         el("span.chip", is_warning and icon("warning"), el("span", text), classes={"warning": is_warning})
         for text, is_warning in purchases.consequences(scene.state, decision, options)
     ]
     odds = change and el("span.chip.odds-chip", market.change_lines(card, change, worded=True))
-    return [
-        el("p.consequences", chips, odds),
-        el("p.card-brief", [el("span", icon(symbol), el("span", f"{text} ")) for symbol, text in sides]),
-    ]
+    brief = [el("span", icon(symbol), el("span", f"{text} ")) for symbol, text in sides.items()]
+    return [el("p.consequences", chips, odds), el("p.card-brief", brief)]
 
 
 def purchase_answers(scene: Scene) -> list[Answer]:
     if len(scene.placings) > 1:
-        return [
-            Answer(
-                f"Sector {each[2]}",
-                (each,),
-                el("span.wordy", purchases.placing(scene.state, each)),
-                "compact",
-            )
-            for each in scene.placings
-        ]
+        details = {each: el("span.wordy", purchases.placing(scene.state, each)) for each in scene.placings}
+        return [Answer(f"Sector {each[2]}", (each,), detail, "compact") for each, detail in details.items()]
     option = scene.picked_die or scene.placings[0]
     label, price = purchases.confirmation(scene.state, option)
     return [Answer(label, (option,), price, "primary")]

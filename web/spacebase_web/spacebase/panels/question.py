@@ -54,11 +54,9 @@ def _title(scene: Scene) -> str:
         return purchases.title(scene.speaker, scene.placings)
     if scene.picked_die:
         return purchases.die_title(scene.speaker, scene.picked_die)
-    return (
-        questions.title(scene.speaker, scene.decision)
-        if scene.decision
-        else questions.goings_on(scene.speaker)
-    )
+    if scene.decision:
+        return questions.title(scene.speaker, scene.decision)
+    return questions.goings_on(scene.speaker)
 
 
 def _detail(scene: Scene, decision: Decision) -> Child:

@@ -22,7 +22,7 @@ from ..cards import faces
 from ..scene import Scene
 from ..tabs import seat_tabs
 from . import market
-from .console import console, expectations, holdings, owned_dice
+from .console import console, holdings, overview
 
 
 def explanation(
@@ -48,71 +48,44 @@ def explanation(
 def card_sheet(scene: Scene, card_id: str) -> Sheet:
     card = scene.cards[card_id]
     obstacle = scene.is_own(scene.viewer) and scene.seen.live and card_id not in scene.offers
-    change = market.odds_change(scene, card)
-    return Sheet(
-        card.short_name,
-        [
-            obstacle and _obstacle(buying.why_not(scene.state, scene.viewer, card)),
-            explanation(card, scene.players),
-            change
-            and el(
-                "div.expectations",
-                el("span", "On average it would add"),
-                market.change_lines(card, change, worded=True),
-            ),
-        ],
-    )
+    content = [
+        obstacle and _obstacle(buying.why_not(scene.state, scene.viewer, card)),
+        explanation(card, scene.players),
+    ]
+    if change := market.odds_change(scene, card):
+        lines = market.change_lines(card, change, worded=True)
+        content.append(el("div.expectations", el("span", "On average it would add"), lines))
+    return Sheet(card.short_name, content)
 
 
 def sector_sheet(scene: Scene, seat: int, sector: int) -> Sheet:
     data = scene.view["seats"][seat]
     stationed, stack = data["stationed"][str(sector)], data["deployed"].get(str(sector), [])
-    return Sheet(
-        f"Sector {sector}",
-        [
-            el(
-                "p.muted",
-                f"{scene.console_title(seat)}. A die or the sum shows {sector} on"
-                f" {sector_chance(sector):.0%} of rolls.",
-            ),
-            stationed and _placed(scene, seat, scene.cards[stationed], STATION),
-            el("h3.rule", f"{counted(len(stack), 'ship')} deployed" if stack else "Nothing is deployed here"),
-            [_placed(scene, seat, scene.cards[card_id], DEPLOYED) for card_id in reversed(stack)],
-            seat != scene.viewer
-            and button("Back to the console", do(Actions.on_show_console, seat), symbol="back"),
-        ],
-    )
+    chance = f"A die or the sum shows {sector} on {sector_chance(sector):.0%} of rolls."
+    back = button("Back to the console", do(Actions.on_show_console, seat), symbol="back")
+    content: Child = [
+        el("p.muted", f"{scene.console_title(seat)}. {chance}"),
+        stationed and _placed(scene, seat, scene.cards[stationed], STATION),
+        el("h3.rule", f"{counted(len(stack), 'ship')} deployed" if stack else "Nothing is deployed here"),
+        [_placed(scene, seat, scene.cards[card_id], DEPLOYED) for card_id in reversed(stack)],
+        seat != scene.viewer and back,
+    ]
+    return Sheet(f"Sector {sector}", content)
 
 
 def console_sheet(scene: Scene, seat: int) -> Sheet:
-    data = scene.view["seats"][seat]
-    return Sheet(
-        scene.console_title(seat),
-        [
-            seat_tabs(scene.names, range(scene.players), seat, change(Actions.on_show_console)),
-            el(
-                "div.console-header",
-                scene.show_odds and expectations(scene, seat),
-                owned_dice(scene, seat),
-                el("div.purse", [symbols.amount(*held) for held in holdings(data).items()]),
-            ),
-            console(scene, seat),
-        ],
-        wide=True,
-    )
+    tabs = seat_tabs(scene.names, range(scene.players), seat, change(Actions.on_show_console))
+    purse = [symbols.amount(*held) for held in holdings(scene.view["seats"][seat]).items()]
+    header = el("div.console-header", overview(scene, seat), el("div.purse", purse))
+    return Sheet(scene.console_title(seat), [tabs, header, console(scene, seat)], wide=True)
 
 
 def die_sheet(scene: Scene, space: int) -> Sheet:
     die = scene.view["market"][space]
     assert die is not None
-    return Sheet(
-        f"A {die_name(die)}",
-        [
-            scene.is_own(scene.viewer) and _obstacle(buying.why_not_die(scene.state, scene.viewer, space)),
-            el("p", purchases.die_text(die, scene.players)),
-            el("p.muted", purchases.DICE_SLIDE),
-        ],
-    )
+    obstacle = scene.is_own(scene.viewer) and _obstacle(buying.why_not_die(scene.state, scene.viewer, space))
+    text = el("p", purchases.die_text(die, scene.players)), el("p.muted", purchases.DICE_SLIDE)
+    return Sheet(f"A {die_name(die)}", [obstacle, text])
 
 
 def _obstacle(reason: str, symbol: str = "lock") -> Node:
@@ -135,34 +108,25 @@ def _placed(scene: Scene, seat: int, card: Card, name: SideName) -> Node:
     if side.ability is None:
         return explanation(card, scene.players, sides)
     charges = scene.view["seats"][seat]["charges"].get(card.id, 0)
-    status = el(
-        "p.chip", icon("charge"), el("span", f"{charges} of {counted(side.room(scene.players), 'charge')}")
-    )
-    controls = _ability_controls(scene, card, charged=charges >= side.price(scene.players))
-    return explanation(
-        card, scene.players, sides, status, scene.is_own(seat) and scene.seen.live and controls
-    )
+    held = f"{charges} of {counted(side.room(scene.players), 'charge')}"
+    more: list[Child] = [el("p.chip", icon("charge"), el("span", held))]
+    if scene.is_own(seat) and scene.seen.live:
+        more.append(_ability_controls(scene, card, charged=charges >= side.price(scene.players)))
+    return explanation(card, scene.players, sides, more)
 
 
 def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
-    seen, lack = scene.seen, scene.lacks.get(card.id)
-    label = "Use it anyway" if lack else "Use it now"
+    lack = scene.lacks.get(card.id)
+    control = None
+    if card.id in scene.usable:
+        label = "Use it anyway" if lack else "Use it now"
+        control = button(label, choose(("use", card.id)), symbol="charge", kind="primary", data_choice=True)
+    elif charged:
+        remind = change(Actions.on_remind, card.id)
+        control = switch("Stop for it at the next chance", remind, on=card.id in scene.seen.orders)
     return [
         lack and _obstacle(lack.reason, "warning"),
-        button(
-            label,
-            choose(("use", card.id)),
-            symbol="charge",
-            kind="primary",
-            data_choice=True,
-        )
-        if card.id in scene.usable
-        else charged
-        and switch(
-            "Stop for it at the next chance",
-            change(Actions.on_remind, card.id),
-            on=card.id in seen.orders,
-        ),
+        control,
         switch(
             "Always ask",
             change(Actions.on_always_ask, card.id),
