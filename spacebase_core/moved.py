@@ -42,6 +42,10 @@ MOVED = {
     "spacebase.review": "spacebase.advice.figures",
     "interspace.advice.review": "interspace.advice.figures",
     "interspace.bots.outlook": "interspace.bots.survey",
+    **{
+        f"interspace.map.{name}": f"interspace.movement.{name}"
+        for name in ("exploring", "joining", "support")
+    },
     "interspace.points": "interspace.hooks",
 }
 

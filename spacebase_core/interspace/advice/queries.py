@@ -15,18 +15,18 @@ from ..economy import basic, mining, standard_offers, tables
 from ..economy.basic import budget, transport_bonus
 from ..economy.mining import depletion_chance
 from ..economy.offers import exhausted_kinds
-from ..map import exploring, geometry, support
-from ..map.exploring import explorations_left
-from ..map.support import is_stranded
+from ..map import geometry
 from ..model import ratings
 from ..model.factions import is_faction
 from ..model.ratings import numbers as unit_numbers
 from ..model.ratings import unit_type
 from ..model.resources import IOUS
 from ..model.state import State
-from ..movement import patrols
+from ..movement import exploring, patrols, support
+from ..movement.exploring import explorations_left
 from ..movement.patrols import havens
 from ..movement.routes import Route, Trip
+from ..movement.support import is_stranded
 from ..movement.voyages import voyage, voyages
 from ..turn.scoring import vp_breakdown
 from ..vocabulary.options import Offer

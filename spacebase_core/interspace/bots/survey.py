@@ -7,11 +7,11 @@ from itertools import count
 
 from ..advanced.common import has, holds, patron
 from ..advanced.decks.objectives import is_known_to, objective_progress
-from ..map import support
 from ..model import ratings
 from ..model.factions import PLAGUE
 from ..model.state import Planet, State, Unit, by_hex
 from ..model.units import STATIONS, WARSHIPS, UnitType
+from ..movement import support
 from ..movement.hazards import fears_pulsars
 from ..turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
 from ..vocabulary.values import HIGHEST_LEVEL, NO_ID, Hex, Kind, UnitId

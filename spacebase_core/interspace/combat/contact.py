@@ -1,9 +1,9 @@
 """The Basic Combat Step and the Standard Contact Step: settling each shared hex, then attacking planets."""
 
 from .. import hooks
-from ..map.support import is_stranded
 from ..model.state import STEPS, State, Unit
 from ..model.units import CIVILIANS, WARSHIPS
+from ..movement.support import is_stranded
 from ..turn import consent
 from ..vocabulary.options import DONE, ContactOption, Decision, Done, Meeting, Option
 from ..vocabulary.values import Hex

@@ -4,11 +4,11 @@ from math import comb
 
 from .. import hooks
 from ..economy.tables import half_up
-from ..map.support import is_stranded
 from ..model import dice, ratings
 from ..model.losses import destroy
 from ..model.planets import depopulate, take_over
 from ..model.state import State, Unit
+from ..movement.support import is_stranded
 from ..vocabulary.options import Option
 from ..vocabulary.values import Kind
 

@@ -1,12 +1,11 @@
 """Leaving a battle: behind a screen, by agreement, or because there is no choice."""
 
 from .. import hooks
-from ..map import support
 from ..model import ratings
 from ..model.losses import destroy
 from ..model.state import STEPS, State, Unit
 from ..model.units import WARSHIPS
-from ..movement import hazards
+from ..movement import hazards, support
 from ..turn import consent
 from ..vocabulary.options import STAY, Decision, Option, Retreat, RetreatOption
 from ..vocabulary.values import Hex, Seat

@@ -1,10 +1,10 @@
 """Who is in a battle, and what each unit can do there."""
 
-from ..map.support import stranded_among
 from ..model import ratings
 from ..model.factions import is_faction
 from ..model.state import Battle, State, Unit
 from ..model.units import WARSHIPS
+from ..movement.support import stranded_among
 
 
 def current(state: State) -> Battle:

@@ -1,1 +1,1 @@
-"""Hexes, regions, support and exploration."""
+"""Hexes, terrain and the board. Nothing here knows of a game's state."""

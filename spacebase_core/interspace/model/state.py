@@ -11,7 +11,6 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from ...table.steps import Steps
 from ..map.board import Board
 from ..map.terrain import HOME_WORLDS, Tile
-from ..secrets.secret_events import censored, is_secret
 from ..settings import Settings
 from ..vocabulary.events import Event
 from ..vocabulary.options import Decision, Option
@@ -37,6 +36,7 @@ from ..vocabulary.values import (
 )
 from .factions import FACTIONS, is_faction
 from .resources import NOTHING
+from .secret_events import censored, is_secret
 
 IDS_PER_SEAT = 100_000  # each seat numbers its own units, so an id tells nothing of a rival's building
 _Record = TypeVar("_Record")

@@ -1,1 +1,1 @@
-"""The Movement Step: routes, hazards, blocking and cargo."""
+"""Moving and exploring: routes, support, hazards, blocking, cargo and new hexes."""

@@ -1,11 +1,11 @@
 """Black holes, pulsars and null space."""
 
 from .. import hooks
-from ..map.support import stranded_among
 from ..model import dice, ratings
 from ..model.losses import destroy
 from ..model.state import State, Unit
 from ..vocabulary.values import Hex
+from .support import stranded_among
 
 PULSAR_SURVIVAL = 0.5
 

@@ -1,8 +1,8 @@
 """Patrol boats, which must be back at a friendly planet or station every other turn."""
 
-from ..map.support import bases
 from ..model.state import State, Unit
 from ..vocabulary.values import Hex
+from .support import bases
 
 
 def havens(state: State, seat: int) -> list[Hex]:

@@ -6,13 +6,12 @@ from math import prod
 from typing import NamedTuple
 
 from .. import hooks
-from ..map import exploring, support
 from ..map.terrain import Terrain
 from ..model import ratings
 from ..model.dice import FACES
 from ..model.state import State, Unit
 from ..vocabulary.values import Hex
-from . import blocking
+from . import blocking, exploring, support
 from .hazards import PULSAR_SURVIVAL, fears_pulsars
 
 FAR = 10**6

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
-from ..map import support
 from ..model import ratings
 from ..model.state import State
 from ..vocabulary.values import Hex, UnitId
+from . import support
 from .routes import Trip
 
 BLACK_HOLE_DELAY = 2  # in turns, about what it takes to roll an escape

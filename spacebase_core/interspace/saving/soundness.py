@@ -2,7 +2,6 @@
 
 from ...table.errors import GameError
 from ..advanced.soundness import check_cards
-from ..map.exploring import hexes_left
 from ..map.geometry import coordinates, region_of
 from ..map.terrain import HOME_WORLDS, NULL_ENDS, Tile, is_set_aside
 from ..model import ratings
@@ -10,6 +9,7 @@ from ..model.factions import is_faction
 from ..model.planets import uninhabited_planets
 from ..model.resources import size
 from ..model.state import IDS_PER_SEAT, Battle, Civilization, Planet, State, Unit
+from ..movement.exploring import hexes_left
 from ..turn.setup import spare_tiles
 from ..vocabulary.values import DEFAULT_STANCES, Hex, UnitId
 

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from .. import hooks
-from ..map.support import is_stranded
 from ..model import ratings
 from ..model.planets import take_over
 from ..model.resources import IOUS, NOTHING
 from ..model.state import STEPS, State, Unit
+from ..movement.support import is_stranded
 from ..vocabulary.options import DONE, Decision, Done, Landing, Option
 
 COLONY_IOUS = 6

@@ -1,8 +1,8 @@
 """The Plague."""
 
-from ...map.exploring import explorers_at
 from ...model.factions import DOOM, PLAGUE, REBELS
 from ...model.state import State, Unit
+from ...movement.exploring import explorers_at
 from ...vocabulary.values import Hex, UnitId
 from ..breakthroughs import grid
 from ..common import blight, defect, is_even, roll, took_effect

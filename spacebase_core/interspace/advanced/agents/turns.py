@@ -8,11 +8,11 @@ from typing import Literal
 
 from ...combat.battle import begin_battle
 from ...map import geometry
-from ...map.joining import side_direction
 from ...model.factions import FACTION_OF, TRADER, is_faction
 from ...model.state import STEPS, Agent, State
 from ...model.units import WARSHIPS
 from ...movement import hazards
+from ...movement.joining import side_direction
 from ...turn import consent
 from ...vocabulary.options import Decision, Option
 from ...vocabulary.values import NO_ID, Card, Hex, Seat, UnitId

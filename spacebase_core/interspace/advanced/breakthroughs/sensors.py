@@ -1,8 +1,8 @@
 """Multiplex Sensors: putting back a hex or a card, and drawing again."""
 
-from ...map import exploring
 from ...map.terrain import Tile
 from ...model.state import STEPS, State
+from ...movement import exploring
 from ...vocabulary.options import Decision, Option
 from ...vocabulary.values import Card, Hex, TerrainName
 from ..cards import DECK_OF

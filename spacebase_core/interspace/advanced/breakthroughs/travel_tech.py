@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from ...map.support import range_from
 from ...map.terrain import TERRAINS, Terrain
 from ...model.state import State, Unit
 from ...model.units import STATIONS, UNITS, UnitType
+from ...movement.support import range_from
 from ...vocabulary.values import Hex, TerrainName
 from ..common import has, holds, took_effect
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from ...combat.sides import current
 from ...economy.standard import begin_converting
-from ...map.exploring import explorers_at
 from ...model import ratings
 from ...model.holders import hex_of, owner_of
 from ...model.planets import pay_in
@@ -12,6 +11,7 @@ from ...model.resources import IOUS
 from ...model.state import STEPS, Planet, State, Unit
 from ...model.units import UnitType
 from ...movement import cargo
+from ...movement.exploring import explorers_at
 from ...turn import consent
 from ...vocabulary.options import Offer, Option
 from ...vocabulary.values import Card, Hex, Holder

@@ -1,12 +1,13 @@
 """Rolling for an encounter, and the encounters that are over as soon as they are drawn."""
 
-from ...map import exploring, geometry
-from ...map.exploring import explorers_at
-from ...map.joining import side_direction
+from ...map import geometry
 from ...map.terrain import EMPTY, Tile
 from ...model import dice, ratings
 from ...model.losses import destroy
 from ...model.state import STEPS, State
+from ...movement import exploring
+from ...movement.exploring import explorers_at
+from ...movement.joining import side_direction
 from ...vocabulary.options import Decision, Option, Receive
 from ...vocabulary.values import Hex, UnitId
 from ..agents.turns import next_hex

@@ -1,11 +1,11 @@
 """Rebels: a colony that breaks away, then grows and arms by the die."""
 
-from ...map.exploring import explorers_at
 from ...model.factions import REBELS
 from ...model.planets import change_level
 from ...model.resources import NOTHING
 from ...model.state import Planet, State, Unit
 from ...model.units import STATIONS, UNITS, WARSHIPS
+from ...movement.exploring import explorers_at
 from ...vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH, Hex, Track
 from ..common import defect, gain, roll, took_effect, without
 from .colonies import keep_on_planet, name_at

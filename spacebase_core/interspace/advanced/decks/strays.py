@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ...map.exploring import explorers_at
 from ...map.terrain import NULL_ENDS, Tile
 from ...model.factions import is_faction
 from ...model.state import STEPS, Adrift, State, Unit
 from ...movement import hazards
+from ...movement.exploring import explorers_at
 from ...vocabulary.options import Decision, Option
 from ...vocabulary.values import Hex, Seat
 from ..common import capture, displace, has_counters, remove, restore, roll, took_effect, without

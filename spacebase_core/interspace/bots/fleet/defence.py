@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ...map import support
 from ...model.factions import is_faction
 from ...model.state import Planet, Unit
 from ...model.units import WARSHIPS
+from ...movement import support
 from ...movement.patrols import havens
 from ...vocabulary.values import Hex
 from .. import forces

@@ -1,6 +1,7 @@
 """Where scouts explore."""
 
-from ...map import exploring, geometry
+from ...map import geometry
+from ...movement import exploring
 from ...vocabulary.values import Hex
 from .. import chart
 from ..chart import FAR

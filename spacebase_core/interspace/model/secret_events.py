@@ -1,8 +1,8 @@
 """What the secrecy rule takes out of events, which every seat sees."""
 
-from ..model.factions import is_faction
 from ..vocabulary.events import Event, EventKind
 from ..vocabulary.values import NO_ID
+from .factions import is_faction
 
 # These would show what a stack or a planet's card holds.
 SECRET_EVENTS: frozenset[EventKind] = frozenset(

@@ -1,14 +1,14 @@
 """Which unknown hexes may be entered, and the Exploration Step that lays a hex under each."""
 
 from .. import hooks
+from ..map import geometry
+from ..map.terrain import EMPTY, LEADS_TO_ANOTHER_REGION, NULL_ENDS, Tile
 from ..model import dice
 from ..model.planets import lay_tile
 from ..model.state import STEPS, State, Unit
-from ..movement.hazards import suffer_terrain
 from ..vocabulary.values import Hex, TerrainName
-from . import geometry
+from .hazards import suffer_terrain
 from .joining import join_another_region, side_direction
-from .terrain import EMPTY, LEADS_TO_ANOTHER_REGION, NULL_ENDS, Tile
 
 SHARED_SIDES = 2
 NEAR_HOME = 2

@@ -1,11 +1,11 @@
 """The Another Region procedure: finding where a neighbour's region lies, and joining the two."""
 
+from ..map import geometry
+from ..map.board import Board
+from ..map.geometry import SIDES, region_of
 from ..model import dice
 from ..model.state import State
 from ..vocabulary.values import Hex
-from . import geometry
-from .board import Board
-from .geometry import SIDES, region_of
 
 
 def join_another_region(state: State, place: Hex) -> None:

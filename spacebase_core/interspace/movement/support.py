@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
+from ..map.board import Source
 from ..model import ratings
 from ..model.state import State, Unit
 from ..model.units import STATIONS, UNITS
 from ..vocabulary.values import Hex, UnitId
-from .board import Source
 
 PLANET_RANGE = 2
 
