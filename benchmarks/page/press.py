@@ -9,7 +9,7 @@ from random import Random
 
 from playwright.sync_api import Page
 
-from benchmarks.page.timed_page import import_save, timed_page
+from benchmarks.page.timed_page import import_save, in_the_first_format, timed_page
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.table.game import open_decision
 
@@ -37,7 +37,7 @@ def late_game(seed: int) -> str:
     while not game.over and max(game.scores) < LATE_VP:
         game.apply(captains[open_decision(game).seat].choose(game))
     game.seating = Seating.unnamed(PLAYERS)._replace(players=("human", *["captain"] * (PLAYERS - 1)))
-    return game.dumps()
+    return in_the_first_format(game)
 
 
 def play_out(page: Page, save: str, chance: Random) -> None:

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.page.timed_page import import_save
+from benchmarks.page.timed_page import import_save, in_the_first_format
 from harness.browser.chromium import FLAGS, find_chromium
 from spacebase_core import Seating, bot, new_game
 from spacebase_core.cli.site.assemble import assemble_site
@@ -61,7 +61,7 @@ def game_in_hand() -> str:
     while game.turn < RESUMED_TURN or game.view(None)["active"] != 0:
         game.apply(captain.choose(game))
     game.seating = Seating(("You", "Ada", "Bo", "Cy"), ("human", *["captain"] * 3))
-    return game.dumps()
+    return in_the_first_format(game)
 
 
 @contextmanager
