@@ -14,9 +14,7 @@ T = TypeVar("T")
 PAGE_LENGTH = 48
 FENCE = "\t"
 
-
-def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), check_circular=False)
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Page(Generic[T]):

@@ -24,7 +24,7 @@ def test_a_setup_with_nothing_to_tell_has_no_heading():
 def test_scrolling_passes_through_every_line_with_few_drawn_at_a_time(monkeypatch):
     *_, (_, device) = presses("light speed", 1, 200)
     monkeypatch.setattr(log, "LINES_IN_A_LEAF", 10)
-    every, sheet, box = rows(whole_log(device)), log.LogSheet(device.view.log), Mock(scrollTop=0)
+    every, sheet, box = rows(whole_log(device)), log.LogSheet(device.view.log), Mock(scrollTop=10**6)
     box.getBoundingClientRect().height = 1000
     monkeypatch.setattr(log, "find", lambda _: box)
     most = 2 * log.LINES_IN_A_LEAF * log.MOST_LEAVES
@@ -39,5 +39,17 @@ def test_scrolling_passes_through_every_line_with_few_drawn_at_a_time(monkeypatc
             break
         sheet.on_earlier()
     assert [row for leaf in leaves.values() for row in leaf] == every
-    sheet.on_later()  # straight back to the top
+    box.scrollTop = -20  # straight back to the top, and past it as Safari goes
+    sheet.on_later()
     assert rows(sheet.view())[: len(first)] == first
+
+
+def test_asking_for_earlier_turns_without_scrolling_takes_nothing_out_of_view(monkeypatch):
+    *_, (_, device) = presses("light speed", 1, 200)
+    monkeypatch.setattr(log, "LINES_IN_A_LEAF", 10)
+    sheet, box = log.LogSheet(device.view.log), Mock(scrollTop=0)
+    box.getBoundingClientRect().height = 1000
+    monkeypatch.setattr(log, "find", lambda _: box)
+    while "Earlier turns" in sheet.view().html:
+        sheet.on_earlier()
+    assert rows(sheet.view()) == rows(whole_log(device))

@@ -8,6 +8,7 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 BLOB_LIFETIME_MS = 60_000
+NEAR_PX = 300  # how near to the view something must be to count as about to scroll into it
 SLICE_BYTES = 8_000_000
 
 

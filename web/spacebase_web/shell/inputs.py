@@ -5,11 +5,10 @@ from typing import Any
 import js
 
 from ..kit.actions import do, read_action
-from ..kit.browser import find, listen
+from ..kit.browser import NEAR_PX, find, listen
 from .app import App
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-NEAR_PX = 300
 _TYPED_INTO = "input:not([type=checkbox], [type=file]), select, textarea"
 
 

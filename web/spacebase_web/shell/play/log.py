@@ -7,7 +7,7 @@ from spacebase_core.match.log import Log, Turn
 from spacebase_core.table.story import Line
 
 from ...kit.actions import Controller, do
-from ...kit.browser import find
+from ...kit.browser import NEAR_PX, find
 from ...kit.markup import Node, el
 from ...kit.widgets import button, emblem
 
@@ -49,13 +49,15 @@ class LogSheet(Controller):
         self._end += 1
         if self._end == len(self._leaves):  # one more is kept ready, to know whether there is any
             self._leaves += islice(self._coming, 1)
-        if self._end - len(self._gaps) > MOST_LEAVES:
-            self._gaps.append(find(".log-sheet > .log").getBoundingClientRect().height)
+        top = find(".log-sheet > .log").getBoundingClientRect()
+        is_far_above = sum(self._gaps) + top.height + NEAR_PX < find(".sheet-content").scrollTop
+        if self._end - len(self._gaps) > MOST_LEAVES and is_far_above:
+            self._gaps.append(top.height)
 
     def on_later(self) -> None:
         scrolled = find(".sheet-content").scrollTop
         self._gaps.pop()
-        while sum(self._gaps) > scrolled:
+        while self._gaps and sum(self._gaps) > scrolled:
             self._gaps.pop()
         self._end = min(self._end, len(self._gaps) + MOST_LEAVES)
 
