@@ -9,10 +9,10 @@ from typing import Generic, TypeVar, TypeVarTuple
 
 from .map.terrain import Terrain, Tile
 from .model.state import Battle, Opening, Planet, State, Unit
-from .model.units import UnitType
+from .model.units import Rows, UnitType
 from .vocabulary.events import Event
 from .vocabulary.options import CardOption, Offer, Option
-from .vocabulary.values import Hex, Kind, TerrainName, Track, UnitId
+from .vocabulary.values import Hex, TerrainName, Track, UnitId
 
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
@@ -55,7 +55,7 @@ OPTION_CHOSEN = Trigger[int, CardOption]()  # by that seat: one that a card adde
 GAME_OVER = Trigger[*tuple[()]]()
 
 # Units
-UNIT_TABLE = Modifier[tuple[tuple[Kind, UnitType], ...], int]()  # the rows that differ for a seat
+UNIT_TABLE = Modifier[Rows, int]()  # the rows that differ for a seat
 UNIT_NUMBERS = Modifier[UnitType, Unit]()
 VARIABLE_RATE = Modifier[int, int]()  # a seat's
 MOVEMENT_RATE = Modifier[int, Unit]()

@@ -50,7 +50,7 @@ hooks.MINING_BONUS.attach(marauders.crowd_out, travel_tech.mine_heavily)
 hooks.MINED.attach(travel_tech.tell_of_heavy_mining)
 hooks.CIVILIZATION_ROSE.attach(draft.choose_at_once)
 hooks.BREAKTHROUGH_TAKEN.attach(modular.use_at_once)
-hooks.PLANS_REVEALED.attach(draft.choose_in_turn, objectives.unmask_after_buying)
+hooks.PLANS_REVEALED.attach(draft.choose_in_turn, objectives.unmask_conquerors)
 
 # Movement
 hooks.MOVEMENT_BEGUN.attach(strays.hold_still)
@@ -77,7 +77,7 @@ hooks.ARRIVED.attach(
 hooks.DRAWABLE.attach(discovery_limits.put_back_the_excess)
 hooks.HEX_DRAWN.attach(sensors.sense_hex)
 hooks.HEX_LAID.attach(discovery_limits.count_discovery, strays.emerge)
-hooks.EXPLORED.attach(encounters.roll_for_encounter, objectives.reveal_on_meeting)
+hooks.EXPLORED.attach(encounters.roll_for_encounter, objectives.reveal_if_one_region)
 hooks.COLONIZED.attach(colonies.draw, objectives.note_as_held)
 hooks.CARD_DRAWN.attach(sensors.sense_card)
 

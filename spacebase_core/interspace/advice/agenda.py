@@ -44,8 +44,7 @@ def natural_group(state: State, ids: Sequence[UnitId]) -> tuple[UnitId, ...]:
     """Which of a hex's ready units a first press picks: a fleet in space, but one party in a home port."""
     units = state.group(ids)
     ships = [unit for unit in units if unit.kind not in STATIONS] or units
-    planet = state.planet_at(units[0].hex)
-    in_port = planet is not None and planet.owner == units[0].seat
+    in_port = state.owner_at(units[0].hex) == units[0].seat
     if in_port or not any(unit.kind in WARSHIPS for unit in ships):
         return _parties(ships)[0][1]
     return tuple(unit.id for unit in ships)
@@ -73,9 +72,8 @@ def _economic_errands(state: State, options: Sequence[Option]) -> list[Errand]:
     mines = dict.fromkeys(
         option[1] for option in options if option[0] == "mine" and room_in(state, state.units[option[2]])
     )
-    return [Errand("planet", state.board.named[name]) for name in richest] + [
-        Errand("mine", place) for place in mines
-    ]
+    visits = [Errand("planet", state.board.named[name]) for name in richest]
+    return visits + [Errand("mine", place) for place in mines]
 
 
 def _deliveries(state: State, options: Sequence[Option]) -> list[Errand]:
@@ -121,5 +119,4 @@ def _parties(units: Sequence[Unit]) -> list[tuple[Hex, tuple[UnitId, ...]]]:
 def is_worth_a_bomb(state: State, decision: Decision) -> bool:
     """Whether to trouble a player out of turn: a rival is about to enter, or a bomb lies on a prize."""
     places = [state.units[option[1]].hex for option in decision.options if option[0] == "detonate"]
-    planets = filter(None, map(state.planet_at, places))
-    return bool(decision.about) or any(planet.owner not in (None, decision.seat) for planet in planets)
+    return bool(decision.about) or any(state.owner_at(place) not in (None, decision.seat) for place in places)

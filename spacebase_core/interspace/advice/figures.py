@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from ...table.game import Game
 from ..model.state import State
-from ..turn.scoring import vp_breakdown
+from ..turn.scoring import scores, vp_breakdown
 from ..vocabulary.events import EventKind
-from .foresight import true_scores
 
 DEEDS: tuple[EventKind, ...] = ("discovered", "colonized", "conquered", "battle", "lost")
 
@@ -21,16 +20,16 @@ class Review(NamedTuple):
 
 def review(game: Game[State]) -> Review:
     start = game.at(game.earliest_move)
-    state, standings = start.state, [true_scores(start.state)]
+    state, standings = start.state, [scores(start.state, secret=True)]
     # Scores change in many ways, so they are read from the rules rather than added up from events.
     for move in game.moves(game.earliest_move):
         events = game.rules.apply(state, move.option)
         if any(event[0] == "turn" and event[2] > 1 for event in events):
-            standings.append(true_scores(state))
+            standings.append(scores(state, secret=True))
     seats, events = range(game.players), game.events
     return Review(
         game.turn - len(standings),
-        [[scores[seat] for scores in (*standings, game.scores)] for seat in seats],
+        [[standing[seat] for standing in (*standings, game.scores)] for seat in seats],
         [vp_breakdown(game.state, seat) for seat in seats],
         [Counter(event[0] for event in events if event[1] == seat and event[0] in DEEDS) for seat in seats],
     )

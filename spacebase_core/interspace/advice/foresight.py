@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..model.state import STEPS, State
 from ..model.units import UNITS
-from ..turn.scoring import vp_breakdown
+from ..turn.scoring import scores
 from ..vocabulary.options import Option
 from ..vocabulary.values import UnitId
 
@@ -21,19 +21,14 @@ def boats_lost_by(state: State, options: Iterable[Option]) -> int:
     )
 
 
-def true_scores(state: State) -> list[int]:
-    """With the VP of secret objectives."""
-    return [sum(vp_breakdown(state, seat, secret=True).values()) for seat in range(state.settings.players)]
-
-
 def vp_for_industry(state: State, name: str) -> int:
     """What one more industrial level on a planet would score for its owner."""
     trial, planet = state.copy(), state.planets[name]
     assert planet.owner is not None
     trial.opening = None  # or the scores would be those from before the Economic Phase
-    before = true_scores(trial)[planet.owner]
+    before = scores(trial, secret=True)[planet.owner]
     trial.change_planet(name, industry=planet.industry + 1)
-    return true_scores(trial)[planet.owner] - before
+    return scores(trial, secret=True)[planet.owner] - before
 
 
 def must_reach_haven(state: State, ids: Iterable[UnitId]) -> bool:

@@ -31,15 +31,13 @@ def is_finished(state: State, number: UnitId, order: Order) -> bool:
         return True
     if order.kind == ORE_RUN:
         is_spent = order.source not in ore_sources(state, unit.seat) and ORE not in unit.cargo
-        return is_spent or not _owns(state, unit.seat, order.goal)
+        return is_spent or state.owner_at(order.goal) != unit.seat
     return (unit.hex == order.goal) == (order.kind == TRIP)
 
 
 def ore_sources(state: State, seat: int) -> list[Hex]:
-    named, tiles = state.board.named, state.board.tiles
-    return [place for place, tile in tiles.items() if tile.terrain == "asteroids"] + [
-        named[planet.name] for planet in state.planets_of(seat) if planet.has_ore or ORE in planet.stock
-    ]
+    colonies = [planet for planet in state.planets_of(seat) if planet.has_ore or ORE in planet.stock]
+    return state.board.find("asteroids") + [state.board.named[planet.name] for planet in colonies]
 
 
 def ore_runs(state: State, seat: int, start: Hex) -> list[tuple[Hex, Hex, int]]:
@@ -137,11 +135,8 @@ def _steps(state: State, orders: Mapping[UnitId, Order], decision: Decision) -> 
         party = party_of(state, unit, orders)
         goal = heading(state, party, orders[unit.id])
         # Half a party would leave the slower half behind.
-        if (
-            unit == party[0]
-            and goal != unit.hex
-            and all(decision.allows(("pick", fellow.id)) for fellow in party)
-        ):
+        is_ready = unit == party[0] and all(decision.allows(("pick", fellow.id)) for fellow in party)
+        if goal != unit.hex and is_ready:
             yield leg(state, [fellow.id for fellow in party], goal)
 
 
@@ -153,8 +148,3 @@ def _cargo_work(state: State, unit: Unit, order: Order, decision: Decision) -> l
     # The largest amount is listed first.
     loads = (option for option in decision.options if option[0] == "transfer" and option[1:4] == (*ends, ORE))
     return [*islice(loads, 1)]
-
-
-def _owns(state: State, seat: int, place: Hex) -> bool:
-    planet = state.planet_at(place)
-    return planet is not None and planet.owner == seat

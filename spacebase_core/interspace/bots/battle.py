@@ -1,7 +1,6 @@
 """Captain's choices in the Contact Step and in battle."""
 
 from ..combat import sides
-from ..combat.odds import plain_choice
 from ..combat.zones import FRONT, MIDDLE
 from ..model.factions import TRADER
 from ..model.state import Unit
@@ -92,10 +91,6 @@ def penetrate(survey: Survey, decision: Decision) -> Option:
     return DONE
 
 
-def hit(survey: Survey, decision: Decision) -> Option:
-    return plain_choice(survey.state, decision)
-
-
 def retreat(survey: Survey, decision: Decision) -> Option:
     """Save what the screen allows from a battle that is going badly, unless it is for an own planet."""
     state = survey.state
@@ -104,9 +99,8 @@ def retreat(survey: Survey, decision: Decision) -> Option:
     splits = [option for option in decision.options if option[0] == "split"]
     if splits and _would_split(survey):
         return splits[0]
-    planet = state.planet_at(sides.current(state).hex)
-    stands = planet is not None and planet.owner == survey.seat
-    stands = stands or _courts_death(survey, _side(survey, own=True))
+    is_at_home = state.owner_at(sides.current(state).hex) == survey.seat
+    stands = is_at_home or _courts_death(survey, _side(survey, own=True))
     if not state.picked and (stands or 2 * _strength(survey, own=True) >= _strength(survey, own=False)):
         return STAY
     if free := state.group(option[1] for option in decision.options if option[0] == "pick"):

@@ -1,7 +1,11 @@
 """Captain: grows as fast as it can, and conquers what its rivals leave open."""
 
+from collections.abc import Callable
+
 from ...table.game import Game, open_decision
+from ..combat.odds import plain_choice
 from ..map import geometry
+from ..model.resources import size
 from ..model.state import State
 from ..settings import Settings
 from ..turn import colonization
@@ -32,8 +36,8 @@ class Captain:
         return self._answer(game, decision)
 
     def _answer(self, game: Game[State], decision: Decision) -> Option:  # noqa: C901
-        """mypy checks that no kind of decision is left out, here or in `answers.chooser`."""
-        chooser: answers.Chooser
+        """mypy checks that no kind of decision is left out, here or in `answers.choose`."""
+        chooser: Callable[[Survey, Decision], Option]
         match decision.kind:
             case "move" | "send":
                 return self._move(game, decision)
@@ -54,7 +58,7 @@ class Captain:
             case "penetrate":
                 chooser = battle.penetrate
             case "hit":
-                chooser = battle.hit
+                return plain_choice(self._survey(game, decision).state, decision)
             case "retreat":
                 chooser = battle.retreat
             case "withdraw":
@@ -64,7 +68,7 @@ class Captain:
             case "consent":
                 chooser = diplomacy.consent
             case kind:
-                chooser = answers.chooser(kind)
+                return answers.choose(self._survey(game, decision), decision, kind)
         return chooser(self._survey(game, decision), decision)
 
     def _survey(self, game: Game[State], decision: Decision) -> Survey:
@@ -124,4 +128,4 @@ def _colonize(survey: Survey, decision: Decision) -> Option:
 
 def _accident(survey: Survey, decision: Decision) -> Option:
     miners = survey.state.group(option[1] for option in decision.options if option[0] == "lose")
-    return ("lose", min(miners, key=lambda unit: sum(unit.cargo.values())).id)
+    return ("lose", min(miners, key=lambda unit: size(unit.cargo)).id)

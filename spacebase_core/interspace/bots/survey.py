@@ -10,9 +10,10 @@ from ..advanced.decks.objectives import is_known_to, objective_progress
 from ..model import ratings
 from ..model.factions import PLAGUE
 from ..model.state import Planet, State, Unit, by_hex
-from ..model.units import STATIONS, WARSHIPS, UnitType
+from ..model.units import STATIONS, UNITS, WARSHIPS, UnitType
 from ..movement import support
 from ..movement.hazards import fears_pulsars
+from ..movement.routes import Trip
 from ..turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
 from ..vocabulary.values import HIGHEST_LEVEL, NO_ID, Hex, Kind, UnitId
 from . import chart
@@ -75,10 +76,8 @@ class Survey:
     @cached_property
     def blockades(self) -> frozenset[Hex]:
         """The hexes with a rival's warships, or a peril."""
-        stacks = self.rival_stacks.items()
-        return self.perils | {
-            place for place, stack in stacks if any(unit.kind in WARSHIPS for unit in stack)
-        }
+        rivals = (unit for unit in self.state.units.values() if unit.seat != self.seat)
+        return self.perils | {unit.hex for unit in rivals if unit.kind in WARSHIPS}
 
     @cached_property
     def perils(self) -> frozenset[Hex]:
@@ -126,23 +125,16 @@ class Survey:
     @cached_property
     def turns_left(self) -> int:
         """Until someone wins, if every planet grows as fast as it can."""
-        planets = (self.state.opening or self.state).planets.values()
-        turns = min(
-            _turns_to_win(
-                [planet.industry for planet in planets if planet.owner == seat],
-                self._levels_to_win(seat),
-                self.standard,
-            )
-            for seat in self.state.seats_in_play()
-        )
+        turns = min(map(self._turns_for, self.state.seats_in_play()))
         limit = self.state.settings.turn_limit
         return max(1, turns if limit is None else min(turns, limit + 1 - self.state.turn))
 
-    def _levels_to_win(self, seat: int) -> int:
-        if self.vp_per_level(seat) == VP_PER_INDUSTRY:
-            return LEVELS_TO_WIN
-        progress = objective_progress(self.state, seat) if self.objective_of(seat) else None
-        return VP_TO_WIN - (progress.bonus if progress else 0)
+    def _turns_for(self, seat: int) -> int:
+        levels, planets = LEVELS_TO_WIN, (self.state.opening or self.state).planets.values()
+        if self.vp_per_level(seat) != VP_PER_INDUSTRY:
+            progress = objective_progress(self.state, seat) if self.objective_of(seat) else None
+            levels = VP_TO_WIN - (progress.bonus if progress else 0)
+        return _turns_to_win([each.industry for each in planets if each.owner == seat], levels, self.standard)
 
     @cached_property
     def _support(self) -> frozenset[Hex]:
@@ -169,6 +161,10 @@ class Survey:
     def stations_owned(self) -> int:
         return sum(self.owned[kind] for kind in STATIONS)
 
+    def shortfall(self, station: Unit, place: Hex) -> int:
+        """By how many hexes a station's support falls short of a hex."""
+        return self.hexes_between(station.hex, place) - UNITS[station.kind].support
+
     def imagined(self, kind: Kind, place: Hex) -> Unit:
         """A unit that the seat might build, for asking how it would move and fight."""
         return Unit(NO_ID, self.seat, kind, place)
@@ -188,6 +184,11 @@ class Survey:
         pace = self._paces.get(sort) or self._paces.setdefault(sort, self.pace([unit]))
         time = self.times(goal, pace).get(unit.hex)
         return FAR if time is None else -(-time // pace.rate)
+
+    def safe_reach(self, group: list[Unit]) -> list[Hex]:
+        """Where a group can be this turn without risk, its own hex first."""
+        routes = Trip(self.state, group).routes()
+        return [group[0].hex, *(place for place, route in routes.items() if not route.risk)]
 
     def hexes_between(self, start: Hex, end: Hex) -> int:
         return self.board.distances(start).get(end, FAR)

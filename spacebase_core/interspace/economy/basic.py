@@ -116,10 +116,9 @@ def _transport_hexes(state: State, seat: int) -> list[Hex]:
 
 
 def _alien_host(state: State, seat: int, place: Hex) -> int | None:
-    planet = state.planet_at(place)
-    if planet is None or planet.owner is None or planet.owner == seat:
-        return None
-    return planet.owner if state.civilizations[planet.owner].capital == planet.name else None
+    host = state.owner_at(place)
+    is_capital = host is not None and state.civilizations[host].capital == state.board.label(place)
+    return host if is_capital and host != seat else None
 
 
 def _bonus_at(state: State, seat: int, place: Hex) -> int:
@@ -128,7 +127,5 @@ def _bonus_at(state: State, seat: int, place: Hex) -> int:
     host = _alien_host(state, seat, place)
     if host is not None:
         return tables.ALIEN_HOME_BONUS if consent.verdict(state, host, seat, "trade") else 0
-    planet = state.planet_at(place)
-    if planet and planet.owner == seat and planet.name != state.civilizations[seat].capital:
-        return tables.PLANET_BONUS
-    return 0
+    is_capital = state.board.label(place) == state.civilizations[seat].capital
+    return tables.PLANET_BONUS if state.owner_at(place) == seat and not is_capital else 0

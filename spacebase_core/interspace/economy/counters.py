@@ -18,18 +18,13 @@ def goods_left(state: State, seat: int) -> bool:
     return held + sum(unit.cargo.get(goods, 0) for unit in table.units.values() if unit.seat == seat) < limit
 
 
-def goods_in_play(state: State, seat: int) -> int:
-    stocks = [planet.stock for planet in state.planets.values()] + [
-        unit.cargo for unit in state.units.values()
-    ]
-    return sum(stock.get(goods_of(seat), 0) for stock in stocks)
-
-
 @STEPS.step("recall")
 def ask_whose_to_recall(state: State, seat: Seat) -> Decision | None:
     """Take back as many as the seat has made beyond its counters."""
-    excess, rivals = _excess(state, seat), _rival_holders(state, seat)
-    if not excess or not rivals:
+    stocked = _stocked(state, seat)
+    excess = sum(stocked.values()) - state.settings.limits[TRADE_GOODS]
+    rivals = {holder: held for holder, held in stocked.items() if holders.owner_of(state, holder) != seat}
+    if excess <= 0 or not rivals:
         return None
     # Under the secrecy rule the list of holders would look into stacks, so they go in order.
     if len(rivals) > 1 and excess < sum(rivals.values()) and not state.settings.secrecy:
@@ -44,17 +39,11 @@ def recall(state: State, option: Recall, seat: Seat) -> None:
     _take_back(state, seat, option[1], 1)
 
 
-def _excess(state: State, seat: int) -> int:
-    return max(0, goods_in_play(state, seat) - state.settings.limits[TRADE_GOODS])
-
-
-def _rival_holders(state: State, seat: int) -> dict[Holder, int]:
-    """The planets and then the transports of others that hold the seat's goods, with how many."""
+def _stocked(state: State, seat: int) -> dict[Holder, int]:
+    """The planets and then the transports that hold the seat's goods, with how many."""
     goods = goods_of(seat)
-    held: dict[Holder, int] = {
-        name: planet.stock.get(goods, 0) for name, planet in state.planets.items() if planet.owner != seat
-    }
-    held |= {unit.id: unit.cargo.get(goods, 0) for unit in state.units.values() if unit.seat != seat}
+    held: dict[Holder, int] = {name: planet.stock.get(goods, 0) for name, planet in state.planets.items()}
+    held |= {unit.id: unit.cargo.get(goods, 0) for unit in state.units.values()}
     return {holder: amount for holder, amount in held.items() if amount}
 
 

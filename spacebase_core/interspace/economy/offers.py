@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..model.resources import TRADE_GOODS
 from ..model.state import State
-from ..model.units import UNITS, UnitType
+from ..model.units import UNITS, Rows
 from ..vocabulary.options import Offer, PlanetOption
 from ..vocabulary.values import Kind
 
@@ -25,7 +25,7 @@ def unit_offers(
     ious: int,
     barred: str | None,
     exhausted: tuple[Kind, ...],
-    changed: tuple[tuple[Kind, UnitType], ...] = (),
+    changed: Rows = (),
 ) -> tuple[Offer, ...]:
     """Every kind of unit. Remembered, because most planets are unchanged from one decision to the next."""
     offers = []

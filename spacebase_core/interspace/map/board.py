@@ -38,6 +38,9 @@ class Board:
         tile = self.tiles.get(place)
         return tile is not None and tile.terrain == terrain
 
+    def find(self, terrain: TerrainName) -> list[Hex]:
+        return [place for place, tile in self.tiles.items() if tile.terrain == terrain]
+
     def label(self, place: Hex) -> str:
         """What to call a hex in the story."""
         tile = self.tiles.get(place)

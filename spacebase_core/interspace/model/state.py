@@ -153,6 +153,9 @@ class Adrift(NamedTuple):
     unit: Unit
     awaiting: str = ""  # the wormhole it will come out of
 
+    def moved_to(self, place: Hex) -> "Adrift":
+        return self._replace(unit=self.unit._replace(hex=place))
+
 
 @dataclass(slots=True)
 class Battle:
@@ -273,6 +276,11 @@ class State:
     def planet_at(self, place: Hex) -> Planet | None:
         tile = self.board.tiles.get(place)
         return self.planets.get(tile.name) if tile else None
+
+    def owner_at(self, place: Hex) -> int | None:
+        """Who holds the planet in a hex, if it has an inhabited one."""
+        planet = self.planet_at(place)
+        return planet.owner if planet else None
 
     def planets_of(self, seat: int) -> list[Planet]:
         return [planet for planet in self.planets.values() if planet.owner == seat]

@@ -23,6 +23,8 @@ class UnitType(NamedTuple):
     settles: bool = False
 
 
+Rows = tuple[tuple[Kind, UnitType], ...]  # those of the Unit Table that cards have changed for a seat
+
 UNITS: dict[Kind, UnitType] = {
     "scout": UnitType("scout", "Sct", CIVILIAN, 1, 6, 1, 0, "V", explores=True),
     "transport": UnitType("transport", "Trn", CIVILIAN, 1, 4, 1, 0, "V", capacity=6),

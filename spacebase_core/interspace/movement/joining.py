@@ -1,5 +1,8 @@
 """The Another Region procedure: finding where a neighbour's region lies, and joining the two."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ..map import geometry
 from ..map.board import Board
 from ..map.geometry import SIDES, region_of
@@ -27,11 +30,16 @@ def join_another_region(state: State, place: Hex) -> None:
     old_home, outward = state.home_hex(rival), side_direction(state, rival, side)
     new_home = geometry.shifted(place, facing, _furthest_along(state.board, old_home, outward) + 1)
     turns = (facing + SIDES // 2 - outward) % SIDES
-    tiles = {geometry.carried(at, old_home, new_home, turns): tile for at, tile in state.board.tiles.items()}
+    carried = partial(geometry.carried, old_pivot=old_home, new_pivot=new_home, turns=turns)
+
+    tiles = {carried(at): tile for at, tile in state.board.tiles.items()}
     if len(tiles) < len(state.board.tiles):
         state.emit(("not_joined", seat, "overlap"))
         return
-    _carry_pieces(state, old_home, new_home, turns)
+    for other, civilization in enumerate(state.civilizations):
+        if region_of(state.home_hex(other)) == region_of(old_home):
+            state.change_civilization(other, facing=(civilization.facing + turns) % SIDES)
+    _carry_pieces(state, carried)
     state.board = Board(tiles)
     state.emit(("joined", seat, rival, side, old_home, new_home, turns))
 
@@ -61,19 +69,10 @@ def _furthest_along(board: Board, start: Hex, direction: int) -> int:
     return max(geometry.steps_along(start, direction, place) for place in board.tiles)
 
 
-def _carry_pieces(state: State, old_home: Hex, new_home: Hex, turns: int) -> None:
-    for seat, civilization in enumerate(state.civilizations):
-        if region_of(state.home_hex(seat)) == region_of(old_home):
-            state.change_civilization(seat, facing=(civilization.facing + turns) % SIDES)
+def _carry_pieces(state: State, carried: Callable[[Hex], Hex]) -> None:
     for unit in list(state.units.values()):
-        state.change_unit(unit.id, hex=geometry.carried(unit.hex, old_home, new_home, turns))
-    state.agents = {
-        card: agent._replace(hex=agent.hex and geometry.carried(agent.hex, old_home, new_home, turns))
-        for card, agent in state.agents.items()
-    }
-    state.adrift = tuple(
-        lost._replace(unit=lost.unit._replace(hex=geometry.carried(lost.unit.hex, old_home, new_home, turns)))
-        for lost in state.adrift
-    )
-    carried = (geometry.carried(place, old_home, new_home, turns) for place in state.unexplored)
-    state.unexplored = tuple(dict.fromkeys(carried))
+        state.change_unit(unit.id, hex=carried(unit.hex))
+    agents = state.agents.items()
+    state.agents = {card: agent._replace(hex=agent.hex and carried(agent.hex)) for card, agent in agents}
+    state.adrift = tuple(lost.moved_to(carried(lost.unit.hex)) for lost in state.adrift)
+    state.unexplored = tuple(dict.fromkeys(map(carried, state.unexplored)))

@@ -193,10 +193,8 @@ def _check_crowding(state: State) -> None:
         raise GameError(f"A position may hold at most {MOST_UNITS:,} units, counting those in yards.")
     if any(kind == "transport" and count > MOST_IN_ONE_ENTRY for (_, kind), count in Counter(units).items()):
         raise GameError(f"A position may hold at most {MOST_IN_ONE_ENTRY} transports in one hex.")
-    cards = [unit.cards for unit in state.units.values()] + [
-        planet.cards for planet in state.planets.values()
-    ]
-    if sum(card in ARTIFACTS for held in cards for card in held) > MOST_ARTIFACTS:
+    holders: list[Unit | Planet] = [*state.units.values(), *state.planets.values()]
+    if sum(card in ARTIFACTS for holder in holders for card in holder.cards) > MOST_ARTIFACTS:
         raise GameError(f"A position may hold at most {MOST_ARTIFACTS} artifacts.")
 
 

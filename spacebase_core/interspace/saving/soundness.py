@@ -11,7 +11,7 @@ from ..model.resources import size
 from ..model.state import IDS_PER_SEAT, Battle, Civilization, Planet, State, Unit
 from ..movement.exploring import hexes_left
 from ..turn.setup import spare_tiles
-from ..vocabulary.values import DEFAULT_STANCES, Hex, UnitId
+from ..vocabulary.values import DEFAULT_STANCES, UnitId
 
 MOST_SHIELDS = 30  # well above what any cards can give a unit
 
@@ -21,7 +21,8 @@ def check_table(state: State) -> None:
     _check_pieces(state, state.civilizations, state.planets, state.units)
     check_cards(state)
     if state.picked:
-        _check_picked(state)
+        is_sound = state.is_one_stack(state.picked) and len(set(state.picked)) == len(state.picked)
+        _require(is_sound, "The picked group is not made of one seat's units in one hex.")
     if state.battle:
         _check_battle(state, state.battle)
     if state.opening:
@@ -64,29 +65,19 @@ def _check_pieces(
             bare = not (planet.industry or planet.tech or planet.stock or planet.yard)
             _require(bare, f"{name} has no owner, so it can have no levels and hold nothing.")
         else:
-            _require(
-                planet.industry > 0 and planet.tech > 0, f"{name} has an owner, so its levels start at 1."
-            )
-            _require(
-                is_faction(planet.owner) or planet.tech <= civilizations[planet.owner].level,
-                f"{name} is ahead of its civilization.",
-            )
+            _require(min(planet.industry, planet.tech) > 0, f"{name} has an owner, so its levels start at 1.")
+            is_in_step = is_faction(planet.owner) or planet.tech <= civilizations[planet.owner].level
+            _require(is_in_step, f"{name} is ahead of its civilization.")
     for number, unit in units.items():
         maker, serial = divmod(number, IDS_PER_SEAT)
         used = civilizations[maker].numbered if maker < players else state.faction_units
         ours = maker == unit.seat or is_faction(unit.seat)
         _require(unit.id == number and ours and 0 < serial <= used, "A unit has a bad id.")
-        on_map = unit.hex in state.board.tiles or (
-            unit.hex in state.unexplored and _has_region(state, unit.hex)
-        )
-        _require(on_map, f"A unit is at {unit.hex}, which is not on the map.")
+        tiles = state.board.tiles
+        is_exploring = unit.hex in state.unexplored and region_of(unit.hex) in map(region_of, tiles)
+        _require(unit.hex in tiles or is_exploring, f"A unit is at {unit.hex}, which is not on the map.")
         fits = size(unit.cargo) <= ratings.capacity(state, unit) and all(unit.cargo.values())
         _require(fits, f"A unit at {unit.hex} has cargo that it cannot carry.")
-
-
-def _check_picked(state: State) -> None:
-    is_sound = state.is_one_stack(state.picked) and len(set(state.picked)) == len(state.picked)
-    _require(is_sound, "The picked group is not made of one seat's units in one hex.")
 
 
 def _check_battle(state: State, battle: Battle) -> None:
@@ -95,10 +86,6 @@ def _check_battle(state: State, battle: Battle) -> None:
     _require(max(battle.shields.values(), default=0) <= MOST_SHIELDS, "A unit has too many shields.")
     # There are no zones until a round begins.
     _require(not battle.zones or present <= battle.zones.keys(), "A unit in the battle is in no zone.")
-
-
-def _has_region(state: State, place: Hex) -> bool:
-    return any(region_of(known) == region_of(place) for known in state.board.tiles)
 
 
 def _require(condition: bool, complaint: str) -> None:

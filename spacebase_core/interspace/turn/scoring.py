@@ -15,8 +15,8 @@ def vp_breakdown(state: State, seat: int, *, secret: bool = False) -> dict[str, 
     return hooks.VICTORY_POINTS.apply(state, earned, seat, secret)
 
 
-def scores(state: State) -> list[int]:
-    return [sum(vp_breakdown(state, seat).values()) for seat in range(state.settings.players)]
+def scores(state: State, *, secret: bool = False) -> list[int]:
+    return [sum(vp_breakdown(state, seat, secret=secret).values()) for seat in range(state.settings.players)]
 
 
 def retire_the_fallen(state: State) -> None:

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from harness.interspace_play import lively_choice
 from spacebase_core import bot, loads, new_game
 from spacebase_core.interspace.advice import queries
-from spacebase_core.interspace.economy.counters import goods_in_play
 from spacebase_core.interspace.map import geometry
 from spacebase_core.interspace.map.terrain import ALL_TILES, NULL_ENDS, Tile
 from spacebase_core.interspace.saving.soundness import check_table
@@ -66,7 +65,12 @@ def test_hexes_and_counters_are_conserved(game):
             kinds = [found.kind for found in state.units_of(seat)]
             kinds += [kind for planet in state.planets_of(seat) for kind in planet.yard]
             assert kinds.count("galaxy_station") <= 2
-            assert state.opening or goods_in_play(state, seat) <= LIMITS["trade_goods"]
+            stocks = [planet.stock for planet in state.planets.values()]
+            stocks += [unit.cargo for unit in state.units.values()]
+            assert (
+                state.opening
+                or sum(stock.get(f"goods{seat}", 0) for stock in stocks) <= LIMITS["trade_goods"]
+            )
 
 
 @seeded(20)

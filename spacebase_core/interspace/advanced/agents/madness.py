@@ -9,14 +9,13 @@ from ..common import took_effect
 from ..decks.drawing import when_drawn
 from ..decks.strays import set_adrift
 from .pursuit import Pursuit, pursues
-from .turns import depart, enter_play
+from .turns import depart
 
 CARD = "madness"
 
 
 @when_drawn(CARD)
 def go_mad(state: State, place: Hex) -> None:
-    enter_play(state, CARD, place)
     set_adrift(state, place, CARD)
 
 

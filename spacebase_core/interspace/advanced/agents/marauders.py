@@ -12,7 +12,7 @@ from ..breakthroughs import grid
 from ..common import blight, gain, is_even, roll, took_effect
 from ..decks.drawing import when_drawn
 from .pursuit import BLOCK, LET_PASS, Pursuit, note_visit, pursues, unvisited
-from .turns import enter_play, record_of
+from .turns import record_of
 
 MINING_PENALTY = 2
 
@@ -21,7 +21,6 @@ MINING_PENALTY = 2
 
 @when_drawn("pirates")
 def pirates(state: State, place: Hex) -> None:
-    enter_play(state, "pirates", place)
     gain(state, PIRATES, "cruiser", place, "pirates")
 
 
@@ -52,7 +51,6 @@ pursues("pirates", Pursuit(_hunting_grounds, _plunder, (BLOCK, LET_PASS)))
 
 @when_drawn("raiders")
 def raiders(state: State, place: Hex) -> None:
-    enter_play(state, "raiders", place)
     gain(state, RAIDERS, "cruiser", place, "raiders")
 
 
@@ -76,18 +74,9 @@ pursues("raiders", Pursuit(_planets_to_raid, _raid, (BLOCK, LET_PASS)))
 # Rogue Miners
 
 
-@when_drawn("rogue_miners")
-def rogue_miners(state: State, place: Hex) -> None:
-    enter_play(state, "rogue_miners", place)
-
-
 def _quiet_asteroids(state: State, start: Hex) -> list[Hex]:
     guarded = {unit.hex for unit in state.units.values() if unit.kind in WARSHIPS}
-    return [
-        place
-        for place, tile in state.board.tiles.items()
-        if tile.terrain == "asteroids" and place not in guarded
-    ]
+    return [place for place in state.board.find("asteroids") if place not in guarded]
 
 
 def _dig(state: State, number: UnitId, place: Hex) -> None:

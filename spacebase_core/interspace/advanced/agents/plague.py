@@ -7,16 +7,14 @@ from ...vocabulary.values import Hex, UnitId
 from ..breakthroughs import grid
 from ..common import blight, defect, is_even, roll, took_effect
 from ..decks.drawing import when_drawn
-from .turns import drift, enter_play, on_its_turn, whereabouts
+from .turns import drift, on_its_turn, whereabouts
 
 CARD, CONTAGION = "plague", 0.25  # the chance of two even dice
 IMMUNE = (PLAGUE, DOOM, REBELS)  # the last two never leave their hexes, so they cannot become drifters
 
 
-@when_drawn(CARD)
+@when_drawn(CARD, told=True)
 def break_out(state: State, place: Hex) -> None:
-    enter_play(state, CARD, place)
-    took_effect(state, state.active, CARD)
     for unit in explorers_at(state, place):
         defect(state, unit, PLAGUE)
 

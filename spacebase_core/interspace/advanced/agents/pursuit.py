@@ -39,10 +39,9 @@ def ask_which_goal(state: State, card: Card, number: UnitId) -> Decision | None:
     gaps, drawer = gaps_from(state, place), record_of(state, card).drawer
     goals = [goal for goal in dict.fromkeys(PURSUITS[card].goals(state, place)) if goal in gaps]
     least = min((gaps[goal] for goal in goals), default=0)
+    nearest = [goal for goal in goals if gaps[goal] == least]
     # Those where the drawer has nothing to lose come first.
-    nearest = sorted(
-        (goal for goal in goals if gaps[goal] == least), key=lambda goal: has_stake(state, drawer, goal)
-    )
+    nearest.sort(key=lambda goal: has_stake(state, drawer, goal))
     options: list[Toward] = [("toward", goal) for goal in nearest]
     if len(options) > 1 and not state.civilizations[drawer].out:
         return Decision(drawer, "steer", options, f"{place} {card}")
@@ -58,9 +57,7 @@ def set_off(state: State, option: Toward, card: Card, number: UnitId) -> None:
     place, goal = whereabouts(state, card, number), option[1]
     assert place is not None
     state.then(("reach", card, number, goal))
-    if place == goal:
-        return
-    if gets_away(state, card, number, place):
+    if place != goal and gets_away(state, card, number, place):
         state.then(("prowl", card, number, goal, 0), ("hail", card, number))
 
 
@@ -83,9 +80,8 @@ def prowl(state: State, card: Card, number: UnitId, goal: Hex, spent: int) -> No
     beyond = next_hex(state, onward, goal)
     if beyond is None or board.terrain(onward).stops or board.terrain(place).slows:
         return
-    if whereabouts(state, card, number) is None or (
-        board.terrain(beyond).cost and spent and spent + board.terrain(beyond).cost > speed
-    ):
+    price = board.terrain(beyond).cost
+    if whereabouts(state, card, number) is None or (price and spent and spent + price > speed):
         return
     by_wormhole = board.is_jump(place, onward) or board.is_jump(onward, beyond)
     sides = _blockers(state, onward, number, by_wormhole) if pursuit.blocks else []
@@ -124,10 +120,8 @@ def unvisited(state: State, card: str) -> list[Hex]:
 
 def note_visit(state: State, card: str, place: Hex) -> None:
     agent = record_of(state, card)
-    state.agents = {
-        **state.agents,
-        card: agent._replace(visited=(*agent.visited, state.board.tiles[place].name)),
-    }
+    visited = (*agent.visited, state.board.tiles[place].name)
+    state.agents = {**state.agents, card: agent._replace(visited=visited)}
 
 
 def _blockers(state: State, place: Hex, number: UnitId, by_wormhole: bool) -> list[int]:
@@ -140,5 +134,4 @@ def _blockers(state: State, place: Hex, number: UnitId, by_wormhole: bool) -> li
 
 
 def has_stake(state: State, seat: int, place: Hex) -> bool:
-    planet = state.planet_at(place)
-    return bool((planet and planet.owner == seat) or state.stack_of(seat, place))
+    return state.owner_at(place) == seat or bool(state.stack_of(seat, place))

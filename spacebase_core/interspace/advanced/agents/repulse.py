@@ -12,10 +12,8 @@ from ..cards import AGENTS
 from .pursuit import gets_away
 from .turns import shift, whereabouts
 
-SPOILS: tuple[StepName, ...] = (
-    "reach",
-    "berserker_bombards",
-)  # the steps in which an agent does what it came for
+# The steps in which an agent does what it came for.
+SPOILS: tuple[StepName, ...] = ("reach", "berserker_bombards")
 
 
 def repel(state: State) -> None:
@@ -42,12 +40,10 @@ def fall_back(state: State, side: Side) -> None:
 
 def _refuges(state: State, side: int, start: Hex) -> list[Hex]:
     """Of the hexes that a retreat may enter, those where it meets the fewest and risks the least."""
-    board = state.board
 
     def drawbacks(place: Hex) -> tuple[bool, bool, bool]:
-        planet = state.planet_at(place)
-        is_inhabited = planet is not None and planet.owner is not None
-        return bool(state.others_at(place, side)), is_inhabited, board.terrain(place).burns
+        is_inhabited = state.owner_at(place) is not None
+        return bool(state.others_at(place, side)), is_inhabited, state.board.terrain(place).burns
 
     places = open_hexes(state, side, start)
     least = min(map(drawbacks, places), default=None)

@@ -9,7 +9,6 @@ from ...vocabulary.values import Hex, Holder, Seat, Stock, UnitId
 from ..common import gain, took_effect
 from ..decks.drawing import when_drawn
 from .pursuit import BLOCK, LET_PASS, Pursuit, note_visit, pursues, unvisited
-from .turns import enter_play
 
 CARD = "trader"
 WARES = 6  # what she carries, and the most that one seat may swap in a step
@@ -17,7 +16,6 @@ WARES = 6  # what she carries, and the most that one seat may swap in a step
 
 @when_drawn(CARD)
 def appear(state: State, place: Hex) -> None:
-    enter_play(state, CARD, place)
     state.change_unit(gain(state, TRADER, "transport", place, CARD), cargo={goods_of(TRADER): WARES})
 
 

@@ -93,10 +93,7 @@ def shift(state: State, card: str, number: UnitId, start: Hex, end: Hex) -> None
     elif card in MARKERS:
         state.agents = {**state.agents, card: state.agents[card]._replace(hex=end)}
     else:
-        state.adrift = tuple(
-            lost._replace(unit=lost.unit._replace(hex=end)) if lost.unit.id == number else lost
-            for lost in state.adrift
-        )
+        state.adrift = tuple(lost.moved_to(end) if lost.unit.id == number else lost for lost in state.adrift)
         _face_pulsar(state, card, number)
 
 

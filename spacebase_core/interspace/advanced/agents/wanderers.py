@@ -12,7 +12,7 @@ from ..common import blight, gain, is_even, roll, took_effect
 from ..decks.drawing import when_drawn
 from ..decks.encounters import destroy_explorers
 from .madness import mad_ships
-from .turns import depart, drift, enter_play, gaps_from, next_hex, on_its_turn, record_of, shift, whereabouts
+from .turns import depart, drift, gaps_from, next_hex, on_its_turn, record_of, shift, whereabouts
 
 STORM, AMOEBA = "ion_storm", "space_amoeba"
 SCENT = 2  # how many hexes off the amoeba notices a colony ship
@@ -23,7 +23,6 @@ SCENT = 2  # how many hexes off the amoeba notices a colony ship
 @when_drawn("berserker")
 def awaken(state: State, place: Hex) -> None:
     destroy_explorers(state, place, "berserker")
-    enter_play(state, "berserker", place)
     gain(state, BERSERKER, "battleship", place, "berserker")
 
 
@@ -48,11 +47,6 @@ def bombard(state: State, number: UnitId) -> None:
 
 
 # Ion Storm
-
-
-@when_drawn(STORM)
-def gather(state: State, place: Hex) -> None:
-    enter_play(state, STORM, place)
 
 
 @on_its_turn(STORM)
@@ -81,11 +75,6 @@ def _rage(state: State, place: Hex) -> None:
 
 
 # Space Amoeba
-
-
-@when_drawn(AMOEBA)
-def hatch(state: State, place: Hex) -> None:
-    enter_play(state, AMOEBA, place)
 
 
 @on_its_turn(AMOEBA)

@@ -6,7 +6,7 @@ from ...map.terrain import Tile
 from ...model.factions import PLAGUE
 from ...model.planets import depopulate
 from ...model.state import STEPS, State, Unit
-from ...model.units import UNITS, UnitType
+from ...model.units import UNITS, Rows, UnitType
 from ...movement.routes import Trip
 from ...vocabulary.events import Event
 from ...vocabulary.options import DONE, Decision, Option
@@ -19,9 +19,7 @@ SHIP: Kind = "colony_ship"
 BOMB = UNITS[SHIP]._replace(name="nova bomb", mark="NB", tech=8, settles=False)
 
 
-def arm_colony_ships(
-    state: State, rows: tuple[tuple[Kind, UnitType], ...], side: int
-) -> tuple[tuple[Kind, UnitType], ...]:
+def arm_colony_ships(state: State, rows: Rows, side: int) -> Rows:
     return (*rows, (SHIP, BOMB)) if holds(state, side, CARD) else rows
 
 
@@ -98,9 +96,8 @@ def answer_between_turns(state: State, option: Option, seat: Seat) -> None:
 
 
 def warn_of_intruders(state: State, group: list[Unit], goal: Hex) -> None:
-    if bombs := {
-        bomb.hex: bomb for seat in state.rivals_of(state.active) for bomb in _live_bombs(state, seat)
-    }:
+    bombs = {bomb.hex: bomb for seat in state.rivals_of(state.active) for bomb in _live_bombs(state, seat)}
+    if bombs:
         path = Trip(state, group).routes(until=goal)[goal].path
         state.then(*(("intruder", bombs[place].id) for place in path if place in bombs))
 

@@ -118,11 +118,9 @@ def _take(state: State, holder: Holder, card: str) -> None:
 
 
 def offer_crystal(state: State, offers: list[Offer], seat: int, planet: Planet) -> list[Offer]:
-    return (
-        [*offers, Offer(("sell_crystal", planet.name), -CRYSTAL_IOUS)]
-        if "crystal_artifact" in planet.cards
-        else offers
-    )
+    if "crystal_artifact" not in planet.cards:
+        return offers
+    return [*offers, Offer(("sell_crystal", planet.name), -CRYSTAL_IOUS)]
 
 
 def sell_crystal(state: State, seat: int, name: str) -> None:

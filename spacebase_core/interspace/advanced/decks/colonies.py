@@ -41,15 +41,13 @@ for _card in (*CLIMATES, "paradise"):
     when_drawn(_card)(partial(keep_on_planet, _card))
 
 
-@when_drawn("normal_world")
-def normal_world(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "normal_world")
+when_drawn("normal_world", told=True)(lambda state, place: None)
+when_drawn("hostile_natives", told=True)(partial(keep_on_planet, "hostile_natives"))
 
 
-@when_drawn("doh")
+@when_drawn("doh", told=True)
 def doh(state: State, place: Hex) -> None:
     state.change_planet(name_at(state, place), stock=NOTHING)
-    took_effect(state, state.active, "doh")
 
 
 @when_drawn("lost_treasure")
@@ -58,18 +56,16 @@ def lost_treasure(state: State, place: Hex) -> None:
     took_effect(state, state.active, "lost_treasure", TREASURE)
 
 
-@when_drawn("frontier_spirit")
+@when_drawn("frontier_spirit", told=True)
 def frontier_spirit(state: State, place: Hex) -> None:
     state.change_planet(name_at(state, place), industry=FRONTIER_LEVEL, tech=FRONTIER_LEVEL)
-    took_effect(state, state.active, "frontier_spirit")
     advance_civilization(state, state.active, FRONTIER_LEVEL)
 
 
-@when_drawn("vegetable_world")
+@when_drawn("vegetable_world", told=True)
 def vegetable_world(state: State, place: Hex) -> None:
     keep_on_planet("vegetable_world", state, place)
     state.change_planet(name_at(state, place), has_ore=False)
-    took_effect(state, state.active, "vegetable_world")
 
 
 # Mineral World
@@ -107,12 +103,6 @@ def _climates(planet: Planet, track: Track) -> list[str]:
 
 
 # Hostile Natives
-
-
-@when_drawn("hostile_natives")
-def hostile_natives(state: State, place: Hex) -> None:
-    keep_on_planet("hostile_natives", state, place)
-    took_effect(state, state.active, "hostile_natives")
 
 
 def resist_growth(state: State, offers: list[Offer], seat: int, planet: Planet) -> list[Offer]:

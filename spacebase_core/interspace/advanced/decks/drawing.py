@@ -8,11 +8,13 @@ from ...model import dice
 from ...model.factions import FACTIONS
 from ...model.state import STEPS, State
 from ...vocabulary.values import Card, Hex
-from ..agents.turns import pieces
-from ..cards import AGENTS, DECK_OF, DECKS
+from ..agents.turns import enter_play, pieces
+from ..cards import AGENTS, DECK_OF, DECKS, MARKERS
+from ..common import took_effect
 
 Play = Callable[[State, Hex], None]
 PLAYS: dict[str, Play] = {}
+TOLD: set[str] = set()
 # Without the option that it needs, a card would only be discarded for another, so it is left out.
 NEEDS = {
     "insight": "objectives",
@@ -22,8 +24,13 @@ NEEDS = {
 }
 
 
-def when_drawn(card: str) -> Callable[[Play], Play]:
-    """Register what a card does for the active seat, in the hex where it is drawn."""
+def when_drawn(card: str, *, told: bool = False) -> Callable[[Play], Play]:
+    """Register what a card does for the active seat, in the hex where it is drawn.
+
+    With `told`, the story first tells that the card has taken effect.
+    """
+    if told:
+        TOLD.add(card)
     return lambda play: PLAYS.setdefault(card, play)
 
 
@@ -52,18 +59,18 @@ def draw_card(state: State, deck: str, place: Hex) -> None:
 
 @STEPS.step("play_card")
 def play_card(state: State, card: Card, place: Hex) -> None:
-    PLAYS[card](state, place)
+    if card in TOLD:
+        took_effect(state, state.active, card)
+    if card in AGENTS:
+        enter_play(state, card, place)
+    if card not in MARKERS:  # they do nothing until their first turn
+        PLAYS[card](state, place)
 
 
 def _reshuffle(state: State, deck: str) -> None:
     """The discards are all the deck's cards that are not in play."""
-    copies = Counter(
-        {
-            card: info.copies
-            for card, info in DECKS[deck].items()
-            if card not in NEEDS or getattr(state.settings, NEEDS[card])
-        }
-    )
+    cards = [card for card in DECKS[deck] if card not in NEEDS or getattr(state.settings, NEEDS[card])]
+    copies = Counter({card: DECKS[deck][card].copies for card in cards})
     state.deck = tuple(sorted([*state.deck, *(copies - Counter(_in_play(state))).elements()]))
 
 

@@ -45,15 +45,13 @@ def destroy_explorers(state: State, place: Hex, card: str) -> None:
         destroy(state, unit, card)
 
 
-@when_drawn("meteor_storm")
+@when_drawn("meteor_storm", told=True)
 def meteor_storm(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "meteor_storm")
     destroy_explorers(state, place, "meteor_storm")
 
 
-@when_drawn("gamblers")
+@when_drawn("gamblers", told=True)
 def gamblers(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "gamblers")
     if roll(state, state.active, "gamblers")[0] > WINNING_GAMBLE:
         destroy_explorers(state, place, "gamblers")
     for unit in explorers_at(state, place):
@@ -80,9 +78,8 @@ def lost_probe(state: State, place: Hex) -> None:
     took_effect(state, state.active, "lost_probe", laid)
 
 
-@when_drawn("dread")
+@when_drawn("dread", told=True)
 def dread(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "dread")
     for unit in explorers_at(state, place):
         refuge = place
         for _ in range(ratings.movement_rate(state, unit)):
@@ -91,15 +88,13 @@ def dread(state: State, place: Hex) -> None:
             displace(state, [unit], refuge)
 
 
-@when_drawn("rejection")
+@when_drawn("rejection", told=True)
 def rejection(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "rejection")
     displace(state, explorers_at(state, place), state.home_hex(state.active))
 
 
-@when_drawn("dimensional_portal")
+@when_drawn("dimensional_portal", told=True)
 def dimensional_portal(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "dimensional_portal")
     host = dice.roll_among(state, f"portal/{state.active}", state.settings.players)
     side, distance = roll(state, state.active, "dimensional_portal", 2)
     goal = state.home_hex(host)
@@ -109,27 +104,23 @@ def dimensional_portal(state: State, place: Hex) -> None:
     displace(state, explorers_at(state, place), goal)
 
 
-@when_drawn("insight")
+@when_drawn("insight", told=True)
 def insight(state: State, place: Hex) -> None:
     state.change_civilization(state.active, insight=state.settings.seats_from[state.active][1:])
-    took_effect(state, state.active, "insight")
 
 
-@when_drawn("telepaths")
+@when_drawn("telepaths", told=True)
 def telepaths(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "telepaths")
     objectives.reveal(state, state.active)
 
 
-@when_drawn("wisdom")
+@when_drawn("wisdom", told=True)
 def wisdom(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "wisdom")
     objectives.replace(state, state.active)
 
 
-@when_drawn("knowledge")
+@when_drawn("knowledge", told=True)
 def knowledge(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "knowledge")
     state.then(("breakthrough", state.active, state.civilizations[state.active].level))
 
 
@@ -166,11 +157,8 @@ def temporal_shift(state: State, place: Hex) -> None:
 @STEPS.step("temporal_shift")
 def ask_what_arrives(state: State, place: Hex) -> Decision | None:
     kinds = kinds_within(state, state.active, state.civilizations[state.active].level + YEARS_AHEAD)
-    return (
-        Decision(state.active, "temporal_shift", [("receive", kind) for kind in kinds], place)
-        if kinds
-        else None
-    )
+    options: list[Option] = [("receive", kind) for kind in kinds]
+    return Decision(state.active, "temporal_shift", options, place) if options else None
 
 
 @STEPS.answer("temporal_shift")

@@ -9,12 +9,12 @@ from ....table import chance
 from ...economy.offers import lacking
 from ...economy.standard_offers import why_not_buy
 from ...map.geometry import region_of
-from ...map.terrain import HOME_WORLDS, Tile
+from ...map.terrain import HOME_WORLDS
 from ...model import dice
 from ...model.planets import pay_in
 from ...model.resources import IOUS
 from ...model.state import Opening, Planet, State, Unit
-from ...model.units import STATIONS, UNITS, WARSHIPS, UnitType
+from ...model.units import STATIONS, UNITS, WARSHIPS, Rows
 from ...secrets import hidden
 from ...turn.scoring import VP_TO_WIN
 from ...vocabulary.options import Offer
@@ -66,13 +66,8 @@ def _progress(state: State, table: State | Opening, seat: int, card: str) -> Pro
         places = tuple(
             terrain for terrain in STUDIED if any(state.board.has(post, terrain) for post in posts)
         )
-    counts = {
-        "builders": industry,
-        "techies": civilization.level,
-        "parasites": len(places),
-        "researchers": len(places),
-    }
-    bonus = VP_EACH.get(card, 1) * counts.get(card, civilization.tallies.get(card, 0))
+    count = {"builders": industry, "techies": civilization.level}.get(card, len(places))
+    bonus = civilization.tallies.get(card, 0) if card in TALLIED else VP_EACH.get(card, 1) * count
     return Progress(card, industry + bonus, industry, bonus, places)
 
 
@@ -110,7 +105,7 @@ def deal(state: State, dealt: bool) -> None:
         state.change_civilization(seat, held=tuple(planet.name for planet in state.planets_of(seat)))
         if civilization.objective is None:
             _draw(state, seat)
-    _reveal_if_one_region(state)
+    reveal_if_one_region(state)
 
 
 def replace(state: State, seat: int) -> None:
@@ -120,23 +115,18 @@ def replace(state: State, seat: int) -> None:
         set_tally(state, seat, card, 0)
     for other, civilization in enumerate(state.civilizations):
         state.change_civilization(other, insight=without(civilization.insight, seat))
-    _reveal_if_one_region(state)
+    reveal_if_one_region(state)
 
 
 def _draw(state: State, seat: int) -> None:
     held = [civilization.objective for civilization in state.civilizations]
     # With eight players, the card just discarded is the only one there is.
     spare: list[str | None] = [card for card in OBJECTIVES if card not in held] or held[seat : seat + 1]
-    state.change_civilization(
-        seat, objective=spare[dice.pick(state, f"objective/{seat}", len(spare))], revealed=False
-    )
+    card = spare[dice.pick(state, f"objective/{seat}", len(spare))]
+    state.change_civilization(seat, objective=card, revealed=False)
 
 
-def reveal_on_meeting(state: State, place: Hex, drawn: Tile) -> None:
-    _reveal_if_one_region(state)
-
-
-def _reveal_if_one_region(state: State) -> None:
+def reveal_if_one_region(state: State, *_: object) -> None:
     seats = range(state.settings.players)
     if len({region_of(state.home_hex(seat)) for seat in seats}) == 1:
         for seat in seats:
@@ -154,12 +144,9 @@ def guess(state: State, viewer: int | None) -> None:
     if not state.settings.objectives:
         return
     unknown = [seat for seat in range(state.settings.players) if not is_known_to(state, seat, viewer)]
-    known = [
-        civilization.objective for seat, civilization in enumerate(state.civilizations) if seat not in unknown
-    ]
-    spare = chance.shuffled(
-        [card for card in OBJECTIVES if card not in known], state.seed, "redeal/objectives"
-    )
+    known = [each.objective for seat, each in enumerate(state.civilizations) if seat not in unknown]
+    unseen = [card for card in OBJECTIVES if card not in known]
+    spare = chance.shuffled(unseen, state.seed, "redeal/objectives")
     for seat in unknown:
         # A card that would have won already is not a likely one.
         card = next((card for card in spare if _progress(state, state, seat, card).vp < VP_TO_WIN), spare[0])
@@ -176,13 +163,11 @@ def guess(state: State, viewer: int | None) -> None:
 # Conquerors
 
 
-def cheapen_assault_boats(
-    state: State, rows: tuple[tuple[Kind, UnitType], ...], side: int
-) -> tuple[tuple[Kind, UnitType], ...]:
+def cheapen_assault_boats(state: State, rows: Rows, side: int) -> Rows:
     return (*rows, ("assault_boat", CONQUERORS_BOAT)) if _pursues(state, side, "conquerors") else rows
 
 
-def unmask_conquerors(state: State) -> None:
+def unmask_conquerors(state: State, *_: object) -> None:
     """Their assault boats would give them away, by price or by tech level."""
     for seat, civilization in enumerate(state.civilizations):
         if civilization.objective == "conquerors" and not civilization.revealed and _boats_tell(state, seat):
@@ -210,10 +195,6 @@ def _boats_tell(state: State, seat: int) -> bool:
     return False
 
 
-def unmask_after_buying(state: State, opening: Opening) -> None:
-    unmask_conquerors(state)
-
-
 def count_conquest(state: State, name: str, lost: list[Unit]) -> None:
     planet = state.planets[name]
     if name not in state.civilizations[state.active].held:
@@ -222,9 +203,8 @@ def count_conquest(state: State, name: str, lost: list[Unit]) -> None:
 
 
 def note_as_held(state: State, name: str) -> None:
-    state.change_civilization(
-        state.active, held=(*without(state.civilizations[state.active].held, name), name)
-    )
+    held = state.civilizations[state.active].held
+    state.change_civilization(state.active, held=(*without(held, name), name))
 
 
 # Warriors and Xenophobes

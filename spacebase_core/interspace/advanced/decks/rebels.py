@@ -7,7 +7,7 @@ from ...model.state import Planet, State, Unit
 from ...model.units import STATIONS, UNITS, WARSHIPS
 from ...movement.exploring import explorers_at
 from ...vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH, Hex, Track
-from ..common import defect, gain, roll, took_effect, without
+from ..common import defect, gain, roll, without
 from .colonies import keep_on_planet, name_at
 from .drawing import when_drawn
 
@@ -15,11 +15,10 @@ CARD = "rebels"
 BUILDS = {3: STATIONS, 4: STATIONS, 5: WARSHIPS, 6: WARSHIPS}  # on 1 and 2 they grow
 
 
-@when_drawn(CARD)
+@when_drawn(CARD, told=True)
 def rebel(state: State, place: Hex) -> None:
     keep_on_planet(CARD, state, place)
     state.change_planet(name_at(state, place), owner=REBELS, stock=NOTHING, strains=())
-    took_effect(state, state.active, CARD)
     for unit in explorers_at(state, place):
         defect(state, unit._replace(cargo=NOTHING), REBELS)
 
@@ -27,20 +26,12 @@ def rebel(state: State, place: Hex) -> None:
 def produce(state: State) -> None:
     for planet in state.planets_of(REBELS):
         (die,) = roll(state, REBELS, CARD)
-        if die not in BUILDS:
-            _grow(state, planet, INDUSTRY if planet.industry < planet.tech else TECH)
-        elif kinds := [
-            kind for kind, unit in UNITS.items() if kind in BUILDS[die] and unit.tech <= planet.tech
-        ]:
-            gain(
-                state,
-                REBELS,
-                max(kinds, key=lambda kind: UNITS[kind].cost),
-                state.board.named[planet.name],
-                CARD,
-            )
+        kinds = [kind for kind in UNITS if kind in BUILDS.get(die, ()) and UNITS[kind].tech <= planet.tech]
+        if kinds:
+            dearest = max(kinds, key=lambda kind: UNITS[kind].cost)
+            gain(state, REBELS, dearest, state.board.named[planet.name], CARD)
         else:
-            _grow(state, planet, TECH)
+            _grow(state, planet, INDUSTRY if die not in BUILDS and planet.industry < planet.tech else TECH)
 
 
 def _grow(state: State, planet: Planet, track: Track) -> None:

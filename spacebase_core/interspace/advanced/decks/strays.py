@@ -1,6 +1,7 @@
 """Encounters that hold a ship or take it away: Wonder, Stasis, Vanished, Lost & Found, Unstable Wormhole."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...map.terrain import NULL_ENDS, Tile
 from ...model.factions import is_faction
@@ -9,7 +10,7 @@ from ...movement import hazards
 from ...movement.exploring import explorers_at
 from ...vocabulary.options import Decision, Option
 from ...vocabulary.values import Hex, Seat
-from ..common import capture, displace, has_counters, remove, restore, roll, took_effect, without
+from ..common import capture, displace, has_counters, remove, restore, roll, without
 from .drawing import when_drawn
 from .objectives import count_bounty
 
@@ -36,23 +37,16 @@ def _bring_back(state: State, found: list[Adrift], place: Hex) -> None:
         hazards.arrive(state, group, (place,))
 
 
-def _mark(state: State, place: Hex, card: str) -> None:
-    took_effect(state, state.active, card)
+# Wonder and Stasis
+
+
+def _mark(card: str, state: State, place: Hex) -> None:
     for unit in explorers_at(state, place):
         state.change_unit(unit.id, cards=(*unit.cards, card))
 
 
-# Wonder and Stasis
-
-
-@when_drawn("wonder")
-def wonder(state: State, place: Hex) -> None:
-    _mark(state, place, "wonder")
-
-
-@when_drawn("stasis")
-def stasis(state: State, place: Hex) -> None:
-    _mark(state, place, "stasis")
+for _card in ("wonder", "stasis"):
+    when_drawn(_card, told=True)(partial(_mark, _card))
 
 
 def hold_still(state: State) -> None:
@@ -95,9 +89,8 @@ def _release(state: State, place: Hex) -> None:
 # Vanished
 
 
-@when_drawn("vanished")
+@when_drawn("vanished", told=True)
 def vanished(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "vanished")
     set_adrift(state, place, "vanished")
 
 
@@ -122,9 +115,8 @@ def stop_for_strays(state: State, waypoints: dict[Hex, float]) -> dict[Hex, floa
 # Lost & Found
 
 
-@when_drawn("lost_and_found")
+@when_drawn("lost_and_found", told=True)
 def lost_and_found(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "lost_and_found")
     if found := take_in(state, lambda lost: lost.card == "lost_and_found"):
         _bring_back(state, found, place)
     else:
@@ -134,9 +126,8 @@ def lost_and_found(state: State, place: Hex) -> None:
 # Unstable Wormhole
 
 
-@when_drawn("unstable_wormhole")
+@when_drawn("unstable_wormhole", told=True)
 def unstable_wormhole(state: State, place: Hex) -> None:
-    took_effect(state, state.active, "unstable_wormhole")
     name = WORMHOLES[roll(state, state.active, "unstable_wormhole")[0] - 1]
     if name in state.board.named:
         displace(state, explorers_at(state, place), state.board.named[name])

@@ -1,6 +1,5 @@
 """Captain's answers to the decisions that cards bring."""
 
-from collections.abc import Callable
 from typing import assert_never
 
 from ...advanced.agents.pursuit import has_stake
@@ -24,65 +23,49 @@ UNWELCOME = (
 WAYS_OUT = ("another_region", "home", "wormhole")
 SAFE_DEFENCE = 15  # in percent: the most chance that an agent worth fighting may have
 
-Chooser = Callable[[Survey, Decision], Option]
 
-
-def chooser(kind: CardKind) -> Chooser:  # noqa: C901
+def choose(survey: Survey, decision: Decision, kind: CardKind) -> Option:  # noqa: C901
+    options = decision.options
     match kind:
         case "breakthrough":
-            return breakthroughs.choose
+            return breakthroughs.choose(survey, decision)
         case "redraw":
-            return redraw
+            return redraw(survey, decision)
         case "refit":
-            return refits.choose
+            return refits.choose(survey, decision)
         case "late_refit":
-            return late_refit
-        case "jam":
-            return jam
+            return refits.begin(survey, decision) or DONE
+        case "jam":  # dice left over are lost with the round, so it rolls all that it may
+            return ("jam", max(option[1] for option in options if option[0] == "jam"))
         case "nova":
-            return nova
-        case "grid":
-            return grid
+            bombs = [option for option in options if option[0] == "detonate"]
+            return next((bomb for bomb in bombs if hosts.should_detonate(survey, bomb[1])), DONE)
+        case "grid":  # the planet is safe either way, so only a battle that pays is fought
+            return ("shelter_all",) if battle.would_shelter(survey) else DONE
         case "absorb":
-            return absorb
+            return absorb(survey, decision)
         case "capture":
-            return capture
+            prizes = [option for option in options if option[0] == "capture"]
+            return max(prizes, key=lambda option: _use_of(survey, option[2]))
         case "infest":
-            return infest
+            return next((option for option in options if option[0] == "infest"), DONE)
         case "merchants":
-            return merchants
+            return merchants(survey, decision)
         case "temporal_shift":
-            return temporal_shift
-        case "release":
-            return release
+            gifts = [option for option in options if option[0] == "receive"]
+            return max(gifts, key=lambda option: _use_of(survey, option[1]))
+        case "release":  # the frozen ship is a rival's
+            return ("pass",)
         case "steer":
-            return steer
+            return steer(survey, decision)
         case "block":
-            return block
+            return block(survey, decision)
         case "share":
-            return share
+            return share(survey, decision)
         case "barter":
-            return barter
+            return barter(survey, decision)
         case _:
             assert_never(kind)
-
-
-def late_refit(survey: Survey, decision: Decision) -> Option:
-    return refits.begin(survey, decision) or DONE
-
-
-def jam(survey: Survey, decision: Decision) -> Option:
-    """Dice left over are lost with the round, so it rolls all that it may."""
-    return ("jam", max(option[1] for option in decision.options if option[0] == "jam"))
-
-
-def infest(survey: Survey, decision: Decision) -> Option:
-    return next((option for option in decision.options if option[0] == "infest"), DONE)
-
-
-def release(survey: Survey, decision: Decision) -> Option:
-    """The frozen ship is a rival's."""
-    return ("pass",)
 
 
 def redraw(survey: Survey, decision: Decision) -> Option:
@@ -93,20 +76,6 @@ def redraw(survey: Survey, decision: Decision) -> Option:
     is_harmless = drawn not in ("null_space", "pulsar", "black_hole")
     settles_for_it = is_harmless and not scouting.planets_in_box(survey) and not research.unstudied(survey)
     return ("keep",) if drawn in wanted or settles_for_it else ("redraw",)
-
-
-def grid(survey: Survey, decision: Decision) -> Option:
-    """The planet is safe either way, so only a battle that pays is fought."""
-    return ("shelter_all",) if battle.would_shelter(survey) else DONE
-
-
-def nova(survey: Survey, decision: Decision) -> Option:
-    bombs = (
-        option
-        for option in decision.options
-        if option[0] == "detonate" and hosts.should_detonate(survey, option[1])
-    )
-    return next(bombs, DONE)
 
 
 def absorb(survey: Survey, decision: Decision) -> Option:
@@ -126,21 +95,13 @@ def merchants(survey: Survey, decision: Decision) -> Option:
     return best if is_better else ("keep",)
 
 
-def temporal_shift(survey: Survey, decision: Decision) -> Option:
-    kinds = [option[1] for option in decision.options if option[0] == "receive"]
-    return ("receive", max(kinds, key=lambda kind: _use_of(survey, kind)))
-
-
 def steer(survey: Survey, decision: Decision) -> Option:
     """Trouble goes to whoever leads, and the Trader comes to the seat."""
     is_welcome = (decision.about or "").split()[1] == "trader"
 
     def harm(goal: Hex) -> int:
-        if has_stake(survey.state, survey.seat, goal):
-            return -1
-        return max(
-            (vp for seat, vp in enumerate(survey.scores) if has_stake(survey.state, seat, goal)), default=0
-        )
+        seats = [seat for seat in range(len(survey.scores)) if has_stake(survey.state, seat, goal)]
+        return -1 if survey.seat in seats else max((survey.scores[seat] for seat in seats), default=0)
 
     goals = [option[1] for option in decision.options if option[0] == "toward"]
     return ("toward", (min if is_welcome else max)(goals, key=harm))
@@ -168,11 +129,6 @@ def barter(survey: Survey, decision: Decision) -> Option:
         option for option in decision.options if option[0] == "barter" and option[2] == goods_of(survey.seat)
     ]
     return max(swaps, key=lambda option: option[4], default=DONE)
-
-
-def capture(survey: Survey, decision: Decision) -> Option:
-    prizes = [option for option in decision.options if option[0] == "capture"]
-    return max(prizes, key=lambda option: _use_of(survey, option[2]))
 
 
 def _use_of(survey: Survey, kind: Kind) -> int:

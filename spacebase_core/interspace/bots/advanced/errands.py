@@ -20,6 +20,5 @@ def post(unit: Unit, goal: Hex, *, enters: bool = True) -> Errand:
 
 def pair_off(survey: Survey, units: list[Unit], places: Iterable[Hex], turns: int) -> list[Errand]:
     """A unit to each place within so many turns, the shortest trips first."""
-    trips = sorted((survey.turns_to(unit, place), unit.id, place) for place in places for unit in units)
-    pairs = first_come((number, place) for trip, number, place in trips if trip <= turns)
-    return [post(survey.state.units[number], place) for number, place in pairs.items()]
+    trips = [(survey.turns_to(unit, place), unit.id, place) for place in places for unit in units]
+    return [post(*pair) for pair in first_come(survey, (trip for trip in trips if trip[0] <= turns))]

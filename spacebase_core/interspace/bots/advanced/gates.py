@@ -7,9 +7,7 @@ ENDS = 2
 
 
 def stations_lacking(survey: Survey) -> int:
-    if not survey.holds("star_gates"):
-        return 0
-    return ENDS - survey.stations_owned()
+    return ENDS - survey.stations_owned() if survey.holds("star_gates") else 0
 
 
 def errands(survey: Survey) -> list[Errand]:

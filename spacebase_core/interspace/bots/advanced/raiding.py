@@ -3,7 +3,6 @@
 from ...advanced.decks.objectives import BOUNTIES
 from ...model.state import Unit, by_hex
 from ...movement.patrols import havens
-from ...movement.routes import Trip
 from ...vocabulary.values import Hex
 from .. import forces
 from ..fleet.orders import is_free, send
@@ -48,8 +47,7 @@ def errands(survey: Survey) -> list[Errand]:
     ]
     safe = havens(survey.state, survey.seat)
     for start, pack in by_hex(rested).items():
-        routes = Trip(survey.state, pack).routes()
-        places = [start, *(place for place, route in routes.items() if not route.risk)]
+        places = survey.safe_reach(pack)
         pay, target = max((_pay(survey, pack, place) * survey.supports(place), place) for place in places)
         if not pay:
             # A boat may be away for one turn, so the next haven may be two moves off.

@@ -16,9 +16,7 @@ def unstudied(survey: Survey) -> list[str]:
 
 
 def stations_lacking(survey: Survey) -> int:
-    if survey.card != "researchers":
-        return 0
-    return len(_sites(survey)) - survey.stations_owned()
+    return len(_sites(survey)) - survey.stations_owned() if survey.card == "researchers" else 0
 
 
 def errands(survey: Survey) -> list[Errand]:

@@ -162,22 +162,14 @@ def _conversion(survey: Survey, planet: Planet, decision: Decision) -> Option | 
     """Goods first, since they help to pay for refining. Its own are cashed only for want of a market."""
     if decision.allows(("sell_crystal", planet.name)):
         return ("sell_crystal", planet.name)
-    goods = [
-        option
-        for option in decision.options
-        if option[0] == "convert"
-        and option[1] == planet.name
-        and not (
-            option[2] == goods_of(survey.seat) and (trade.market(survey) or trade.awaits_the_trader(survey))
-        )
-    ]
+    sales = [option for option in decision.options if option[0] == "convert" and option[1] == planet.name]
+    own = goods_of(survey.seat)
+    if any(sale[2] == own for sale in sales) and (trade.market(survey) or trade.awaits_the_trader(survey)):
+        sales = [sale for sale in sales if sale[2] != own]
+    if sales:
+        return max(sales, key=lambda option: option[3])
+    if not (survey.doctrine.colonies_refine or planet == survey.planets[0]):
+        return None
     # Refining takes IOUs and gives more back on average, in time for a transport to load them.
-    refines = survey.doctrine.colonies_refine or planet == survey.planets[0]
-    refining = [
-        option
-        for option in decision.options
-        if refines and option[0] == "refine" and option[1] == planet.name
-    ]
-    if goods:
-        return max(goods, key=lambda option: option[3])
+    refining = [option for option in decision.options if option[0] == "refine" and option[1] == planet.name]
     return max(refining, key=lambda option: option[2], default=None)

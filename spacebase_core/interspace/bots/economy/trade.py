@@ -22,11 +22,7 @@ def posts(survey: Survey) -> list[Hex]:
     """Basic: where transports earn a bonus, the best first. None earns without one at the home world."""
     state, trader = survey.state, survey.imagined("transport", survey.base)
     bonuses = {survey.hex_of(planet): tables.PLANET_BONUS for planet in survey.planets[1:]}
-    bonuses |= {
-        place: tables.ASTEROIDS_BONUS
-        for place, tile in survey.board.tiles.items()
-        if tile.terrain == "asteroids"
-    }
+    bonuses |= dict.fromkeys(survey.board.find("asteroids"), tables.ASTEROIDS_BONUS)
     bonuses |= {
         survey.hex_of(planet): tables.ALIEN_HOME_BONUS
         for planet in survey.players_planets

@@ -1,11 +1,11 @@
 """Which planet to conquer, and what warships do about it."""
 
+from math import ceil
 from typing import NamedTuple
 
 from ...model.factions import TRADER
 from ...model.state import Planet, Unit
-from ...model.units import UNITS, WARSHIPS
-from ...movement.routes import Trip
+from ...model.units import WARSHIPS
 from ...turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN
 from ...vocabulary.values import Hex, UnitId
 from .. import forces
@@ -17,6 +17,9 @@ from .orders import Order, is_free, send
 MOST_BOATS = 12
 STOPPING_A_WIN = 100  # beside `prize`, which is at most 30, or 78 for the Conquerors
 LEAST_PREY = 6  # in IOUs
+
+
+Reach = dict[UnitId, list[Hex]]  # by ship, the supported hexes where it can be this turn without risk
 
 
 class Objective(NamedTuple):
@@ -43,8 +46,8 @@ def objective(survey: Survey) -> Objective | None:
     """The planet that pays best for the turns it takes to build the boats and bring them there."""
     if not survey.doctrine.fights:
         return None
-    boats = survey.of_kind(BOAT) or [survey.imagined(BOAT, survey.base)]
     newcomer = survey.imagined(BOAT, survey.base)
+    boats = survey.of_kind(BOAT) or [newcomer]
     longest = survey.doctrine.campaign_turns + survey.state.turn // 8
     best, best_pay = None, 0
     for planet in survey.rival_planets:
@@ -95,14 +98,8 @@ def orders(survey: Survey, aim: Objective | None) -> list[Order]:
 def _turns_to_support(survey: Survey, place: Hex) -> int:
     if survey.supports(place):
         return 0
-    stations = survey.stations()
-    return min(
-        -(
-            (UNITS[station.kind].support - survey.hexes_between(station.hex, place))
-            // survey.pace([station]).rate
-        )
-        for station in stations or [survey.imagined("system_station", survey.base)]
-    )
+    stations = survey.stations() or [survey.imagined("system_station", survey.base)]
+    return min(ceil(survey.shortfall(station, place) / survey.pace([station]).rate) for station in stations)
 
 
 def _boats_needed(survey: Survey, planet: Planet) -> int:
@@ -116,24 +113,18 @@ def _boats_needed(survey: Survey, planet: Planet) -> int:
     return count
 
 
-def _reach(survey: Survey, ships: list[Unit]) -> dict[UnitId, list[Hex]]:
-    """By ship, the supported hexes where it can be this turn without risk."""
+def _reach(survey: Survey, ships: list[Unit]) -> Reach:
     alike: dict[tuple[Hex, str], list[Unit]] = {}
     for ship in ships:
         alike.setdefault((ship.hex, ship.kind), []).append(ship)
-    found = {}
-    for (start, _), group in alike.items():
-        routes = Trip(survey.state, group).routes()
-        places = [start, *(place for place, route in routes.items() if not route.risk)]
-        supported = [place for place in places if survey.supports(place)]
-        for ship in group:
-            found[ship.id] = supported
+    found: Reach = {}
+    for group in alike.values():
+        supported = [place for place in survey.safe_reach(group) if survey.supports(place)]
+        found |= {ship.id: supported for ship in group}
     return found
 
 
-def _able_to_reach(
-    survey: Survey, ships: list[Unit], reach: dict[UnitId, list[Hex]], place: Hex
-) -> list[Unit]:
+def _able_to_reach(survey: Survey, ships: list[Unit], reach: Reach, place: Hex) -> list[Unit]:
     """Assault boats first. A patrol boat that is already away must go home instead."""
     able = [
         ship
@@ -143,7 +134,7 @@ def _able_to_reach(
     return sorted(able, key=lambda ship: ship.kind != BOAT)
 
 
-def _strikes(survey: Survey, ships: list[Unit], reach: dict[UnitId, list[Hex]]) -> list[Order]:
+def _strikes(survey: Survey, ships: list[Unit], reach: Reach) -> list[Order]:
     """The landing that pays best, then the best for the ships left, and so on."""
     targets = list(survey.rival_planets)
     found: list[Order] = []
@@ -155,14 +146,12 @@ def _strikes(survey: Survey, ships: list[Unit], reach: dict[UnitId, list[Hex]]) 
     return found
 
 
-def _strike(
-    survey: Survey, planet: Planet, ships: list[Unit], reach: dict[UnitId, list[Hex]]
-) -> Strike | None:
+def _strike(survey: Survey, planet: Planet, ships: list[Unit], reach: Reach) -> Strike | None:
     place, doctrine = survey.hex_of(planet), survey.doctrine
     able = _able_to_reach(survey, ships, reach, place)
     if not able:
         return None
-    arrived = [unit for unit in survey.units if unit.hex == place and not is_free(unit)]
+    arrived = [unit for unit in survey.units_at(place) if not is_free(unit)]
     garrison = survey.rival_stacks.get(place, [])
     chances = [
         forces.invasion_chance(survey.state, planet, arrived + able[:count], garrison)
@@ -185,7 +174,7 @@ def _stops_a_win(survey: Survey, planet: Planet) -> bool:
     return vp - survey.vp_per_level(planet.owner or 0) * planet.industry < VP_TO_WIN <= vp
 
 
-def _hunts(survey: Survey, ships: list[Unit], reach: dict[UnitId, list[Hex]]) -> list[Order]:
+def _hunts(survey: Survey, ships: list[Unit], reach: Reach) -> list[Order]:
     found: list[Order] = []
     for place, prey in sorted(survey.rival_stacks.items(), key=lambda stack: -forces.worth(stack[1])):
         if forces.worth(prey) < LEAST_PREY or survey.board.terrain(place).slows:

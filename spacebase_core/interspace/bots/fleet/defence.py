@@ -89,7 +89,8 @@ def reinforce(survey: Survey, ships: list[Unit]) -> list[Order]:
         risks = [risk(survey, threat, garrison + near[:count]) for count in range(len(near) + 1)]
         enough = (count for count, left in enumerate(risks) if left <= TOLERABLE_RISK)
         guards = near[: next(enough, len(near) if risks[0] - risks[-1] >= WORTHWHILE_CUT else 0)]
-        guards += [ship for ship in near if _is_on_guard(ship, place) and ship not in guards]
+        on_guard = [ship for ship in near if ship.kind == "patrol_boat" and ship.hex == place]
+        guards += [ship for ship in on_guard if ship not in guards]
         if forces.win_chance(survey.state, guards, survey.rival_stacks.get(place, [])) >= forces.EVEN:
             ships[:] = [ship for ship in ships if ship not in guards]
             found += send(guards, place)
@@ -104,7 +105,3 @@ def recall_patrols(survey: Survey, boats: list[Unit]) -> list[Order]:
         if safe and boat.hex not in safe and is_free(boat):
             found += send([boat], min((survey.turns_to(boat, place), place) for place in safe)[1])
     return found
-
-
-def _is_on_guard(ship: Unit, place: Hex) -> bool:
-    return ship.kind == "patrol_boat" and ship.hex == place

@@ -42,13 +42,13 @@ def is_free(unit: Unit) -> bool:
     return not (unit.moved or unit.halted)
 
 
-def first_come(trips: Iterable[tuple[UnitId, Hex]]) -> dict[UnitId, Hex]:
-    """Of trips in that order, each whose unit and goal are both still free."""
+def first_come(survey: Survey, trips: Iterable[tuple[int, UnitId, Hex]]) -> list[tuple[Unit, Hex]]:
+    """Of trips that take so many turns, the shortest first: each whose unit and goal are both still free."""
     taken: dict[UnitId, Hex] = {}
-    for number, place in trips:
+    for _, number, place in sorted(trips):
         if number not in taken and place not in taken.values():
             taken[number] = place
-    return taken
+    return [(survey.state.units[number], place) for number, place in taken.items()]
 
 
 def send(units: Iterable[Unit], goal: Hex, *, enters: bool = True) -> list[Order]:
@@ -61,11 +61,11 @@ def begin_next(orders: list[Order], decision: Decision) -> Option:
     while orders:
         order = orders[0]
         if isinstance(order, Voyage):
-            ready = [number for number in order.ids if decision.allows(("pick", number))]
-            if ready:
-                return ("pick", ready[0])
+            for number in order.ids:
+                if decision.allows(("pick", number)):
+                    return ("pick", number)
         del orders[0]
-        if isinstance(order, Act) and order.option in decision.options:
+        if isinstance(order, Act) and decision.allows(order.option):
             return order.option
         if isinstance(order, Transfer):
             amounts = [

@@ -1,7 +1,5 @@
 """Moving stations so that their support reaches where captain wants to go. Standard rules only."""
 
-from ...model.state import Unit
-from ...model.units import UNITS
 from ...vocabulary.values import Hex
 from ..survey import Survey
 from . import scouting, settling
@@ -30,15 +28,11 @@ def orders(survey: Survey, aim: Objective | None) -> list[Order]:
         return []
     found: list[Order] = []
     for place in wanted_in_range(survey, aim)[: len(stations)]:
-        shortfalls = [_shortfall(survey, station, place) for station in stations]
+        shortfalls = [survey.shortfall(station, place) for station in stations]
         station = stations.pop(shortfalls.index(min(shortfalls)))
         if min(shortfalls) > 0 or survey.board.has(station.hex, "nebula"):
             found += send([station], place, enters=False)
     return found
-
-
-def _shortfall(survey: Survey, station: Unit, place: Hex) -> int:
-    return survey.hexes_between(station.hex, place) - UNITS[station.kind].support
 
 
 def _far_frontier(survey: Survey) -> list[Hex]:
