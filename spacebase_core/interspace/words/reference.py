@@ -12,19 +12,16 @@ AIM = (
         " end of a turn wins, and several may share the win."
     ),
 )
-TURN = (
-    (
-        "Economy",
-        (
-            "Planets build and grow. In Standard everyone plans first, in secret; in Basic it opens your"
-            " own turn."
-        ),
+TURN = {
+    "Economy": (
+        "Planets build and grow. In Standard everyone plans first, in secret; in Basic it opens your"
+        " own turn."
     ),
-    ("Movement", "Players act in an order drawn afresh each turn. Move any of your units."),
-    ("Exploration", "A hex is drawn from the box for each unknown hex that you entered."),
-    ("Colonization", "A colony ship at an uninhabited planet may become a colony of industry 1 and tech 1."),
-    ("Contact", "Settle each hex that you share with a rival, then attack undefended planets."),
-)
+    "Movement": "Players act in an order drawn afresh each turn. Move any of your units.",
+    "Exploration": "A hex is drawn from the box for each unknown hex that you entered.",
+    "Colonization": "A colony ship at an uninhabited planet may become a colony of industry 1 and tech 1.",
+    "Contact": "Settle each hex that you share with a rival, then attack undefended planets.",
+}
 TOPICS = {
     "Moving and exploring": (
         (
@@ -183,15 +180,14 @@ DECKS = (
         AGENTS,
     ),
 )
-OPTIONS = (
-    (
-        "Five to eight players",
-        "Each starts with a home world alone. There is no opening draft, and breakthroughs never run out.",
+OPTIONS = {
+    "Five to eight players": (
+        "Each starts with a home world alone. There is no opening draft, and breakthroughs never run out."
     ),
-    ("Non-random exploration", "Planets and asteroids are rationed, so that everyone finds a fair share."),
-    ("Plus counters", "There is no limit on any kind of unit."),
-    ("Variable space", "Less empty space in the box brings rivals together sooner; more keeps them apart."),
-)
+    "Non-random exploration": "Planets and asteroids are rationed, so that everyone finds a fair share.",
+    "Plus counters": "There is no limit on any kind of unit.",
+    "Variable space": "Less empty space in the box brings rivals together sooner; more keeps them apart.",
+}
 ADVANCED = "Advanced is Standard with four decks of cards. Any deck or option can be used on its own."
 CREDIT = (
     "InterSpace was designed by Greg Turner and edited by Carrie McDowell. This is an unofficial fan"

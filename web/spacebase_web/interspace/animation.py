@@ -36,9 +36,8 @@ def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
         _join(*joins[-1][4:], layout, before)
         return
     _move_agents(events, layout)
-    for event in [event for event in events if event[0] in ("moved", "retreated", "discovered")][
-        -MOST_ANIMATED:
-    ]:
+    shown = [event for event in events if event[0] in ("moved", "retreated", "discovered")]
+    for event in shown[-MOST_ANIMATED:]:
         if event[0] == "discovered":
             frames = [{"transform": "scale(0, 1)", "opacity": 0}, {"transform": "none", "opacity": 1}]
             _play(f'[data-hex="{event[2]}"] > g', frames, 600)

@@ -68,22 +68,11 @@ def art(card: str) -> Node:
 
 def face(card: str, *more: Child, note: str = "", holder: str = "") -> Node:
     """Made of spans, so that it may stand in a button."""
-    return el(
-        "span.is-card",
-        el("span.is-card-art", art(card)),
-        el(
-            "span.is-card-text",
-            el(
-                "span.is-card-title",
-                el("strong", CARDS[card].name),
-                el("small", note or notes.card_kind(card)),
-            ),
-            el("span", notes.card_text(card, holder)),
-            more,
-        ),
-        classes=f"is-deck-{DECK_OF[card]}",
-        data_card=card,
-    )
+    title = el("strong", CARDS[card].name), el("small", note or notes.card_kind(card))
+    rule = el("span", notes.card_text(card, holder))
+    text = el("span.is-card-text", el("span.is-card-title", title), rule, more)
+    picture = el("span.is-card-art", art(card))
+    return el("span.is-card", picture, text, classes=f"is-deck-{DECK_OF[card]}", data_card=card)
 
 
 def faces(held: Iterable[str]) -> list[Node]:
@@ -102,8 +91,5 @@ def objective_face(scene: Scene, progress: ObjectiveView, note: str) -> Node:
 
 def own_objective(scene: Scene) -> Node | None:
     progress = scene.objective(scene.viewer) if scene.seat is not None else None
-    if progress is None:
-        return None
-    return objective_face(
-        scene, progress, "Your objective" if scene.own["revealed"] else "Your secret objective"
-    )
+    note = "Your objective" if scene.own["revealed"] else "Your secret objective"
+    return objective_face(scene, progress, note) if progress else None

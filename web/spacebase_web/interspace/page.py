@@ -4,25 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from spacebase_core import Game
+from spacebase_core.interspace import settings
 from spacebase_core.interspace.model.state import State
-from spacebase_core.interspace.settings import (
-    DECKS,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    MOST_PLAYERS_ADVANCED,
-    RULE_SETS,
-)
 from spacebase_core.interspace.vocabulary.events import Event, EventKind
 from spacebase_core.match.lessons import Lesson
 
-from ..kit.markup import Child, el, icon
+from ..kit.markup import Child
+from ..kit.widgets import suggestion
 from ..shell.app import App, Screen
 from ..shell.game_page import TableView
 from ..shell.games import Field
 from ..shell.play.dealing import seating_of
 from .table import Table
 
-SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS_ADVANCED + 1)
+SEATS = range(settings.FEWEST_PLAYERS, settings.MOST_PLAYERS_ADVANCED + 1)
 _BASIC = ("rules", "basic")
 _SWITCHES = {
     "objectives": ("Alien objectives", "Each player scores in a secret way of their own."),
@@ -42,8 +37,8 @@ FIELDS = (
         "Rules",
         "standard",
         "Basic has no ore, cargo or support range. Advanced adds four decks of cards to Standard.",
-        {rules: rules.title() for rules in RULE_SETS},
-        presets={rules: dict.fromkeys(DECKS, rules == "advanced") for rules in RULE_SETS},
+        {rules: rules.title() for rules in settings.RULE_SETS},
+        presets={rules: dict.fromkeys(settings.DECKS, rules == "advanced") for rules in settings.RULE_SETS},
     ),
     *(Field(name, label, False, hint, unless=_BASIC) for name, (label, hint) in _SWITCHES.items()),
     Field(
@@ -99,12 +94,12 @@ def pause(game: Game[State], events: Sequence[Event]) -> float:
 
 
 def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
-    if seats <= MOST_PLAYERS:
+    if seats <= settings.MOST_PLAYERS:
         return None
     note = "With five or more players, each starts with a home world alone."
     if options.get("rules") == "basic":
-        note = f"The Basic rules are for up to {MOST_PLAYERS} players. Choose Standard or Advanced."
-    return el("div.suggestion", icon("info"), el("p", note), role="status")
+        note = f"The Basic rules are for up to {settings.MOST_PLAYERS} players. Choose Standard or Advanced."
+    return suggestion(note, role="status")
 
 
 def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from spacebase_core.interspace.map.terrain import HOME_WORLDS
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.words.speaker import place_name
 
-from ..kit.charts import line_chart
+from ..kit.charts import race_panel
 from ..kit.markup import Child, Node, el
 from ..kit.widgets import data_table, panel, player
 from ..shell.play.dealing import seating_of
@@ -31,24 +31,10 @@ def panels(game: Game[State]) -> Child:
         for deed, title in zip(DEEDS, DEED_NAMES, strict=True)
     ]
     return [
-        _race(figures, names),
+        race_panel("VP by turn", figures.vp, names, "Turn", max(figures.first_turn, 0)),
         panel("Where the points came from", [_sources(figures, seat, names) for seat in range(game.players)]),
         panel("The voyage in figures", data_table("What each player did", ("Deed", *names), deeds)),
     ]
-
-
-def _race(figures: Review, names: tuple[str, ...]) -> Node:
-    title, skipped = "VP by turn", max(figures.first_turn, 0)
-    ends = ", ".join(f"{name} {line[-1]}" for name, line in zip(names, figures.vp, strict=True))
-    rows = [(turn or "Start", *points) for turn, points in enumerate(zip(*figures.vp, strict=True), skipped)]
-    return panel(
-        title,
-        line_chart(
-            f"{title}. At the end: {ends}.", figures.vp, f"Turns after {skipped}" if skipped else "Turn"
-        ),
-        el("div.legend", [player(seat, name) for seat, name in enumerate(names)]),
-        el("details", el("summary", "The figures"), data_table(title, ("Turn", *names), rows)),
-    )
 
 
 def _sources(figures: Review, seat: int, names: tuple[str, ...]) -> Node:

@@ -5,7 +5,7 @@ from functools import cache
 
 from spacebase_core.interspace.model.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.model.resources import maker_of
-from spacebase_core.interspace.vocabulary.values import Track
+from spacebase_core.interspace.vocabulary.values import Hex, Track
 from spacebase_core.interspace.vocabulary.views import UnitView
 from spacebase_core.interspace.words.speaker import resource_name
 
@@ -37,6 +37,10 @@ def terrain_art(terrain: str, name: str = "") -> Node:
     return el("svg.is-terrain", picture, viewBox="-44 -50 88 100", aria_hidden=True)
 
 
+def hex_art(scene: Scene, place: Hex) -> Node:
+    return terrain_art(scene.terrain(place), scene.planets[place]["name"] if place in scene.planets else "")
+
+
 def planet_colour(name: str) -> str:
     return _NAMED_COLOURS.get(name) or PLANET_COLOURS[sum(map(ord, name)) % len(PLANET_COLOURS)]
 
@@ -44,14 +48,9 @@ def planet_colour(name: str) -> str:
 @cache
 def die(face: int, *, hit: bool | None = None) -> Node:
     pips = [el("circle", cx=6 + int(cell) % 3 * 6, cy=6 + int(cell) // 3 * 6, r=2.2) for cell in _PIPS[face]]
-    return el(
-        "svg.is-die",
-        pips,
-        viewBox="0 0 24 24",
-        classes={"hit": hit is True, "miss": hit is False},
-        role="img",
-        aria_label=f"Rolled {face}{'' if hit is None else ', a hit' if hit else ', a miss'}",
-    )
+    marks = {"hit": hit is True, "miss": hit is False}
+    spoken = f"Rolled {face}{'' if hit is None else ', a hit' if hit else ', a miss'}"
+    return el("svg.is-die", pips, viewBox="0 0 24 24", classes=marks, role="img", aria_label=spoken)
 
 
 def amount(symbol: str, value: int | str, spoken: str) -> Node:
@@ -71,9 +70,8 @@ def stock(held: Mapping[str, int], names: Sequence[str]) -> list[Node]:
     shown = []
     for resource, count in held.items():
         maker = maker_of(resource)
-        figure = amount(
-            f"is-{resource if maker is None else 'goods'}", count, resource_name(resource, count, names)
-        )
+        symbol = f"is-{resource if maker is None else 'goods'}"
+        figure = amount(symbol, count, resource_name(resource, count, names))
         if maker is not None:
             figure = el("span.is-goods", figure, icon(f"seat-{maker}"), classes=f"seat-{maker}")
         shown.append(figure)

@@ -16,7 +16,7 @@ from ..kit import motion
 from ..kit.actions import do
 from ..kit.browser import Timer, find, plain
 from ..kit.markup import Node, el, icon
-from ..kit.widgets import icon_button
+from ..kit.widgets import hotkey, icon_button
 from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.game_page import TableView
@@ -39,6 +39,10 @@ STEPS: dict[Phase, str] = {
     "colonization": "Colonies",
     "contact": "Contact",
 }
+
+
+_PRESSED = "[aria-pressed=true]"
+KEPT_IN_SIGHT = (f".is-tab{_PRESSED}", f".is-pick{_PRESSED}", ".is-fighter-actions", ".button.is-wanted")
 
 
 class Table(Actions, TableView):
@@ -68,13 +72,10 @@ class Table(Actions, TableView):
         cover = offers.offer_view(scene, pointer) or battle.battle_view(scene, pointer)
         over_map = cover or battle_report.report_view(scene, pointer) or drawn.tray(scene, pointer)
         cards_held, panel = hand.hand_button(scene), inspector(scene, pointer, self.targets)
+        atlas = icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T")
         return el(
             "main.table.interspace",
-            table_bar(
-                self.scene.seen,
-                self._heading(),
-                icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T"),
-            ),
+            table_bar(scene.seen, self._heading(), atlas),
             players.scores_panel(scene),
             el(
                 "div.is-stage",
@@ -86,9 +87,9 @@ class Table(Actions, TableView):
             ),
             panel,
             footer or question.question_panel(scene, pointer, self._prompt),
-            el("span", do=do(Actions.on_focus_map), aria_keyshortcuts="G", hidden=True),
-            el("span", do=do(Actions.on_focus_panel), aria_keyshortcuts="P", hidden=True),
-            el("span", do=do(Actions.on_deselect), aria_keyshortcuts="Escape", hidden=True),
+            hotkey("G", do(Actions.on_focus_map)),
+            hotkey("P", do(Actions.on_focus_panel)),
+            hotkey("Escape", do(Actions.on_deselect)),
             classes={
                 "map-covered": cover,
                 "with-report": over_map and over_map.has_class("report"),
@@ -200,12 +201,7 @@ class Table(Actions, TableView):
         subject = (self.pointer.hex, self.pointer.picked[:1], guide and guide.done, self.scene.kind)
         if subject != self._shown:
             self._shown = subject
-            for selector in (
-                ".is-tab[aria-pressed=true]",
-                ".is-pick[aria-pressed=true]",
-                ".is-fighter-actions",
-                ".button.is-wanted",
-            ):
+            for selector in KEPT_IN_SIGHT:
                 if element := find(selector):
                     element.scrollIntoView(plain({"block": "nearest", "inline": "nearest"}))
 

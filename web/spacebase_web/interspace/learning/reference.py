@@ -1,5 +1,6 @@
 """The rules of InterSpace, in short."""
 
+from collections.abc import Iterable
 from typing import get_args
 
 from spacebase_core.interspace.advice.sight import Ground
@@ -21,29 +22,23 @@ class Reference(Screen):
     title = "InterSpace rules"
 
     def view(self) -> Node:
-        speeds = [(rate, *by_level[::2]) for rate, by_level in MOVEMENT_RATES.items()]
+        lessons = link("Learn by playing", "lessons/interspace", symbol="lesson")
+        steps = [el("li", el("strong", f"{step}. "), text) for step, text in TURN.items()]
+        speeds = data_table(
+            "Movement points by civilization level",
+            ("Speed", "Level 1–2", "3–4", "5–6", "7–8"),
+            [(rate, *by_level[::2]) for rate, by_level in MOVEMENT_RATES.items()],
+        )
+        options = [el("p", el("strong", f"{name}. "), text) for name, text in OPTIONS.items()]
         return page(
             self.title,
-            panel(
-                "The aim",
-                [el("p", text) for text in AIM],
-                link("Learn by playing", "lessons/interspace", symbol="lesson"),
-            ),
-            panel(
-                "A turn", el("ol.steps", [el("li", el("strong", f"{step}. "), text) for step, text in TURN])
-            ),
+            panel("The aim", [el("p", text) for text in AIM], lessons),
+            panel("A turn", el("ol.steps", steps)),
             [panel(title, [el("p", text) for text in paragraphs]) for title, paragraphs in TOPICS.items()],
             panel("Terrain", el("ul.is-key", [_terrain(name) for name in get_args(Ground)])),
-            panel(
-                "Units",
-                el("ul.is-key.seat-0", [_unit(kind) for kind in UNITS]),
-                data_table(
-                    "Movement points by civilization level",
-                    ("Speed", "Level 1–2", "3–4", "5–6", "7–8"),
-                    speeds,
-                ),
-            ),
-            _advanced(),
+            panel("Units", el("ul.is-key.seat-0", [_unit(kind) for kind in UNITS]), speeds),
+            panel("The Advanced rules", el("p", ADVANCED), options),
+            [panel(title, el("p", text), _gallery(deck)) for title, text, deck in DECKS],
             el("p.small-print", CREDIT),
         )
 
@@ -64,14 +59,5 @@ def _unit(kind: Kind) -> Node:
     return _entry(symbols.unit_art(kind), capital(unit.name), f"{price} {notes.unit_facts(unit)}.{support}")
 
 
-def _advanced() -> list[Node]:
-    overview = panel(
-        "The Advanced rules",
-        el("p", ADVANCED),
-        [el("p", el("strong", f"{name}. "), text) for name, text in OPTIONS],
-    )
-    decks = [
-        panel(title, el("p", text), el("div.is-gallery", map(card_faces.face, deck)))
-        for title, text, deck in DECKS
-    ]
-    return [overview, *decks]
+def _gallery(cards: Iterable[str]) -> Node:
+    return el("div.is-gallery", map(card_faces.face, cards))

@@ -20,14 +20,9 @@ def tokens(scene: Scene, layout: Layout) -> Iterator[Node]:
         has_room = len(here) == 1 and place not in scene.stacks and scene.terrain(place) == "empty"
         x, y = layout.at(place)
         picture = piece.get("kind") if card == "vanished" else card
-        token = el(
-            "g",
-            el("circle", r=17),
-            el("use", href=f"#is-{picture}", x=-15, y=-15, width=30, height=30),
-            transform="scale(1.45)"
-            if has_room
-            else f"translate({36 - 24 * here.index(piece)} -32) scale(.85)",
-        )
+        art = el("circle", r=17), el("use", href=f"#is-{picture}", x=-15, y=-15, width=30, height=30)
+        aside = f"translate({36 - 24 * here.index(piece)} -32) scale(.85)"
+        token = el("g", art, transform="scale(1.45)" if has_room else aside)
         name = f"{card}-{piece['id']}"
         yield el("g.is-token", el("g", token), transform=f"translate({x} {y})", key=name, data_agent=name)
 
@@ -41,10 +36,7 @@ def cards_here(scene: Scene, place: Hex) -> Child:
     owners: dict[Card, Side | None] = dict.fromkeys(found, scene.viewer)
     owners |= dict.fromkeys(planet["cards"], planet["owner"]) if planet else {}
     owners |= {card: unit["seat"] for unit in stack for card in unit["cards"]}
-    faces = [
-        card_faces.face(
-            card, holder="" if owner is None or owner in (scene.viewer, *FACTIONS) else scene.names[owner]
-        )
-        for card, owner in owners.items()
-    ]
+    rivals: dict[Side | None, str] = dict(enumerate(scene.names))
+    del rivals[scene.viewer]
+    faces = [card_faces.face(card, holder=rivals.get(owner, "")) for card, owner in owners.items()]
     return bool(faces) and section("Cards here", faces, key="cards")

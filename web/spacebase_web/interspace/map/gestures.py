@@ -17,6 +17,9 @@ ZOOM_STEP = 1.35
 _ZOOM_KEYS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}
 
 
+Pixel = tuple[float, float]
+
+
 class Gestures:
     def __init__(
         self,
@@ -28,7 +31,7 @@ class Gestures:
         self._camera = camera
         self._on_arrow = on_arrow
         self._on_enter = on_enter
-        self._pointers: dict[int, tuple[float, float]] = {}
+        self._pointers: dict[int, Pixel] = {}
         self._dragged = False
         self._element: Any = None
         handlers = {
@@ -96,9 +99,7 @@ class Gestures:
         else:
             self._camera.pan(now[0] - before[0], now[1] - before[1])
 
-    def _pinch(
-        self, still: tuple[float, float], before: tuple[float, float], now: tuple[float, float]
-    ) -> None:
+    def _pinch(self, still: Pixel, before: Pixel, now: Pixel) -> None:
         self._camera.pan((now[0] - before[0]) / 2, (now[1] - before[1]) / 2)
         between = (still[0] + now[0]) / 2, (still[1] + now[1]) / 2
         self._camera.zoom(max(dist(still, now), 1) / max(dist(still, before), 1), between)

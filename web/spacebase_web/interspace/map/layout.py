@@ -45,9 +45,8 @@ class Layout:
         self.points = {place: self.at(place) for hexes in regions.values() for place in hexes}
         self.regions = {n: Bounds.around(map(self.at, hexes)) for n, hexes in regions.items()}
         bounds = Bounds.around(self.points.values())
-        self.bounds = bounds._replace(
-            bottom=bounds.bottom + REGION_GAP * (len(regions) > 1)
-        )  # room for names
+        room_for_names = REGION_GAP * (len(regions) > 1)
+        self.bounds = bounds._replace(bottom=bounds.bottom + room_for_names)
 
     def at(self, place: Hex) -> Point:
         (x, y), (across, down) = _local(place), self._offsets[region_of(place)]

@@ -58,13 +58,8 @@ def _stack(place: Hex, point: Point, piles: tuple[Counter, ...], has_room: bool)
         el("g", _drawn(pile, pitch * (index - (len(piles) - 1) / 2)), data_art=pile[1])
         for index, pile in enumerate(piles)
     ]
-    return el(
-        "g",
-        el("g", el("g", row, transform=f"translate(0 {0 if has_room else 21}) scale({size})")),
-        transform=f"translate({point[0]} {point[1]})",
-        key=place,
-        data_stack=place,
-    )
+    stack = el("g", el("g", row, transform=f"translate(0 {0 if has_room else 21}) scale({size})"))
+    return el("g", stack, transform=f"translate({point[0]} {point[1]})", key=place, data_stack=place)
 
 
 def _drawn(counter: Counter, x: float) -> Node:

@@ -33,45 +33,31 @@ _TONE_ICONS: dict[Tone, str] = {
 
 
 def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, Target]) -> Node:
-    picture = el(
-        "svg",
+    known = [_known(place, layout.points[place], **tile) for place, tile in scene.view["hexes"].items()]
+    sensed = scene.sensed and f"#is-{'empty' if scene.sensed == 'another_region' else scene.sensed}"
+    cursor = layout.at(pointer.cursor or pointer.hex or scene.home)
+    layers = [
         el("g.is-regions", _regions(scene, layout)),
         el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
-        el(
-            "g.is-hexes",
-            [_known(place, layout.points[place], **tile) for place, tile in scene.view["hexes"].items()],
-        ),
-        el("g.is-sensed", scene.sensed and _sensed(scene.asked_hex, scene.sensed, layout)),
+        el("g.is-hexes", known),
+        el("g.is-sensed", sensed and el("use", href=sensed, transform=_at(layout.at(scene.asked_hex)))),
         el("g.is-overlays", _overlays(scene, pointer, layout)),
         el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
         el("g.is-labels", _labels(scene, layout)),
         el("g.is-rings", _rings(scene, pointer, layout)),
         el("g.is-stacks", stacks.counters(scene, pointer, layout)),
         el("g.is-tokens", agents.tokens(scene, layout)),
-        el(
-            "g.is-targets",
-            [_target(scene, place, target, layout) for place, target in sorted(targets.items())],
-        ),
-        el(
-            "use.is-cursor",
-            href="#is-hex",
-            transform=_at(layout.at(pointer.cursor or pointer.hex or scene.home)),
-        ),
-        width=1,
-        height=1,
-        aria_hidden=True,
-    )
-    return el(
-        "div.is-map", el("div.is-world", picture), id="map", role="application", aria_label=HELP, tabindex=0
-    )
+        el("g.is-targets", [_target(scene, place, targets[place], layout) for place in sorted(targets)]),
+        el("use.is-cursor", href="#is-hex", transform=_at(cursor)),
+    ]
+    world = el("div.is-world", el("svg", layers, width=1, height=1, aria_hidden=True))
+    return el("div.is-map", world, id="map", role="application", aria_label=HELP, tabindex=0)
 
 
 def map_tools(scene: Scene, pointer: Pointer) -> Node:
     def overlay(name: Overlay, label: str, key: str) -> Node:
-        pressed = name in pointer.overlays
-        return icon_button(
-            f"is-{name}", label, do(Actions.on_overlay, name), shortcut=key, aria_pressed=pressed
-        )
+        press = do(Actions.on_overlay, name)
+        return icon_button(f"is-{name}", label, press, shortcut=key, aria_pressed=name in pointer.overlays)
 
     return el(
         "div.is-tools",
@@ -106,35 +92,22 @@ def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
         yield el("text", title, x=round(bounds.middle[0]), y=round(bounds.bottom + 20), key=number)
 
 
+def _hex(place: Hex, point: Point, *art: Node) -> Node:
+    return el(
+        "g.is-hex", art, transform=_at(point), key=place, data_hex=place, do=do(Actions.on_press, place)
+    )
+
+
 @lru_cache(maxsize=512)
 def _unknown(place: Hex, point: Point) -> Node:
-    return el(
-        "g.is-hex",
-        el("use", href="#is-unknown"),
-        transform=_at(point),
-        key=place,
-        data_hex=place,
-        do=do(Actions.on_press, place),
-    )
+    return _hex(place, point, el("use", href="#is-unknown"))
 
 
 @lru_cache(maxsize=512)
 def _known(place: Hex, point: Point, terrain: TerrainName, name: str) -> Node:
     colour = symbols.planet_colour(name) if terrain == "planet" else None
-    return el(
-        "g.is-hex",
-        el("title", capital(TERRAINS[terrain].name), ". ", notes.TERRAIN[terrain]),
-        el("g", el("use", href=f"#is-{terrain}", color=colour)),
-        transform=_at(point),
-        key=place,
-        data_hex=place,
-        do=do(Actions.on_press, place),
-    )
-
-
-def _sensed(place: Hex, terrain: TerrainName, layout: Layout) -> Node:
-    art = "empty" if terrain == "another_region" else terrain
-    return el("use", href=f"#is-{art}", transform=_at(layout.at(place)))
+    title = el("title", capital(TERRAINS[terrain].name), ". ", notes.TERRAIN[terrain])
+    return _hex(place, point, title, el("g", el("use", href=f"#is-{terrain}", color=colour)))
 
 
 def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
@@ -151,9 +124,8 @@ def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
 @lru_cache(maxsize=128)
 def _label(place: Hex, point: Point, name: str, held: tuple[int, int, int] | None, is_occupied: bool) -> Node:
     card = held and _planet_card(*held, drop=0 if is_occupied else 22)
-    return el(
-        "g", el("g", card, el("text.is-name", name, y=-26)), transform=_at(point), key=place, data_label=place
-    )
+    label = el("g", card, el("text.is-name", name, y=-26))
+    return el("g", label, transform=_at(point), key=place, data_label=place)
 
 
 def _planet_card(owner: int, industry: int, tech: int, *, drop: int) -> Node:

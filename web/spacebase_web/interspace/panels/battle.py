@@ -5,17 +5,20 @@ from typing import Literal, get_args
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.assistance import BATTLE_KINDS
 from spacebase_core.interspace.vocabulary.events import Shot
+from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import UnitId
 from spacebase_core.interspace.vocabulary.views import BattleView, FighterView
 from spacebase_core.interspace.words.answers import ZONE_NAMES, answer
 from spacebase_core.table.story import capital, counted
 
 from ...kit.actions import do
-from ...kit.markup import Child, Node, el, icon, unseen
-from ...kit.widgets import icon_button, player
+from ...kit.markup import Node, el, icon, unseen
+from ...kit.widgets import player
 from .. import symbols
 from ..actions import Actions
+from ..questions.controls import see_the_map
 from ..scene import Pointer, Scene
+from .section import over_map
 
 Role = Literal["attackers", "defenders"]
 
@@ -26,30 +29,14 @@ def battle_view(scene: Scene, pointer: Pointer) -> Node | None:
         return None
     people = set(scene.seen.seating.people)
     is_watched = not scene.seen.live or people & {*battle["attackers"], *battle["defenders"]}
-    if (
-        pointer.hides_battle
-        or not is_watched
-        or (scene.kind and scene.kind not in (*BATTLE_KINDS, "consent"))
-    ):
+    is_asked_otherwise = scene.kind not in (None, *BATTLE_KINDS, "consent")
+    if pointer.hides_battle or not is_watched or is_asked_otherwise:
         return None
     rolls = _last_salvo(scene)
     stage = f"round {battle['round']}" if battle["round"] else "before round 1"
     title = f"Battle {scene.words.where(battle['hex'])}, {stage}"
     sides = [_side(scene, battle, role, rolls) for role in get_args(Role)]
-    return frame(
-        title, icon_button("is-map", "See the map", do(Actions.on_toggle_battle)), el("div.is-sides", sides)
-    )
-
-
-def frame(title: str, control: Node, *content: Child, kind: str = "") -> Node:
-    return el(
-        "section.panel.is-battle",
-        el("header", icon("is-battle"), el("h2", title), control),
-        el("div.is-scroll", content, tabindex=0, role="group", aria_label=title),
-        classes=kind,
-        key=kind,
-        aria_label="Battle",
-    )
+    return over_map("is-battle", title, see_the_map(), el("div.is-sides", sides))
 
 
 def _last_salvo(scene: Scene) -> dict[UnitId, list[Shot]]:
@@ -102,17 +89,7 @@ def _unit(scene: Scene, fighter: FighterView, rolls: dict[UnitId, list[Shot]]) -
     marks["retreating"] = number in scene.view["picked"]
     marks["in the grid"] = fighter["sheltered"]
     name = scene.words.unit_title(unit)
-    actions = [
-        el(
-            "button.button",
-            answer(scene.words, option).title,
-            type="button",
-            aria_label=f"{answer(scene.words, option).title}: {name}, {counted(shields, 'shield')}",
-            data_choice=True,
-            do=do(Actions.on_commit, option),
-        )
-        for option in options
-    ]
+    actions = [_action(scene, option, f"{name}, {counted(shields, 'shield')}") for option in options]
     dice = [_die(scene, roll) for roll in rolls.get(number, ())]
     return el(
         "div.is-fighter",
@@ -126,6 +103,11 @@ def _unit(scene: Scene, fighter: FighterView, rolls: dict[UnitId, list[Shot]]) -
         classes=f"seat-{unit['seat']}",
         key=number,
     )
+
+
+def _action(scene: Scene, option: Option, subject: str) -> Node:
+    title, press = answer(scene.words, option).title, do(Actions.on_commit, option)
+    return el("button.button", title, aria_label=f"{title}: {subject}", data_choice=True, do=press)
 
 
 def _die(scene: Scene, roll: Shot) -> Node:

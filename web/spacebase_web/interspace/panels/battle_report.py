@@ -13,7 +13,7 @@ from ...kit.widgets import icon_button, player
 from .. import symbols
 from ..actions import Actions
 from ..scene import Pointer, Scene
-from .battle import frame
+from .section import over_map
 
 _OUTCOMES: tuple[EventKind, ...] = ("battle_over", *PLANET_ATTACKS, "depopulated")
 _BLOW_BY_BLOW: tuple[EventKind, ...] = ("battle", "round", "organized", "penetrates", "fired", "shield")
@@ -27,12 +27,9 @@ def report_view(scene: Scene, pointer: Pointer) -> Node | None:
     unread = [contact for key, contact in _by_key(scene, scene.viewer).items() if key not in read]
     if not unread:
         return None
-    return frame(
-        "Battle report",
-        icon_button("close", "Dismiss the report", do(Actions.on_close_report)),
-        [_contact(scene, contact) for contact in reversed(unread)],
-        kind="report",
-    )
+    close = icon_button("close", "Dismiss the report", do(Actions.on_close_report))
+    content = [_contact(scene, contact) for contact in reversed(unread)]
+    return over_map("is-battle", "Battle report", close, content, kind="report")
 
 
 def keys_on_show(scene: Scene) -> set[object]:
@@ -96,11 +93,8 @@ def _tally(scene: Scene, side: int, events: list[Event]) -> Child:
     deeds = reports.tally(scene.words, side, events)
     if not deeds:
         return None
-    dice = [
-        symbols.die(event[4], hit=event[5] > 0)
-        for event in events
-        if event[0] == "fired" and event[1] == side
-    ]
+    shots = [event for event in events if event[0] == "fired" and event[1] == side]
+    dice = [symbols.die(shot[4], hit=shot[5] > 0) for shot in shots]
     return el(
         "div.is-outcome",
         el("p", player(side, capital(scene.words.seat_name(side))), el("span", f" {deeds}")),

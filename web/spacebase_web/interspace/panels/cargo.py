@@ -12,22 +12,15 @@ from ...kit.markup import Child, Node, el
 from ..actions import Actions
 from ..questions.controls import captioned, choice
 from ..scene import Scene
-from .section import section
+from .section import folded, section
 
 
 def mining(scene: Scene, place: Hex) -> Child:
     options = [option for option in scene.options if option[0] == "mine" and option[1] == place]
-    buttons = [
-        choice(
-            [
-                el("span.is-raise-title", "Mine the asteroids"),
-                len(options) > 1 and el("small", f"Fill {scene.words.holder(option[2])} first"),
-            ],
-            option,
-            style="is-raise",
-        )
-        for option in options
-    ]
+    title, buttons = el("span.is-raise-title", "Mine the asteroids"), []
+    for option in options:
+        first = len(options) > 1 and el("small", f"Fill {scene.words.holder(option[2])} first")
+        buttons.append(choice([title, first], option, style="is-raise"))
     return bool(options) and section(
         "Mining", el("div.is-rows", buttons), note=offers.mining(scene.words, place)
     )
@@ -47,7 +40,7 @@ def transfers(scene: Scene, place: Hex) -> Child:
     return bool(rows) and section(
         "Cargo",
         el("div.is-rows", usual),
-        bool(rare) and el("details", el("summary", "Other transfers"), el("div.is-rows", rare), key=place),
+        bool(rare) and folded("Other transfers", el("div.is-rows", rare), key=place),
         kind="transfers",
         note="Unloading ends a transport's move",
         key="cargo",
@@ -59,27 +52,22 @@ def ore_runs(scene: Scene, ids: Group) -> Child:
     if not (scene.standard and scene.gives_orders) or {scene.units[n]["kind"] for n in ids} != {"transport"}:
         return None
     runs = orders.ore_runs(scene.state, scene.viewer, scene.units[ids[0]]["hex"])
-    rows = el(
-        "div.is-rows", el("p.is-note", notes.ORE_RUNS), [_ore_run(scene, ids, *run) for run in runs[:12]]
-    )
-    return bool(runs) and el("details", el("summary", "Set up an ore run"), rows)
+    rows = [el("p.is-note", notes.ORE_RUNS), *(_ore_run(scene, ids, *run) for run in runs[:12])]
+    return bool(runs) and folded("Set up an ore run", el("div.is-rows", rows))
 
 
 def _ore_run(scene: Scene, ids: Group, source: Hex, goal: Hex, haul: int) -> Node:
     """A run with no way is barred. One that a danger holds up is not, since the danger may move on."""
     stretches = (scene.units[ids[0]]["hex"], source), (source, goal)
     obstacle = next(filter(None, (routes.obstacle(scene.words, ids, *stretch) for stretch in stretches)), "")
-    is_barred = obstacle == routes.NO_WAY
+    is_barred, order = obstacle == routes.NO_WAY, do(Actions.on_order, orders.ORE_RUN, goal, source)
     return el(
         "button.button.is-raise",
         el("span.is-raise-title", offers.ore_run(scene.words, source, goal, haul)),
         obstacle and el("small", obstacle),
-        type="button",
         data_choice=not is_barred,
         aria_disabled=is_barred,
-        do=do(Actions.on_explain, obstacle)
-        if is_barred
-        else do(Actions.on_order, orders.ORE_RUN, goal, source),
+        do=do(Actions.on_explain, obstacle) if is_barred else order,
     )
 
 

@@ -58,15 +58,13 @@ def _fresh(scene: Scene) -> list[Draw]:
         start = (max(scene.turns), max(starts, default=0))
         return [draw for draw in recent_draws(scene) if draw.when > start]
     # After a reload, a person who has moved since has seen the card.
-    last_move = max(
-        (
-            (turn, index)
-            for turn, events in scene.turns.items()
-            for index, event in enumerate(events)
-            if event[0] in ("moved", "bought") and event[1] in seen.seating.people
-        ),
-        default=(0, 0),
-    )
+    moves = [
+        (turn, index)
+        for turn, events in scene.turns.items()
+        for index, event in enumerate(events)
+        if event[0] in ("moved", "bought") and event[1] in seen.seating.people
+    ]
+    last_move = max(moves, default=(0, 0))
     return [
         draw
         for draw in recent_draws(scene)

@@ -19,8 +19,7 @@ MOST_SINGLE_TILES = 3
 
 
 def roster(scene: Scene, place: Hex) -> Child:
-    stack = scene.stacks.get(place, [])
-    rows = [_row(scene, alike) for alike in _alike(scene, stack)]
+    rows = [_row(scene, alike) for alike in _alike(scene, scene.stacks.get(place, []))]
     return bool(rows) and section("Units here", el("ul.is-roster", rows), key="units")
 
 
@@ -50,18 +49,19 @@ def picker(scene: Scene, pointer: Pointer) -> Child:
 def _alike(scene: Scene, units: list[UnitView]) -> list[list[UnitView]]:
     groups: dict[object, list[UnitView]] = {}
     for unit in units:
-        # Transports are told apart by number, since cargo moves between them.
-        own = (
-            unit["id"] if unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard else 0
-        )
+        own = unit["id"] if _is_numbered(scene, unit) else 0
         looks = (unit["seat"], unit["kind"], unit["spent"], unit["halted"], scene.orders.get(unit["id"]), own)
         groups.setdefault((*looks, str(unit["cargo"]), *unit["cards"]), []).append(unit)
     return list(groups.values())
 
 
+def _is_numbered(scene: Scene, unit: UnitView) -> bool:
+    """Transports are told apart by number, since cargo moves between them."""
+    return unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard
+
+
 def _name(scene: Scene, unit: UnitView) -> str:
-    numbered = unit["kind"] == "transport" and unit["seat"] == scene.seat and scene.standard
-    return scene.words.unit_title(unit) + (f" {scene.words.serial(unit['id'])}" if numbered else "")
+    return scene.words.unit_title(unit) + f" {scene.words.serial(unit['id'])}" * _is_numbered(scene, unit)
 
 
 def _marks(scene: Scene, unit: UnitView) -> Child:
@@ -74,22 +74,17 @@ def _row(scene: Scene, alike: list[UnitView]) -> Node:
     order = scene.orders.get(unit["id"])
     stranded = unit["kind"] and queries.is_stranded(scene.state, scene.state.units[unit["id"]])
     facts = scene.words.order(order) if order else unit["kind"] and notes.unit_facts(scene.numbers(unit))
+    title = [
+        emblem(unit["seat"]),
+        unseen(f"{scene.words.seat_name(unit['seat'])}:"),
+        el("b", f"{f'{len(ids)} × ' * (len(ids) > 1)}{_name(scene, unit)}"),
+        symbols.stock(unit["cargo"] or {}, scene.names),
+    ]
+    warning = stranded and el("small.warning", "Out of support")
     return el(
         "li",
         symbols.unit_art(symbols.picture(scene, unit)),
-        el(
-            "span.field-text",
-            el(
-                "span.is-facts",
-                emblem(unit["seat"]),
-                unseen(f"{scene.words.seat_name(unit['seat'])}:"),
-                el("b", f"{f'{len(ids)} × ' * (len(ids) > 1)}{_name(scene, unit)}"),
-                symbols.stock(unit["cargo"] or {}, scene.names),
-            ),
-            el("small", facts),
-            _marks(scene, unit),
-            stranded and el("small.warning", "Out of support"),
-        ),
+        el("span.field-text", el("span.is-facts", title), el("small", facts), _marks(scene, unit), warning),
         order and scene.seen.live and button("Cancel order", do(Actions.on_cancel_orders, *ids)),
         classes=f"seat-{unit['seat']}",
     )
@@ -98,24 +93,18 @@ def _row(scene: Scene, alike: list[UnitView]) -> Node:
 def _tile(scene: Scene, alike: list[UnitView], picked: Group) -> Node:
     unit, ids = alike[0], [member["id"] for member in alike]
     chosen = sum(number in picked for number in ids)
-    left = queries.movement_left(scene.state, unit["id"])
+    facts = [
+        len(ids) > 1 and el("b", f"{chosen} of {len(ids)}"),
+        el("span", f"move {queries.movement_left(scene.state, unit['id'])}"),
+        symbols.stock(unit["cargo"] or {}, scene.names),
+        _marks(scene, unit),
+        unit["id"] in scene.orders and [icon("is-route"), unseen("under orders")],
+    ]
     return el(
         "button.button.is-pick",
         symbols.unit_art(symbols.picture(scene, unit)),
-        el(
-            "span.field-text",
-            el("span", _name(scene, unit)),
-            el(
-                "small.is-facts",
-                len(ids) > 1 and el("b", f"{chosen} of {len(ids)}"),
-                el("span", f"move {left}"),
-                symbols.stock(unit["cargo"] or {}, scene.names),
-                _marks(scene, unit),
-                unit["id"] in scene.orders and [icon("is-route"), unseen("under orders")],
-            ),
-        ),
+        el("span.field-text", el("span", _name(scene, unit)), el("small.is-facts", facts)),
         el("span.is-tick", icon("check")),
-        type="button",
         classes=f"seat-{unit['seat']}",
         aria_pressed=chosen > 0,
         do=do(Actions.on_toggle, *ids),
@@ -125,15 +114,9 @@ def _tile(scene: Scene, alike: list[UnitView], picked: Group) -> Node:
 
 
 def _stepper(scene: Scene, alike: list[UnitView], picked: Group) -> Node:
-    chosen = [unit["id"] for unit in alike if unit["id"] in picked]
-    others = [unit["id"] for unit in alike if unit["id"] not in picked]
+    last = [unit["id"] for unit in alike if unit["id"] in picked][-1:]
+    spare = [unit["id"] for unit in alike if unit["id"] not in picked][:1]
     name = scene.words.unit_title(alike[0]).lower()
-    return el(
-        "div.is-stepper",
-        icon_button(
-            "minus", f"One {name} fewer", do(Actions.on_toggle, *chosen[-1:]), aria_disabled=not chosen
-        ),
-        _tile(scene, alike, picked),
-        icon_button("plus", f"One {name} more", do(Actions.on_toggle, *others[:1]), aria_disabled=not others),
-        key=alike[0]["id"],
-    )
+    fewer = icon_button("minus", f"One {name} fewer", do(Actions.on_toggle, *last), aria_disabled=not last)
+    more = icon_button("plus", f"One {name} more", do(Actions.on_toggle, *spare), aria_disabled=not spare)
+    return el("div.is-stepper", fewer, _tile(scene, alike, picked), more, key=alike[0]["id"])

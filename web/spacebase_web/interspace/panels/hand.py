@@ -27,15 +27,11 @@ def hand_button(scene: Scene) -> Node | None:
     count = len(scene.own["breakthroughs"]) + len(_artifacts(scene, scene.viewer))
     held = counted(count, "card") if count and scene.seat is not None else ""
     facts = filter(None, (f"{progress['vp']} of {VP_TO_WIN} VP" if progress else "", held))
+    name = CARDS[progress["card"]].name if progress else "Cards"
     return el(
         "button.button.is-hand",
         icon("flag" if progress else "cards"),
-        el(
-            "span.field-text",
-            el("span", CARDS[progress["card"]].name if progress else "Cards"),
-            el("small", " · ".join(facts)),
-        ),
-        type="button",
+        el("span.field-text", el("span", name), el("small", " · ".join(facts))),
         id="hand",
         title="Your cards, and those in play (C)",
         aria_keyshortcuts="C",
@@ -48,19 +44,14 @@ def hand_sheet(scene: Scene) -> Sheet:
     roaming = [_located(scene, card, place) for card, place in pieces.items()]
     lately = [drawn.draw_face(scene, draw) for draw in news.recent_draws(scene)[::-1]]
     left = sum(scene.view["deck"].values())
-    return Sheet(
-        "Cards",
-        [
-            scene.seat is not None and holdings(scene, scene.viewer),
-            bool(roaming) and section("Free agents", roaming, note=notes.AGENTS_MOVE),
-            bool(lately) and section("Drawn lately", lately),
-            el(
-                "p.is-note",
-                left > 0 and f"{counted(left, 'card')} still to draw. ",
-                "Press a player's score to see their cards.",
-            ),
-        ],
-    )
+    to_draw = left > 0 and f"{counted(left, 'card')} still to draw. "
+    content = [
+        scene.seat is not None and holdings(scene, scene.viewer),
+        bool(roaming) and section("Free agents", roaming, note=notes.AGENTS_MOVE),
+        bool(lately) and section("Drawn lately", lately),
+        el("p.is-note", to_draw, "Press a player's score to see their cards."),
+    ]
+    return Sheet("Cards", content)
 
 
 def holdings(scene: Scene, seat: int) -> Child:
@@ -106,10 +97,8 @@ def _objective(scene: Scene, seat: int) -> Child:
     note = el("p.is-note", notes.SECRET_OBJECTIVE)
     if data["objective"] is None or scene.seat is None:
         return note
-    return [
-        note,
-        button("Show me, while the others look away", do(Actions.on_show_secrets, scene.seat), symbol="lock"),
-    ]
+    peek = do(Actions.on_show_secrets, scene.seat)
+    return [note, button("Show me, while the others look away", peek, symbol="lock")]
 
 
 def _artifacts(scene: Scene, seat: int) -> list[tuple[Card, Hex]]:
@@ -120,4 +109,4 @@ def _artifacts(scene: Scene, seat: int) -> list[tuple[Card, Hex]]:
 
 def _located(scene: Scene, card: str, place: Hex) -> Node:
     face = card_faces.face(card, el("b", f"At {scene.words.address(place)}."))
-    return el("button.button.is-card-button", face, type="button", do=do(Actions.on_open_hex, place))
+    return el("button.button.is-card-button", face, do=do(Actions.on_open_hex, place))

@@ -10,7 +10,6 @@ from spacebase_core.interspace.vocabulary.options import Verb
 from spacebase_core.interspace.vocabulary.values import TRACKS, Item, Kind, Track
 from spacebase_core.interspace.vocabulary.views import PlanetView
 from spacebase_core.interspace.words import notes, offers
-from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.table.story import capital
 
 from ...kit.markup import Child, Node, el, icon, unseen
@@ -18,7 +17,7 @@ from ...kit.widgets import player
 from .. import symbols
 from ..questions.controls import captioned, offered
 from ..scene import Scene
-from .section import section
+from .section import folded, section
 
 
 def card(scene: Scene, planet: PlanetView) -> Child:
@@ -28,7 +27,7 @@ def card(scene: Scene, planet: PlanetView) -> Child:
     waiting, coming = (
         scene.words.fleet_of(planet["owner"], kinds or ()) for kinds in (planet["yard"], ordered)
     )
-    is_placing = scene.kind == "economy" and scene.allows(("hold", planet["name"]))
+    status = "Launching this turn" if scene.allows(("hold", planet["name"])) else "Waiting"
     return [
         el(
             "p.is-facts",
@@ -39,11 +38,7 @@ def card(scene: Scene, planet: PlanetView) -> Child:
             [el("span.is-marks", CARDS[name].name) for name in planet["cards"]],
             scene.is_infested(planet) and el("span.is-marks", "Infested"),
         ),
-        bool(planet["yard"])
-        and el(
-            "p.is-note",
-            f"{'Launching this turn' if is_placing else 'Waiting'}: {waiting}.",
-        ),
+        bool(planet["yard"]) and el("p.is-note", f"{status}: {waiting}."),
         bool(ordered) and el("p.is-note", f"Ready next turn: {coming}."),
     ]
 
@@ -79,7 +74,7 @@ def economy(scene: Scene, planet: PlanetView) -> Child:
             rows = el("div.is-rows", converting)
             sections.append(section("3. Convert", refining, rows, note="Ends buying and investing here"))
     rest = el("div.is-rows", [_row(scene, offer) for group in by_verb.values() for offer in group])
-    more = el("details", el("summary", "More choices"), rest, key=planet["name"])
+    more = folded("More choices", rest, key=planet["name"])
     return [sections, bool(by_verb) and (more if scene.standard else rest)]
 
 
@@ -91,15 +86,12 @@ def _ordered(scene: Scene, planet: PlanetView) -> list[Kind]:
 def _shipyard(scene: Scene, planet: PlanetView, items: Mapping[Item, Offer]) -> Child:
     within = [item for item in items if item == TRADE_GOODS or scene.row(item).tech <= planet["tech"]]
     reasons, beyond = {items[item].reason for item in within}, len(items) - len(within)
+    more = beyond > 0 and f", and {beyond} more at higher tech"
+    roster = el("ul.is-roster", [_explained(scene, item, offer.cost) for item, offer in items.items()])
     return [
         el("div.is-shipyard", [_item(scene, planet, item, items[item]) for item in within]),
         len(reasons) == 1 and None not in reasons and el("p.is-note.reason", *reasons),
-        el(
-            "details",
-            el("summary", "What they do", beyond > 0 and f", and {beyond} more at higher tech"),
-            el("ul.is-roster", [_explained(scene, item, offer.cost) for item, offer in items.items()]),
-            key=planet["name"],
-        ),
+        folded(["What they do", more], roster, planet["name"]),
     ]
 
 
@@ -150,21 +142,13 @@ def _refinery(scene: Scene, amounts: list[Offer]) -> Child:
     if not legal:
         return el("p.is-note.reason", f"Refining ore: {amounts[0].reason}")
     buttons = [
-        offered(
-            scene,
-            [el("span", f"Refine {offer.option[-1]}"), symbols.ious(offer.cost)],
-            offer.option,
-            None,
-            "is-raise",
-        )
-        for offer in reversed(legal)
+        offered(scene, [el("span", f"Refine {option[-1]}"), symbols.ious(cost)], option, None, "is-raise")
+        for option, cost, _ in reversed(legal)
     ]
-    note = el("p.is-note", notes.REFINING)
-    return [note, el("div.is-strip", buttons)]
+    return [el("p.is-note", notes.REFINING), el("div.is-strip", buttons)]
 
 
 def _row(scene: Scene, offer: Offer) -> Node:
-    title, detail, _ = offers.planet_offer(scene.words, offer)
-    return offered(
-        scene, captioned(Wording(title, offer.reason or detail)), offer.option, offer.reason, "is-raise"
-    )
+    words = offers.planet_offer(scene.words, offer)
+    label = captioned(words._replace(detail=offer.reason or words.detail))
+    return offered(scene, label, offer.option, offer.reason, "is-raise")

@@ -1,5 +1,7 @@
 """Every player's standing, and the sheets behind them: a player's holdings, standing answers and the box."""
 
+from collections.abc import Iterable
+
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
@@ -61,7 +63,6 @@ def _score(scene: Scene, seat: int) -> Node:
         ),
         el("small", facts),
         el("span.score-track", style=f"--share: {min(vp / VP_TO_WIN, 1):.3f}"),
-        type="button",
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
         do=do(Actions.on_show_player, seat),
@@ -73,60 +74,37 @@ def player_sheet(scene: Scene, seat: int) -> Sheet:
     places = [place for place, planet in scene.planets.items() if planet["owner"] == seat]
     places += [place for place, stack in scene.stacks.items() if any(unit["seat"] == seat for unit in stack)]
     summary = scene.words.say(notes.STANDING, vp=scene.vp(seat), goal=VP_TO_WIN, level=data["level"])
-    return Sheet(
-        player(seat, scene.names[seat]),
-        [
-            el("p", summary),
-            hand.holdings(scene, seat),
-            seat != scene.viewer and _stances(scene, seat),
-            section("Planets and fleets", _places(scene, list(dict.fromkeys(places)))),
-        ],
-    )
+    stances = seat != scene.viewer and _stances(scene, seat)
+    held = section("Planets and fleets", _places(scene, dict.fromkeys(places)))
+    content = [el("p", summary), hand.holdings(scene, seat), stances, held]
+    return Sheet(player(seat, scene.names[seat]), content)
 
 
 def atlas_sheet(scene: Scene) -> Sheet:
     """The map as a list."""
-    hexes = scene.view["hexes"]
     held = dict.fromkeys((*scene.stacks, *(piece["hex"] for piece in scene.loose)))
     occupied = [place for place in held if place not in scene.planets]
-    features = [
-        place
-        for place, tile in hexes.items()
-        if tile["terrain"] != "empty" and place not in scene.planets and place not in held
-    ]
-    return Sheet(
-        "Atlas",
-        [
-            section("Planets", _places(scene, list(scene.planets))),
-            bool(occupied) and section("Fleets in space", _places(scene, occupied)),
-            bool(features) and section("Other places", _places(scene, features)),
-            section("Still in the exploration box", _box(scene)),
-        ],
-    )
-
-
-def _places(scene: Scene, places: list[Hex]) -> Node:
-    rows = [
-        el(
-            "button.button.is-place",
-            symbols.terrain_art(
-                scene.terrain(place), scene.planets[place]["name"] if place in scene.planets else ""
-            ),
-            el("span", scene.words.describe(place)),
-            type="button",
-            do=do(Actions.on_look_at, place),
-        )
-        for place in places
-    ]
-    return el("div.is-rows", rows)
-
-
-def _box(scene: Scene) -> Node:
-    chips = [
+    features = [place for place, tile in scene.view["hexes"].items() if tile["terrain"] != "empty"]
+    others = [place for place in features if place not in scene.planets and place not in held]
+    box = [
         el("li.chip", symbols.terrain_art(terrain), el("span", f"{terrain.replace('_', ' ')}: {count}"))
         for terrain, count in sorted(queries.box_by_terrain(scene.state).items())
     ]
-    return el("ul.is-box", chips)
+    content = [
+        section("Planets", _places(scene, scene.planets)),
+        bool(occupied) and section("Fleets in space", _places(scene, occupied)),
+        bool(others) and section("Other places", _places(scene, others)),
+        section("Still in the exploration box", el("ul.is-box", box)),
+    ]
+    return Sheet("Atlas", content)
+
+
+def _places(scene: Scene, places: Iterable[Hex]) -> Node:
+    rows = []
+    for place in places:
+        label = symbols.hex_art(scene, place), el("span", scene.words.describe(place))
+        rows.append(el("button.button.is-place", label, do=do(Actions.on_look_at, place)))
+    return el("div.is-rows", rows)
 
 
 def _stances(scene: Scene, rival: int) -> Child:
@@ -140,7 +118,6 @@ def _stances(scene: Scene, rival: int) -> Child:
             el(
                 "button.button",
                 STANCES[answer],
-                type="button",
                 aria_pressed=answer == stance,
                 aria_disabled=not scene.allows(option),
                 data_choice=scene.allows(option),
@@ -149,7 +126,6 @@ def _stances(scene: Scene, rival: int) -> Child:
             for answer, option in options.items()
         ]
         label = el("span.field-text", el("b", wish), el("small", f"Their answer to you: {theirs[topic]}"))
-        rows.append(
-            el("div.field.is-stance", label, el("div.button-row", buttons, role="group", aria_label=wish))
-        )
+        group = el("div.button-row", buttons, role="group", aria_label=wish)
+        rows.append(el("div.field.is-stance", label, group))
     return section(f"{scene.names[rival]} may…", el("div.fields", rows), note=notes.STANCES)

@@ -17,13 +17,13 @@ PRIMER = (("is-explore", notes.EXPLORING), ("is-tech", notes.TECH), ("is-battle"
 
 
 def news_panel(scene: Scene) -> Child:
-    events, title = news.since_last_turn(scene), "Since you last moved"
     if scene.view["battle"]:
         start = max((index for index, event in enumerate(scene.this_turn) if event[0] == "battle"), default=0)
-        events, title = scene.this_turn[start:][::-1], "The battle, latest first"
-    lines = scene.seen.game.story(events) + (
-        [] if scene.view["battle"] else reports.rivals_in_brief(scene.words)
-    )
+        events, title, rivals = scene.this_turn[start:][::-1], "The battle, latest first", []
+    else:
+        events, title = news.since_last_turn(scene), "Since you last moved"
+        rivals = reports.rivals_in_brief(scene.words)
+    lines = scene.seen.game.story(events) + rivals
     return [
         scene.view["turn"] <= 1 and scene.seen.live and not (scene.seen.lesson or events) and _primer(scene),
         bool(lines) and section(title, _told(lines), key="news"),
@@ -40,15 +40,11 @@ def _latest_turn(scene: Scene) -> Child:
 
 
 def _told(lines: Sequence[Line]) -> Node:
-    runs = [(line, len(list(same))) for line, same in groupby(lines)]
-    rows = [
-        el(
-            "p",
-            line.seat is not None and emblem(line.seat),
-            el("span", line.text, times > 1 and f" (×{times})"),
-        )
-        for line, times in runs
-    ]
+    rows = []
+    for line, same in groupby(lines):
+        times = len(list(same))
+        text = el("span", line.text, times > 1 and f" (×{times})")
+        rows.append(el("p", line.seat is not None and emblem(line.seat), text))
     # A new key replaces the list in one go, which is quicker than changing every line.
     return el("div.log", el("div", rows, key=hash(tuple(lines))))
 
@@ -58,9 +54,5 @@ def _primer(scene: Scene) -> Node:
         ("flag", notes.AIM_WITH_OBJECTIVES) if scene.state.settings.objectives else ("is-industry", notes.AIM)
     )
     points = [el("li", icon(symbol), el("span", text)) for symbol, text in (aim, *PRIMER)]
-    return section(
-        "The race to 50 VP",
-        el("ul.is-roster.is-primer", points),
-        link("Learn to play", "lessons/interspace", symbol="lesson"),
-        key="primer",
-    )
+    learn = link("Learn to play", "lessons/interspace", symbol="lesson")
+    return section("The race to 50 VP", el("ul.is-roster.is-primer", points), learn, key="primer")

@@ -5,14 +5,11 @@ from spacebase_core.interspace.vocabulary.values import Kind, UnitId
 from spacebase_core.interspace.words import notes
 from spacebase_core.table.story import capital, joined
 
-from ...kit.actions import do
-from ...kit.markup import Child, Node, el, icon
-from ...kit.widgets import icon_button
+from ...kit.markup import Child, Node, el
 from .. import card_faces, symbols
-from ..actions import Actions
-from ..panels.section import section
+from ..panels.section import over_map, section
 from ..scene import Pointer, Scene
-from .controls import choice
+from .controls import choice, see_the_map
 
 TITLES: dict[DecisionKind, str] = {
     "breakthrough": "Breakthroughs",
@@ -25,21 +22,9 @@ TITLES: dict[DecisionKind, str] = {
 def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
     if scene.kind is None or scene.kind not in TITLES or pointer.hides_battle:
         return None
-    title = TITLES[scene.kind]
     content = _draft(scene, pointer) if scene.kind == "breakthrough" else _units(scene, scene.kind)
-    return el(
-        "section.panel.is-battle.is-offer",
-        el(
-            "header",
-            icon("cards"),
-            el("h2", title),
-            icon_button("is-map", "See the map", do(Actions.on_toggle_battle)),
-        ),
-        el("div.is-scroll", content, tabindex=0, role="group", aria_label=title),
-        classes=scene.kind,
-        key=scene.kind,
-        aria_label="On offer",
-    )
+    title, kind = TITLES[scene.kind], f"is-offer {scene.kind}"
+    return over_map("cards", title, see_the_map(), content, kind=kind, name="On offer")
 
 
 def _draft(scene: Scene, pointer: Pointer) -> Child:
@@ -54,10 +39,8 @@ def _draft(scene: Scene, pointer: Pointer) -> Child:
         )
         for index, card in enumerate(option[1] for option in scene.options if option[0] == "take")
     ]
-    return [
-        card_faces.own_objective(scene),
-        section("Take one", el("div.is-gallery", buttons, data_arrows=True)),
-    ]
+    gallery = el("div.is-gallery", buttons, data_arrows=True)
+    return [card_faces.own_objective(scene), section("Take one", gallery)]
 
 
 def _units(scene: Scene, kind: DecisionKind) -> Child:
@@ -68,10 +51,7 @@ def _units(scene: Scene, kind: DecisionKind) -> Child:
     ]
     gallery = el("div.is-gallery", gains, data_arrows=True)
     if kind != "refit":
-        return [
-            card_faces.face(kind),
-            section("Choose a unit", gallery, note="Free, whatever its price"),
-        ]
+        return [card_faces.face(kind), section("Choose a unit", gallery, note="Free, whatever its price")]
     spares = [_spare(scene, option[1]) for option in scene.options if option[0] == "dismantle"]
     none = el("p.is-note", "Too few parts for any unit.")
     return [
@@ -87,14 +67,8 @@ def _spare(scene: Scene, number: UnitId) -> Node:
 
 
 def _unit(scene: Scene, option: Option, kind: Kind, note: str = "") -> Node:
-    numbers = scene.row(kind)
-    label = [
-        symbols.unit_art(scene.guise(scene.viewer, kind)),
-        el(
-            "span.field-text",
-            el("b", capital(numbers.name)),
-            el("small", note or notes.unit_facts(numbers)),
-        ),
-        symbols.ious(numbers.cost),
-    ]
-    return choice(label, option, style=f"is-place seat-{scene.viewer}")
+    numbers, art = scene.row(kind), symbols.unit_art(scene.guise(scene.viewer, kind))
+    text = el(
+        "span.field-text", el("b", capital(numbers.name)), el("small", note or notes.unit_facts(numbers))
+    )
+    return choice([art, text, symbols.ious(numbers.cost)], option, style=f"is-place seat-{scene.viewer}")

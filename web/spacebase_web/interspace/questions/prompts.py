@@ -25,23 +25,15 @@ _PLACED: tuple[Verb, ...] = (
 def prompt(scene: Scene, pointer: Pointer, kind: DecisionKind) -> Prompt:
     if pointer.warning:
         back = Answer(Wording("Go back"), do(Actions.on_go_back), "primary", "Escape")
-        return Prompt(
-            pointer.warning._replace(warns=True),
-            [back, Answer(Wording("Do it anyway"), do(Actions.on_confirm))],
-        )
+        anyway = Answer(Wording("Do it anyway"), do(Actions.on_confirm))
+        return Prompt(pointer.warning._replace(warns=True), [back, anyway])
     if scene.is_moving and pointer.picked:
         asked, found = _sending(scene, pointer)
     else:
         asked, found = questions.question(scene.words, kind), _leading(scene, pointer, kind)
     covered = {option for answer in found for option in answer.options}
-    found = [
-        *found,
-        *(
-            _option(scene, option)
-            for option in scene.options
-            if option not in covered and _needs_a_button(kind, option)
-        ),
-    ]
+    others = [option for option in scene.options if option not in covered and _needs_a_button(kind, option)]
+    found = [*found, *(_option(scene, option) for option in others)]
     if kind in BATTLE_KINDS:
         found += [Answer(Wording("See the battle"), do(Actions.on_toggle_battle))] * pointer.hides_battle
         style = "primary" if kind in ("hit", "absorb") else ""
@@ -52,9 +44,8 @@ def prompt(scene: Scene, pointer: Pointer, kind: DecisionKind) -> Prompt:
 def _leading(scene: Scene, pointer: Pointer, kind: DecisionKind) -> list[Answer]:  # noqa: C901
     """The answers that come first or stand out. Any other options follow, in the order of the rules."""
     first = scene.options[0]
-    way_back = [
-        Answer(Wording("See the choices"), do(Actions.on_toggle_battle), "primary")
-    ] * pointer.hides_battle
+    back = Answer(Wording("See the choices"), do(Actions.on_toggle_battle), "primary")
+    way_back = [back] * pointer.hides_battle
     match kind:
         case "deploy":
             suggestion = agenda.suggested_start(scene.state, scene.viewer)
@@ -160,11 +151,9 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
 def _contact(scene: Scene) -> list[Answer]:
     chosen: list[Option] = [option for option in scene.options if option[0] == "attack"]
     chosen += [option for option in scene.options if option[0] == "join"]
+    attacks = sorted(option for option in scene.options if option[0] in ("invade", "bombard"))
     for verb in ("invade", "bombard"):
         # With every ship. The planet's panel offers fewer.
-        attacks = sorted(
-            option for option in scene.options if option[0] in ("invade", "bombard") and option[0] == verb
-        )
-        chosen += {option[1]: option for option in attacks}.values()
+        chosen += {option[1]: option for option in attacks if option[0] == verb}.values()
     found = [_option(scene, option, "" if index else "primary") for index, option in enumerate(chosen)]
     return found + [_option(scene, DONE, "", "E")] * scene.allows(DONE)

@@ -47,7 +47,6 @@ def _button(answer: Answer, index: int, is_twin: bool) -> Node:
         "button.button.answer",
         el("span.answer-label", label),
         detail and el("span.answer-detail", detail),
-        type="button",
         key=f"{label} {detail}" if is_twin else label,
         classes=answer.style,
         aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,
