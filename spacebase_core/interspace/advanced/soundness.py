@@ -12,13 +12,13 @@ def check_cards(state: State) -> None:
     marked = any(unit.cards or is_faction(unit.seat) for unit in state.units.values())
     marked = marked or any(planet.cards for planet in state.planets.values()) or REBELS in owners
     objectives = [civilization.objective for civilization in civilizations if civilization.objective]
+    distinct = len(OBJECTIVES.keys() & objectives)
     held = [card for civilization in civilizations for card in civilization.breakthroughs]
     requirements = {
         "Cards and factions need an Advanced option.": settings.advanced or not (marked or state.agents),
         "Objectives need the objectives option.": settings.objectives or not objectives,
         "Breakthroughs need the breakthroughs option.": settings.breakthroughs or not held,
-        "Each seat's objective must be a different objective card.": len(OBJECTIVES.keys() & objectives)
-        == len(objectives),
+        "Each seat's objective must be a different objective card.": distinct == len(objectives),
         "A seat holds a card that is not a breakthrough.": all(card in BREAKTHROUGHS for card in held),
         "The rebels are the only faction that holds planets.": all(owner <= REBELS for owner in owners),
         "An agent is not one of the nine, or is not on the map.": all(

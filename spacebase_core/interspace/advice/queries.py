@@ -115,9 +115,8 @@ def offers(state: State, name: str) -> list[Offer]:
     if planet.owner is None or is_faction(planet.owner):
         return []
     rules = standard_offers if state.settings.standard else basic
-    found: list[Offer] = rules.planet_offers(
-        state, planet.owner, planet, exhausted_kinds(state, planet.owner)
-    )
+    exhausted = exhausted_kinds(state, planet.owner)
+    found: list[Offer] = rules.planet_offers(state, planet.owner, planet, exhausted)
     decision = state.decision
     if decision and (decision.seat, decision.kind) == (planet.owner, "economy"):
         return found

@@ -107,8 +107,6 @@ def _offer_counter_attack(state: State, seats: tuple[int, ...]) -> None:
 
 def _drive_off(state: State, outcome: Outcome) -> None:
     battle = current(state)
-    state.then(
-        *(("withdraw", seat, battle.hex) for seat in led_by_players(battle.attackers)),
-        ("end_battle", outcome),
-    )
+    seats = led_by_players(battle.attackers)
+    state.then(*(("withdraw", seat, battle.hex) for seat in seats), ("end_battle", outcome))
     hooks.DRIVEN_OFF.notify(state)

@@ -10,46 +10,36 @@ from ..model.state import STEPS, State, Unit, Volley
 from ..model.units import UNITS, WARSHIPS
 from ..vocabulary.options import DONE, Decision, DecisionKind, Hit, Option
 from ..vocabulary.values import Seat
-from .sides import (
-    able_to_attack,
-    acting_order,
-    current,
-    fleet,
-    foes_of,
-    led_by_players,
-    note_who_is_stranded,
-    present,
-    rating,
-)
+from . import sides
+from .sides import current, fleet, foes_of, rating
 from .zones import FRONT, MIDDLE
 
 
 def first_to_fire(state: State) -> list[Unit]:
     """The units whose tech level is above all that the other side can fire."""
     battle = current(state)
-    attacking, defending = able_to_attack(state, battle.attackers), fleet(state, battle.defenders)
+    attacking, defending = sides.able_to_attack(state, battle.attackers), fleet(state, battle.defenders)
     tech = {
         unit.id: hooks.FIRST_FIRE_TECH.apply(state, ratings.numbers(state, unit).tech, unit)
         for unit in attacking + defending
     }
     both_reach = min(max((tech[unit.id] for unit in side), default=0) for side in (attacking, defending))
-    return hooks.FIRST_FIRE.apply(
-        state, [unit for unit in attacking + defending if tech[unit.id] > both_reach]
-    )
+    ahead = [unit for unit in attacking + defending if tech[unit.id] > both_reach]
+    return hooks.FIRST_FIRE.apply(state, ahead)
 
 
 @STEPS.step("fire_segment")
 def begin_segment(state: State, first: bool) -> None:
     battle = current(state)
     if battle.fired:
-        note_who_is_stranded(state)
+        sides.note_who_is_stranded(state)
     attacking, defending = fleet(state, battle.attackers), fleet(state, battle.defenders)
     units = first_to_fire(state) if first else attacking + defending
     battle.firing = tuple(unit.id for unit in units if unit.id not in battle.fired and rating(state, unit))
     if not (attacking and defending and battle.firing):
         battle.firing = ()
         return
-    choosers = led_by_players(acting_order(state)) if state.settings.standard else []
+    choosers = sides.led_by_players(sides.acting_order(state)) if state.settings.standard else []
     state.then(*(("penetrate", seat) for seat in choosers), ("fire", first), ("apply_hits",))
 
 
@@ -94,7 +84,7 @@ def fire(state: State, first: bool) -> None:
     # Ordinary hits go first: the penetrating ones can then be spent wherever they are still wanted.
     battle.volleys = tuple(
         Volley(seat, scored[seat, penetrating], penetrating)
-        for seat in acting_order(state)
+        for seat in sides.acting_order(state)
         for penetrating in (False, True)
         if scored.get((seat, penetrating))
     )
@@ -113,10 +103,10 @@ def ask_where_to_hit(state: State) -> Decision | None:
     targets = _targets(state, volley)
     chooser = volley.seat
     if volley.absorbed and targets:
-        chooser = present(state, foes_of(battle, volley.seat))[0]
+        chooser = sides.present(state, foes_of(battle, volley.seat))[0]
         targets.sort(key=lambda unit: (not battle.shields[unit.id], len(unit.cards), UNITS[unit.kind].cost))
     elif is_faction(chooser) and targets:
-        chooser = present(state, foes_of(battle, volley.seat))[0]
+        chooser = sides.present(state, foes_of(battle, volley.seat))[0]
         targets = _deadliest(state, volley, targets)
     if not is_faction(chooser) and _has_a_choice(state, volley, targets):
         kind: DecisionKind = "hit" if chooser == volley.seat else "absorb"

@@ -170,15 +170,14 @@ def _fall_back(state: State, group: list[Unit], place: Hex) -> None:
         state.used += tuple(f"{LEFT} {unit.id} {unit.hex}" for unit in group)
         if free:
             _unsettle(state, free[0].seat, place)
-    group = free
-    if not group:
+    if not free:
         return
-    for unit in group:
+    for unit in free:
         state.change_unit(unit.id, hex=place)
-    ids, kinds = tuple(unit.id for unit in group), tuple(unit.kind for unit in group)
-    shown = kinds if state.battle or not state.settings.secrecy else ()
-    state.emit(("retreated", group[0].seat, ids, shown, (group[0].hex, place), state.board.label(place)))
-    hazards.arrive(state, state.group(ids), (group[0].hex, place))
+    ids, trail = tuple(unit.id for unit in free), (free[0].hex, place)
+    shown = tuple(unit.kind for unit in free) if state.battle or not state.settings.secrecy else ()
+    state.emit(("retreated", free[0].seat, ids, shown, trail, state.board.label(place)))
+    hazards.arrive(state, state.group(ids), trail)
 
 
 def _warships(state: State, seats: tuple[int, ...]) -> int:

@@ -60,9 +60,8 @@ def take_over(state: State, seat: int, name: PlanetName) -> None:
     state.change_planet(name, owner=seat, yard=(), yard_strains=(), resting=0)
     for other, civilization in enumerate(state.civilizations):
         # The old owner's offer of support does not bind the new one.
-        state.change_civilization(
-            other, friendly=tuple(base for base in civilization.friendly if base != name)
-        )
+        friendly = tuple(base for base in civilization.friendly if base != name)
+        state.change_civilization(other, friendly=friendly)
     if name == HOME_WORLDS[seat]:
         state.change_civilization(seat, capital=name)
     advance_civilization(state, seat, state.planets[name].tech)

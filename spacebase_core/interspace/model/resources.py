@@ -5,9 +5,8 @@ from typing import Final
 from ..vocabulary.values import Stock
 
 IOUS, ORE = "ious", "ore"
-TRADE_GOODS: Final = (
-    "trade_goods"  # as an item to buy or to limit; once bought, goods have their maker's colour
-)
+# As an item to buy or to limit. Once bought, goods have their maker's colour.
+TRADE_GOODS: Final = "trade_goods"
 NOTHING: Stock = {}
 
 

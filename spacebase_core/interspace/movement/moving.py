@@ -67,7 +67,7 @@ def move(state: State, option: Done | MoveOption) -> None:
             state.then(("travel", goal))
             hooks.SETTING_OUT.notify(state, state.group(state.picked), goal)
         case ("ask_leave", place):
-            rivals = blocking.rivals_to_ask(state, state.active, place, state.units_at(place))
+            rivals = blocking.rivals_to_ask(state, state.active, place)
             state.then(*consent.questions(rivals, state.active, "leave", place))
         case ("transfer", source, target, resource, amount):
             cargo.begin_transfer(state, source, target, resource, amount)
@@ -107,14 +107,7 @@ def _has_way_on(state: State, unit: Unit) -> bool:
 
 def _requests_to_leave(state: State, ready: list[Unit]) -> list[Option]:
     held = dict.fromkeys(unit.hex for unit in ready if unit.moved or unit.hex in state.screens)
-    if not held:
-        return []
-    stacks = state.stacks()
-    return [
-        ("ask_leave", place)
-        for place in held
-        if blocking.rivals_to_ask(state, state.active, place, stacks[place])
-    ]
+    return [("ask_leave", place) for place in held if blocking.rivals_to_ask(state, state.active, place)]
 
 
 def _travel(state: State, group: list[Unit], path: tuple[Hex, ...]) -> None:

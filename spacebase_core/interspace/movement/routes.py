@@ -67,9 +67,8 @@ class Trip:
     def peril(self, place: Hex) -> float:
         """The chance that entering a hex costs the group its frailest unit."""
         chance = self.waypoints.get(place, 0.0)
-        return (
-            1 - (1 - chance) * PULSAR_SURVIVAL if self._frail and self._board.has(place, "pulsar") else chance
-        )
+        burns = self._frail and self._board.has(place, "pulsar")
+        return 1 - (1 - chance) * PULSAR_SURVIVAL if burns else chance
 
     def is_hazard(self, place: Hex) -> bool:
         """Whether entering a hex may cost the group a unit, or hold it fast."""
@@ -127,13 +126,10 @@ class Trip:
     def screen_needed(self, place: Hex, onward: Hex, *, jumped: bool) -> int:
         if place not in self._contested:
             return 0
+        by_wormhole = jumped or self._board.is_jump(place, onward)
+        began_here = place == self._start and not any(unit.moved for unit in self._group)
         return blocking.screen_needed(
-            self._state,
-            self._group,
-            place,
-            self._stacks[place],
-            by_wormhole=jumped or self._board.is_jump(place, onward),
-            began_here=place == self._start and not any(unit.moved for unit in self._group),
+            self._state, self._seat, self._stacks[place], by_wormhole=by_wormhole, began_here=began_here
         )
 
     def _affords(self, cost: int, price: int, stranded: bool) -> bool:

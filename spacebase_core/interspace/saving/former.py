@@ -51,8 +51,7 @@ def _as_formerly_kept(state: State) -> Json:
         for planet in table["planets"].values():
             del planet["yard_strains"]
         for civilization in table["civilizations"]:
-            if (
-                civilization["objective"] != "warriors"
-            ):  # fewer losses once counted, but only they score by it
+            # Fewer losses once counted, but only the Warriors score by it.
+            if civilization["objective"] != "warriors":
                 civilization["tallies"].pop("warriors", None)
     return data

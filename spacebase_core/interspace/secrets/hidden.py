@@ -96,11 +96,8 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
     hooks.REDEALT.notify(twin, seat)
     if twin.opening is not None:
         _plan_again(twin, twin.opening, seat)
-    if (
-        twin.decision
-        and twin.decision.seat != seat
-        and (twin.opening or state.settings.secrecy or state.settings.objectives)
-    ):
+    had_secrets = twin.opening or state.settings.secrecy or state.settings.objectives
+    if had_secrets and twin.decision and twin.decision.seat != seat:
         STEPS.advance(twin)  # the question was about things that have just changed
     return twin
 
@@ -132,26 +129,19 @@ def _plan_again(twin: State, opening: Opening, seat: int | None) -> None:
     for planner in reversed(twin.seats_in_play(twin.active)):
         twin.pending += own if planner == seat else [("begin_plan", planner)]
     rivals = [unit for unit in twin.units.values() if unit.seat != seat]
-    own_units = [unit for unit in opening.units.values() if unit.seat == seat]
-    twin.opening = Opening(
-        tuple(
-            before if other == seat else twin.civilizations[other]
-            for other, before in enumerate(opening.civilizations)
-        ),
-        {
-            name: planet if planet.owner == seat else twin.planets[name]
-            for name, planet in opening.planets.items()
-        },
-        {unit.id: unit for unit in sorted(rivals + own_units)},
-    )
+    units = sorted(rivals + [unit for unit in opening.units.values() if unit.seat == seat])
+    civilizations, planets = twin.civilizations[:], opening.planets.copy()
+    if seat is not None:
+        civilizations[seat] = opening.civilizations[seat]
+    planets |= {name: twin.planets[name] for name, planet in planets.items() if planet.owner != seat}
+    twin.opening = Opening(tuple(civilizations), planets, {unit.id: unit for unit in units})
 
 
 def _forget_true_ids(twin: State, seat: int | None, stand_ins: dict[UnitId, UnitId]) -> None:
     """Wherever else a closed ship is named, or what it has been doing."""
     if not stand_ins.keys().isdisjoint(twin.picked):
-        twin.picked = (
-            _any_as_many(twin, stand_ins) if any(step[0] == "travel" for step in twin.pending) else ()
-        )
+        is_travelling = any(step[0] == "travel" for step in twin.pending)
+        twin.picked = _any_as_many(twin, stand_ins) if is_travelling else ()
     twin.pending = [
         _with_stand_in(step, stand_ins)
         for step in twin.pending
@@ -184,9 +174,7 @@ def _any_as_many(twin: State, stand_ins: dict[UnitId, UnitId]) -> tuple[UnitId, 
     """A group the size of the picked one, from the top of the same stack."""
     stations = [number for number in twin.picked if number not in stand_ins]
     ship = twin.units[stand_ins[next(number for number in twin.picked if number in stand_ins)]]
-    ships = [
-        unit.id for unit in twin.units_at(ship.hex) if unit.seat == ship.seat and unit.kind not in STATIONS
-    ]
+    ships = [unit.id for unit in twin.stack_of(ship.seat, ship.hex) if unit.kind not in STATIONS]
     return tuple(sorted(stations + ships[len(stations) - len(twin.picked) :]))
 
 
@@ -214,22 +202,14 @@ def _redraw_stacks(twin: State, seat: int | None) -> None:
 
 
 def _redraw_cards(twin: State, seat: int | None) -> None:
+    unlimited = [kind for kind in UNITS if kind not in twin.settings.limits]
     for name, planet in list(twin.planets.items()):
         if planet.owner not in (None, seat, *FACTIONS):
-            ious = _guess(twin, f"ious/{name}", 2 * planet.industry + 1)
-            buildable = [
-                kind
-                for kind, unit in UNITS.items()
-                if unit.tech <= planet.tech and kind not in twin.settings.limits
-            ]
+            stock = added(NOTHING, IOUS, _guess(twin, f"ious/{name}", 2 * planet.industry + 1))
+            buildable = tuple(kind for kind in unlimited if UNITS[kind].tech <= planet.tech)
             # About half of all planets have a unit waiting.
             index = _guess(twin, f"yard/{name}", 2 * len(buildable) + 1)
-            twin.change_planet(
-                name,
-                stock=added(NOTHING, IOUS, ious),
-                yard=tuple(buildable[index : index + 1]),
-                yard_strains=(),
-            )
+            twin.change_planet(name, stock=stock, yard=buildable[index : index + 1], yard_strains=())
 
 
 def _guess(twin: State, purpose: str, choices: int) -> int:

@@ -10,28 +10,19 @@ from ..advanced.agents.turns import pieces, record_of, whereabouts
 from ..advanced.cards import AGENTS
 from ..advanced.decks.objectives import is_known_to, objective_progress
 from ..combat import sides
-from ..model.state import Adrift, Planet, State, Unit
+from ..model.state import Planet, State, Unit
 from ..saving.position import tile_word
 from ..settings import DECKS
 from ..turn.scoring import scores
+from ..vocabulary import views
 from ..vocabulary.values import Card, UnitId
-from ..vocabulary.views import (
-    AdriftView,
-    AgentView,
-    BattleView,
-    DecisionView,
-    ObjectiveView,
-    PlanetView,
-    SeatView,
-    UnitView,
-    View,
-)
 from . import hidden
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None) -> views.View:
     known = hidden.without_rival_plans(state, seat)
     hidden.close_up(known, seat)
+    hides_picks = state.settings.secrecy and not state.battle and seat != state.active
     return {
         "rules": state.settings.rules,
         "secrecy": state.settings.secrecy,
@@ -48,7 +39,7 @@ def view(state: State, seat: int | None) -> View:
         "seats": _seats(known, seat),
         "planets": {name: _planet(known, planet, seat) for name, planet in known.planets.items()},
         "units": _units(known, seat),
-        "picked": _picked(state, seat),
+        "picked": [] if hides_picks else list(state.picked),
         "sheets": codec.write(known.sheets),
         "ledger": codec.write(hooks.EVENTS.apply(known, list(known.ledger))),
         "battle": _battle(state),
@@ -57,11 +48,14 @@ def view(state: State, seat: int | None) -> View:
         "decks": [deck for deck in DECKS if getattr(known.settings, deck)],
         "deck": dict(Counter(known.deck)),
         "agents": [_agent(known, card, number) for card in AGENTS for number in pieces(known, card)],
-        "adrift": [_adrift(lost) for lost in known.adrift],
+        "adrift": [
+            {"card": card, "id": u.id, "seat": u.seat, "kind": u.kind, "hex": u.hex, "awaiting": awaiting}
+            for card, u, awaiting in known.adrift
+        ],
     }
 
 
-def _seats(known: State, viewer: int | None) -> list[SeatView]:
+def _seats(known: State, viewer: int | None) -> list[views.SeatView]:
     return [
         {
             "vp": vp,
@@ -84,7 +78,7 @@ def _seats(known: State, viewer: int | None) -> list[SeatView]:
     ]
 
 
-def _objective(known: State, seat: int) -> ObjectiveView | None:
+def _objective(known: State, seat: int) -> views.ObjectiveView | None:
     progress = objective_progress(known, seat)
     if progress is None:
         return None
@@ -92,7 +86,7 @@ def _objective(known: State, seat: int) -> ObjectiveView | None:
     return {"card": card, "vp": vp, "industry": industry, "bonus": bonus, "places": list(places)}
 
 
-def _planet(known: State, planet: Planet, viewer: int | None) -> PlanetView:
+def _planet(known: State, planet: Planet, viewer: int | None) -> views.PlanetView:
     closed = known.settings.secrecy and planet.owner not in (None, viewer)
     return {
         "name": planet.name,
@@ -117,7 +111,7 @@ def _is_infested(known: State, strains: Sequence[int], viewer: int | None) -> bo
     )
 
 
-def _units(known: State, seat: int | None) -> list[UnitView]:
+def _units(known: State, seat: int | None) -> list[views.UnitView]:
     units = {number: _unit(known, unit, seat) for number, unit in known.units.items()}
     for top, *others in hidden.closed_stacks(known, seat):
         units[top.id] |= {"cargo": None, "infested": False}
@@ -126,12 +120,7 @@ def _units(known: State, seat: int | None) -> list[UnitView]:
     return list(units.values())
 
 
-def _picked(state: State, seat: int | None) -> list[UnitId]:
-    is_secret = state.settings.secrecy and not state.battle and seat != state.active
-    return [] if is_secret else list(state.picked)
-
-
-def _unit(known: State, unit: Unit, viewer: int | None) -> UnitView:
+def _unit(known: State, unit: Unit, viewer: int | None) -> views.UnitView:
     return {
         "id": unit.id,
         "seat": unit.seat,
@@ -146,31 +135,13 @@ def _unit(known: State, unit: Unit, viewer: int | None) -> UnitView:
     }
 
 
-def _agent(known: State, card: Card, number: UnitId) -> AgentView:
-    record, place = record_of(known, card), whereabouts(known, card, number)
+def _agent(known: State, card: Card, number: UnitId) -> views.AgentView:
+    (drawer, _, visited), place = record_of(known, card), whereabouts(known, card, number)
     assert place is not None
-    return {
-        "card": card,
-        "id": number,
-        "hex": place,
-        "drawer": record.drawer,
-        "visited": list(record.visited),
-    }
+    return {"card": card, "id": number, "hex": place, "drawer": drawer, "visited": list(visited)}
 
 
-def _adrift(lost: Adrift) -> AdriftView:
-    card, unit, awaiting = lost
-    return {
-        "card": card,
-        "id": unit.id,
-        "seat": unit.seat,
-        "kind": unit.kind,
-        "hex": unit.hex,
-        "awaiting": awaiting,
-    }
-
-
-def _battle(state: State) -> BattleView | None:
+def _battle(state: State) -> views.BattleView | None:
     battle = state.battle
     if battle is None:
         return None
@@ -198,7 +169,7 @@ def _battle(state: State) -> BattleView | None:
     }
 
 
-def _decision(state: State, seat: int | None) -> DecisionView | None:
+def _decision(state: State, seat: int | None) -> views.DecisionView | None:
     decision = state.decision
     if decision is None:
         return None

@@ -28,15 +28,13 @@ def question(words: Describer, kind: DecisionKind) -> Wording:  # noqa: C901
             return say("Where does {unit} start?", "Press a lit hex. {n:#unit} to place.", unit=unit, n=left)
         case "economy":
             hint = "Each planet spends its own IOUs." if sight.standard else "Each planet may grow or build."
-            return Wording(
-                "Plan your economy", words.told(news.own_roll(sight) or news.weightiest(sight)) or hint
-            )
+            latest = news.own_roll(sight) or news.weightiest(sight)
+            return Wording("Plan your economy", words.told(latest) or hint)
         case "accident":
             return Wording("A mining accident", "Which transport is wrecked?")
         case "recall":
-            return Wording(
-                "Take a trade good back", "All your counters are in use. Which holder gives one up?"
-            )
+            detail = "All your counters are in use. Which holder gives one up?"
+            return Wording("Take a trade good back", detail)
         case "move":
             return _movement(words)
         case "send":
@@ -50,11 +48,8 @@ def question(words: Describer, kind: DecisionKind) -> Wording:  # noqa: C901
         case "contact":
             return _contact(words)
         case "organize":
-            return Wording(
-                "Form your line",
-                "Units further back are hit later but fire worse."
-                " Each zone holds fewer than the one in front.",
-            )
+            detail = "Units further back are hit later but fire worse."
+            return Wording("Form your line", f"{detail} Each zone holds fewer than the one in front.")
         case "penetrate":
             detail = "A destroyer may give up a shield to reach the middle zone with its hits."
             return Wording("Penetration fire?", detail)

@@ -119,11 +119,8 @@ def offer_regrouping(state: State, options: list[Option], seat: int) -> list[Opt
         for count in range(boats, 0, -1)
         if 0 <= _shields_from(state, seat, kind, count) <= UNITS[kind].shields
     ]
-    return [
-        *options,
-        *([] if f"merge {seat}" in used else splits),
-        *([] if f"split {seat}" in used else merges),
-    ]
+    # A seat may split or merge in a round, but not both.
+    return options + splits * (f"merge {seat}" not in used) + merges * (f"split {seat}" not in used)
 
 
 def split(state: State, number: UnitId) -> None:

@@ -19,7 +19,7 @@ def search_the_field(state: State, battle: Battle) -> None:
     if not state.wrecks:
         return
     state.then(("clear_wrecks",))
-    left = _sides_at(state, battle.hex)
+    left = [unit.seat for unit in state.units_at(battle.hex)]
     for side in (battle.attackers, battle.defenders):
         if left and all(owner in side for owner in left):
             # An ally with nothing left repairs nothing, and its wrecks are not prizes.
@@ -91,7 +91,7 @@ def _repair(state: State, seat: int, wrecks: list[Unit]) -> None:
 
 def _prizes(state: State, unit: Unit) -> list[Unit]:
     """The enemy wrecks that a unit could take, dearest first."""
-    friends = _sides_at(state, unit.hex)
+    friends = [other.seat for other in state.units_at(unit.hex)]
     found = [
         wreck
         for wreck in state.wrecks
@@ -104,7 +104,3 @@ def _prizes(state: State, unit: Unit) -> list[Unit]:
 
 def _cost(state: State, unit: Unit) -> int:
     return ratings.numbers(state, unit).cost
-
-
-def _sides_at(state: State, place: Hex) -> list[int]:
-    return [unit.seat for unit in state.units_at(place)]

@@ -19,11 +19,8 @@ NAVIGATED: dict[TerrainName, Terrain] = {
 
 
 def enlarge_hold(state: State, row: UnitType, unit: Unit) -> UnitType:
-    return (
-        row._replace(capacity=HEAVY_CAPACITY)
-        if row.capacity and has(state, unit, "heavy_transports")
-        else row
-    )
+    is_heavy = row.capacity and has(state, unit, "heavy_transports")
+    return row._replace(capacity=HEAVY_CAPACITY) if is_heavy else row
 
 
 def mine_heavily(state: State, bonus: int, seat: int, place: Hex) -> int:

@@ -10,19 +10,9 @@ from ...movement.exploring import explorers_at
 from ...movement.joining import side_direction
 from ...vocabulary.options import Decision, Option, Receive
 from ...vocabulary.values import Hex, UnitId
+from .. import common
 from ..agents.turns import next_hex
-from ..common import (
-    displace,
-    equipment,
-    gain,
-    has_counters,
-    is_even,
-    kinds_within,
-    remove,
-    roll,
-    took_effect,
-    without,
-)
+from ..common import displace, gain, has_counters, kinds_within, roll, took_effect
 from . import objectives
 from .drawing import when_drawn
 
@@ -36,7 +26,7 @@ def roll_for_encounter(state: State, place: Hex, drawn: Tile) -> None:
         return
     rolled = dice.roll_many(state, f"encounter roll/{state.active}", 2)
     state.emit(("encounter_roll", state.active, rolled))
-    if all(map(is_even, rolled)):
+    if all(map(common.is_even, rolled)):
         state.then(("draw_card", "encounter", place))
 
 
@@ -144,9 +134,9 @@ def exchange(state: State, option: Option, number: UnitId) -> None:
     if option[0] == "exchange":
         unit = state.units[number]
         took_effect(state, unit.seat, "merchants")
-        remove(state, unit, "merchants")
+        common.remove(state, unit, "merchants")
         made = gain(state, unit.seat, option[2], unit.hex, "merchants")
-        state.change_unit(made, cards=without(equipment(unit), "upgrade"))
+        state.change_unit(made, cards=common.without(common.equipment(unit), "upgrade"))
 
 
 @when_drawn("temporal_shift")

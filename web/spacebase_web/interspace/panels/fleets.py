@@ -74,7 +74,7 @@ def _row(scene: Scene, alike: list[UnitView]) -> Node:
     order = scene.orders.get(unit["id"])
     stranded = unit["kind"] and queries.is_stranded(scene.state, scene.state.units[unit["id"]])
     facts = scene.words.order(order) if order else unit["kind"] and notes.unit_facts(scene.numbers(unit))
-    title = [
+    title: Child = [
         emblem(unit["seat"]),
         unseen(f"{scene.words.seat_name(unit['seat'])}:"),
         el("b", f"{f'{len(ids)} × ' * (len(ids) > 1)}{_name(scene, unit)}"),

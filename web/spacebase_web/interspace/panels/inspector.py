@@ -1,6 +1,7 @@
 """The panel beside the map: the chosen hex, with whatever can be done there."""
 
 from spacebase_core.interspace.advice import queries
+from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, PlanetName
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.answers import answer
@@ -84,9 +85,9 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
 
 def _lesser_attacks(scene: Scene, name: PlanetName) -> Child:
     """The rules list each kind of attack from the most ships down, and the question has the first."""
-    attacks = [option for option in scene.options if option[0] in ("invade", "bombard") and option[1] == name]
-    landings = [option for option in attacks if option[0] == "invade"]
-    salvos = [option for option in attacks if option[0] == "bombard"]
+    options = scene.options
+    landings: list[Option] = [option for option in options if option[0] == "invade" and option[1] == name]
+    salvos: list[Option] = [option for option in options if option[0] == "bombard" and option[1] == name]
     rows = []
     for option in (*landings[1:], *salvos[1:]):
         title, detail, _ = answer(scene.words, option)
