@@ -18,24 +18,12 @@ from .vocabulary.values import Hex, UnitId
 
 BATTLE = "battle"
 BATTLE_KINDS: tuple[DecisionKind, ...] = (
-    "organize",
-    "penetrate",
-    "hit",
-    "retreat",
-    "counter_attack",
-    "grid",
-    "absorb",
-    "jam",
-)
+    "organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb", "jam",
+)  # fmt: skip
 # These are chosen with an eye to one's objective, or have options that depend on it.
 _TELLING_KINDS: tuple[DecisionKind, ...] = (
-    "breakthrough",
-    "infest",
-    "merchants",
-    "temporal_shift",
-    "late_refit",
-    "refit",
-)
+    "breakthrough", "infest", "merchants", "temporal_shift", "late_refit", "refit",
+)  # fmt: skip
 # The assistant gives these questions their first option, which is to do nothing.
 _FORBEARANCES: dict[DecisionKind, str] = {
     "organize": "kept the line as it stood",

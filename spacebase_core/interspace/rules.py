@@ -25,23 +25,9 @@ from .vocabulary.options import Option
 from .words import story
 
 __all__ = [
-    "NAME",
-    "PRIVATE_ROLLS",
-    "REVEALS",
-    "SOMETIMES_DROPPED",
-    "apply",
-    "check_event",
-    "check_options",
-    "former_answer",
-    "is_same_position",
-    "redeal",
-    "restore",
-    "scores",
-    "snapshot",
-    "start",
-    "tell",
-    "view",
-]
+    "NAME", "PRIVATE_ROLLS", "REVEALS", "SOMETIMES_DROPPED", "apply", "check_event", "check_options",
+    "former_answer", "is_same_position", "redeal", "restore", "scores", "snapshot", "start", "tell", "view",
+]  # fmt: skip
 
 NAME = "interspace"
 

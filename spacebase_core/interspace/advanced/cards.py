@@ -17,14 +17,7 @@ DECK_OF = {card: name for name, deck in DECKS.items() for card in deck}
 ARTIFACTS = tuple(card for card in ENCOUNTERS if card.endswith("_artifact"))
 # In the order they move.
 AGENTS = (
-    "berserker",
-    "ion_storm",
-    "madness",
-    "pirates",
-    "plague",
-    "raiders",
-    "rogue_miners",
-    "space_amoeba",
+    "berserker", "ion_storm", "madness", "pirates", "plague", "raiders", "rogue_miners", "space_amoeba",
     "trader",
-)
+)  # fmt: skip
 MARKERS = ("ion_storm", "rogue_miners", "space_amoeba")  # the agents that never fight, and so are not units

@@ -26,13 +26,8 @@ _BY_WEIGHT: tuple[EventKind, ...] = (
 _BOOKKEEPING: tuple[EventKind, ...] = ("produced", "placed", "bought", "deployed", "shield", "organized")
 _PUBLIC: tuple[EventKind, ...] = ("turn", "active", "lost", "moved", "consent", "request", "agent_moved")
 _OUTCOMES_OF_A_CARD: tuple[EventKind, ...] = (
-    "rolled",
-    "gained",
-    "lost",
-    "defected",
-    "displaced",
-    "objective",
-)
+    "rolled", "gained", "lost", "defected", "displaced", "objective",
+)  # fmt: skip
 _NEXT_MATTER: tuple[EventKind, ...] = (
     "drew", "discovered", "sensed", "encounter_roll", "colonized", "battle", "active", "turn", "agent_moved",
 )  # fmt: skip

@@ -33,39 +33,12 @@ from ..vocabulary.options import Offer
 from ..vocabulary.values import Hex, TerrainName, UnitId
 
 __all__ = [
-    "Odds",
-    "Offer",
-    "Progress",
-    "Route",
-    "battle_odds",
-    "box_by_terrain",
-    "budget",
-    "conquest_chance",
-    "depletion_chance",
-    "explorable",
-    "explorations_left",
-    "funds",
-    "geometry",
-    "havens",
-    "hexes_between",
-    "is_stranded",
-    "mining_yields",
-    "movement_left",
-    "needs_a_screen",
-    "objective_progress",
-    "offers",
-    "ore_risk",
-    "patrol_boats_at_risk",
-    "plain_choice",
-    "reach",
-    "support_range",
-    "transport_bonus",
-    "unit_numbers",
-    "unit_type",
-    "voyage",
-    "voyages",
-    "vp_breakdown",
-]
+    "Odds", "Offer", "Progress", "Route", "battle_odds", "box_by_terrain", "budget", "conquest_chance",
+    "depletion_chance", "explorable", "explorations_left", "funds", "geometry", "havens", "hexes_between",
+    "is_stranded", "mining_yields", "movement_left", "needs_a_screen", "objective_progress", "offers",
+    "ore_risk", "patrol_boats_at_risk", "plain_choice", "reach", "support_range", "transport_bonus",
+    "unit_numbers", "unit_type", "voyage", "voyages", "vp_breakdown",
+]  # fmt: skip
 
 
 def reach(state: State, ids: Sequence[UnitId]) -> dict[Hex, Route]:

@@ -19,20 +19,9 @@ from .kinds import check_hex, reader_for
 from .soundness import check_table
 
 KEYS = (
-    "turn",
-    "step",
-    "active",
-    "order",
-    "hexes",
-    "box",
-    "planets",
-    "units",
-    "seats",
-    "dice",
-    "draws",
-    "cards",
+    "turn", "step", "active", "order", "hexes", "box", "planets", "units", "seats", "dice", "draws", "cards",
     "agents",
-)
+)  # fmt: skip
 SEAT_KEYS = ("level", "capital", "facing", "stances", "objective", "revealed", "breakthroughs", "tallies")
 PLANET_KEYS = ("owner", "industry", "tech", "stock", "yard", "has_ore", "resting", "cards", "strains")
 MOST_IN_ONE_ENTRY, MOST_UNITS, MOST_ARTIFACTS = 100, 1_000, 20

@@ -23,13 +23,8 @@ from ..cards import OBJECTIVES
 from ..common import add_to_tally, set_tally, tally, took_effect, without
 
 STUDIED: tuple[TerrainName, ...] = (
-    "black_hole",
-    "dust_cloud",
-    "nebula",
-    "neutron_star",
-    "pulsar",
-    "wormhole",
-)
+    "black_hole", "dust_cloud", "nebula", "neutron_star", "pulsar", "wormhole",
+)  # fmt: skip
 VP_EACH = {"parasites": 5, "researchers": 7, "techies": 4}
 TALLIED = ("conquerors", "royalists", "warriors", "xenophobes")
 BOUNTIES: dict[Kind, int] = {

@@ -12,25 +12,16 @@ FAVOURITES = {
     "conquerors": ("nova_bombs", "star_gates", "stealth_tech", "repair_robots", "lrms", "nav_computers"),
     "parasites": ("planetary_grid", "star_gates", "stealth_tech", "multiplex_sensors", "nav_computers"),
     "researchers": (
-        "planetary_grid",
-        "plasma_cannons",
-        "modular_units",
-        "nav_computers",
-        "multiplex_sensors",
+        "planetary_grid", "plasma_cannons", "modular_units", "nav_computers", "multiplex_sensors",
     ),
     "royalists": ("planetary_grid", "plasma_cannons", "heavy_transports", "advanced_pbs"),
     "techies": (
-        "nova_bombs",
-        "planetary_grid",
-        "star_gates",
-        "modular_units",
-        "grapple_beams",
-        "lrms",
+        "nova_bombs", "planetary_grid", "star_gates", "modular_units", "grapple_beams", "lrms",
         "heavy_transports",
     ),
     "warriors": ("nova_bombs", "star_gates", "modular_units", "repair_robots", "nav_computers"),
     "xenophobes": ("nova_bombs", "stealth_tech", "grapple_beams", "lrms", "advanced_pbs", "jamming"),
-}
+}  # fmt: skip
 # Nova Bombs are not here: they end colonizing, so only those who favour them take them.
 THE_REST = (
     *("planetary_grid", "plasma_cannons", "star_gates", "stealth_tech", "lrms", "grapple_beams"),
