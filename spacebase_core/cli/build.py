@@ -1,21 +1,17 @@
 """`spacebase build DIR` writes the static site."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 
-from spacebase_core.cli.site.assemble import assemble_site
-from spacebase_core.cli.site.output import write_site
-from spacebase_core.cli.terminal import printable
+from .site.assemble import assemble_site
+from .site.output import write_site
+from .terminal import printable
+
+HELP = "write the static site to a folder"
+DESCRIPTION = "Write the whole static site. An earlier build there is replaced; other files are kept."
 
 
-def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    parser = subparsers.add_parser(
-        "build",
-        help="write the static site to a folder",
-        description="Write the whole static site. An earlier build there is replaced; other files are kept.",
-    )
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="where to write the site")
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from spacebase_core.cli.terminal import warn
-from spacebase_core.spacebase.cards import sheets
-from spacebase_core.table.errors import GameError
+from ..spacebase.cards import sheets
+from ..table.errors import GameError
+from .terminal import warn
 
 
 @contextmanager

@@ -1,24 +1,22 @@
 """`spacebase cards [FILE]` checks a card set and prints it as CSV."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path
 
-from spacebase_core.cli.card_files import card_file
-from spacebase_core.spacebase.cards import sets, sheets
-from spacebase_core.spacebase.cards.limits import check_limits
-from spacebase_core.table.errors import GameError
+from ..spacebase.cards import sets, sheets
+from ..spacebase.cards.limits import check_limits
+from ..table.errors import GameError
+from .card_files import card_file
+
+HELP = "check a card set and print it as CSV"
+DESCRIPTION = (
+    "Lay a card table over the base set, check the result and print all of it as UTF-8 CSV."
+    " A known id replaces that card, a new id adds one, and the deck 'out' leaves one out."
+)
 
 
-def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    parser = subparsers.add_parser(
-        "cards",
-        help="check a card set and print it as CSV",
-        description="Lay a card table over the base set, check the result and print all of it as UTF-8 CSV."
-        " A known id replaces that card, a new id adds one, and the deck 'out' leaves one out.",
-    )
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a card table (default: none)")
     parser.add_argument("--frontier", action="store_true", help="add this project's Frontier fleet")
     parser.add_argument("--only", action="store_true", help="leave out every base card that FILE lacks")
@@ -37,7 +35,5 @@ def run(args: argparse.Namespace) -> int:
             cards |= sets.own_cards(text, under=cards)
             check_limits((sets.built_in("relays") | cards).values())
     # The rows for cards left out make the output give this same set when it is imported.
-    left_out = [card_id for card_id, card in cards.items() if card is None]
-    table = sheets.write_sheet(filter(None, cards.values()), left_out)
-    sys.stdout.buffer.write((sheets.BYTE_ORDER_MARK + table).encode())
+    sys.stdout.buffer.write((sheets.BYTE_ORDER_MARK + sheets.write_sheet(cards)).encode())
     return 0

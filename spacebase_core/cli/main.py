@@ -7,19 +7,13 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from spacebase_core.cli import build, cards, play, replay, simulate
-from spacebase_core.cli.site.errors import SiteError
-from spacebase_core.cli.terminal import printable, warn
-from spacebase_core.table.errors import GameError
+from ..table.errors import GameError
+from . import build, cards, play, replay, simulate
+from .site.errors import SiteError
+from .terminal import printable, warn
 
-# Each has add_parser(subparsers), which adds the parser named after the module, and run(args) -> int.
-COMMANDS = {
-    "play": play,
-    "build": build,
-    "simulate": simulate,
-    "replay": replay,
-    "cards": cards,
-}
+# Each has HELP, DESCRIPTION, add_arguments(parser) and run(args) -> int.
+COMMANDS = {"play": play, "build": build, "simulate": simulate, "replay": replay, "cards": cards}
 INTERRUPTED = 130
 
 
@@ -31,8 +25,8 @@ class Parser(argparse.ArgumentParser):
 def make_parser() -> argparse.ArgumentParser:
     parser = Parser(prog="spacebase", description="Space Base and InterSpace, in a browser or from Python.")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for command in COMMANDS.values():
-        command.add_parser(subparsers)
+    for name, command in COMMANDS.items():
+        command.add_arguments(subparsers.add_parser(name, help=command.HELP, description=command.DESCRIPTION))
     return parser
 
 

@@ -1,17 +1,17 @@
 """`spacebase play` builds the site, serves it on loopback and opens it."""
 
-from __future__ import annotations
-
 import argparse
 import contextlib
 import errno
 import threading
 import webbrowser
 
-from spacebase_core.cli.site.assemble import assemble_site
-from spacebase_core.cli.site.errors import SiteError
-from spacebase_core.cli.site.server import SiteServer
+from .site.assemble import assemble_site
+from .site.errors import SiteError
+from .site.server import SiteServer
 
+HELP = "open the game in your browser"
+DESCRIPTION = "Build the site, serve it to this computer only, and open it."
 # Fixed, because the browser keeps saved games by address.
 DEFAULT_PORT = 8412
 HIGHEST_PORT = 65535
@@ -23,12 +23,7 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    parser = subparsers.add_parser(
-        "play",
-        help="open the game in your browser",
-        description="Build the site, serve it to this computer only, and open it.",
-    )
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
         type=port_number,

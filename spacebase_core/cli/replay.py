@@ -5,15 +5,17 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from spacebase_core import Game, GameError, Seating
-from spacebase_core.cli.terminal import printable
-from spacebase_core.reports import read_game_file, reproduce
-from spacebase_core.table.files.save_format import SAVE
-from spacebase_core.table.story import counted
+from .. import Game, GameError, Seating
+from ..reports import read_game_file, reproduce
+from ..table.files.save_format import SAVE
+from ..table.story import counted
+from .terminal import printable
+
+HELP = "check a saved game and print its story"
+DESCRIPTION = None
 
 
-def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = subparsers.add_parser("replay", help="check a saved game and print its story")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, metavar="FILE", help="a saved game, or an error report from the page"
     )

@@ -1,31 +1,25 @@
 """`spacebase simulate` lets bots play many games and reports who won."""
 
-from __future__ import annotations
-
 import argparse
 import json
 from pathlib import Path
-from typing import Any
 
-from spacebase_core import BOTS, GAMES, GameError
-from spacebase_core.cli.card_files import card_file
-from spacebase_core.cli.simulation import report
-from spacebase_core.cli.simulation.match import MOST_DECISIONS, Match
-from spacebase_core.cli.simulation.progress import Progress
-from spacebase_core.cli.simulation.workers import play_match, usable_cores
-from spacebase_core.spacebase.cards.sheets import normalised
+from .. import BOTS, GAMES, GameError
+from ..spacebase.cards.sheets import normalised
+from .card_files import card_file
+from .simulation import report
+from .simulation.match import MOST_DECISIONS, Match
+from .simulation.progress import Progress
+from .simulation.workers import play_match, usable_cores
 
+HELP = "let bots play many games"
+DESCRIPTION = "Let bots play many games, rotating the seats. A win shared by k bots counts 1/k each."
 GAME_OPTIONS = ("rules", "edition", "light_speed", "miners", "frontier", "turn_limit")
 """Passed on only when given, so each game keeps its own defaults and refuses what it does not have."""
 MOST_JOBS = 60
 
 
-def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    parser = subparsers.add_parser(
-        "simulate",
-        help="let bots play many games",
-        description="Let bots play many games, rotating the seats. A win shared by k bots counts 1/k each.",
-    )
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", choices=GAMES, default=GAMES[0], help="default: %(default)s")
     add("--bots", type=_bot_names, required=True, metavar="A,B,...", help=f"one a seat: {', '.join(BOTS)}")
@@ -58,9 +52,7 @@ def run(args: argparse.Namespace) -> int:
     count_cards = args.card_report or args.cards is not None
     if count_cards and args.game != "spacebase":
         raise GameError("--cards and --card-report are for Space Base only.")
-    options: dict[str, Any] = {
-        name: value for name in GAME_OPTIONS if (value := getattr(args, name)) is not None
-    }
+    options = {name: value for name in GAME_OPTIONS if (value := getattr(args, name)) is not None}
     if args.cards is not None:
         with card_file(args.cards) as text:
             options["cards"] = normalised(text)

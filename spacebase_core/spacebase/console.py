@@ -89,6 +89,16 @@ class Console:
         self.stationed[one], self.stationed[other] = self.stationed[other], self.stationed[one]
         self.deployed[one], self.deployed[other] = self.deployed[other], self.deployed[one]
 
+    def ability_of(self, card_id: str) -> Ability:
+        """On the side showing, of a card that has squares there."""
+        ability = self.squared[card_id].ability
+        assert ability is not None
+        return ability
+
+    def price_of(self, card_id: str) -> int:
+        """In charges, of one use of that ability."""
+        return self.squared[card_id].price(self.players)
+
     def empty_squares(self, card_id: str) -> int:
         return self.squared[card_id].room(self.players) - self.charges.get(card_id, 0)
 

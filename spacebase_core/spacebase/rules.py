@@ -1,4 +1,6 @@
-"""Space Base as the table sees it."""
+"""Space Base as the table sees it: this module has the names that `table.rules.Rules` lists."""
+
+# ruff: noqa: F401
 
 from ..table.rules import Json
 from .saving import position
@@ -7,29 +9,11 @@ from .saving.kinds import check_event
 from .saving.snapshots import restore, snapshot
 from .settings import check_options, settings_of
 from .state import STEPS, State
-from .turn import allocation, phases, setup  # noqa: F401
+from .turn import allocation, phases, setup  # for the steps that they register
 from .views import redeal, view
 from .vocabulary.events import REVEALS, Event
 from .vocabulary.options import Option
 from .words.story import tell
-
-__all__ = [
-    "NAME",
-    "REVEALS",
-    "SOMETIMES_DROPPED",
-    "apply",
-    "check_event",
-    "check_options",
-    "former_answer",
-    "is_same_position",
-    "redeal",
-    "restore",
-    "scores",
-    "snapshot",
-    "start",
-    "tell",
-    "view",
-]
 
 NAME = "spacebase"
 

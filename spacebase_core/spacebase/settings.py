@@ -50,18 +50,16 @@ def check_options(given: Mapping[str, Any]) -> Json:
 
 def _kept_position(given: object) -> Json:
     entries = checks.mapping(given, "The position").items()
-    kept = checks.plain_copy(
-        {key: value for key, value in entries if key not in MID_TURN_KEYS}, "The position"
-    )
+    lasting = {key: value for key, value in entries if key not in MID_TURN_KEYS}
+    kept = checks.plain_copy(lasting, "The position")
     if len(json.dumps(kept)) > LONGEST_POSITION:
         raise GameError(f"The position is longer than {LONGEST_POSITION:,} characters.")
     return kept
 
 
 def settings_of(options: Json) -> Settings:
-    players, miners, custom, turn_limit = (
-        options[key] for key in ("players", "miners", "cards", "turn_limit")
-    )
+    players, miners, custom = options["players"], options["miners"], options["cards"]
+    turn_limit = options["turn_limit"]
     if turn_limit is None and custom is not None:
         turn_limit = ROUND_LIMIT_WITH_OWN_CARDS
     relays, frontier = players >= COMMAND_STATION_PLAYERS, options["frontier"] or miners

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from spacebase_core import Bot, Game, bot, new_game
-from spacebase_core.cli.simulation.tally import Tally
-from spacebase_core.table.chance import draw
+from ... import Bot, Game, bot, new_game
+from ...table.chance import draw
+from .tally import Tally
 
 MOST_DECISIONS = 100_000
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 from math import sqrt
 from typing import Any
 
-from spacebase_core.cli.simulation.match import Match
-from spacebase_core.cli.simulation.tally import Tally
-from spacebase_core.spacebase.cards.model import Card
+from ...spacebase.cards.model import Card
+from .match import Match
+from .tally import Tally
 
 Z_95 = 1.96
 
@@ -54,18 +54,12 @@ def summary(match: Match, tally: Tally) -> dict[str, Any]:
 
 def as_text(result: dict[str, Any]) -> str:
     games = result["games"]
-    lines = [
-        f"{games:,} game{'s' * (games != 1)} of {result['game']}, seed {result['seed']}, seats rotated",
-        "",
-    ]
-    lines.append(f"{'Bot':12}{'Wins':>9}{'Rate':>8}  95% interval")
+    title = f"{games:,} game{'s' * (games != 1)} of {result['game']}, seed {result['seed']}, seats rotated"
+    lines = [title, "", f"{'Bot':12}{'Wins':>9}{'Rate':>8}  95% interval"]
     for name, wins in zip(result["bots"], result["wins"], strict=True):
         low, high = interval(wins, games)
         lines.append(f"{name:12}{round(wins, 2):>9}{wins / games:>8.1%}  {low:.1%} to {high:.1%}")
-    lines += [
-        "",
-        f"Shared: {result['shared']}. Drawn: {result['drawn']}. Unfinished: {result['unfinished']}.",
-    ]
+    lines += ["", "Shared: {shared}. Drawn: {drawn}. Unfinished: {unfinished}.".format_map(result)]
     if result["mean_turns"] is not None:
         lines.append(f"Turns a game: {result['mean_turns']:.1f}.")
     if "cards" in result:
@@ -75,13 +69,11 @@ def as_text(result: dict[str, Any]) -> str:
 
 def _card_table(cards: list[dict[str, Any]]) -> list[str]:
     width = max((len(card["id"]) for card in cards), default=0) + 2
-    lines = [
-        f"{'Card':{width}}{'Deck':6}{'Cost':>5}{'Offered':>9}{'Bought':>8}{'Buy rate':>10}{'Win rate':>10}"
-    ]
+    counts = f"{'Cost':>5}{'Offered':>9}{'Bought':>8}"
+    lines = [f"{'Card':{width}}{'Deck':6}{counts}{'Buy rate':>10}{'Win rate':>10}"]
     for card in cards:
-        buy_rate, win_rate = (
-            "-" if card[key] is None else f"{card[key]:.1%}" for key in ("buy_rate", "win_rate")
-        )
+        rates = [card["buy_rate"], card["win_rate"]]
+        buy_rate, win_rate = ("-" if rate is None else f"{rate:.1%}" for rate in rates)
         counts = f"{card['cost']:>5}{card['offered']:>9}{card['bought']:>8}"
         lines.append(f"{card['id']:{width}}{card['deck']:6}{counts}{buy_rate:>10}{win_rate:>10}")
     return lines

@@ -1,11 +1,11 @@
 """The running totals of a match. They are exact, so the order in which games finish cannot matter."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from spacebase_core import Game
+from ... import Game
 
 
 class Tally:
@@ -19,7 +19,7 @@ class Tally:
         # Space Base only, by card id
         self.offered: Counter[str] = Counter()
         self.bought: Counter[str] = Counter()
-        self.buyers_wins: dict[str, Fraction] = {}
+        self.buyers_wins: defaultdict[str, Fraction] = defaultdict(Fraction)
         self.dice_bought = 0
 
     def add_game(self, game: Game[Any], winning_entrants: list[int]) -> None:
@@ -48,7 +48,7 @@ class Tally:
             elif kind in ("buy", "claim") and values[0] in on_sale:
                 self.bought[values[0]] += 1
                 if seat in winners:
-                    self._credit_buyer(values[0], Fraction(1, len(winners)))
+                    self.buyers_wins[values[0]] += Fraction(1, len(winners))
         self.offered.update(on_sale)
 
     def merge(self, other: "Tally") -> None:
@@ -62,15 +62,10 @@ class Tally:
         self.bought += other.bought
         self.dice_bought += other.dice_bought
         for card_id, wins in other.buyers_wins.items():
-            self._credit_buyer(card_id, wins)
+            self.buyers_wins[card_id] += wins
 
     def buy_rate(self, card_id: str) -> float | None:
         return self.bought[card_id] / self.offered[card_id] if self.offered[card_id] else None
 
     def buyers_win_rate(self, card_id: str) -> float | None:
-        return (
-            float(self.buyers_wins.get(card_id, 0) / self.bought[card_id]) if self.bought[card_id] else None
-        )
-
-    def _credit_buyer(self, card_id: str, wins: Fraction) -> None:
-        self.buyers_wins[card_id] = self.buyers_wins.get(card_id, 0) + wins
+        return float(self.buyers_wins[card_id] / self.bought[card_id]) if self.bought[card_id] else None

@@ -9,9 +9,9 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-from spacebase_core import GameError
-from spacebase_core.cli.simulation.match import Match
-from spacebase_core.cli.simulation.tally import Tally
+from ... import GameError
+from .match import Match
+from .tally import Tally
 
 LARGEST_BATCH = 10
 

@@ -6,13 +6,13 @@ import json
 import re
 from pathlib import Path
 
-from spacebase_core.cli.site import cache, pins, runtime
-from spacebase_core.cli.site.bytecode import Compiler
-from spacebase_core.cli.site.downloads import fetch
-from spacebase_core.cli.site.files import Files, fingerprint, read_folder, read_npm_package, read_zip, sha256
-from spacebase_core.cli.site.licences import gather_licences, licence_rows
-from spacebase_core.cli.site.sources import WEB
-from spacebase_core.cli.site.wheels import TAG, browser_wheels, seal_wheel
+from . import cache, pins, runtime
+from .bytecode import Compiler
+from .downloads import fetch
+from .files import Files, fingerprint, read_folder, read_npm_package, read_zip, sha256
+from .licences import gather_licences, licence_rows
+from .sources import WEB
+from .wheels import TAG, browser_wheels, seal_wheel
 
 PAGES = ("index.html", "licences.html")
 

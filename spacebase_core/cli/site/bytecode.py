@@ -6,9 +6,9 @@ import sys
 import tempfile
 from pathlib import Path, PurePosixPath
 
-from spacebase_core.cli.site import cache
-from spacebase_core.cli.site.files import Files, make_zip, read_zip, sha256
-from spacebase_core.cli.site.pins import BROWSER_PYTHON, PYODIDE
+from . import cache
+from .files import Files, make_zip, read_zip, sha256
+from .pins import BROWSER_PYTHON, PYODIDE
 
 SCRIPT = Path(__file__).with_name("compile.mjs")
 STANDARD_LIBRARY = "python_stdlib.zip"

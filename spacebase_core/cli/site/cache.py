@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from spacebase_core.cli.site.files import sha256, write_atomically
+from .files import sha256, write_atomically
 
 SETTING = "SPACEBASE_CACHE"
 CHECKSUM_SIZE = hashlib.sha256().digest_size

@@ -8,10 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from spacebase_core.cli.site import cache
-from spacebase_core.cli.site.errors import SiteError
-from spacebase_core.cli.site.files import sha256
-from spacebase_core.cli.site.pins import BROWSER_PYTHON, Pin
+from . import cache
+from .errors import SiteError
+from .files import sha256
+from .pins import BROWSER_PYTHON, Pin
 
 TIMEOUT_SECONDS = 900
 

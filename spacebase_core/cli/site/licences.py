@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
-from spacebase_core.cli.site.files import Files
-from spacebase_core.cli.site.pins import BROWSER_PYTHON, DECODER, FONT, MICROPIP, PYODIDE, PYSCRIPT
-from spacebase_core.cli.site.sources import project_licence, project_version
+from .files import Files
+from .pins import BROWSER_PYTHON, DECODER, FONT, MICROPIP, PYODIDE, PYSCRIPT
+from .sources import project_licence, project_version
 
 
 @dataclass(frozen=True)

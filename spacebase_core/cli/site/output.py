@@ -3,8 +3,8 @@
 import contextlib
 from pathlib import Path
 
-from spacebase_core.cli.site.errors import SiteError
-from spacebase_core.cli.site.files import Files, sha256, write_atomically
+from .errors import SiteError
+from .files import Files, sha256, write_atomically
 
 # One "hash  path" line for each file written. A file that no longer has its hash is no longer ours.
 RECORD = ".spacebase-build"

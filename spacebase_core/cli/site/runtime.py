@@ -3,9 +3,9 @@
 import json
 from fnmatch import fnmatchcase
 
-from spacebase_core.cli.site.bytecode import STANDARD_LIBRARY, Compiler
-from spacebase_core.cli.site.files import Files, sha256
-from spacebase_core.cli.site.wheels import seal_wheel
+from .bytecode import STANDARD_LIBRARY, Compiler
+from .files import Files, sha256
+from .wheels import seal_wheel
 
 # The editor, terminal and other plugins are switched off in boot.js.
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")

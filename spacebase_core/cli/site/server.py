@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from socketserver import ThreadingTCPServer
 from urllib.parse import unquote
 
-from spacebase_core.cli.site.files import Files
+from .files import Files
 
 # Not the system's table, which on Windows may call JavaScript text/plain.
 CONTENT_TYPES = {

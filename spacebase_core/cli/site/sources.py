@@ -4,7 +4,7 @@ import importlib.metadata
 import tomllib
 from pathlib import Path
 
-from spacebase_core.cli.site.errors import SiteError
+from .errors import SiteError
 
 CORE = Path(__file__).resolve().parents[2]
 IS_CHECKOUT = not (CORE / "web").is_dir()

@@ -4,9 +4,9 @@ import base64
 import hashlib
 from pathlib import Path
 
-from spacebase_core.cli.site.bytecode import Compiler
-from spacebase_core.cli.site.files import Files, make_zip, read_folder
-from spacebase_core.cli.site.sources import CORE, project_version
+from .bytecode import Compiler
+from .files import Files, make_zip, read_folder
+from .sources import CORE, project_version
 
 TAG = "py3-none-any"
 NOT_FOR_THE_BROWSER = ("cli", "web", "__main__.py")

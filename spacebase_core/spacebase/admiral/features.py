@@ -48,11 +48,8 @@ def seat_blocks(state: State) -> list[Blocks]:
     seats = []
     for seat, console in enumerate(state.consoles):
         ships, place = fleet_of(console, state.settings.edition), (seat - state.first) % players
-        vp, credits, income = (
-            min(console.vp, MOST_VP),
-            min(console.credits, MOST_CREDITS),
-            min(console.income, 30),
-        )
+        vp, credits = min(console.vp, MOST_VP), min(console.credits, MOST_CREDITS)
+        income = min(console.income, 30)
         buys_now = rolled and seat == state.active
         turn = (
             int(place >= turns_played),
@@ -128,8 +125,7 @@ def _time_to_score(missing: int, pace: int, players: int) -> int:
 
 
 def _charge_features(console: Console, ships: Fleet) -> Block:
-    held = ready = swap_progress = 0
-    near_win = 0
+    held = ready = swap_progress = near_win = 0
     for card_id, count in console.charges.items():
         side = console.squared[card_id]
         price = side.price(console.players)

@@ -8,6 +8,7 @@ from ..console import Console
 from ..payout.board import BELOW, ROLLS, Board, Layout, board_of
 from ..payout.chains import walk_abreast
 from ..payout.routes import Routes, read_routes
+from ..state import Cards
 from .hauls import EARLY, KINDS, LATE, amounts, side_haul, weight
 
 WAYS = [
@@ -41,9 +42,7 @@ class Fleet:
         "vp_a_round",
     )
 
-    def __init__(
-        self, stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int, edition: int
-    ) -> None:
+    def __init__(self, stationed: Cards, deployed: tuple[Cards, ...], players: int, edition: int) -> None:
         sectors = [_read_sector(stationed[sector], deployed[sector], sector, players) for sector in range(13)]
         self.early, self.late = _board(sectors, EARLY, edition), _board(sectors, LATE, edition)
         rivals = players - 1
@@ -109,11 +108,7 @@ def fleet_of(console: Console, edition: int) -> Fleet:
     return _fleet(tuple(console.stationed), tuple(console.deployed), console.players, edition)
 
 
-@lru_cache(maxsize=512)
-def _fleet(
-    stationed: tuple[Card, ...], deployed: tuple[tuple[Card, ...], ...], players: int, edition: int
-) -> Fleet:
-    return Fleet(stationed, deployed, players, edition)
+_fleet = lru_cache(maxsize=512)(Fleet)
 
 
 @lru_cache(maxsize=8192)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...table.game import Game, open_decision
-from ...table.thinking import Thought, finished
+from ...table.thinking import Thought
 from ..certainty.ranking import Certainties
 from ..state import State
 from ..vocabulary.options import Option
@@ -29,12 +29,8 @@ def win_chances(game: Game[State]) -> list[float]:
     return network.chances(seat_blocks(state))
 
 
-def rate_options(game: Game[State]) -> list[Rating]:
-    """Every option of the open decision, best first. Only what the deciding seat may know is used."""
-    return finished(rate_in_steps(game))
-
-
 def rate_in_steps(game: Game[State]) -> Thought[list[Rating]]:
+    """Every option of the open decision, best first. Only what the deciding seat may know is used."""
     estimates = yield from estimate_in_steps(game)
     certainties = Certainties(game.state, MOST_POSITIONS_FOR_A_WIN)
     verdicts = yield from certainties.ranked({(option,): chance for option, chance in estimates})

@@ -50,9 +50,8 @@ def offer_features(row: tuple[Card, ...], ships: Fleet, credits: int, players: i
         gains, affordable = [0, 0], 0
         for card in row:
             if card is not VACANT and card.sector in openings:
-                gain = (
-                    WAYS[card.sector] * (_station_weights(card, players)[stage] + openings[card.sector]) // 12
-                )
+                added = _station_weights(card, players)[stage] + openings[card.sector]
+                gain = WAYS[card.sector] * added // 12
                 gains.append(gain)
                 if gain > affordable and card.cost <= credits:
                     affordable = gain

@@ -92,9 +92,8 @@ class Search:
             return chance
         total = 0.0
         for seed in range(WORLDS):
-            total += yield from foresight.play_on(
-                foresight.after(redeal(self._real, self._decision.seat, seed), option)
-            )
+            dealt = redeal(self._real, self._decision.seat, seed)
+            total += yield from foresight.play_on(foresight.after(dealt, option))
         return total / WORLDS
 
     def _after_drafting(self, option: Option) -> State:

@@ -11,10 +11,8 @@ def is_in_sight(state: State, kinds: Collection[str]) -> bool:
     """Whether anyone has, or could buy, a card with one of these effects."""
     hand = state.hands.get(state.decision.seat, ()) if state.decision else ()
     owned = (place.card for console in state.consoles for place in console.places())
-    sides = (
-        side for card in (*ships_on_sale(state), *hand, *owned) for side in (card.station, card.deployed)
-    )
-    return any(effect.kind in kinds for side in sides for effect in side.effects())
+    cards = (*ships_on_sale(state), *hand, *owned)
+    return any(effect.kind in kinds for card in cards for effect in card.effects())
 
 
 def is_foreseeable(state: State) -> bool:

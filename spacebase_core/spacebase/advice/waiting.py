@@ -14,11 +14,9 @@ from .endgame import is_last_round
 from .outcomes import Outcome
 from .sight import is_in_sight
 
-STRIKES, TAKINGS, FURTHER = (
-    kinds_that("strike"),
-    kinds_that("take from sale"),
-    kinds_that("pay station cards"),
-)
+STRIKES = kinds_that("strike")
+TAKINGS = kinds_that("take from sale")
+FURTHER = kinds_that("pay station cards")
 
 
 class Part(Flag):
@@ -52,11 +50,8 @@ def _changed(now: Outcome, plan: Outcome) -> Part:
         own_turn = now.seat == now.state.active
         effects = (effect for side in _off_turn_abilities(before) for effect in side.effects())
         may_take = own_turn or any(effect.kind in TAKINGS for effect in effects)
-        return (
-            Part.CONSOLE
-            | Part.SCORES
-            | (Part.ON_SALE if may_take or now.on_sale != plan.on_sale else Part.NOTHING)
-        )
+        on_sale = Part.ON_SALE if may_take or now.on_sale != plan.on_sale else Part.NOTHING
+        return Part.CONSOLE | Part.SCORES | on_sale
     differences = {
         Part.ON_SALE: now.on_sale != plan.on_sale,
         Part.SCORES: (before.vp, now.race) != (after.vp, plan.race),
@@ -86,9 +81,8 @@ def _mattering(state: State, seat: int, colours: set[str]) -> Part:
     if own_turn:
         parts |= Part.INCOME
     if own_turn and "blue" in colours:  # a round of rivals' turns, with the seat's other abilities in them
-        acts_off_turn = any(
-            side.ability and side.ability.moment == FREE for side in _off_turn_abilities(console)
-        )
+        abilities = [side.ability for side in _off_turn_abilities(console)]
+        acts_off_turn = any(ability and ability.moment == FREE for ability in abilities)
         parts |= Part.SCORES | (Part.CONSOLE if acts_off_turn else _read_by_a_rivals_roll(console))
     if following == seat and "red" in colours:  # the seat's own turn
         parts |= Part.SCORES | Part.CONSOLE

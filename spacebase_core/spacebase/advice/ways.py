@@ -54,9 +54,8 @@ class _Trial(NamedTuple):
         state, (charges, reach) = self.state, self.spent
         if option[0] == "use" and state.decision:
             console = state.consoles[state.decision.seat]
-            side = console.squared[option[1]]
-            parts = side.ability.parts if side.ability else ()
-            charges += side.price(console.players)
+            parts = console.ability_of(option[1]).parts
+            charges += console.price_of(option[1])
             reach += sum(max(part.values) for part in parts if part.kind == "shift")
         state = after(state, option)
         # The player decides on a double, so the path ends where one is offered; the preview goes on.
@@ -154,7 +153,7 @@ def _measured(before: State, seat: int, trial: _Trial) -> Way:
         elif event[0] == "charge":
             charges[event[2]] += 1
         elif event[0] == "use":
-            charges[event[2]] -= console.squared[event[2]].price(console.players)
+            charges[event[2]] -= console.price_of(event[2])
     if before.bonus_dice:
         printed = [extra for extra in printed if not EFFECTS[extra.kind].skipped_in_bonus_roll]
     return Way(trial.path, events, gains, dict(charges), _honoured(printed, trial), trial.may_double)

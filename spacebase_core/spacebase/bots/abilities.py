@@ -41,14 +41,11 @@ def _gain_from_using(weighing: Weighing, card_id: str, ability: Ability) -> floa
     credits = held + sum(part.values[0] for part in ability.parts if part.kind == "credits")
     gain = 0.0
     if credits > held:
-        at_the_rate = (credits - held) * weighing.now.prices.credit
-        gain = (
-            weighing.credits_worth(credits) - weighing.credits_worth(held)
-            if weighing.decision.kind == "buy"
-            else at_the_rate
-        )
-        if weighing.decision.kind == "buy" and weighing.horizon.buys > 1:
-            gain -= at_the_rate / 2  # credits that this buy would waste can wait for the next
+        gain = at_the_rate = (credits - held) * weighing.now.prices.credit
+        if weighing.decision.kind == "buy":
+            gain = weighing.credits_worth(credits) - weighing.credits_worth(held)
+            if weighing.horizon.buys > 1:
+                gain -= at_the_rate / 2  # credits that this buy would waste can wait for the next
     for part in ability.parts:
         if gain_now := EFFECTS[part.kind].gain_now:
             gain += gain_now(weighing, card_id, credits, *part.values)

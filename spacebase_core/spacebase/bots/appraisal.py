@@ -99,9 +99,8 @@ class Appraisal:
                 if side.hard_way and on_doubles is usual:
                     on_doubles = usual.copy()
                 if side.ability and side.ability.moment == "shift":
-                    reach = max(
-                        reach, *(max(part.values) for part in side.ability.parts if part.kind == "shift")
-                    )
+                    shifts = [max(part.values) for part in side.ability.parts if part.kind == "shift"]
+                    reach = max(reach, *shifts)
             self._lay(usual, name, sector, sides, doubles=False)
             if on_doubles is not usual:
                 self._lay(on_doubles, name, sector, sides, doubles=True)

@@ -58,13 +58,11 @@ def die_to_buy(weighing: Weighing) -> Option | None:
         if die
     }
     best = max(options, key=lambda option: per_token[option[1]])
-    edition = weighing.state.settings.edition
-    tokens_a_round = expected_gain(weighing.console, own_roll=True, edition=edition).tokens
-    tokens_a_round += expected_gain(weighing.console, own_roll=False, edition=edition).tokens * (
-        weighing.horizon.players - 1
-    )
+    console, edition = weighing.console, weighing.state.settings.edition
+    own, others = (expected_gain(console, own_roll=is_own, edition=edition) for is_own in (True, False))
+    tokens_a_round = own.tokens + others.tokens * (console.players - 1)
     for space, worth in per_token.items():
-        missing = PRICES[space] - weighing.console.tokens
+        missing = PRICES[space] - console.tokens
         in_time = missing < tokens_a_round * weighing.horizon.buys / 3
         if in_time and worth > WORTH_WAITING * per_token[best[1]]:
             return None

@@ -86,9 +86,8 @@ def die_to_set(weighing: Weighing) -> Option | None:
 def keep_dice(weighing: Weighing) -> Option:
     rolls = _roll_table(weighing)
     first, second = weighing.state.current_dice()
-    return _use_for(
-        weighing, max(_mean(rolls), _mean(rolls, first), _mean(rolls, second)) - rolls[first, second]
-    )
+    rerolled = max(_mean(rolls), _mean(rolls, first), _mean(rolls, second))
+    return _use_for(weighing, rerolled - rolls[first, second])
 
 
 def reroll(weighing: Weighing) -> Option:
@@ -133,9 +132,8 @@ def _haul(weighing: Weighing, starts: tuple[int, ...]) -> tuple[int, float]:
     for card_id, ability in weighing.console.ready.get("double", ()):
         if ability.works(own_turn=own_turn):
             repeats = [chain[:1] for chain in chains] if weighing.state.settings.edition == 2022 else chains
-            rest += max(
-                0.0, max(_spots_worth(weighing, spots) for spots in repeats) - weighing.reserve(card_id)
-            )
+            best = max(_spots_worth(weighing, spots) for spots in repeats)
+            rest += max(0.0, best - weighing.reserve(card_id))
     return credits, rest
 
 
@@ -177,13 +175,12 @@ def _reachable_sums(weighing: Weighing, total: int) -> dict[int, Shift]:
     console, own_turn = weighing.console, weighing.state.is_roller(weighing.seat)
     sums: dict[int, Shift] = {total: (0.0, None)}
     for card_id, ability in console.ready.get("shift", ()):
-        if not ability.works(own_turn=own_turn) or (
-            weighing.decision.kind == "take" and card_id not in weighing.usable
-        ):
+        is_barred = weighing.decision.kind == "take" and card_id not in weighing.usable
+        if is_barred or not ability.works(own_turn=own_turn):
             continue
         steps = [step for part in ability.parts if part.kind == "shift" for step in part.values if step]
         price = weighing.reserve(card_id)
-        for _ in range(console.charges[card_id] // console.squared[card_id].price(console.players)):
+        for _ in range(console.charges[card_id] // console.price_of(card_id)):
             for start, (cost, first_use) in list(sums.items()):
                 for end in (start + step for step in steps):
                     if end in SECTORS and (end not in sums or cost + price < sums[end][0]):
@@ -204,9 +201,8 @@ def _roll_table(weighing: Weighing) -> Rolls:
     for appraisal, side, share in shares:
         board = appraisal.board()
         for low, high, _ in ROLLS:
-            rolls[high, low] = rolls[low, high] = rolls[low, high] + share * board.roll(
-                low, high, OFFSET[side]
-            )
+            rolls[low, high] += share * board.roll(low, high, OFFSET[side])
+            rolls[high, low] = rolls[low, high]
     return rolls
 
 

@@ -43,11 +43,8 @@ class Weighing:
     def purse(self) -> Purse:
         # Cards far beyond reach cannot change the plan, and each costs time to weigh.
         reach = self.console.credits + 2 * self.horizon.credit_flow + 7
-        offers = [
-            (card, self.best_gain(card))
-            for card in cards_on_sale(self.state)
-            if card is not VACANT and card.cost <= reach
-        ]
+        cards = [card for card in cards_on_sale(self.state) if card is not VACANT and card.cost <= reach]
+        offers = [(card, self.best_gain(card)) for card in cards]
         return Purse(offers, self.console.income, self.horizon, self.prices.credit, self.weights)
 
     @cached_property
@@ -85,23 +82,19 @@ class Weighing:
 
     def reserve(self, card_id: str) -> float:
         """What a roll ability must gain now to beat keeping its charge, less what it pays by itself."""
-        side = self.console.squared[card_id]
-        assert side.ability is not None
-        parts = side.ability.parts
-        by_itself = self.now.effects_worth(part for part in parts if part.kind in RESOURCES)
-        rolls_left = self.horizon.own_rolls + self.horizon.other_rolls * (side.ability.colour != "blue")
-        keeping = (
-            (self.now.effects_worth(parts) - by_itself) * self.weights.reserve * min(1.0, rolls_left / 4)
-        )
+        ability = self.console.ability_of(card_id)
+        by_itself = self.now.effects_worth(part for part in ability.parts if part.kind in RESOURCES)
+        rolls_left = self.horizon.own_rolls + self.horizon.other_rolls * (ability.colour != "blue")
+        on_the_roll = self.now.effects_worth(ability.parts) - by_itself
+        keeping = on_the_roll * self.weights.reserve * min(1.0, rolls_left / 4)
         return keeping - by_itself * (not self.console.empty_squares(card_id))
 
     def charge_gain(self, card_id: str, room: int) -> float:
         """The worth of a charge on a card with so many empty squares. Linked ones gain as they fill."""
         if room <= 0:
             return 0.0
-        side = self.console.squared[card_id]
-        assert side.ability is not None
+        side, ability = self.console.squared[card_id], self.console.ability_of(card_id)
         worth = self.now.charge_worth(side)
         if side.linked:
-            return max(worth, self.now.effects_worth(side.ability.parts) / (room * room + (room > 1)))
+            return max(worth, self.now.effects_worth(ability.parts) / (room * room + (room > 1)))
         return worth

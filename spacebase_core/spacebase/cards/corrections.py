@@ -1,13 +1,8 @@
 """What a player's own card table changes in the built-in sets."""
 
-from .model import Card
+from .reading import Sheet
 from .rows import write_card
 from .sets import built_in
-from .sheets import Sheet, write_sheet
-
-
-def built_in_cards() -> dict[str, Card]:
-    return built_in("base") | built_in("relays") | built_in("frontier")
 
 
 def against_base(sheet: Sheet, *, only_these: bool) -> Sheet:
@@ -24,7 +19,3 @@ def against_base(sheet: Sheet, *, only_these: bool) -> Sheet:
 def replaces(card_id: str) -> bool:
     """A Frontier ship's row adds it to games that lack it."""
     return card_id in built_in("base") or card_id in built_in("relays")
-
-
-def written(sheet: Sheet) -> str:
-    return write_sheet(filter(None, sheet.values()), [card_id for card_id in sheet if sheet[card_id] is None])

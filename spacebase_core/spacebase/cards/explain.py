@@ -1,6 +1,6 @@
 """A card in plain words, made from the same data that the rules read."""
 
-from ...table.story import counted, joined
+from ...table.story import capital, counted, joined
 from ..effects import EFFECTS
 from .model import FREE, STATION, Ability, Card, Effect, Side
 
@@ -22,14 +22,12 @@ def amounts(credits: int = 0, income: int = 0, vp: int = 0, tokens: int = 0) -> 
 
 def effects(parts: tuple[Effect, ...]) -> str:
     """What the parts do, as an order in lower case: 'gain 4 credits and reroll one or both dice'."""
-    return joined([EFFECTS[part.kind].sentence(*part.values) for part in parts]).replace(
-        " and gain ", " and "
-    )
+    orders = [EFFECTS[part.kind].sentence(*part.values) for part in parts]
+    return joined(orders).replace(" and gain ", " and ")
 
 
 def ability_text(ability: Ability) -> str:
-    text = effects(ability.parts)
-    return text[0].upper() + text[1:]
+    return capital(effects(ability.parts))
 
 
 def reward_text(side: Side) -> str:
@@ -39,7 +37,7 @@ def reward_text(side: Side) -> str:
     if side.hard_way:
         instead = " instead" if side.reward.parts else ""
         sentences.append(f"on doubles, {effects(side.hard_way.parts)}{instead}")
-    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences) or "Nothing."
+    return " ".join(f"{capital(sentence)}." for sentence in sentences) or "Nothing."
 
 
 def charge_text(side: Side, players: int | None) -> str:
@@ -47,9 +45,8 @@ def charge_text(side: Side, players: int | None) -> str:
     if side.ability is None:
         return ""
     if side.linked and players is None and len(set(side.linked)) > 1:
-        price = (
-            f"{joined([str(count) for count in side.linked], 'or')} charges (with 2, 3, 4 or more players)"
-        )
+        counts = joined([str(count) for count in side.linked], "or")
+        price = f"{counts} charges (with 2, 3, 4 or more players)"
     else:
         price = counted(side.price(players or 2), "charge")
     holds = f" It holds up to {side.squares} charges." if side.squares > 1 else ""

@@ -158,6 +158,9 @@ class Card:
     def side(self, name: str) -> Side:
         return self.station if name == STATION else self.deployed
 
+    def effects(self) -> tuple[Effect, ...]:
+        return self.station.effects() + self.deployed.effects()
+
     @property
     def short_name(self) -> str:
         """The name without the fleet's initials and the hull number: 'Ride' for 'U.E.S. Ride 3066-E'."""

@@ -33,8 +33,7 @@ def check_starting_ships(cards: Collection[Card], rows: Mapping[str, int]) -> No
 def check_game_can_end(cards: Collection[Card]) -> None:
     """Relays do not count: smaller tables play without them."""
     for card in cards:
-        effects = card.station.effects() + card.deployed.effects()
-        if card.deck != RELAY and any(part.kind in ("vp", "win") for part in effects):
+        if card.deck != RELAY and any(part.kind in ("vp", "win") for part in card.effects()):
             return
     # A player has room for one colony a sector, but a variable sector or a swap makes that any twelve.
     best = sum(sorted((card.colony_vp for card in cards), reverse=True)[:12])

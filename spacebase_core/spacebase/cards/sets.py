@@ -19,10 +19,14 @@ def built_in(name: str) -> dict[str, Card]:
     return {card_id: card for card_id, card in read_sheet(source).items() if card}
 
 
+def all_built_in() -> dict[str, Card]:
+    return built_in("base") | built_in("relays") | built_in("frontier")
+
+
 def own_cards(source: str | bytes, under: Sheet | None = None) -> Sheet:
     """A table that makes a playable set when it is laid over other cards: by default, the base box."""
     sheet, rows = read_numbered(source)
-    playable.check_left_out(sheet, rows, built_in("base") | built_in("relays") | built_in("frontier"))
+    playable.check_left_out(sheet, rows, all_built_in())
     cards = [card for card in {**(under or built_in("base")), **sheet}.values() if card]
     playable.check_starting_ships(cards, rows)
     playable.check_game_can_end(cards)
@@ -45,7 +49,7 @@ def card_set(
 
 
 def _paying_credits_for_tokens(card: Card) -> Card:
-    if not any(part.kind == "tokens" for part in card.station.effects() + card.deployed.effects()):
+    if not any(part.kind == "tokens" for part in card.effects()):
         return card
     converted = copy(card)
     converted.station, converted.deployed = _converted_side(card.station), _converted_side(card.deployed)

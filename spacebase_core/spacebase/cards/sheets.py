@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
@@ -13,15 +13,7 @@ from .reading import TEXT_COLUMNS, Sheet, read_sheet
 from .rows import COLUMNS, LEFT_OUT, write_card
 from .sets import own_cards
 
-__all__ = [
-    "Sheet",
-    "check_size",
-    "normalised",
-    "read_file",
-    "read_sheet",
-    "table_text",
-    "write_sheet",
-]
+__all__ = ["Sheet", "check_size", "normalised", "read_file", "read_sheet", "table_text", "write_sheet"]
 
 BYTE_ORDER_MARK = "\ufeff"
 """Starts an export. Without it, Excel misreads accents."""
@@ -29,8 +21,7 @@ BYTE_ORDER_MARK = "\ufeff"
 
 def normalised(source: str | bytes) -> str:
     """A table that makes a playable set, in our own spelling: the value for a game's `cards` option."""
-    sheet = own_cards(source)
-    text = write_sheet(filter(None, sheet.values()), (card_id for card_id in sheet if not sheet[card_id]))
+    text = write_sheet(own_cards(source))
     check_size(len(text))
     return text
 
@@ -45,11 +36,11 @@ def file_bytes(path: str | PathLike[str]) -> bytes:
         return file.read(LARGEST_FILE + 1)  # a pipe has no size until it is read
 
 
-def write_sheet(cards: Iterable[Card], left_out: Iterable[str] = ()) -> str:
+def write_sheet(sheet: Mapping[str, Card | None]) -> str:
     output = io.StringIO()
     writer = csv.DictWriter(output, COLUMNS, lineterminator="\n")
     writer.writeheader()
-    for row in map(write_card, cards):
+    for row in map(write_card, filter(None, sheet.values())):
         writer.writerow(row | {column: cells.guarded(cells.tidy(row[column])) for column in TEXT_COLUMNS})
-    writer.writerows({"id": card_id, "deck": LEFT_OUT} for card_id in left_out)
+    writer.writerows({"id": card_id, "deck": LEFT_OUT} for card_id, card in sheet.items() if card is None)
     return output.getvalue()

@@ -14,13 +14,18 @@ LARGEST_AMOUNT = 999
 MOST_PARTS = 4
 MOST_SQUARES = 9
 HARD_WAY = "hard way:"
+# Phrases without values are looked up, since compiling a pattern for each would slow the start.
+_FIXED = {it.phrase.pattern: kind for kind, it in EFFECTS.items() if it.phrase.pattern == it.phrase.example}
 
 
 @lru_cache(maxsize=512)
 def read_effect(written: str) -> Effect:
     """One part, in lower case with single spaces. Values left unwritten are 0."""
+    if written in _FIXED:
+        return Effect(_FIXED[written])
     for kind, effect in EFFECTS.items():
-        if match := re.fullmatch(effect.phrase.pattern, written, re.ASCII):
+        pattern = effect.phrase.pattern
+        if pattern not in _FIXED and (match := re.fullmatch(pattern, written, re.ASCII)):
             values = tuple(map(_value, match.groups()))
             if effect.phrase.fault and (fault := effect.phrase.fault(*values)):
                 raise GameError(f"'{written}' {fault}.")

@@ -75,8 +75,7 @@ class Comparison:
             return False
         if state.settings.cards.by_id[option[1]].is_colony or not self._only_vp_can_count():
             return False
-        charged = [console.squared[card_id].ability for card_id in console.charges]
-        if any(ability and ability.moment == FREE for ability in charged):
+        if any(console.ability_of(card_id).moment == FREE for card_id in console.charges):
             return False
         replaced = console.stationed[option[2]]
         side = replaced.deployed

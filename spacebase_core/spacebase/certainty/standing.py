@@ -41,9 +41,8 @@ def standing_of(
     # A charge is worth something else once its card has turned over.
     amounts += [console.charges.get(card.id, 0) * (card.id in chargeable) for card in console.stationed]
     amounts += [-rival.vp for rival in state.consoles if rival is not console]
-    return Standing(
-        tuple(amounts), tuple(console.stationed), tuple(console.deployed), console.dice, tuple(rights)
-    )
+    layout = tuple(console.stationed), tuple(console.deployed)
+    return Standing(tuple(amounts), *layout, console.dice, tuple(rights))
 
 
 def _sector_covers(card: Card, stack: Cards, other: Card, other_stack: Cards) -> bool:

@@ -1,6 +1,8 @@
 """Whether an option wins this turn, whatever the dice show and the other players do."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from itertools import chain
 
 from ...table.thinking import Thought
 from ..advice.endgame import is_last_round
@@ -57,12 +59,9 @@ class WinSearch:
                 # One proof is worth more than many halves, and what it finds shortens the others.
                 share = min(FIRST_LOOK, left // (4 * waiting)) if is_first_look else left // min(2, waiting)
                 self._limit = self.positions + share
-                try:
-                    found[path] = yield from self._wins_by(
-                        [trials.after(root, *path[:-1]) for root in roots], path[-1], 0
-                    )
-                except _OutOfEffortError:
-                    continue
+                states = [trials.after(root, *path[:-1]) for root in roots]
+                with suppress(_OutOfEffortError):
+                    found[path] = yield from self._wins_by(states, path[-1], 0)
         return {path for path, wins in found.items() if wins}
 
     def is_won_by(self, path: Path) -> bool:
@@ -85,11 +84,8 @@ class WinSearch:
     def _roots(self) -> list[State]:
         """Rivals may have yet to mine: with no luck, or with all that they could have."""
         unlucky, lucky = _blind(self._state), _blind(self._state)
-        lucky.pending = [
-            part
-            for step in lucky.pending
-            for part in (self._mining(step[1]) if step[0] == "mine" else [step])
-        ]
+        steps = [self._mining(step[1]) if step[0] == "mine" else [step] for step in lucky.pending]
+        lucky.pending = [*chain.from_iterable(steps)]
         return [unlucky, lucky] if lucky.pending != unlucky.pending else [unlucky]
 
     def _wins_by(self, states: list[State], option: Option, depth: int) -> Thought[bool]:
@@ -128,11 +124,8 @@ class WinSearch:
         own, reach = state.consoles[self._seat].vp, reaches[self._seat]
         if not self._closes_round:
             return None if reach == UNBOUNDED and _sees_a_win(state, self._seat) else False
-        rivals = [
-            (console.vp, reaches[seat].vp)
-            for seat, console in enumerate(state.consoles)
-            if seat != self._seat
-        ]
+        others = [seat for seat in range(len(reaches)) if seat != self._seat]
+        rivals = [(state.consoles[seat].vp, reaches[seat].vp) for seat in others]
         if own + reach.vp <= max(vp for vp, _ in rivals):
             return False
         if own + reach.vp < WINNING_VP and not is_last_round(state):

@@ -52,12 +52,9 @@ def change_by_the_end(before: State, after: State, seat: int, left: TimeLeft) ->
 def credits_a_round(state: State, seat: int) -> float:
     """From the sectors and from mining."""
     console, rivals = state.consoles[seat], state.settings.players - 1
-    mined = sum(miners.DICE[die].reward.credits for die in console.dice) * mining_hits(
-        state, TimeLeft(1, rivals)
-    )
-    return (
-        mean_roll(state, seat, own=True).credits + rivals * mean_roll(state, seat, own=False).credits + mined
-    )
+    own, others = mean_roll(state, seat, own=True), mean_roll(state, seat, own=False)
+    a_hit = sum(miners.DICE[die].reward.credits for die in console.dice)
+    return own.credits + rivals * others.credits + a_hit * mining_hits(state, TimeLeft(1, rivals))
 
 
 def mining_hits(state: State, left: TimeLeft) -> float:

@@ -70,15 +70,13 @@ class Draft:
     def loads(cls, text: str) -> Self:
         keys = ("options", "position", "names", "players", "dice")
         data = checks.record(parse_json(text, "The draft"), "The draft", required=keys)
-        names = [
-            checks.text(name, "A name", LONGEST_NAME) for name in checks.listed(data["names"], "'names'")
-        ]
+        typed = checks.listed(data["names"], "'names'")
+        names = [checks.text(name, "A name", LONGEST_NAME) for name in typed]
         options = checks.record(data["options"], "'options'", allowed=OPTIONS)
         draft = cls(len(names), checks.mapping(data["position"], "'position'"), **options)
         draft.names = names
-        draft.players = [
-            checks.text(who, "A seat") for who in checks.listed(data["players"], "'players'", len(names))
-        ]
+        players = checks.listed(data["players"], "'players'", len(names))
+        draft.players = [checks.text(who, "A seat") for who in players]
         draft.dice = [checks.whole(face, "A die", 0, 6) for face in checks.listed(data["dice"], "'dice'", 2)]
         return draft
 
@@ -113,13 +111,13 @@ class Draft:
     def problems(self) -> list[str]:
         """What is still missing, or contradicts the rest."""
         table, limit = self.table, self.options["turn_limit"]
+        lacks_dice = self.phase == "take" and not all(self.dice)
+        lacks_ships = self.phase == "buy" and not ships_on_sale(table)
+        is_too_late = limit and table.round > limit
         faults = {
-            "The dice are rolled, so choose the face of each.": self.phase == "take" and not all(self.dice),
-            "It is time to buy, so add the ships that are on sale.": (
-                self.phase == "buy" and not ships_on_sale(table)
-            ),
-            f"It is round {table.round}, but the game ends after round {limit}.": limit
-            and table.round > limit,
+            "The dice are rolled, so choose the face of each.": lacks_dice,
+            "It is time to buy, so add the ships that are on sale.": lacks_ships,
+            f"It is round {table.round}, but the game ends after round {limit}.": is_too_late,
         }
         return [text for text, applies in faults.items() if applies]
 
@@ -143,11 +141,8 @@ class Draft:
             )
         layout, known = self.position(), self.table.settings.cards.by_id
         layout["seats"] = [write_console(console, settings) for console in self.table.consoles]
-        layout["colonies"] = [
-            card.id
-            for card in settings.cards.colonies
-            if card.id in layout["colonies"] or card.id not in known
-        ]
+        colonies = [card.id for card in settings.cards.colonies]
+        layout["colonies"] = [card for card in colonies if card in layout["colonies"] or card not in known]
         if not settings.miners:
             layout.pop("market", None)
         self._lay_out_again(options, layout)

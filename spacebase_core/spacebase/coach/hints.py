@@ -10,10 +10,10 @@ from ..certainty.wins import Path
 from ..payout.trials import PAYING_KINDS
 from ..state import State
 from ..vocabulary.options import Option
+from ..words.titles import option_title, way_title
 from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, ratings, verdicts
 from .listing import ways_to_list
 from .reasons import Reasons
-from .titles import option_title, way_title
 
 WINS = "With the right moves after it, this wins the game this turn, whatever else happens."
 WINS_AT_ONCE = "This wins the game."

@@ -21,16 +21,7 @@ from ..turn.rolling import FACES
 from ..turn.shipyard import cards_on_sale
 from ..vocabulary.options import PASS, Buy, BuyDie, Claim, Option
 from ..vocabulary.values import Dice
-from .averages import (
-    Amounts,
-    TimeLeft,
-    change_by_the_end,
-    credits_a_round,
-    mean_of_dice,
-    mean_roll,
-    mining_hits,
-    time_left,
-)
+from . import averages
 
 _UNITS = ("credits", "income", "VP", "patrol tokens")
 _VP = _UNITS.index("VP")
@@ -51,7 +42,7 @@ class Reasons:
 
     def for_way(self, way: ways.Way) -> str:
         used = [self._cards[card].short_name for card in dict.fromkeys(way.cards_used)]
-        spent = sum(self._console.squared[card].price(self._console.players) for card in way.cards_used)
+        spent = sum(self._console.price_of(card) for card in way.cards_used)
         lost = Counter[int]()
         for event in way.events:
             if event[0] == "lose":
@@ -121,21 +112,18 @@ class Reasons:
         keeping = f"{'keeps' if kept == console.credits else 'income lifts you to'} {counted(kept, 'credit')}"
         if is_last_round(self._state) and not lead_is_tied(self._state):
             return _line(keeping, f"this is the last round{self._unless_tied()}")
-        if not time_left(self._after(PASS), self._seat).own_rolls:
+        if not averages.time_left(self._after(PASS), self._seat).own_rolls:
             return _line(keeping, "the game may well end before your next buy")
-        later = round(kept + credits_a_round(self._state, self._seat))
+        later = round(kept + averages.credits_a_round(self._state, self._seat))
         prize = self._dearest_between(console.credits, later)
         enough = f", enough for {prize}" if prize else ""
         return _line(keeping, f"you should have about {later} at your next buy{enough}{self._caveat}")
 
     def _rolling(self, faces: tuple[int, ...]) -> str:
         """With these faces set."""
-        mines = self._decision.kind != "bonus_or_peek" and miners.rolls_dice(
-            self._console.players, own_turn=True
-        )
-        return _line(
-            self._mean_of(faces), mines and self._console.dice and "your Shy Plutonium dice may add to that"
-        )
+        console, is_bonus = self._console, self._decision.kind == "bonus_or_peek"
+        mines = console.dice and not is_bonus and miners.rolls_dice(console.players, own_turn=True)
+        return _line(self._mean_of(faces), mines and "your Shy Plutonium dice may add to that")
 
     def _rerolling(self, *faces: int) -> str:
         kept = list(self._state.current_dice())
@@ -146,19 +134,17 @@ class Reasons:
         """What the dice pay if these faces stand and any others are thrown."""
         if faces:
             rolls: Iterable[Dice] = product(faces[:1], faces[1:] or FACES)
-            mean = mean_of_dice(self._state, self._seat, rolls)
+            mean = averages.mean_of_dice(self._state, self._seat, rolls)
         else:
-            mean = list(mean_roll(self._state, self._seat, own=True))
-        paid = _averages(mean) or "next to no resources"
+            mean = list(averages.mean_roll(self._state, self._seat, own=True))
+        paid = _listed(mean) or "next to no resources"
         return f"pays {paid}{' on average' * (len(faces) < 2)}{self._caveat}"
 
     def _using(self, card_id: str) -> str:
-        side = self._console.squared[card_id]
-        assert side.ability is not None
-        price = counted(side.price(self._console.players), "charge")
+        ability, price = self._console.ability_of(card_id), self._console.price_of(card_id)
         return _line(
-            f"spends {price} to {explain.effects(side.ability.parts)}",
-            side.ability.has("swap") and self._change_to(self._after(("use", card_id))),
+            f"spends {counted(price, 'charge')} to {explain.effects(ability.parts)}",
+            ability.has("swap") and self._change_to(self._after(("use", card_id))),
         )
 
     def _exchanging(self, option: Option) -> str:
@@ -172,7 +158,7 @@ class Reasons:
         if card.is_colony:
             points = f"scores {card.colony_vp} VP"
             facts = [self._scoring(card.colony_vp, points) or points, f"closes sector {ahead.sector}"]
-        elif time_left(after, self._seat).rolls:
+        elif averages.time_left(after, self._seat).rolls:
             facts = [self._change_to(after), _special(card)]
         else:
             facts = ["the game should end before it can pay, so it adds no VP"]
@@ -187,17 +173,17 @@ class Reasons:
 
     def _change_to(self, after: State) -> str:
         """What the console's new layout adds by the end, in the time that is left once it is made."""
-        left = time_left(after, self._seat)
+        left = averages.time_left(after, self._seat)
         if not left.rolls:
             return "the game should end before another roll"
-        totals = change_by_the_end(self._state, after, self._seat, left)
-        gained, lost = _amounts(totals), _averages([-total for total in totals])
+        totals = averages.change_by_the_end(self._state, after, self._seat, left)
+        gained, lost = _amounts(totals), _listed([-total for total in totals])
         if abs(totals[_VP]) < _SMALLEST_AMOUNT:
             gained.append("no VP")
         change = joined([f"adds {joined(gained)}"] * bool(gained) + [f"gives up {lost}"] * bool(lost), "but")
         return f"on average {change} {self._over(left)}{self._caveat}"
 
-    def _over(self, left: TimeLeft) -> str:
+    def _over(self, left: averages.TimeLeft) -> str:
         rounds = round(left.rolls / self._console.players)
         return f"over about {rounds} more rounds" if rounds > 1 else "before the end"
 
@@ -226,10 +212,10 @@ class Reasons:
         return ""
 
     def _buying_a_die(self, option: BuyDie) -> str:
-        left = time_left(self._after(option), self._seat)
+        left = averages.time_left(self._after(option), self._seat)
         return _line(
             f"costs {counted(miners.PRICES[option[1]], 'patrol token')}",
-            f"on average it pays {mining_hits(self._state, left):.1f} times {self._over(left)}",
+            f"on average it pays {averages.mining_hits(self._state, left):.1f} times {self._over(left)}",
         )
 
     def _peeking(self, level: int) -> str:
@@ -237,13 +223,9 @@ class Reasons:
         return _line(f"its ships cost {min(costs)} to {max(costs)}, and you have {self._console.credits}")
 
     def _charging(self, card_id: str) -> str:
-        side = self._console.squared[card_id]
-        assert side.ability is not None
-        missing = side.price(self._console.players) - self._console.charges.get(card_id, 0) - 1
-        deed = explain.effects(side.ability.parts)
-        return _line(
-            f"it then needs {missing} more to {deed}" if missing > 0 else f"it is then ready to {deed}"
-        )
+        missing = self._console.price_of(card_id) - self._console.charges.get(card_id, 0) - 1
+        standing = f"it then needs {missing} more" if missing > 0 else "it is then ready"
+        return _line(f"{standing} to {explain.effects(self._console.ability_of(card_id).parts)}")
 
     def _payment(self, way: ways.Way) -> str:
         charges = Counter(event[2] for event in way.events if event[0] == "charge")
@@ -271,13 +253,13 @@ def _line(*facts: object) -> str:
     return " ".join(f"{fact[0].upper()}{fact[1:]}." for fact in facts if fact and isinstance(fact, str))
 
 
-def _amounts(amounts: Amounts) -> list[str]:
+def _amounts(amounts: averages.Amounts) -> list[str]:
     """Those that are above zero to one decimal place."""
     pairs = zip(amounts, _UNITS, strict=True)
     return [f"{amount:.1f} {unit}" for amount, unit in pairs if amount >= _SMALLEST_AMOUNT]
 
 
-def _averages(amounts: Amounts) -> str:
+def _listed(amounts: averages.Amounts) -> str:
     return joined(_amounts(amounts))
 
 
@@ -299,17 +281,13 @@ def _deploying(card: Card) -> str:
     if ability := card.deployed.ability:
         return f"deploys {card.short_name}, whose ability is then: {explain.effects(ability.parts)}"
     given_up = card.station.ability.parts if card.station.ability else card.station.on_doubles.later
-    return (
-        f"deploys {card.short_name}, which can then no longer {explain.effects(given_up)}" if given_up else ""
-    )
+    deed = explain.effects(given_up)
+    return deed and f"deploys {card.short_name}, which can then no longer {deed}"
 
 
 def _dearest(state: State, console: Console, credits: int) -> list[Card]:
     """The costliest cards on sale that so many credits buy, and that have an open sector."""
-    cards = [
-        card
-        for card in cards_on_sale(state)
-        if card.cost <= credits and not all(map(console.is_closed, card.sectors))
-    ]
+    affordable = [card for card in cards_on_sale(state) if card.cost <= credits]
+    cards = [card for card in affordable if not all(map(console.is_closed, card.sectors))]
     highest = max((card.cost for card in cards), default=0)
     return [card for card in cards if card.cost == highest]

@@ -132,6 +132,20 @@ def _claim_gain(captain: Appraiser, card_id: str, credits: int, *levels: int) ->
 
 BUYING = "Buy {} for sector {}".format
 
+_WHICH_CLAIM = Question(
+    "claim",
+    "Pick a ship to claim for free",
+    "Claim {} for sector {}".format,
+    "Claim nothing more",
+    _choose_claim,
+)
+_WHICH_BUY = Question(
+    "extra_buy", "Pick a card to buy at its exact cost", BUYING, "Buy nothing more", choose_exact_buy
+)
+_WHICH_BUY_INTO = Question(
+    "buy_into", "Pick a ship to buy at its exact cost", BUYING, "Buy nothing", choose_exact_buy
+)
+
 EFFECTS = (
     Definition(
         "claim",
@@ -144,15 +158,7 @@ EFFECTS = (
         worth=_claim_worth,
         printed_in="both",
         skipped_in_bonus_roll=True,
-        asks=(
-            Question(
-                "claim",
-                "Pick a ship to claim for free",
-                "Claim {} for sector {}".format,
-                "Claim nothing more",
-                _choose_claim,
-            ),
-        ),
+        asks=(_WHICH_CLAIM,),
         may=("take from sale",),
         ceiling="nothing",
         lack="no ship to claim",
@@ -167,15 +173,7 @@ EFFECTS = (
         worth=lambda prices, values: prices.extra_buy * values[0],
         printed_in="both",
         skipped_in_bonus_roll=True,
-        asks=(
-            Question(
-                "extra_buy",
-                "Pick a card to buy at its exact cost",
-                BUYING,
-                "Buy nothing more",
-                choose_exact_buy,
-            ),
-        ),
+        asks=(_WHICH_BUY,),
         may=("take from sale", "spend credits"),
         ceiling="buys",
         lack="no card to buy",
@@ -189,11 +187,7 @@ EFFECTS = (
         Phrase(r"buy 1 into (\d+)-(\d+)", "buy 1 into {}-{}".format, "buy 1 into 7-12", _range_fault),
         sentence="buy a ship at its exact cost and station it in any sector from {} to {}".format,
         worth=lambda prices, _: 2 * prices.extra_buy,
-        asks=(
-            Question(
-                "buy_into", "Pick a ship to buy at its exact cost", BUYING, "Buy nothing", choose_exact_buy
-            ),
-        ),
+        asks=(_WHICH_BUY_INTO,),
         may=("take from sale", "spend credits"),
         ceiling="nothing",
         lack="no ship to buy",

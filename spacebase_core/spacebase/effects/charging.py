@@ -46,9 +46,9 @@ def _with_room(console: Console, card_being_used: str) -> list[str]:
 
 
 def _placing_gain(captain: Appraiser, card_id: str) -> float:
-    ability = captain.console.squared[card_id].ability
+    ability = captain.console.ability_of(card_id)
     # Charging a charger gains nothing, and two of them would hand one charge back and forth.
-    if ability is None or any(ability.has(effect.kind) for effect in EFFECTS):
+    if any(ability.has(effect.kind) for effect in EFFECTS):
         return 0.0
     return captain.charge_gain(card_id, captain.console.empty_squares(card_id))
 
@@ -58,9 +58,8 @@ def _taking_loss(captain: Appraiser, card_id: str) -> float:
 
 
 def _best_placing(captain: Appraiser, card_id: str, credits: int) -> float:
-    return max(
-        [_placing_gain(captain, card) for card in captain.console.squared if card != card_id], default=0.0
-    )
+    gains = [_placing_gain(captain, card) for card in captain.console.squared if card != card_id]
+    return max(gains, default=0.0)
 
 
 def _best_move(captain: Appraiser, card_id: str, credits: int) -> float:
@@ -78,6 +77,11 @@ def _choose(captain: Appraiser) -> Option:
     return max(captain.decision.options, key=gain)
 
 
+_WHERE = Question("place_charge", "Put a charge on which card?", "Put a charge on {}".format, choose=_choose)
+_WHICH_MOVE = Question(
+    "move_charge", "Move a charge?", "Move a charge from {} to {}".format, "Move no charge", _choose
+)
+
 EFFECTS: tuple[Definition, ...] = (
     Definition(
         "place_charge",
@@ -85,11 +89,7 @@ EFFECTS: tuple[Definition, ...] = (
         sentence="put a charge on another of your cards".format,
         worth=lambda prices, _: prices.charge,
         printed_in="both",
-        asks=(
-            Question(
-                "place_charge", "Put a charge on which card?", "Put a charge on {}".format, choose=_choose
-            ),
-        ),
+        asks=(_WHERE,),
         may=("charge",),
         ceiling="nothing",
         lack="no other card has room for a charge",
@@ -102,15 +102,7 @@ EFFECTS: tuple[Definition, ...] = (
         Phrase.fixed("move a charge"),
         sentence="move one of your charges to another card, if you wish".format,
         worth=lambda prices, _: 0.2 * prices.charge,
-        asks=(
-            Question(
-                "move_charge",
-                "Move a charge?",
-                "Move a charge from {} to {}".format,
-                "Move no charge",
-                _choose,
-            ),
-        ),
+        asks=(_WHICH_MOVE,),
         may=("charge",),
         ceiling="nothing",
         lack="no charge can be moved",

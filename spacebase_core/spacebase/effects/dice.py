@@ -113,6 +113,10 @@ def _has_yet_to_double(state: State, seat: int, card_id: str) -> bool:
     return all(card_id != doubler for doubler, _ in payout_under_way(state).doubles)
 
 
+_WHICH_DICE = Question(
+    "reroll", "Reroll which dice?", lambda one, other=0: "Reroll both dice" if other else f"Reroll the {one}"
+)
+
 EFFECTS = (
     Definition(
         "shift",
@@ -139,13 +143,7 @@ EFFECTS = (
         worth=_control_worth,
         moment="reroll",
         rollers_only=True,
-        asks=(
-            Question(
-                "reroll",
-                "Reroll which dice?",
-                lambda one, other=0: "Reroll both dice" if other else f"Reroll the {one}",
-            ),
-        ),
+        asks=(_WHICH_DICE,),
         may=(),
         counts_as=lambda: ("dice_control", 0.5),
     ),

@@ -93,6 +93,11 @@ def _title(level: int = 0) -> str:
 _BONUS_ROLL = "make a bonus roll that pays your station rewards, to you alone"
 _PEEK = "look at the top two ships of a deck and buy up to one at its exact cost"
 
+_WHICH_DECK = Question("peek", "Peek at which deck?", _title, choose=_choose_gamble)
+_WHICH_SHIP = Question(
+    "peek_buy", "Buy one of these at its exact cost?", BUYING, "Buy neither", choose_exact_buy
+)
+
 EFFECTS = (
     Definition(
         "bonus_roll",
@@ -112,12 +117,7 @@ EFFECTS = (
         worth=lambda prices, _: prices.extra_buy,
         printed_in="both",
         skipped_in_bonus_roll=True,
-        asks=(
-            Question("peek", "Peek at which deck?", _title, choose=_choose_gamble),
-            Question(
-                "peek_buy", "Buy one of these at its exact cost?", BUYING, "Buy neither", choose_exact_buy
-            ),
-        ),
+        asks=(_WHICH_DECK, _WHICH_SHIP),
         may=("peek", "spend credits"),
         ceiling="nothing",
         lack="the decks are empty",

@@ -84,8 +84,8 @@ def _replace(console: Console, place: Place, card: Card) -> None:
 
 def _can_exchange(state: State, seat: int, card_id: str) -> bool:
     """An ability that does more may be used for the rest."""
-    ability = state.consoles[seat].squared[card_id].ability
-    return bool((ability and len(ability.parts) > 1) or _exchange_options(state, seat, card_id))
+    ability = state.consoles[seat].ability_of(card_id)
+    return bool(len(ability.parts) > 1 or _exchange_options(state, seat, card_id))
 
 
 def _exchange_gain(captain: Appraiser, card_id: str, option: Exchange) -> float:
@@ -108,6 +108,13 @@ def _choose_exchange(captain: Appraiser) -> Option:
     return max(options, key=lambda option: _exchange_gain(captain, card_id, option))
 
 
+_WHICH_SHIP = Question(
+    "exchange",
+    "Trade places with which ship?",
+    "Trade places with {0} in sector {2}".format,
+    choose=_choose_exchange,
+)
+
 EFFECTS = (
     Definition(
         "swap",
@@ -125,14 +132,7 @@ EFFECTS = (
         sentence="make this card trade places with another of your ships".format,
         worth=lambda prices, _: 0.1 * prices.charge * prices.rounds,
         usable=_can_exchange,
-        asks=(
-            Question(
-                "exchange",
-                "Trade places with which ship?",
-                "Trade places with {0} in sector {2}".format,
-                choose=_choose_exchange,
-            ),
-        ),
+        asks=(_WHICH_SHIP,),
         may=("move cards", "turn cards over"),
         ceiling="nothing",
         lack="no ship to trade places with",

@@ -30,9 +30,8 @@ def lay_out(state: State, position: Json) -> None:
     elif "market" in position:
         raise GameError("The position has a market of dice, which needs miners=True.")
     for seat, console in enumerate(state.consoles):
-        state.events.append(
-            ("gain", seat, "setup", console.credits, console.income, console.vp, console.tokens)
-        )
+        held = console.credits, console.income, console.vp, console.tokens
+        state.events.append(("gain", seat, "setup", *held))
         score(state, seat, 0)  # in the 2018 edition, 40 VP has already triggered the end
     _enter_turn(state, position)
 

@@ -34,13 +34,11 @@ def use_if_chosen(state: State, option: Option, seat: int, ask_again: Step) -> b
     if option[0] != "use":
         return False
     card_id, console = option[1], state.consoles[seat]
-    side = console.squared[card_id]
-    assert side.ability is not None
-    console.change_charges(card_id, -side.price(console.players))
+    console.change_charges(card_id, -console.price_of(card_id))
     state.count(f"use/{seat}/{card_id}")
     state.events.append(("use", seat, card_id))
     # Credits come first, so that they can pay for the ability's own buy.
-    parts = sorted(side.ability.parts, key=lambda part: part.kind != "credits")
+    parts = sorted(console.ability_of(card_id).parts, key=lambda part: part.kind != "credits")
     state.pending += [ask_again, *(part.step(seat, card_id) for part in reversed(parts))]
     return True
 

@@ -78,10 +78,8 @@ def buy(state: State, option: Pass | Buy | BuyDie | Use) -> None:
     state.pending.append(("end_turn",))
     _queue_abilities(state, "after_buy", active_first=False)
     if option[0] == "buy":
-        all_credits = state.consoles[state.active].credits
-        shipyard.acquire(
-            state, state.active, shipyard.take_from_sale(state, option[1]), option[2], all_credits
-        )
+        card, all_credits = shipyard.take_from_sale(state, option[1]), state.consoles[state.active].credits
+        shipyard.acquire(state, state.active, card, option[2], all_credits)
         state.pending.append(("after_buy",))
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from harness.card_tables import ship
 from spacebase_core import bot
-from spacebase_core.spacebase.admiral.judge import rate_options, win_chances
+from spacebase_core.spacebase.admiral.judge import rate_in_steps, win_chances
 from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE
+from spacebase_core.table.thinking import finished
 from tests.spacebase.helpers import position
 
 
@@ -114,7 +115,7 @@ def test_every_option_is_rated_and_rating_changes_nothing():
         {"credits": 12}, shipyard=["schmitt", "aldrin", "crippen"], colonies=["frisch-outpost"]
     )
     before = table.game.dumps()
-    ratings = rate_options(table.game)
+    ratings = finished(rate_in_steps(table.game))
     assert sorted(rating.option for rating in ratings) == sorted(table.options)
     assert ratings[0].option == choice(table)
     assert table.game.dumps() == before

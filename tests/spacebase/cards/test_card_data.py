@@ -43,4 +43,4 @@ def test_no_two_built_in_cards_share_an_id():
 @pytest.mark.parametrize("table", ["base", "relays"])
 def test_the_built_in_tables_are_written_back_letter_for_letter(table):
     source = (files("spacebase_core.spacebase.cards") / f"{table}.csv").read_text(encoding="utf-8")
-    assert write_sheet(read_sheet(source).values()) == source
+    assert write_sheet(read_sheet(source)) == source

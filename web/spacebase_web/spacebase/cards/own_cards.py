@@ -6,7 +6,7 @@ from spacebase_core import GameError
 from spacebase_core.spacebase.cards import corrections, sheets
 from spacebase_core.spacebase.cards.limits import check_limits
 from spacebase_core.spacebase.cards.model import Card
-from spacebase_core.spacebase.cards.sets import built_in
+from spacebase_core.spacebase.cards.sets import all_built_in, built_in
 from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
@@ -52,13 +52,13 @@ class OwnCards(CardsScreen):
 
     def on_export_cards(self, with_frontier: bool) -> None:
         cards = {**built_in("base"), **(built_in("frontier") if with_frontier else {}), **self._in_use}
-        download("spacebase-cards.csv", sheets.BYTE_ORDER_MARK + corrections.written(cards), "text/csv")
+        download("spacebase-cards.csv", sheets.BYTE_ORDER_MARK + sheets.write_sheet(cards), "text/csv")
 
     async def on_import_cards(self, file: Any) -> None:
         try:
             text, note = await open_card_file(file)
             sheet = sheets.read_sheet(sheets.normalised(text))
-            check_limits((corrections.built_in_cards() | sheet).values())
+            check_limits((all_built_in() | sheet).values())
         except GameError as error:
             raise GameError(f"“{file.name}” was not imported. {error}") from None
         self._file_name, self._only_these, self._unticked, self._shown = file.name, False, set(), BATCH
@@ -84,7 +84,7 @@ class OwnCards(CardsScreen):
 
     def on_accept(self) -> None:
         changes = self._ticked_changes()
-        self.on_use(sheets.normalised(corrections.written(changes)) if changes else "")
+        self.on_use(sheets.normalised(sheets.write_sheet(changes)) if changes else "")
 
     def on_use(self, text: str) -> None:
         from ..coach import drafts  # it brings the coach with it
@@ -170,7 +170,7 @@ class OwnCards(CardsScreen):
 
     def _listing(self, changes: sheets.Sheet, *, ticks: bool) -> Child:
         cards = [card for card in changes.values() if card]
-        known = corrections.built_in_cards()
+        known = all_built_in()
         left_out = [known[card_id].short_name for card_id, card in changes.items() if card is None]
         entries = [
             el("div.previewed", card_button(card), ticks and self._tick(card), key=card.id)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spacebase_core.spacebase.advice import ways
 from spacebase_core.spacebase.cards import explain
-from spacebase_core.spacebase.cards.model import STATION, Ability
+from spacebase_core.spacebase.cards.model import STATION
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.spacebase.vocabulary.options import Decision, Option
 from spacebase_core.spacebase.vocabulary.values import CardId
@@ -77,7 +77,7 @@ def _answer(scene: Scene, decision: Decision, option: Option) -> Answer:
             band = faces.band(scene.cards[card_id].side(side), side, scene.players)
             return Answer([words, where], path, band, "compact")
         case ("charge", card_id):
-            parts = symbols.effects(_ability_of(scene, card_id).parts)
+            parts = symbols.effects(scene.state.consoles[scene.viewer].ability_of(card_id).parts)
             return Answer(label, path, [parts, el("span", detail)])
         case ("move_charge", _, _):
             return Answer(label, path, detail, "compact")
@@ -97,15 +97,9 @@ def _if_kept(scene: Scene) -> Child:
     ]
 
 
-def _ability_of(scene: Scene, card_id: CardId) -> Ability:
-    ability = scene.state.consoles[scene.viewer].squared[card_id].ability
-    assert ability is not None
-    return ability
-
-
 def _ability(scene: Scene, card_id: CardId) -> tuple[Child, str]:
     """The detail and the kind of its button."""
-    ability = _ability_of(scene, card_id)
+    ability = scene.state.consoles[scene.viewer].ability_of(card_id)
     if ability.has("win"):
         return explain.ability_text(ability), "primary"
     # Beside a roll or a buy, symbols must do; where the ability is the question, it gets words.

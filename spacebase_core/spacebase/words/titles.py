@@ -5,8 +5,8 @@ from ..advice.ways import Way
 from ..effects import QUESTIONS
 from ..state import State
 from ..vocabulary.options import PASS, DecisionKind, Option
-from ..words.speaker import die_name
-from ..words.story import sectors_taken
+from .speaker import die_name
+from .story import sectors_taken
 
 _PASSES: dict[DecisionKind, str] = {
     "buy": "Buy nothing",
