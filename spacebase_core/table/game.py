@@ -152,6 +152,7 @@ class Game(Generic[S]):
             self.rules.apply(state, option)
             if count % PAGE_LENGTH == 0:  # a resumed game has no checkpoints in its distant past
                 history.note(first + count, state)
+        self.history.learn_from(history)
         return Game(self.rules, self._options, state, history, self.seating)
 
     def undo(self) -> None:

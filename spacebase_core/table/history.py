@@ -55,6 +55,11 @@ class History(Generic[S]):
     def note(self, move: int, state: S) -> None:
         self.checkpoints += (Checkpoint(move, state.copy()),)
 
+    def learn_from(self, shorter: "History[S]") -> None:
+        """Keep the checkpoints that a cut of this history has gained, so that no move is replayed twice."""
+        last = shorter.checkpoints[-1].move
+        self.checkpoints = shorter.checkpoints + self.checkpoints[self._count_up_to(last) :]
+
     def moves(self, first: int = 0) -> list[Move]:
         first = range(len(self.choices))[first:].start
         pairs = zip(self.choices.since(first), self.events.since(first + 1), strict=True)
@@ -62,6 +67,9 @@ class History(Generic[S]):
 
     def cut(self, length: int) -> "History[S]":
         """The first `length` moves, which must reach the first checkpoint."""
-        reached = self.checkpoints[: bisect_right(self.checkpoints, length, key=lambda point: point.move)]
+        reached = self.checkpoints[: self._count_up_to(length)]
         choices, events = self.choices.cut(length), self.events.cut(length + 1)
         return History(choices, events, reached, from_snapshot=self.from_snapshot)
+
+    def _count_up_to(self, move: int) -> int:
+        return bisect_right(self.checkpoints, move, key=lambda point: point.move)

@@ -10,6 +10,7 @@ from spacebase_core.interspace import rules
 from spacebase_core.match import load_match
 from spacebase_core.match.former import Beside
 from spacebase_core.match.opening import open_match, resume_match
+from spacebase_core.table.journal import PAGE_LENGTH
 from tests.match.playing import dealt, press, presses, saved
 
 KEPT = Path(__file__).parents[1] / "kept_saves"
@@ -47,6 +48,16 @@ def test_a_resumed_match_still_has_its_whole_past():
     assert [resumed.at(move).view(0) for move in (0, 300)] == [
         match.game.at(move).view(0) for move in (0, 300)
     ]
+
+
+def test_stepping_through_a_resumed_match_replays_its_past_only_once(monkeypatch):
+    resumed, applied, real = resume_match(long_match(600).dumps()), [], rules.apply
+    resumed.at(400)
+    monkeypatch.setattr(rules, "apply", lambda *values: applied.append(1) or real(*values))
+    for move in (401, 399, 200, 590):
+        applied.clear()
+        resumed.at(move)
+        assert len(applied) <= PAGE_LENGTH
 
 
 def test_a_save_that_has_been_laid_out_anew_resumes_all_the_same():
