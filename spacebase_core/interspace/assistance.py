@@ -85,12 +85,9 @@ def overruled(state: State, options: Sequence[Option]) -> Sequence[str]:
 
 def carried(orders: Orders, events: Sequence[Event]) -> Orders:
     """Joining two regions renames the hexes of one."""
-    for _, _, _, _, old_home, new_home, turns in (event for event in events if event[0] == "joined"):
+    for join in (event for event in events if event[0] == "joined"):
         orders = {
-            name: (
-                kind,
-                *(place and geometry.carried(Hex(place), old_home, new_home, turns) for place in places),
-            )
+            name: (kind, *(place and geometry.carried(Hex(place), *join[4:]) for place in places))
             for name, (kind, *places) in orders.items()
             if name != BATTLE
         }

@@ -79,12 +79,9 @@ def _purchases(state: State, seat: int, planet: Planet, exhausted: tuple[Kind, .
     barred, ious = why_not_buy(state, planet), planet.stock.get(IOUS, 0)
     no_counters = None if goods_left(state, seat) else NO_COUNTERS
     reason = barred or no_counters or lacking(tables.TRADE_GOOD_COST, ious)
-    return [
-        *unit_offers(
-            "buy", planet.name, planet.tech, ious, barred, exhausted, hooks.UNIT_TABLE.apply(state, (), seat)
-        ),
-        Offer(("buy", planet.name, TRADE_GOODS), tables.TRADE_GOOD_COST, reason),
-    ]
+    rows = hooks.UNIT_TABLE.apply(state, (), seat)
+    units = unit_offers("buy", planet.name, planet.tech, ious, barred, exhausted, rows)
+    return [*units, Offer(("buy", planet.name, TRADE_GOODS), tables.TRADE_GOOD_COST, reason)]
 
 
 def _investments(state: State, seat: int, planet: Planet) -> list[Offer]:

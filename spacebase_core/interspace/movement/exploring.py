@@ -27,14 +27,17 @@ def explorations_left(state: State, seat: int) -> int:
 
 def is_well_placed(state: State, seat: int, start: Hex, unknown: Hex) -> bool:
     """The rule of shared sides, which keeps a region from growing in thin arms."""
-    board = state.board
-    if board.known_sides(unknown) >= SHARED_SIDES:
+    if is_open_from_any_side(state, seat, unknown):
+        return True
+    others = (place for place in geometry.neighbours(start) if place not in state.board.tiles)
+    return all(state.board.known_sides(place) < SHARED_SIDES for place in others)
+
+
+def is_open_from_any_side(state: State, seat: int, unknown: Hex) -> bool:
+    if state.board.known_sides(unknown) >= SHARED_SIDES:
         return True
     from_home = geometry.distance(state.home_hex(seat), unknown)
-    if from_home is not None and from_home <= NEAR_HOME:
-        return True
-    others = (place for place in geometry.neighbours(start) if place not in board.tiles)
-    return all(board.known_sides(place) < SHARED_SIDES for place in others)
+    return from_home is not None and from_home <= NEAR_HOME
 
 
 @STEPS.step("exploration")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...table import codec
 from .. import hooks
 from ..advanced import discovery_limits
-from ..advanced.agents.turns import pieces, record_of, whereabouts
+from ..advanced.agents.turns import hex_of_piece, pieces, record_of
 from ..advanced.cards import AGENTS
 from ..advanced.decks.objectives import is_known_to, objective_progress
 from ..combat import sides
@@ -49,8 +49,8 @@ def view(state: State, seat: int | None) -> views.View:
         "deck": dict(Counter(known.deck)),
         "agents": [_agent(known, card, number) for card in AGENTS for number in pieces(known, card)],
         "adrift": [
-            {"card": card, "id": u.id, "seat": u.seat, "kind": u.kind, "hex": u.hex, "awaiting": awaiting}
-            for card, u, awaiting in known.adrift
+            {"card": card, "id": number, "seat": owner, "kind": kind, "hex": place, "awaiting": awaiting}
+            for card, (number, owner, kind, place, *_), awaiting in known.adrift
         ],
     }
 
@@ -136,8 +136,7 @@ def _unit(known: State, unit: Unit, viewer: int | None) -> views.UnitView:
 
 
 def _agent(known: State, card: Card, number: UnitId) -> views.AgentView:
-    (drawer, _, visited), place = record_of(known, card), whereabouts(known, card, number)
-    assert place is not None
+    (drawer, _, visited), place = record_of(known, card), hex_of_piece(known, card, number)
     return {"card": card, "id": number, "hex": place, "drawer": drawer, "visited": list(visited)}
 
 

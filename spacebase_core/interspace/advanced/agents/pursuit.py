@@ -9,7 +9,7 @@ from ...model.units import STATIONS, WARSHIPS
 from ...vocabulary.options import Decision, Option, Toward
 from ...vocabulary.values import Card, Hex, Seat, UnitId
 from ..common import roll
-from .turns import depart, gaps_from, next_hex, on_its_turn, record_of, shift, whereabouts
+from .turns import depart, gaps_from, hex_of_piece, next_hex, on_its_turn, record_of, shift, whereabouts
 
 SPEED = 3
 LET_PASS: Option = ("let_pass",)
@@ -34,8 +34,7 @@ def pursues(card: str, pursuit: Pursuit) -> None:
 
 @STEPS.step("steer")
 def ask_which_goal(state: State, card: Card, number: UnitId) -> Decision | None:
-    place = whereabouts(state, card, number)
-    assert place is not None
+    place = hex_of_piece(state, card, number)
     gaps, drawer = gaps_from(state, place), record_of(state, card).drawer
     goals = [goal for goal in dict.fromkeys(PURSUITS[card].goals(state, place)) if goal in gaps]
     least = min((gaps[goal] for goal in goals), default=0)
@@ -54,8 +53,7 @@ def ask_which_goal(state: State, card: Card, number: UnitId) -> Decision | None:
 
 @STEPS.answer("steer")
 def set_off(state: State, option: Toward, card: Card, number: UnitId) -> None:
-    place, goal = whereabouts(state, card, number), option[1]
-    assert place is not None
+    place, goal = hex_of_piece(state, card, number), option[1]
     state.then(("reach", card, number, goal))
     if place != goal and gets_away(state, card, number, place):
         state.then(("prowl", card, number, goal, 0), ("hail", card, number))

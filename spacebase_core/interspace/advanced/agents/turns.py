@@ -83,6 +83,13 @@ def whereabouts(state: State, card: str, number: UnitId) -> Hex | None:
     return next(lost.unit.hex for lost in state.adrift if lost.unit.id == number)
 
 
+def hex_of_piece(state: State, card: str, number: UnitId = NO_ID) -> Hex:
+    """For one that is known to be in play."""
+    place = whereabouts(state, card, number)
+    assert place is not None
+    return place
+
+
 def shift(state: State, card: str, number: UnitId, start: Hex, end: Hex) -> None:
     state.emit(("agent_moved", None, card, number, start, end, state.board.label(end)))
     if card in FACTION_OF:

@@ -11,6 +11,7 @@ from ..breakthroughs import grid
 from ..common import blight, gain, is_even, roll, took_effect
 from ..decks.drawing import when_drawn
 from ..decks.encounters import destroy_explorers
+from . import turns
 from .madness import mad_ships
 from .turns import depart, drift, gaps_from, next_hex, on_its_turn, record_of, shift, whereabouts
 
@@ -51,10 +52,10 @@ def bombard(state: State, number: UnitId) -> None:
 
 @on_its_turn(STORM)
 def blow(state: State, number: UnitId) -> None:
-    _rage(state, _hex_of(state, STORM))
-    drift(state, STORM, number, _hex_of(state, STORM))
+    _rage(state, turns.hex_of_piece(state, STORM))
+    drift(state, STORM, number, turns.hex_of_piece(state, STORM))
     if STORM in state.agents:
-        _rage(state, _hex_of(state, STORM))
+        _rage(state, turns.hex_of_piece(state, STORM))
 
 
 def _rage(state: State, place: Hex) -> None:
@@ -79,7 +80,7 @@ def _rage(state: State, place: Hex) -> None:
 
 @on_its_turn(AMOEBA)
 def ooze(state: State, number: UnitId) -> None:
-    place = _hex_of(state, AMOEBA)
+    place = turns.hex_of_piece(state, AMOEBA)
     gaps = gaps_from(state, place)
     scented = [ship for near, gap in gaps.items() if gap <= SCENT for ship in _food(state, near)]
     nearest = [ship for ship in scented if gaps[ship.hex] == gaps[scented[0].hex]]
@@ -89,22 +90,16 @@ def ooze(state: State, number: UnitId) -> None:
     ship = nearest[dice.roll_among(state, AMOEBA, len(nearest))]
     if onward := next_hex(state, place, ship.hex):
         shift(state, AMOEBA, number, place, onward)
-    if _hex_of(state, AMOEBA) == ship.hex:
+    if turns.hex_of_piece(state, AMOEBA) == ship.hex:
         took_effect(state, None, AMOEBA)
         destroy(state, ship, AMOEBA)
 
 
 def feed_on_planet(state: State) -> None:
-    if AMOEBA in state.agents and (planet := grid.exposed_planet(state, _hex_of(state, AMOEBA))):
+    if AMOEBA in state.agents and (planet := grid.exposed_planet(state, turns.hex_of_piece(state, AMOEBA))):
         took_effect(state, None, AMOEBA)
         blight(state, planet, AMOEBA)
 
 
 def _food(state: State, place: Hex) -> list[Unit]:
     return [unit for unit in grid.exposed_units(state, place) if ratings.numbers(state, unit).settles]
-
-
-def _hex_of(state: State, card: str) -> Hex:
-    place = state.agents[card].hex
-    assert place is not None
-    return place

@@ -1,10 +1,8 @@
 """Where scouts explore."""
 
-from ...map import geometry
 from ...movement import exploring
 from ...vocabulary.values import Hex
 from .. import chart
-from ..chart import FAR
 from ..survey import Survey
 from .orders import Order, is_free, send
 
@@ -18,17 +16,13 @@ def frontier(survey: Survey) -> list[Hex]:
     state, board = survey.state, survey.board
     if not exploring.hexes_left(state):
         return []
-    home = state.home_hex(survey.seat)
     return [
         place
         for place in board.distances(survey.base)
         if place not in board.tiles
         and place not in state.unexplored
         and survey.supports(place)
-        and (
-            board.known_sides(place) >= exploring.SHARED_SIDES
-            or (geometry.distance(home, place) or FAR) <= exploring.NEAR_HOME
-        )
+        and exploring.is_open_from_any_side(state, survey.seat, place)
     ]
 
 

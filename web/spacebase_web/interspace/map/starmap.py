@@ -198,22 +198,11 @@ def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> Node:
         symbol and el("use.is-tone", href=f"#i-{symbol}", x=4 - width / 2, y=top + 3, width=13, height=13),
         el("text", target.badge, x=7 if symbol else 0, y=top + 14),
     ]
-    return el(
-        "g.is-target",
-        bool(target.path) and el("polyline.is-way", points=layout.line(target.path)),
-        el(
-            "g",
-            el("title", target.detail),
-            el("use.is-spot", href="#is-ring"),
-            badge,
-            transform=_at(layout.at(place)),
-            data_target=place,
-            data_choice=True,
-            do=do(Actions.on_press, place),
-        ),
-        classes=target.tone,
-        key=place,
-    )
+    spot = el("title", target.detail), el("use.is-spot", href="#is-ring"), badge
+    at, press = _at(layout.at(place)), do(Actions.on_press, place)
+    way = bool(target.path) and el("polyline.is-way", points=layout.line(target.path))
+    mark = el("g", spot, transform=at, data_target=place, data_choice=True, do=press)
+    return el("g.is-target", way, mark, classes=target.tone, key=place)
 
 
 def _rings(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:

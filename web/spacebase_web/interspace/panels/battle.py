@@ -54,27 +54,18 @@ def _side(scene: Scene, battle: BattleView, role: Role, rolls: dict[UnitId, list
     seats = battle[role]
     units = [unit for unit in battle["units"] if scene.units[unit["id"]]["seat"] in seats]
     hits = sum(volley["hits"] for volley in battle["volleys"] if volley["seat"] in seats)
-    zones = [
-        el(
-            "div.is-zone",
-            scene.standard and el("h4", f"{name}{f' −{zone}' if zone else ''}"),
-            el("div", [_unit(scene, unit, rolls) for unit in units if unit["zone"] == zone]),
-            classes={"manned": any(unit["zone"] == zone for unit in units)},
-            key=zone,
-        )
-        for zone, name in enumerate(ZONE_NAMES if scene.standard else ZONE_NAMES[:1])
-    ]
-    return el(
-        "div.is-side",
-        el(
-            "h3",
-            [player(seat, capital(scene.words.seat_name(seat))) for seat in seats],
-            el("small", "attacking" if role == "attackers" else "defending"),
-            hits > 0 and el("span.chip.warning", f"{counted(hits, 'hit')} to place"),
-        ),
-        el("div.is-zones", zones, data_arrows=True),
-        classes=role,
+    zones = []
+    for zone, name in enumerate(ZONE_NAMES if scene.standard else ZONE_NAMES[:1]):
+        fighters = [_unit(scene, unit, rolls) for unit in units if unit["zone"] == zone]
+        title = scene.standard and el("h4", f"{name}{f' −{zone}' if zone else ''}")
+        zones.append(el("div.is-zone", title, el("div", fighters), classes={"manned": fighters}, key=zone))
+    heading = el(
+        "h3",
+        [player(seat, capital(scene.words.seat_name(seat))) for seat in seats],
+        el("small", "attacking" if role == "attackers" else "defending"),
+        hits > 0 and el("span.chip.warning", f"{counted(hits, 'hit')} to place"),
     )
+    return el("div.is-side", heading, el("div.is-zones", zones, data_arrows=True), classes=role)
 
 
 def _unit(scene: Scene, fighter: FighterView, rolls: dict[UnitId, list[Shot]]) -> Node:
