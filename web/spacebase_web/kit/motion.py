@@ -7,6 +7,7 @@ import js
 from .browser import find, matches, plain
 from .markup import Node
 
+TUCK_MS = 650
 EASING = "cubic-bezier(.4, 0, .2, 1)"
 
 
@@ -33,7 +34,7 @@ def fly(node: Node, source: str, target: str, *, delay: float = 0, duration: flo
     _launch(node, frames, delay, duration)
 
 
-def tuck(node: Node, source: str, target: str, *, duration: float = 650) -> None:
+def tuck(node: Node, source: str, target: str) -> None:
     """Turn a card over as it slides from its place into a stack."""
     start, end = _box(source), _box(target)
     if not (start and end):
@@ -49,7 +50,7 @@ def tuck(node: Node, source: str, target: str, *, duration: float = 650) -> None
             "opacity": 0,
         },
     ]
-    _launch(node, frames, 0, duration)
+    _launch(node, frames, 0, TUCK_MS)
 
 
 def _box(selector: str) -> Any:

@@ -40,8 +40,8 @@ def file_button(label: str, change: Change[Any], accept: str, *, kind: str = "")
     return el("label.button", icon("import"), el("span", label), picker, el("span.file-ring"), classes=kind)
 
 
-def switch(label: Child, change: Change[bool], *, on: bool, hint: str = "", disabled: bool = False) -> Node:
-    box = el("input", type="checkbox", role="switch", checked=on, disabled=disabled, toggle=change)
+def switch(label: Child, change: Change[bool], *, on: bool, hint: str = "") -> Node:
+    box = el("input", type="checkbox", role="switch", checked=on, toggle=change)
     return el("label.switch", _field_text(label, hint), box)
 
 
@@ -50,14 +50,10 @@ def segmented(
 ) -> Node:
     """A row of radio buttons."""
     name = "-".join(map(str, (change.action.name, *change.action.arguments)))
-    radios = [
-        el(
-            "label",
-            el("input", type="radio", name=name, checked=value == chosen, do=change.action.given(value)),
-            el("span", text),
-        )
-        for value, text in choices.items()
-    ]
+    radios = []
+    for value, text in choices.items():
+        radio = el("input", type="radio", name=name, checked=value == chosen, do=change.action.given(value))
+        radios.append(el("label", radio, el("span", text)))
     group = el("div.segmented", radios, role="radiogroup", aria_label=label)
     return el("div.field.segmented-field", _field_text(label, hint), group)
 

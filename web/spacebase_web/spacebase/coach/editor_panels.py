@@ -11,7 +11,7 @@ from spacebase_core.spacebase.turn.miners import PRICES
 from spacebase_core.spacebase.turn.shipyard import ROW_LENGTH
 from spacebase_core.spacebase.words.speaker import die_name
 
-from ...kit.actions import Change, change, do
+from ...kit.actions import Action, Change, change, do
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, icon_button, panel, segmented, select, switch
 from ...shell.play.dealing import PLAYER_KINDS
@@ -111,11 +111,9 @@ def on_sale(form: Form) -> Node:
     colonies = []
     for card in table.settings.cards.colonies:
         if not form.draft.owner_of(card):
-            is_on_sale = card in table.colonies
-            switch_over = do(Editing.on_for_sale, card.id, not is_on_sale)
-            colonies.append(
-                faces.card_button(card, players, switch_over, "On sale: ", aria_pressed=is_on_sale)
-            )
+            is_left = card in table.colonies
+            toggle = do(Editing.on_for_sale, card.id, not is_left)
+            colonies.append(faces.card_button(card, players, toggle, "On sale: ", aria_pressed=is_left))
     about_ships = "Press a ship to remove it." if rows else "Gaps are filled at random if you play on."
     add = button("Add ships", do(Editing.on_pick_cards, None), symbol="search")
     return panel(
@@ -151,17 +149,17 @@ def options(form: Form) -> Node:
 
 def die_buttons(owner: int | None, dice: Sequence[str | None]) -> list[Node]:
     """A seat's Shy Plutonium dice, or the market's. A press removes one."""
-    return [
-        el(
-            "button.die-space",
-            el("span", symbols.plutonium(die), aria_hidden=True),
-            unseen(f"Remove the {die_name(die)}"),
-            owner is None and symbols.amount("tokens", PRICES[index]),
-            do=do(Editing.on_remove_die, owner, index),
-        )
-        for index, die in enumerate(dice)
-        if die
-    ]
+    buttons = []
+    for index, die in enumerate(dice):
+        if die:
+            price = owner is None and symbols.amount("tokens", PRICES[index])
+            buttons.append(die_button(die, "Remove the", do(Editing.on_remove_die, owner, index), price))
+    return buttons
+
+
+def die_button(die: str, verb: str, action: Action, price: Child = None) -> Node:
+    face = el("span", symbols.plutonium(die), aria_hidden=True)
+    return el("button.die-space", face, unseen(f"{verb} {die_name(die)}"), price, do=action)
 
 
 def _dice_row(owner: int | None, dice: Sequence[str | None]) -> Node:

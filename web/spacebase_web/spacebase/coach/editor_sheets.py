@@ -8,7 +8,7 @@ from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, SECTORS, START
 from spacebase_core.spacebase.coach import Draft
 from spacebase_core.spacebase.console import Place
 from spacebase_core.spacebase.turn.miners import DICE
-from spacebase_core.spacebase.words.speaker import Speaker, die_name
+from spacebase_core.spacebase.words.speaker import Speaker
 
 from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon, unseen
@@ -19,7 +19,7 @@ from ...shell.storage.summaries import Summary
 from .. import symbols
 from ..cards import faces, search
 from .editing import Editing, Picker
-from .editor_panels import die_buttons
+from .editor_panels import die_button, die_buttons
 
 MOST_FOUND = 20
 MOST_GAMES = 30
@@ -56,15 +56,7 @@ def cards_sheet(draft: Draft, names: Sequence[str], picker: Picker) -> Sheet:
 
 def dice_sheet(draft: Draft, picker: Picker) -> Sheet:
     held = draft.table.market if picker.seat is None else draft.table.consoles[picker.seat].dice
-    kinds = [
-        el(
-            "button.die-space",
-            el("span", symbols.plutonium(die), aria_hidden=True),
-            unseen(f"Add a {die_name(die)}"),
-            do=do(Editing.on_add_die, die),
-        )
-        for die in DICE
-    ]
+    kinds = [die_button(die, "Add a", do(Editing.on_add_die, die)) for die in DICE]
     status = _status(picker, "Press a die above to add it, or one below to remove it.")
     added = el("div.editor-row.rule", die_buttons(picker.seat, held) or el("p", "None yet."))
     return Sheet("Shy Plutonium dice", [el("div.editor-row", kinds), status, added])
@@ -137,11 +129,10 @@ def _card_row(card: Card, players: int, owner: str, *, asks_sector: bool) -> Nod
     notes += [f"cost {card.cost}"] * (card.deck != START)
     if owner:
         notes.append(f"now with {owner}")
-    sides = (
-        el("span.side.colony", symbols.amount("vp", card.colony_vp))
-        if card.is_colony
-        else [faces.band(card.side(side), side, players) for side in (STATION, DEPLOYED)]
-    )
+    if card.is_colony:
+        sides = [el("span.side.colony", symbols.amount("vp", card.colony_vp))]
+    else:
+        sides = [faces.band(card.side(side), side, players) for side in (STATION, DEPLOYED)]
     sectors = (
         button(sector, do(Editing.on_add_card, card.id, sector), aria_label=f"Sector {sector}")
         for sector in card.sectors

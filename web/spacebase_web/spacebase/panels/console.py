@@ -78,16 +78,12 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
             "rolled": sector in rolled,
             "target": sector in target,
         }
-        sectors.append(
-            _sector(
-                _Spot(seat, sector, scene.players, at_table),
-                held(stationed, STATION, sector) if stationed else None,
-                tuple(held(card_id, DEPLOYED, sector) for card_id in data["deployed"].get(str(sector), ())),
-                " ".join(mark for mark, wanted in marks.items() if wanted),
-                show_odds=scene.show_odds,
-                if_vacant=scene.option_at("", STATION, sector) if at_table and not stationed else None,
-            )
-        )
+        spot = _Spot(seat, sector, scene.players, at_table)
+        top = held(stationed, STATION, sector) if stationed else None
+        stack = tuple(held(card_id, DEPLOYED, sector) for card_id in data["deployed"].get(str(sector), ()))
+        classes = " ".join(mark for mark, wanted in marks.items() if wanted)
+        if_vacant = scene.option_at("", STATION, sector) if at_table and not stationed else None
+        sectors.append(_sector(spot, top, stack, classes, show_odds=scene.show_odds, if_vacant=if_vacant))
     return el("div.console", sectors, data_arrows=True)
 
 

@@ -33,9 +33,8 @@ def question_panel(scene: Scene) -> Node:
     else:
         detail, controls = _detail(scene, decision), _buttons(scene, answers(scene, decision))
     has_hint = decision is not None and not scene.seen.lesson
-    hint = has_hint and icon_button(
-        "hint", "Hint", do(Actions.on_hint), shortcut="H", id="hint", hidden=scene.has_pick
-    )
+    ask = do(Actions.on_hint)
+    hint = has_hint and icon_button("hint", "Hint", ask, shortcut="H", id="hint", hidden=scene.has_pick)
     lead = not scene.has_pick and dice(scene)
     return question_bar(
         scene.seen, lead, _title(scene), detail, controls, above=market.hand_row(scene), aside=hint
