@@ -101,10 +101,12 @@ class Timer:
     def __init__(self, callback: Callable[[], object]) -> None:
         self._callback = create_proxy(callback)
         self._handle = 0
+        self.is_disposed = False  # a screen that has been left can still be pressed while the next one loads
 
     def start(self, milliseconds: float) -> None:
         self.cancel()
-        self._handle = js.setTimeout(self._callback, milliseconds)
+        if not self.is_disposed:
+            self._handle = js.setTimeout(self._callback, milliseconds)
 
     def cancel(self) -> None:
         js.clearTimeout(self._handle)
@@ -112,6 +114,7 @@ class Timer:
     def dispose(self) -> None:
         self.cancel()
         self._callback.destroy()
+        self.is_disposed = True
 
 
 class AfterPaint:
@@ -124,7 +127,7 @@ class AfterPaint:
 
     def start(self) -> None:
         js.cancelAnimationFrame(self._frame)
-        if js.document.hidden:  # no frame will come
+        if js.document.hidden or self._timer.is_disposed:  # no frame will come, or none is wanted
             self._timer.start(0)
         else:
             self._frame = js.requestAnimationFrame(self._on_frame)
