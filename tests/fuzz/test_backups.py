@@ -86,6 +86,13 @@ def test_one_bad_game_or_setting_never_stops_the_others(backup, entry):
     assert found.settings["always_ask"] == ["ride"]
 
 
+def test_a_save_that_was_changed_inside_a_backup_is_no_longer_taken_on_trust():
+    games = [(Summary.blank("a")._replace(release="this one"), '{"moves": 1}')]
+    backup = write_backup({}, games)
+    assert read_backup(backup).games == games
+    assert read_backup(backup.replace(": 1}", ": 2}")).games == [(Summary.blank("a"), '{"moves": 2}')]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_that_an_editor_has_saved_still_restores(backup, encoding):
     edited = json.dumps(json.loads(backup), indent=2).replace("\n", "\r\n")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from spacebase_core import GameError
 from spacebase_core.match.memory import new_id
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import Envelope, parse_json
+from spacebase_core.table.journal import compact
 from spacebase_core.table.thinking import finished
 
 from ..settings_values import DEFAULTS, is_usable
@@ -39,7 +41,7 @@ def opening(settings: Mapping[str, Any]) -> str:
 
 
 def entry_of(summary: Summary, text: str) -> str:
-    return json.dumps({"summary": summary._asdict(), "save": text}, separators=(",", ":"))
+    return compact({"summary": summary._asdict(), "save": text, "checksum": _checksum(text)})
 
 
 def read_backup(source: str | bytes) -> Backup:
@@ -65,7 +67,7 @@ def reading(text: str) -> Generator[int, None, Backup]:
     found = BACKUP.opened(parsed)
     entries = checks.listed(found["games"], "The backup's games")
     games = [
-        (_summary_in(entry), saves.get(save, save))
+        (_summary_in(entry, saves.get(save, save)), saves.get(save, save))
         for entry in entries
         if isinstance(entry, dict) and isinstance(save := entry.get("save"), str)
     ]
@@ -84,8 +86,14 @@ def sound_settings(stored: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]
     return settings, [name for name in DEFAULTS if name in stored and name not in settings]
 
 
-def _summary_in(entry: Mapping[str, object]) -> Summary:
+def _summary_in(entry: Mapping[str, object], text: str) -> Summary:
     """A save without a sound summary is listed as not readable, and opening it writes a new one."""
     with suppress(GameError):
-        return read_summary(entry.get("summary"))
+        summary = read_summary(entry.get("summary"))
+        # A save that has changed since it was written must be checked whole when it is opened.
+        return summary if entry.get("checksum") == _checksum(text) else summary._replace(release="")
     return Summary.blank(new_id())
+
+
+def _checksum(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))

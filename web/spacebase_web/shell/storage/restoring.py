@@ -48,7 +48,7 @@ async def _new_games(
         if not twins:
             is_free = is_listed and summary.id not in store.summaries and summary.id not in new
             save_id = summary.id if is_free else new_id()
-            new[save_id] = summary._replace(id=save_id, release=""), text  # so that it is checked whole
+            new[save_id] = summary._replace(id=save_id), text
         elif set(twins) <= store.unstored_ids():
             new[twins[0]] = store.summaries[twins[0]], text
     return list(new.values())

@@ -28,7 +28,7 @@ class Summary(NamedTuple):
     link: str  # the query that started it, if one did
     pace: str  # the link's own pace, if it set one
     notes: dict[str, Any]  # likewise: its standing orders, and the assistant's moves
-    release: str = ""  # the build of the site that wrote the save, if it was written in this browser
+    release: str = ""  # the build of the site that wrote the save; that build need not check it again
 
     @classmethod
     def blank(cls, save_id: str) -> "Summary":
