@@ -141,3 +141,11 @@ def test_damage_that_only_an_ability_would_meet_is_refused_on_loading_too():
     save["state"]["payout"]["chains"].pop()
     with pytest.raises(GameError, match="does not fit"):
         loads(json.dumps(save))
+
+
+def test_a_question_about_a_roll_that_nobody_is_taking_is_refused_on_loading():
+    table = position({"stationed": {2: "ride"}}, rolls=[(2, 3)])
+    save = json.loads(table.roll().take_dice().game.dumps())
+    save["state"]["pending"].append(["shift", 0, "ride", 1, 2])
+    with pytest.raises(GameError, match="does not fit"):
+        loads(json.dumps(save))

@@ -8,6 +8,7 @@ from ...table.errors import GameError
 from ...table.game import LARGEST_SEED
 from ...table.rules import Json
 from ..cards.model import COLONY, LEVELS, VACANT
+from ..payout.trials import PAYING_KINDS, this_payout
 from ..settings import settings_of
 from ..state import STEPS, Cards, Payout, State
 from ..turn import light_speed, miners
@@ -177,5 +178,7 @@ def _plays_out(trial: State, choice: int) -> bool:
     for _ in range(LONGEST_TRIAL):
         if trial.decision is None or trial.turn > turn:
             break
+        if trial.decision.kind in PAYING_KINDS:
+            this_payout(trial)  # which fails for a question about a roll that nobody is taking
         STEPS.apply(trial, trial.decision.options[choice])
     return bool(trial.decision or trial.winners)
