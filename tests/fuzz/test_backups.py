@@ -106,3 +106,13 @@ def test_a_backup_past_the_limits_or_from_a_newer_release_is_refused(backup):
         read_backup("[" * 33 + "]" * 33)
     with pytest.raises(GameError, match="newer release"):
         read_backup(json.dumps(json.loads(backup) | {"version": 2}))
+
+
+@pytest.mark.parametrize("order", [["trip", "9:9,9", "", 0], ["ore_run", "0:0,0", "9:9,9", 0]])
+def test_an_order_that_names_a_region_off_the_map_does_not_stop_the_table(backup, order):
+    data = json.loads(backup)
+    orders = data["games"][1]["summary"]["notes"]["orders"]
+    orders |= dict.fromkeys(orders, order)
+    found = read_backup(json.dumps(data))
+    assert len(found.games) == 2
+    check_can_be_shown(found)
