@@ -11,7 +11,7 @@ NAMES = {
     ".spacebase.coach": "Account Advice Draft Mistake Review hint hint_in_steps review review_in_steps",
     ".spacebase.odds": "sector_chance expected_gain change_from_buying",
     ".interspace.advanced.cards": "CARDS OBJECTIVES BREAKTHROUGHS COLONIZATION ENCOUNTERS ARTIFACTS AGENTS",
-    ".interspace.bots.captain": "movement_orders",
+    ".interspace.bots.captain": "CHOOSERS movement_orders",
     ".interspace.bots.doctrine": "Doctrine",
     ".interspace.events": "SHAPES",
     ".interspace.factions": "is_faction",

@@ -1,6 +1,7 @@
 """Captain: grows as fast as it can, and conquers what its rivals leave open."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from ...table.game import Game, open_decision
 from ..combat.odds import plain_choice
@@ -9,7 +10,7 @@ from ..model.resources import size
 from ..model.state import State
 from ..settings import Settings
 from ..turn import colonization
-from ..vocabulary.options import Decision, Landing, Option
+from ..vocabulary.options import Decision, DecisionKind, Landing, Option
 from . import battle, diplomacy
 from .advanced import answers, movement
 from .doctrine import TUNED, Doctrine
@@ -18,6 +19,8 @@ from .economy.wishes import funds_come_first
 from .fleet import campaign, orders, scouting, settling, shipping, stations
 from .fleet.orders import Order
 from .survey import Survey
+
+Chooser = Callable[[Survey, Decision], Option]
 
 
 class Captain:
@@ -31,45 +34,10 @@ class Captain:
 
     def choose(self, game: Game[State]) -> Option:
         decision = open_decision(game)
-        if decision.kind not in ("move", "send"):
-            self._orders_hold_at = None
-        return self._answer(game, decision)
-
-    def _answer(self, game: Game[State], decision: Decision) -> Option:  # noqa: C901
-        """mypy checks that no kind of decision is left out, here or in `answers.choose`."""
-        chooser: Callable[[Survey, Decision], Option]
-        match decision.kind:
-            case "move" | "send":
-                return self._move(game, decision)
-            case "recall":
-                return decision.options[0]  # a good is worth the same to whichever rival loses it
-            case "deploy":
-                chooser = _deploy
-            case "economy":
-                chooser = spending.choose
-            case "accident":
-                chooser = _accident
-            case "colonize":
-                chooser = _colonize
-            case "contact":
-                chooser = battle.contact
-            case "organize":
-                chooser = battle.organize
-            case "penetrate":
-                chooser = battle.penetrate
-            case "hit":
-                return plain_choice(self._survey(game, decision).state, decision)
-            case "retreat":
-                chooser = battle.retreat
-            case "withdraw":
-                chooser = battle.withdraw
-            case "counter_attack":
-                chooser = battle.counter_attack
-            case "consent":
-                chooser = diplomacy.consent
-            case kind:
-                return answers.choose(self._survey(game, decision), decision, kind)
-        return chooser(self._survey(game, decision), decision)
+        if decision.kind in ("move", "send"):
+            return self._move(game, decision)
+        self._orders_hold_at = None
+        return CHOOSERS[decision.kind](self._survey(game, decision), decision)
 
     def _survey(self, game: Game[State], decision: Decision) -> Survey:
         state = game.redeal(decision.seat, self._seed).state
@@ -129,3 +97,43 @@ def _colonize(survey: Survey, decision: Decision) -> Option:
 def _accident(survey: Survey, decision: Decision) -> Option:
     miners = survey.state.group(option[1] for option in decision.options if option[0] == "lose")
     return ("lose", min(miners, key=lambda unit: size(unit.cargo)).id)
+
+
+def _chooser(kind: DecisionKind) -> Chooser | None:  # noqa: C901
+    """mypy checks that no kind of decision is left out, here or in `answers.choose`."""
+    match kind:
+        case "move" | "send":
+            return None  # answered from the orders that a captain keeps
+        case "recall":  # a good is worth the same to whichever rival loses it
+            return lambda survey, decision: decision.options[0]
+        case "deploy":
+            return _deploy
+        case "economy":
+            return spending.choose
+        case "accident":
+            return _accident
+        case "colonize":
+            return _colonize
+        case "contact":
+            return battle.contact
+        case "organize":
+            return battle.organize
+        case "penetrate":
+            return battle.penetrate
+        case "hit":
+            return lambda survey, decision: plain_choice(survey.state, decision)
+        case "retreat":
+            return battle.retreat
+        case "withdraw":
+            return battle.withdraw
+        case "counter_attack":
+            return battle.counter_attack
+        case "consent":
+            return diplomacy.consent
+        case card_kind:
+            return lambda survey, decision: answers.choose(survey, decision, card_kind)
+
+
+CHOOSERS: dict[str, Chooser] = {
+    kind: chooser for kind in get_args(DecisionKind) if (chooser := _chooser(kind)) is not None
+}

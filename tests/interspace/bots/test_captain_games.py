@@ -86,7 +86,7 @@ def test_captain_chooses_alike_whatever_its_seat_cannot_know(options):
 def test_an_unknown_kind_of_decision_is_an_error():
     game = new_game("interspace", seed=1)
     game.state.decision = Decision(0, "unheard_of", [("this",), ("that",)])
-    with pytest.raises(AssertionError, match="unheard_of"):
+    with pytest.raises(KeyError, match="unheard_of"):
         bot("captain").choose(game)
 
 
