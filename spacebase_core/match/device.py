@@ -1,13 +1,27 @@
 """One screen and the people who share it: whose view is on show, and the cover over a secret."""
 
 from collections.abc import Sequence
-from typing import Generic
+from typing import Generic, Protocol
 
 from ..table.decision import Event, Option
 from ..table.rules import S
 from .match import Match
 from .memory import Changes
 from .seat_view import SeatView, view_of
+
+
+class Controls(Protocol[S]):
+    """What a game's table needs: a `Device` where the match is, or a `Guest` on another."""
+
+    @property
+    def view(self) -> SeatView[S]: ...
+    def take_news(self) -> list[Event]: ...
+    def choose(self, options: Sequence[Option], orders: Changes | None = None) -> list[Event]: ...
+    def give_orders(self, orders: Changes) -> list[Event]: ...
+    def cancel_orders(self, names: Sequence[str]) -> None: ...
+    def amend_orders(self, orders: Changes) -> None: ...
+    def reconsider(self) -> None: ...
+    def undo(self) -> None: ...
 
 
 class Device(Generic[S]):
@@ -74,7 +88,7 @@ class Device(Generic[S]):
     def _notice_the_question(self) -> bool:
         """Turn to whoever is asked. Returns whether their question may be shown."""
         match, seat = self._match, self._match.asked_seat
-        if seat is None:
+        if seat not in match.seating.people:
             return False
         is_secret = len(match.seating.people) > 1 and match.assistance.is_secret(match.game.state)
         self._viewer = seat

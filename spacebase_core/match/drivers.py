@@ -22,7 +22,7 @@ class Driver(Protocol):
 
 
 class Person:
-    """Someone at this screen."""
+    """Someone at this screen or another."""
 
     def respond(self, situation: Situation[Any]) -> Response:
         return None

@@ -1,6 +1,6 @@
 """A game and those who play it: whose answer is awaited, what is answered for them, and undo."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from typing import Any, Generic, cast
 
 from ..reports import Attempt
@@ -11,9 +11,11 @@ from ..table.decision import Event, Option
 from ..table.errors import GameError
 from ..table.game import Game, open_decision
 from ..table.rules import S
-from ..table.seating import HUMAN, Seating
+from ..table.seating import GUEST, LINK, PEOPLE, Seating
 from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
 from .lessons import Guide
+from .links.memory import Links
+from .live.memory import Live
 from .log import Log
 from .memory import Changes, Memory, Unasked, UndoPoint
 from .saving import Writer
@@ -35,6 +37,8 @@ class Match(Generic[S]):
         self.seating = game.seating = game.seating or Seating.unnamed(game.players)
         self.game = game
         self.memory = memory or Memory()
+        if live:
+            self._seat_other_devices()
         self.assistance = assistance_of(game.name)
         self.guide = guide
         self.live = live  # False in a replay, where nobody is asked and nothing moves
@@ -55,8 +59,13 @@ class Match(Generic[S]):
 
     @property
     def asked_seat(self) -> int | None:
-        """The seat whose person has been asked the open decision."""
+        """The seat whose person has been asked the open decision, here or on another device."""
         return open_decision(self.game).seat if self._response is None else None
+
+    @property
+    def is_sealed(self) -> bool:
+        """While a game between devices runs, nothing may show the dice to come or another seat's secrets."""
+        return bool(self.memory.together) and not self.game.over
 
     @property
     def moves_by_itself(self) -> bool:
@@ -73,8 +82,16 @@ class Match(Generic[S]):
         if not self.memory.undo_points or self.guide:
             return "There is nothing to undo."
         if not self.seating.take_backs and self.game.revealed_since(self.memory.undo_points[-1].move):
-            return "Undo stops at the last roll or reveal. A new table can allow take-backs."
+            advice = "" if self.memory.together else " A new table can allow take-backs."
+            return f"Undo stops at the last roll or reveal.{advice}"
         return ""
+
+    def undo_obstacle_for(self, seats: Collection[int]) -> str:
+        """Between devices, the last press must have been made by one of these seats."""
+        points = self.memory.undo_points
+        if self.memory.together and points and points[-1].seat not in seats:
+            return "Someone else has moved since, so there is nothing of yours to undo."
+        return self.undo_obstacle
 
     def choose(self, options: Sequence[Option], orders: Changes | None = None) -> list[Event]:
         """One press by the person who is asked: any options in a row, and any change to their orders."""
@@ -154,11 +171,23 @@ class Match(Generic[S]):
         self._consider()
 
     def _driver(self, seat: int) -> Driver:
-        player = checks.one_of(self.seating.players[seat], "Each seat", (HUMAN, *BOTS))
-        return Assistant(Person(), self.assistance) if player == HUMAN else BotDriver(player, seat)
+        player = checks.one_of(self.seating.players[seat], "Each seat", (*PEOPLE, *BOTS))
+        if player == LINK:
+            return Person()
+        return Assistant(Person(), self.assistance) if player in PEOPLE else BotDriver(player, seat)
+
+    def _seat_other_devices(self) -> None:
+        seating, memory = self.seating, self.memory
+        seating.check_devices()
+        if GUEST in seating.players and not memory.live:
+            memory.live = Live(seating.seats_of(GUEST))
+        if LINK in seating.players and not memory.links:
+            memory.links = Links()
+        if memory.together:  # a take-back would show the dice to come
+            self.seating = self.game.seating = seating._replace(take_backs=False)
 
     def _situation(self) -> Situation[S]:
-        game, is_alone = self.game, len(self.seating.people) == 1
+        game, is_alone = self.game, len(self.seating.seats_of(*PEOPLE)) == 1
         orders = self.memory.orders_of(open_decision(game).seat)
         return Situation(game, orders, self._preferences(), lambda: self.log(game).this_turn, is_alone)
 
@@ -168,7 +197,7 @@ class Match(Generic[S]):
         self.revision += 1
         if decision is None or not self.live:
             self._response = ()
-        elif memory.asked and decision.seat in self.seating.people:
+        elif memory.asked and not self.seating.is_bot(decision.seat):
             self._response = None
         else:
             try:

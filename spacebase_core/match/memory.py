@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from ..table.assistance import Orders
 from ..table.journal import Journal
+from ..table.seating import GUEST, LINK
+from .links.memory import Links
+from .live.memory import Live
 
 Changes = Mapping[str, tuple[str, ...] | None]
 """Standing orders to give, or with None, to cancel."""
@@ -38,6 +41,14 @@ class Memory:
     orders: dict[int, Orders] = field(default_factory=dict)  # by seat
     undo_points: Journal[UndoPoint] = field(default_factory=Journal)
     unasked: Journal[Unasked] = field(default_factory=Journal)
+    live: Live | None = None
+    links: Links | None = None
+    hints: bool = False  # a table between devices allows them
+
+    @property
+    def together(self) -> str:
+        """GUEST or LINK for a game between devices; empty for one at a single screen."""
+        return GUEST if self.live else LINK if self.links else ""
 
     def orders_of(self, seat: int) -> Orders:
         return self.orders.get(seat, {})

@@ -6,15 +6,19 @@ from typing import Any
 
 from ..shelf import assistance_of
 from ..table import checks
-from ..table.codec import Reader
+from ..table.codec import Reader, write
 from ..table.errors import GameError
 from ..table.files.loading import partly_read
 from ..table.game import Game
 from ..table.history import Checkpoint
 from ..table.journal import Written, compact
+from .links.memory import Links
+from .live.memory import Live
 from .memory import Memory, Unasked, UndoPoint
 
 KEYS = ("id", "asked", "orders", "undo_points", "unasked", "checkpoint")
+BETWEEN_DEVICES = {"live": Live | None, "links": Links | None, "hints": bool}
+"""The further keys of a game between devices."""
 NEAREST, FURTHEST = 96, 1_000
 """How many moves back the checkpoint lies. Resuming replays those; undoing further replays from the deal."""
 _Order = tuple[int, str, tuple[str, ...]]
@@ -37,21 +41,30 @@ class Writer:
             self._checkpoint, self._text = point, Written(compact(saved if is_needed else None))
         orders = [(seat, *order) for seat in sorted(memory.orders) for order in memory.orders[seat].items()]
         values = (memory.id, memory.asked, orders, memory.undo_points, memory.unasked, self._text)
-        return game.dumps_with(dict(zip(KEYS, values, strict=True)))
+        further = {key: write(getattr(memory, key)) for key in BETWEEN_DEVICES if memory.together}
+        return game.dumps_with(dict(zip(KEYS, values, strict=True)) | further)
 
 
 def read_memory(
     game: Game[Any], saved: object, pages: Sequence[str], renumber: Callable[[int], int] | None = None
 ) -> Memory:
     """`renumber` takes the saved number of a move to its number in the game."""
-    found = checks.record(saved, "The match", required=KEYS)
+    found = checks.record(saved, "The match", required=KEYS, allowed=BETWEEN_DEVICES)
     reading = _Reading(game, renumber or int)
     memory = Memory(
         checks.text(found["id"], "The match's id"),
         checks.flag(found["asked"], "'asked'"),
         undo_points=partly_read(found["undo_points"], pages, reading.undo_point),
         unasked=partly_read(found["unasked"], pages, reading.unasked),
+        **{
+            key: _READER.read(hint, found[key], f"'{key}'")
+            for key, hint in BETWEEN_DEVICES.items()
+            if key in found
+        },
     )
+    for part in (memory.live, memory.links):
+        if part:
+            part.check(game.players)
     for seat, name, order in _READER.read(list[_Order], found["orders"], "'orders'"):
         reading.check_order(seat, name, order)
         memory.change_orders(seat, {name: order})

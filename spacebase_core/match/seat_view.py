@@ -31,6 +31,7 @@ class SeatView(Generic[S]):
     live: bool  # False in a replay
     lesson: Progress | None
     undo_obstacle: str
+    hints: bool = True  # whether the coach may be asked
 
     @property
     def covered(self) -> bool:
@@ -45,7 +46,7 @@ class SeatView(Generic[S]):
 def view_of(match: Match[S], viewer: int, *, with_secrets: bool) -> SeatView[S]:
     """The one filter between a match and any screen. Events need none: the rules put no secret in them."""
     game, seat = match.game, viewer if with_secrets else None
-    redealt, asking = game.redeal(seat, 0), match.asked_seat == viewer
+    redealt, asking = game.redeal(seat, 0), match.asked_seat == viewer and viewer in match.seating.people
     orders = match.memory.orders_of(viewer)
     return SeatView(
         viewer=viewer,
@@ -63,5 +64,6 @@ def view_of(match: Match[S], viewer: int, *, with_secrets: bool) -> SeatView[S]:
         over=game.over,
         live=match.live,
         lesson=match.guide.progress if match.guide else None,
-        undo_obstacle=match.undo_obstacle,
+        undo_obstacle=match.undo_obstacle_for(match.seating.people),
+        hints=match.memory.hints or not match.memory.together,
     )

@@ -7,7 +7,8 @@ from . import checks
 from .errors import GameError
 from .rules import Json
 
-HUMAN = "human"
+HUMAN, GUEST, LINK = PEOPLE = ("human", "guest", "link")
+"""A person at this screen, one who plays live on another device, and one who plays by turn links."""
 LONGEST_NAME = 40
 _DIRECTION_CONTROLS = dict.fromkeys((0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
@@ -15,7 +16,7 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 class Seating(NamedTuple):
     names: tuple[str, ...]
-    players: tuple[str, ...]  # HUMAN or a bot's name, by seat
+    players: tuple[str, ...]  # one of PEOPLE or a bot's name, by seat
     take_backs: bool = False  # undo may go back past rolls and reveals
 
     @classmethod
@@ -35,12 +36,31 @@ class Seating(NamedTuple):
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+        """The seats of the people at this screen."""
+        return self.seats_of(HUMAN)
 
     @property
     def shown_names(self) -> tuple[str, ...]:
         """The names as a sentence should hold them."""
         return tuple(map(isolated, self.names))
+
+    def seats_of(self, *players: str) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player in players]
+
+    def is_bot(self, seat: int) -> bool:
+        return self.players[seat] not in PEOPLE
+
+    def with_player(self, seat: int, player: str) -> "Seating":
+        return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def on_one_screen(self) -> "Seating":
+        return self._replace(players=tuple(HUMAN if player in PEOPLE else player for player in self.players))
+
+    def check_devices(self) -> None:
+        if GUEST in self.players and LINK in self.players:
+            raise GameError("A table plays either live or by links. Choose one way for all other devices.")
+        if LINK in self.players and not self.people:
+            raise GameError("A game by links needs a person at this device, to send the first link.")
 
     def to_json(self) -> Json:
         return self._asdict()

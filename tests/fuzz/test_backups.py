@@ -16,6 +16,7 @@ from tests.fuzz.outcomes import refused
 from tests.interspace.helpers import game_at, unit
 
 # isort: split
+from spacebase_core.match import Match
 from spacebase_web.shell.screens.home import Home
 from spacebase_web.shell.screens.saved import Saved
 from spacebase_web.shell.screens.setup import Setup
@@ -37,7 +38,7 @@ def backup():
     scout, transport = fleet.state.units
     orders = {str(scout): ["trip", "0:1,0", "", 0], str(transport): ["ore_run", "0:0,0", "0:-1,0", 0]}
     games = [
-        (Summary.blank(name).brought_up_to(game, 1, "")._replace(**beside), game.dumps())
+        (Summary.blank(name).brought_up_to(Match(game), 1, "")._replace(**beside), game.dumps())
         for name, game, beside in (
             ("a", new_game(seed=1), {"undo_points": [0]}),
             ("b", fleet, {"notes": {"orders": orders}}),

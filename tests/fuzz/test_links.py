@@ -34,7 +34,7 @@ def shared(name, options):
 @pytest.mark.parametrize(("name", "options"), DEALS)
 def test_a_shared_link_deals_the_same_game(name, options):
     game, query = shared(name, options)
-    dealt = read_link(query, "You", 0).game
+    dealt = read_link(query, "You", lambda _: 0).game
     assert (dealt.options, dealt.view(0), dealt.seating) == (game.options, game.view(0), game.seating)
 
 
@@ -44,10 +44,10 @@ def test_a_damaged_link():
     def read():
         query = random.choice(queries)
         if random.random() < 0.3:
-            return read_link(damaged_bytes(query, random).decode("latin-1"), "You", 0).game
+            return read_link(damaged_bytes(query, random).decode("latin-1"), "You", lambda _: 0).game
         given, odd = dict(parse_qsl(query)), random.choice(ODD_VALUES)
         given[random.choice([*given, *OTHER_KEYS])] = odd if isinstance(odd, str) else json.dumps(odd)
-        return read_link(urlencode(given, errors="surrogatepass"), "You", 0).game
+        return read_link(urlencode(given, errors="surrogatepass"), "You", lambda _: 0).game
 
     assert {refused(read) for _ in range(400)} == {True, False}
 
@@ -59,4 +59,4 @@ def test_a_damaged_link():
 )
 def test_a_link_past_the_limits_is_refused(value, cause):
     with pytest.raises(GameError, match=cause):
-        read_link(f"game=spacebase&position={value}", "You", 0)
+        read_link(f"game=spacebase&position={value}", "You", lambda _: 0)

@@ -17,7 +17,7 @@ BACKWARDS = "\N{RIGHT-TO-LEFT OVERRIDE}"
 
 
 def link(query, own_name="You"):
-    return read_link(query, own_name, 0)
+    return read_link(query, own_name, lambda _: 0)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_the_set_up_screen_gets_the_label_too():
 @pytest.mark.parametrize("added", ["si=abc", "igsh=abc", "utm_source=x&fbclid=y", "s=20&t=1", "share"])
 def test_what_an_app_adds_to_a_link_is_passed_over_in_silence(added):
     plain = "game=spacebase&seed=7"
-    game, _, note = link(f"{plain}&{added}")
+    game, _, note, _ = link(f"{plain}&{added}")
     assert (game.dumps(), note) == (link(plain).game.dumps(), "")
     assert is_same_link(plain, f"{added}&{plain}")
     assert not is_same_link(plain, f"{added}&{plain}&miners=1")

@@ -9,7 +9,7 @@ from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, UnitId
 from spacebase_core.interspace.words.cautions import caution
-from spacebase_core.match import Device
+from spacebase_core.match import Controls
 
 from ..kit.actions import Controller, do
 from ..kit.browser import find
@@ -23,7 +23,7 @@ from .scene import Overlay, Pointer, Scene
 
 
 class Actions(Controller):
-    def __init__(self, app: App, device: Device[State]) -> None:
+    def __init__(self, app: App, device: Controls[State]) -> None:
         self.app = app
         self.device = device
         self.camera = Camera()

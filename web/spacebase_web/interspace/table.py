@@ -10,7 +10,7 @@ from spacebase_core.interspace.vocabulary.events import Event
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, Phase
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.describer import Wording
-from spacebase_core.match import Device
+from spacebase_core.match import Controls
 
 from ..kit import motion
 from ..kit.actions import do
@@ -46,7 +46,7 @@ KEPT_IN_SIGHT = (f".is-tab{_PRESSED}", f".is-pick{_PRESSED}", ".is-fighter-actio
 
 
 class Table(Actions, TableView):
-    def __init__(self, app: App, device: Device[State]) -> None:
+    def __init__(self, app: App, device: Controls[State]) -> None:
         super().__init__(app, device)
         self.pointer.read_reports = battle_report.keys_played_past(self.scene)
         self._gestures = Gestures(

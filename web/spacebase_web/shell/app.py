@@ -1,6 +1,7 @@
 """The running page: one screen, perhaps a sheet over it, and the actions that any screen may use."""
 
 import asyncio
+import os
 import sys
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
@@ -8,10 +9,11 @@ from typing import Any, TypeVarTuple
 
 import js
 
-from spacebase_core import GameError
+from spacebase_core import GameError, Seating
 from spacebase_core.match import Match
 from spacebase_core.match.memory import new_id
 from spacebase_core.reports import Attempt
+from spacebase_core.table.seating import GUEST, LINK
 
 from ..kit.actions import Action, Controller, Outcome, do
 from ..kit.browser import Timer, date_now, listen, random_number, release
@@ -35,6 +37,7 @@ class Screen(Controller):
     name = ""  # body's data-screen
     title = ""
     turn: int | None = None  # body's data-turn
+    seat: int | None = None  # body's data-seat
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -151,8 +154,10 @@ class App(Controller):
         self.sheet = sheet
         self.navigation.enter_sheet()
 
-    def fresh_seed(self) -> int:
-        return random_number(SEEDS)
+    def fresh_seed(self, seating: Seating | None = None) -> int:
+        """Between devices it is too long to be found by trying each against the dice seen so far."""
+        is_shared = seating is not None and bool(seating.seats_of(GUEST, LINK))
+        return int.from_bytes(os.urandom(8)) if is_shared else random_number(SEEDS)
 
     def add_match(self, match: Match[Any], link: str = "", pace: str = "") -> str:
         """Save a match as a new game, and return the route to its table."""
@@ -162,7 +167,7 @@ class App(Controller):
 
     def save(self, match: Match[Any], summary: Summary) -> Summary:
         """Returns the summary as it now is."""
-        summary = summary.brought_up_to(match.game, date_now(), release())
+        summary = summary.brought_up_to(match, date_now(), release())
         self.store.put(summary, match.dumps())
         return summary
 
@@ -259,6 +264,10 @@ class App(Controller):
         body = js.document.body
         body.setAttribute("data-screen", screen.name)
         body.setAttribute("data-turn", screen.turn or 0)
+        if screen.seat is None:
+            body.removeAttribute("data-seat")
+        else:
+            body.setAttribute("data-seat", screen.seat)
         screen.drawn()
 
 

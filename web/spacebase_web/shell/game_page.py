@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from spacebase_core import Event, Game
-from spacebase_core.match import Device
+from spacebase_core.match import Controls
 from spacebase_core.match.lessons import Lesson
 
 from ..kit.actions import Controller
@@ -43,7 +43,7 @@ class GamePage(Protocol):
     FIELDS: Sequence[Field]
     SHORTCUTS: Mapping[str, str]
 
-    def table(self, app: App, device: Device[Any]) -> TableView: ...
+    def table(self, app: App, device: Controls[Any]) -> TableView: ...
 
     def pause(self, game: Game[Any], events: Sequence[Event]) -> float:
         """How long these events should stay on show, where a roll is 1."""

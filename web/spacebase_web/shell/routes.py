@@ -8,18 +8,18 @@ from .app import App, Screen
 from .game_page import page_of
 from .games import SHELF
 
-# By the first part of the route: the module in screens/ with `async def open_screen(app, *other parts)`,
+# By the first part of the route: the module with `async def open_screen(app, *other parts)`,
 # and how many other parts there may be.
 _SCREENS: dict[str, tuple[str, tuple[int, ...]]] = {
-    "": ("home", (0,)),
-    "setup": ("setup", (1,)),
-    "play": ("play", (1,)),
-    "replay": ("replay", (1, 2)),
-    "review": ("review", (1,)),
-    "games": ("saved", (0,)),
-    "settings": ("preferences", (0,)),
-    "lessons": ("lesson_list", (1,)),
-    "lesson": ("lesson", (2,)),
+    "": ("screens.home", (0,)),
+    "setup": ("screens.setup", (1,)),
+    "play": ("screens.play", (1,)),
+    "replay": ("screens.replay", (1, 2)),
+    "review": ("screens.review", (1,)),
+    "games": ("screens.saved", (0,)),
+    "settings": ("screens.preferences", (0,)),
+    "lessons": ("screens.lesson_list", (1,)),
+    "lesson": ("screens.lesson", (2,)),
 }
 
 
@@ -30,5 +30,5 @@ async def screen_at(app: App, route: str) -> Screen:
     module, parts = _SCREENS.get(first, ("", ()))
     if len(rest) not in parts:
         raise GameError("There is no such page on this site.")
-    screen: Screen = await import_module(f"{__package__}.screens.{module}").open_screen(app, *rest)
+    screen: Screen = await import_module(f"{__package__}.{module}").open_screen(app, *rest)
     return screen

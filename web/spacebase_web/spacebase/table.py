@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spacebase_core.match import Device
+from spacebase_core.match import Controls
 from spacebase_core.spacebase.advice.endgame import is_last_round
 from spacebase_core.spacebase.assistance import REMINDER
 from spacebase_core.spacebase.state import State
@@ -37,7 +37,7 @@ ON_THE_CONSOLE: tuple[DecisionKind, ...] = (
 
 
 class Table(Actions, TableView):
-    def __init__(self, app: App, device: Device[State]) -> None:
+    def __init__(self, app: App, device: Controls[State]) -> None:
         self._app = app
         self._device = device
         self._pick, self._picked_at = NO_PICK, -1  # at which move

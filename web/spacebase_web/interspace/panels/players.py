@@ -9,7 +9,6 @@ from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import Hex, Stance
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.story import ASKED_OF_YOU
-from spacebase_core.table.seating import HUMAN
 from spacebase_core.table.story import capital, counted
 
 from ...kit.actions import do
@@ -50,7 +49,7 @@ def _score(scene: Scene, seat: int) -> Node:
         el(
             "span.is-score-name",
             player(seat, name),
-            scene.seen.seating.players[seat] != HUMAN and icon("bot"),
+            scene.seen.seating.is_bot(seat) and icon("bot"),
             has_acted and [icon("check"), unseen(", has acted")],
             active and unseen(", acting now"),
         ),

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import chain, count, zip_longest
@@ -12,10 +12,10 @@ from urllib.parse import parse_qsl, urlencode
 from spacebase_core import Game, GameError, Seating, new_game
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
-from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
+from spacebase_core.table.seating import GUEST, HUMAN, LINK, LONGEST_NAME, PEOPLE, tidy_name
 
 from ..games import SHELF, Field, fields_of
-from ..settings_values import PACES
+from ..settings_values import DEFAULTS, PACES
 
 BOT_NAMES = ("Sirius", "Vega", "Orion", "Lyra", "Draco", "Mira", "Rigel", "Altair")
 BOT_BLURBS = {
@@ -24,13 +24,15 @@ BOT_BLURBS = {
     "admiral": "Looks ahead. The hardest to beat.",
     "random": "Makes any legal move.",
 }
-PLAYER_KINDS = {HUMAN: "Person"} | {name: f"{name.title()} bot" for name in BOT_BLURBS}
+PLAYER_KINDS = {HUMAN: "Person", GUEST: "Another device", LINK: "By turn link"} | {
+    name: f"{name.title()} bot" for name in BOT_BLURBS
+}
 LONGEST_LINK = 7_000
 """Servers commonly refuse addresses over 8 KB."""
 LONGEST_QUERY_READ = 100_000
 NEAR_MISS = 0.75
 """How alike a parameter must be to a real one to count as a slip, and not as what an app has added."""
-_TABLE_PARAMETERS = ("game", "seats", "players", "names", "seed", "pace", "take_backs")
+_TABLE_PARAMETERS = ("game", "seats", "players", "names", "seed", "pace", "take_backs", "hints")
 _LABELS = {"players": "The number of players", "seed": "Seed", "pace": "Pace", "take_backs": "Take-backs"}
 _FLAGS = {"1": True, "true": True, "yes": True, "on": True, "": True} | dict.fromkeys(
     ("0", "false", "no", "off"), False
@@ -41,16 +43,19 @@ class Link(NamedTuple):
     game: Game[Any]
     pace: str  # empty if the link asks for none
     note: str  # about parameters that look like slips
+    hints: bool = False  # at a table between devices
 
 
 def seat_names(players: Sequence[str], own_name: str, typed: Sequence[str] = ()) -> tuple[str, ...]:
     """A different name for each seat. Typed names have first pick, then people's, then bots'."""
     wanted = [tidy_name(name) for _, name in zip_longest(players, typed[: len(players)], fillvalue="")]
     own_name = tidy_name(own_name) if players.count(HUMAN) == 1 else ""
+    if own_name == DEFAULTS["name"] and {GUEST, LINK} & {*players}:  # others would read "You" as themselves
+        own_name = ""
     names: dict[int, str] = {}
-    for seat in sorted(range(len(players)), key=lambda seat: (not wanted[seat], players[seat] != HUMAN)):
-        if wanted[seat] or players[seat] == HUMAN:
-            choices = [wanted[seat] or own_name or f"Player {seat + 1}"]
+    for seat in sorted(range(len(players)), key=lambda seat: (not wanted[seat], players[seat] not in PEOPLE)):
+        if wanted[seat] or players[seat] in PEOPLE:
+            choices = [wanted[seat] or (players[seat] == HUMAN and own_name) or f"Player {seat + 1}"]
         else:  # a spare name is taken from the far end, so that the other bots keep theirs
             choices = [BOT_NAMES[seat % len(BOT_NAMES)], *reversed(BOT_NAMES)]
         numbered = (f"{choices[0][: LONGEST_NAME - 3]} {number}" for number in count(2))
@@ -69,6 +74,7 @@ def deal(name: str, seating: Seating, seed: int, options: Mapping[str, Any]) -> 
         raise GameError(labels.get(option, option) + space + complaint) from None
     for player in seating.players:
         checks.one_of(player, "Each seat", PLAYER_KINDS)
+    seating.check_devices()
     game.seating = seating
     return game
 
@@ -83,7 +89,7 @@ def rules_options(game: Game[Any]) -> dict[str, Any]:
     return {name: value for name, value in game.options.items() if name not in ("players", "seed")}
 
 
-def read_link(query: str, own_name: str, fresh_seed: int) -> Link:
+def read_link(query: str, own_name: str, fresh_seed: Callable[[Seating], int]) -> Link:
     """Unknown parameters are passed over, since apps add their own to the links that they pass on."""
     if len(query) > LONGEST_QUERY_READ:
         raise GameError(f"It is too long: over {LONGEST_QUERY_READ:,} characters.")
@@ -93,12 +99,14 @@ def read_link(query: str, own_name: str, fresh_seed: int) -> Link:
     players = _players(given.pop("seats", None), given.pop("players", None))
     names = seat_names(players, own_name, given.pop("names", "").split(","))
     seating = Seating(names, tuple(players), _flag(_LABELS["take_backs"], given.pop("take_backs", "false")))
-    seed = read_number(_LABELS["seed"], given.pop("seed")) if "seed" in given else fresh_seed
+    seed = read_number(_LABELS["seed"], given.pop("seed")) if "seed" in given else fresh_seed(seating)
+    hints = _flag("Hints", given.pop("hints", "false"))
     pace = checks.one_of(given.pop("pace"), _LABELS["pace"], PACES) if "pace" in given else ""
     known = _parameters(name)
     options = {key: _option(fields.get(key), key, text) for key, text in given.items() if key in known}
     unknown = [key for key in given if key not in known]
-    return Link(deal(name, seating, seed, options), pace, _note_on_slips(unknown, known) if unknown else "")
+    note = _note_on_slips(unknown, known) if unknown else ""
+    return Link(deal(name, seating, seed, options), pace, note, hints)
 
 
 def is_same_link(query: str, other: str) -> bool:

@@ -1,5 +1,6 @@
 """A saved game's table, and once it is over, its result."""
 
+from importlib import import_module
 from typing import Any
 
 import js
@@ -8,10 +9,11 @@ from pyodide.ffi import JsException
 from spacebase_core import Game, GameError
 from spacebase_core.match import Match
 from spacebase_core.match.memory import Memory
+from spacebase_core.table.seating import GUEST, LINK
 
 from ...kit.actions import do
 from ...kit.browser import Timer, page_address
-from ...kit.markup import Node, el
+from ...kit.markup import Child, Node, el
 from ...kit.widgets import button, link
 from ..app import App, Screen
 from ..games import SHELF
@@ -26,9 +28,13 @@ from .preferences import play_settings
 from .result import result_view
 from .table import TableScreen
 
+# The module of the shell whose `open_table(app, match, summary)` shows a game between devices.
+_TOGETHER = {GUEST: "live.host_table", LINK: "links.table"}
+
 
 async def play_on(app: App, game: Game[Any]) -> None:
     """Go to a new table with this game as it stands. For the coach, its question is put even if obvious."""
+    game.seating = game.seating and game.seating.on_one_screen()
     await app.on_go(app.add_match(Match(game, Memory(asked=SHELF[game.name].has_coach))))
 
 
@@ -37,7 +43,11 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
         return _elsewhere(app, save_id)
     try:
         summary = await app.store.summary_of(save_id)
-        return Play(app, await app.transfers.saved_match(save_id, summary), summary)
+        match = await app.transfers.saved_match(save_id, summary)
+        if module := _TOGETHER.get(match.memory.together):
+            screen: Screen = await import_module(f"..{module}", __package__).open_table(app, match, summary)
+            return screen
+        return Play(app, match, summary)
     except BaseException:
         app.tab_locks.release(save_id)
         raise
@@ -94,8 +104,8 @@ class Play(TableScreen, PlayActions):
         js.scrollTo(0, 0)
 
     def on_undo(self) -> None:
-        if self.match.undo_obstacle:
-            self.app.tell(self.match.undo_obstacle)
+        if obstacle := self.device.view.undo_obstacle:
+            self.app.tell(obstacle)
         else:
             self.device.undo()
             self.app.renderer.say(["Undone."])
@@ -130,8 +140,10 @@ class Play(TableScreen, PlayActions):
     async def on_rematch(self) -> None:
         app, game = self.app, self.match.game
         options = dealing.rules_options(game) | {"position": None}  # a rematch begins at the beginning
-        again = dealing.deal(game.name, self.match.seating, app.fresh_seed(), options)
-        await app.on_go(app.add_match(Match(again), pace=self._summary.pace))
+        again = dealing.deal(game.name, self.match.seating, app.fresh_seed(self.match.seating), options)
+        await app.on_go(
+            app.add_match(Match(again, Memory(hints=self.match.memory.hints)), pace=self._summary.pace)
+        )
 
     def _save(self) -> None:
         if self._saved != self.match.revision and not self._has_left:
@@ -139,26 +151,33 @@ class Play(TableScreen, PlayActions):
             self._summary = self.app.save(self.match, self._summary)
 
     def _menu(self) -> Sheet:
-        game = self.match.game
-        box = SHELF[game.name]
-        # Stepping through a secret setup would show how many choices each rival made.
-        in_secret_setup = not (game.turn or game.over) and self.match.assistance.is_secret(game.state)
+        links = SHELF[self.match.game.name].links
         return Sheet(
             "Menu",
             [
                 el(
                     "div.menu-grid",
-                    [link(label, route, symbol=symbol) for symbol, label, route in box.links],
-                    button("Share this deal", do(Play.on_share), symbol="share"),
-                    button("Export to a file", do(Play.on_export_game), symbol="export"),
-                    not in_secret_setup
-                    and link("Step through", f"replay/{self._summary.id}", symbol="previous"),
-                    box.has_coach and button("Edit this position", do(Play.on_edit_position), symbol="edit"),
+                    [link(label, route, symbol=symbol) for symbol, label, route in links],
+                    self._menu_items(),
                     button("Keyboard", do(TableActions.on_show_shortcuts), symbol="keyboard"),
                 ),
                 play_settings(self.app.settings, self._pace),
             ],
         )
+
+    def _menu_items(self) -> list[Child]:
+        if self.match.is_sealed:
+            return []
+        game = self.match.game
+        # Stepping through a secret setup would show how many choices each rival made.
+        in_secret_setup = not (game.turn or game.over) and self.match.assistance.is_secret(game.state)
+        return [
+            button("Share this deal", do(Play.on_share), symbol="share"),
+            button("Export to a file", do(Play.on_export_game), symbol="export"),
+            not in_secret_setup and link("Step through", f"replay/{self._summary.id}", symbol="previous"),
+            SHELF[game.name].has_coach
+            and button("Edit this position", do(Play.on_edit_position), symbol="edit"),
+        ]
 
     def _share_sheet(self, address: str) -> Sheet:
         return Sheet(

@@ -21,7 +21,7 @@ ADDRESS_GAP_MS = 350.0
 
 
 async def open_screen(app: App, save_id: str, move: str = "0") -> Screen:
-    return Replay(app, save_id, await app.transfers.saved_match(save_id), read_number("The move", move))
+    return Replay(app, save_id, await app.transfers.unsealed_match(save_id), read_number("The move", move))
 
 
 class Replay(TableScreen):

@@ -7,7 +7,7 @@ from ..games import SHELF, module_of
 
 
 async def open_screen(app: App, save_id: str) -> Screen:
-    game = (await app.transfers.saved_match(save_id)).game
+    game = (await app.transfers.unsealed_match(save_id)).game
     if not SHELF[game.name].has_coach:
         raise GameError(f"{SHELF[game.name].title} has no coach.")
     if not game.over:

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 import js
 
-from spacebase_core.table.seating import HUMAN, isolated
+from spacebase_core.table.seating import HUMAN, PEOPLE, isolated
 from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
@@ -152,7 +152,7 @@ def _row(saved: Summary, *, is_stored: bool) -> Node:
         "li.save",
         el("div.save-text", standings(saved), about, not is_stored and el("strong", "Not saved")),
         link(("Result" if saved.over else "Continue") if box else "Try to open", f"play/{saved.id}"),
-        icon_button("export", "Export", do(Transfers.on_export_saved, saved.id)),
+        not saved.is_sealed and icon_button("export", "Export", do(Transfers.on_export_saved, saved.id)),
         icon_button("trash", "Delete", do(Saved.on_delete, saved.id)),
         key=saved.id,
     )
@@ -163,7 +163,7 @@ def _records(game: str, finished: Sequence[Summary]) -> Node | None:
     wins: Counter[tuple[str, str]] = Counter()
     for saved in finished:
         for seat, name in enumerate(saved.names):
-            who = isolated(name), saved.players[seat]
+            who = isolated(name), HUMAN if saved.players[seat] in PEOPLE else saved.players[seat]
             scores[who].append(saved.scores[seat])
             wins[who] += seat in saved.winners
     rows = []

@@ -4,7 +4,8 @@ from typing import Any
 
 from spacebase_core import GameError, Seating
 from spacebase_core.match import Match
-from spacebase_core.table.seating import HUMAN, LONGEST_NAME, tidy_name
+from spacebase_core.match.memory import Memory
+from spacebase_core.table.seating import GUEST, HUMAN, LINK, LONGEST_NAME, PEOPLE, tidy_name
 
 from ...kit.actions import Change, change, do
 from ...kit.markup import Node, el
@@ -14,6 +15,11 @@ from ..frames import page
 from ..game_page import page_of
 from ..games import SHELF, Field
 from ..play import dealing
+
+WAYS_TO_JOIN = {
+    GUEST: "A friend in the room, who scans a code and plays live on their own phone.",
+    LINK: "A friend anywhere. You send each other a link after each turn.",
+}
 
 
 async def open_screen(app: App, game: str) -> Screen:
@@ -41,6 +47,10 @@ class Setup(Screen):
     def view(self) -> Node:
         seats = len(self._seats)
         bots = [el("div", el("dt", bot.title()), el("dd", text)) for bot, text in dealing.BOT_BLURBS.items()]
+        ways = [
+            el("div", el("dt", dealing.PLAYER_KINDS[way]), el("dd", text))
+            for way, text in WAYS_TO_JOIN.items()
+        ]
         start = button("Start the game", do(Setup.on_start), symbol="play", kind="primary")
         return page(
             f"Set up {SHELF[self._game].title}",
@@ -49,32 +59,19 @@ class Setup(Screen):
                 el("div.seat-rows", [self._seat_row(seat) for seat in range(seats)]),
                 seats + 1 in self._page.SEATS
                 and button("Add a player", do(Setup.on_add_seat), symbol="plus", id="add-seat"),
-                el("dl.bot-key", bots),
+                el("dl.bot-key", ways, bots),
             ),
             panel(
                 "Options",
                 self._page.setup_notes(self.app, seats, self._options),
                 [self._field(field) for field in self._fields()],
-                switch(
-                    "Take-backs",
-                    change(Setup.on_option, "take_backs"),
-                    on=bool(self._options.get("take_backs")),
-                    hint="Undo may go back past rolls and reveals. The dice to come stay the same.",
-                ),
-                text_field(
-                    "Seed",
-                    change(Setup.on_seed),
-                    self._seed,
-                    hint="The same number gives the same cards and dice.",
-                    inputmode="numeric",
-                    placeholder="Random",
-                ),
+                self._table_options(),
             ),
             el("div.page-actions", start),
         )
 
     def on_add_seat(self) -> None:
-        bots = [player for _, player in self._seats if player != HUMAN]
+        bots = [player for _, player in self._seats if player not in PEOPLE]
         self._seats.append(["", bots[-1] if bots else "captain"])
 
     def on_remove_seat(self, seat: int) -> None:
@@ -106,14 +103,43 @@ class Setup(Screen):
                 raise GameError(f"Two players are called “{typed}”. Give each a name of their own.")
         players = tuple(player for _, player in self._seats)
         seating = Seating(names, players, bool(self._options.get("take_backs")))
-        seed = dealing.read_number("Seed", self._seed) if self._seed.strip() else app.fresh_seed()
+        is_seeded = self._seed.strip() and not self._is_between_devices
+        seed = dealing.read_number("Seed", self._seed) if is_seeded else app.fresh_seed(seating)
         options = {field.name: self._value(field) for field in self._fields()}
         game = dealing.deal(self._game, seating, seed, options | self._page.setup_options(app, self._options))
         setup = {"seats": self._seats, "options": self._options}
         app.settings.set("setups", app.settings["setups"] | {self._game: setup})
-        if len(seating.people) == 1:
+        if len(seating.people) == 1 and (self._seats[seating.people[0]][0] or not self._is_between_devices):
             app.settings.set("name", names[seating.people[0]])
-        await app.on_go(app.add_match(Match(game)), replace=True)
+        match = Match(game, Memory(hints=bool(self._options.get("hints"))))
+        await app.on_go(app.add_match(match), replace=True)
+
+    @property
+    def _is_between_devices(self) -> bool:
+        return any(player in WAYS_TO_JOIN for _, player in self._seats)
+
+    def _table_options(self) -> list[Node]:
+        """Take-backs and a known seed would show one player the dice to come."""
+        if self._is_between_devices:
+            allow, hint = change(Setup.on_option, "hints"), "Everyone may ask the coach."
+            hints = switch("Allow hints", allow, on=bool(self._options.get("hints")), hint=hint)
+            return [hints] * SHELF[self._game].has_coach
+        return [
+            switch(
+                "Take-backs",
+                change(Setup.on_option, "take_backs"),
+                on=bool(self._options.get("take_backs")),
+                hint="Undo may go back past rolls and reveals. The dice to come stay the same.",
+            ),
+            text_field(
+                "Seed",
+                change(Setup.on_seed),
+                self._seed,
+                hint="The same number gives the same cards and dice.",
+                inputmode="numeric",
+                placeholder="Random",
+            ),
+        ]
 
     def _fields(self) -> list[Field]:
         return [field for field in self._page.FIELDS if field.unless not in list(self._options.items())]

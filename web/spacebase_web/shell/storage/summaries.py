@@ -5,7 +5,8 @@ import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from spacebase_core import Game, GameError, Seating
+from spacebase_core import GameError
+from spacebase_core.match import Match
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
 
@@ -29,16 +30,23 @@ class Summary(NamedTuple):
     pace: str  # the link's own pace, if it set one
     notes: dict[str, Any]  # likewise: its standing orders, and the assistant's moves
     release: str = ""  # the build of the site that wrote the save; that build need not check it again
+    together: str = ""  # "guest" or "link" for a game between devices
+    awaited: int | None = None  # in such a game, the seat that is asked
 
     @classmethod
     def blank(cls, save_id: str) -> "Summary":
         return cls(save_id, "", [], [], [], [], False, 0, 0, [], "", "", {})
 
+    @property
+    def is_sealed(self) -> bool:
+        """As `Match.is_sealed`."""
+        return bool(self.together) and not self.over
+
     def dumps(self) -> str:
         return json.dumps(self._asdict())
 
-    def brought_up_to(self, game: Game[Any], now: int, release: str) -> "Summary":
-        seating = game.seating or Seating.unnamed(game.players)
+    def brought_up_to(self, match: Match[Any], now: int, release: str) -> "Summary":
+        game, seating = match.game, match.seating
         return self._replace(
             game=game.name,
             names=list(seating.names),
@@ -51,6 +59,8 @@ class Summary(NamedTuple):
             undo_points=[],
             notes={},
             release=release,
+            together=match.memory.together,
+            awaited=match.asked_seat if match.memory.together else None,
         )
 
 
@@ -64,7 +74,7 @@ def parse_summary(text: str | None) -> Summary | None:
 def read_summary(data: object) -> Summary:
     """Keys that a later release has added are passed over."""
     found = checks.mapping(data, "A game's summary")
-    summary = Summary(*map(({"release": ""} | found).get, Summary._fields))  # type: ignore[arg-type]
+    summary = Summary(*map((Summary._field_defaults | found).get, Summary._fields))  # type: ignore[arg-type]
     if not re.fullmatch(r"[0-9a-z]{1,40}", checks.text(summary.id, "A game's id")):
         raise GameError(f"A game's id is letters and digits, not {checks.shown(summary.id)}.")
     seats = len(checks.listed(summary.names, "A game's names"))
@@ -86,4 +96,7 @@ def read_summary(data: object) -> Summary:
     checks.one_of(summary.pace, "A summary's pace", ("", *PACES))
     checks.mapping(summary.notes, "A summary's notes")
     checks.text(summary.release, "A summary's release")
+    checks.text(summary.together, "A summary's 'together'")
+    if summary.awaited is not None:
+        checks.whole(summary.awaited, "A summary's awaited seat", high=seats - 1)
     return summary

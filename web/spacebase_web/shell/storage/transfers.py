@@ -9,9 +9,10 @@ from urllib.parse import parse_qs
 
 import js
 
-from spacebase_core import GameError
+from spacebase_core import GameError, Seating
 from spacebase_core.match import Match
 from spacebase_core.match.former import Beside
+from spacebase_core.match.memory import Memory
 from spacebase_core.match.opening import open_match, resume_match
 from spacebase_core.reports import Attempt, save_in, write_report
 from spacebase_core.table.files.save_format import SAVE
@@ -49,7 +50,7 @@ class Host(Protocol):
 
     def add_match(self, match: Match[Any], link: str = "", pace: str = "") -> str: ...
     def draw(self) -> None: ...
-    def fresh_seed(self) -> int: ...
+    def fresh_seed(self, seating: Seating | None = None) -> int: ...
     def on_go(self, route: str, replace: bool = False) -> Awaitable[None]: ...
     def tell(self, text: str, *, is_error: bool = False, offer: tuple[str, Action] | None = None) -> None: ...
 
@@ -76,6 +77,13 @@ class Transfers(Controller):
             raise GameError(
                 f"That game will not open. {error} You can still export it from Saved games."
             ) from None
+
+    async def unsealed_match(self, save_id: str) -> Match[Any]:
+        """For a screen that shows the whole of a game."""
+        match = await self.saved_match(save_id)
+        if match.is_sealed:
+            raise GameError("A game between devices can be stepped through and reviewed once it is over.")
+        return match
 
     def follow_link(self) -> str | None:
         """If the address deals a game, put that game's own address in its place, so that a reload resumes."""
@@ -230,11 +238,12 @@ class Transfers(Controller):
         return is_due
 
     def _deal_link(self, query: str) -> str:
-        game, pace, note = dealing.read_link(query, self._app.settings["name"], self._app.fresh_seed())
+        game, pace, note, hints = dealing.read_link(query, self._app.settings["name"], self._app.fresh_seed)
         if note:
             self._app.tell(note, is_error=True)
         # Without a seed the link names no one deal, so opening it again deals afresh.
-        return self._app.add_match(Match(game), link=query if "seed" in parse_qs(query) else "", pace=pace)
+        match = Match(game, Memory(hints=hints))
+        return self._app.add_match(match, link=query if "seed" in parse_qs(query) else "", pace=pace)
 
 
 def export(name: str, text: Any) -> None:

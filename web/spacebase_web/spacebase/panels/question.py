@@ -32,7 +32,7 @@ def question_panel(scene: Scene) -> Node:
         ]
     else:
         detail, controls = _detail(scene, decision), _buttons(scene, answers(scene, decision))
-    has_hint = decision is not None and not scene.seen.lesson
+    has_hint = decision is not None and scene.seen.hints and not scene.seen.lesson
     ask = do(Actions.on_hint)
     hint = has_hint and icon_button("hint", "Hint", ask, shortcut="H", id="hint", hidden=scene.has_pick)
     lead = not scene.has_pick and dice(scene)

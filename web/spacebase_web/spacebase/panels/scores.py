@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from spacebase_core.spacebase.cards.model import WINNING_VP
-from spacebase_core.table.seating import HUMAN
+from spacebase_core.table.seating import PEOPLE
 
 from ...kit.actions import do
 from ...kit.markup import Node, el, icon, unseen
@@ -45,7 +45,7 @@ def _score(
             player(seat, name),
             active and el("span.turn-mark", icon("dice")),
             active and unseen(", whose turn it is, "),
-            kind != HUMAN and el("span.bot-mark", icon("bot"), title=f"{kind.title()} bot"),
+            kind not in PEOPLE and el("span.bot-mark", icon("bot"), title=f"{kind.title()} bot"),
         ),
         el("span.score-vp", symbols.amount("vp", vp)),
         el("span.score-holdings", [symbols.amount(*holding) for holding in held]),

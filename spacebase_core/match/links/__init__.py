@@ -1,0 +1,1 @@
+"""Play by turn links: the whole game travels from device to device in a link."""

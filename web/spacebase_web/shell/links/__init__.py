@@ -1,0 +1,1 @@
+"""Play by turn links in the page."""

@@ -1,0 +1,13 @@
+"""The table of a game by turn links."""
+
+from typing import Any
+
+from spacebase_core.match import Match
+
+from ..app import App, Screen
+from ..screens.play import Play
+from ..storage.summaries import Summary
+
+
+async def open_table(app: App, match: Match[Any], summary: Summary) -> Screen:
+    return Play(app, match, summary)
