@@ -10,7 +10,7 @@ from . import cache, pins, runtime
 from .bytecode import Compiler
 from .downloads import fetch
 from .files import Files, fingerprint, read_folder, read_npm_package, read_zip, sha256
-from .licences import gather_licences, licence_rows
+from .licences import gather_licences, licence_rows, qr_licences
 from .sources import WEB
 from .wheels import TAG, browser_wheels, seal_wheel
 
@@ -23,8 +23,10 @@ def assemble_site(web: Path = WEB) -> Files:
     font = read_npm_package(fetch(pins.FONT))
     micropip = read_zip(fetch(pins.MICROPIP))
     decoder = read_zip(fetch(pins.DECODER))
+    qr_writer, qr_reader = read_zip(fetch(pins.QR_WRITER)), read_npm_package(fetch(pins.QR_READER))
     compiler = Compiler(pyodide)
     licences = gather_licences(web, pyscript, micropip, decoder, font)
+    licences += qr_licences(qr_writer, qr_reader, pyscript)
 
     site: Files = {}
     python = runtime.pyodide_files(pyodide, micropip, compiler) | read_files(web, "interpreter.js")
@@ -39,7 +41,7 @@ def assemble_site(web: Path = WEB) -> Files:
     }
     # boot.js downloads and checks the files added so far before it starts Python.
     boot_plan: dict[str, object] = start_up | {"files": describe(site)}
-    boot_plan |= {"decoder": add_decoder(site, decoder, compiler)}
+    boot_plan |= add_extras(site, decoder, qr_writer, qr_reader, compiler)
     slots = {
         "boot_plan": json.dumps(boot_plan),
         "boot_script": add_asset(site, "boot.js", (web / "boot.js").read_bytes()),
@@ -72,13 +74,21 @@ def add_asset(site: Files, name: str, content: bytes) -> str:
     return f"{add_assets(site, {name: content})}/{name}"
 
 
-def add_decoder(site: Files, decoder: Files, compiler: Compiler) -> dict[str, str]:
-    """The page fetches this wheel for itself, when a card table is first opened."""
+def add_extras(
+    site: Files, decoder: Files, qr_writer: Files, qr_reader: Files, compiler: Compiler
+) -> dict[str, dict[str, str]]:
+    """What the page fetches for itself, when it first opens a card table or pairs two devices."""
     wheel = seal_wheel(decoder | compiler.bytecode_for(decoder))
-    return {
-        "path": add_asset(site, f"charset_normalizer-{pins.DECODER.version}-{TAG}.whl", wheel),
-        "integrity": f"sha256-{base64.b64encode(hashlib.sha256(wheel).digest()).decode()}",
+    paths = {
+        "decoder": add_asset(site, f"charset_normalizer-{pins.DECODER.version}-{TAG}.whl", wheel),
+        "qr_writer": add_asset(site, "segno.zip", runtime.qr_writer_archive(qr_writer, compiler)),
+        "qr_reader": f"{add_assets(site, runtime.qr_reader_files(qr_reader))}/{runtime.QR_READER_SCRIPT}",
     }
+    return {name: {"path": path, "integrity": integrity(site[path])} for name, path in paths.items()}
+
+
+def integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
 def describe(files: Files) -> dict[str, dict[str, str | int]]:

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from .files import Files
-from .pins import BROWSER_PYTHON, DECODER, FONT, MICROPIP, PYODIDE, PYSCRIPT
+from .pins import BROWSER_PYTHON, DECODER, FONT, MICROPIP, PYODIDE, PYSCRIPT, QR_READER, QR_WRITER
 from .sources import project_licence, project_version
 
 
@@ -38,6 +38,16 @@ def gather_licences(
         Licence("packaging", "in micropip", "BSD 2-Clause License", packaging),
         Licence(DECODER.name, DECODER.version, "MIT License", decoder_licence),
         Licence("Exo 2", FONT.version, "SIL Open Font License 1.1", font["LICENSE"]),
+    ]
+
+
+def qr_licences(writer: Files, reader: Files, pyscript: Files) -> list[Licence]:
+    writer_licence = writer[f"segno-{QR_WRITER.version}.dist-info/licenses/LICENSE"]
+    return [
+        Licence("Segno", QR_WRITER.version, "BSD 3-Clause License", writer_licence),
+        Licence("QR Scanner", QR_READER.version, "MIT License", reader["LICENSE"]),
+        # The scanner's package holds no text for it. It is under the same unaltered licence as PyScript.
+        Licence("jsQR", "in QR Scanner", "Apache License 2.0", pyscript["LICENSE"]),
     ]
 
 

@@ -25,6 +25,10 @@ MICROPIP = Pin(
 DECODER = Pin(
     "pip", "charset-normalizer", "3.5.3", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"
 )
+QR_WRITER = Pin("pip", "segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7")
+QR_READER = Pin(
+    "npm", "qr-scanner", "1.4.2", "c4320730bc62f77bd53905bad303cf6b257b4a125f6a8f1268c42e2f818a4aa1"
+)
 FONT = Pin(
     "npm",
     "@fontsource-variable/exo-2",

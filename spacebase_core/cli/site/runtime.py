@@ -1,14 +1,18 @@
-"""Picks what the page needs out of the Pyodide, PyScript, micropip and font packages."""
+"""Picks what the page needs out of the Pyodide, PyScript, micropip, QR and font packages."""
 
 import json
 from fnmatch import fnmatchcase
 
 from .bytecode import STANDARD_LIBRARY, Compiler
-from .files import Files, sha256
+from .files import Files, make_zip, sha256
 from .wheels import seal_wheel
 
 # The editor, terminal and other plugins are switched off in boot.js.
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
+# The rest of Segno writes image files, and needs modules that our standard library leaves out.
+QR_WRITER_FILES = ("segno/consts.py", "segno/encoder.py")
+QR_READER_SCRIPT = "qr-scanner.umd.min.js"
+QR_READER_FILES = (QR_READER_SCRIPT, "qr-scanner-worker.min.js")
 FONT_SUBSETS = ("latin-ext", "latin")
 
 
@@ -35,6 +39,15 @@ def pyscript_files(pyscript: Files) -> Files:
         for path, content in pyscript.items()
         if any(fnmatchcase(path, f"dist/{chunk}") for chunk in PYSCRIPT_CHUNKS)
     }
+
+
+def qr_writer_archive(segno: Files, compiler: Compiler) -> bytes:
+    sources = {path: segno[path] for path in QR_WRITER_FILES}
+    return make_zip(sources | compiler.bytecode_for(sources))
+
+
+def qr_reader_files(scanner: Files) -> Files:
+    return {path: scanner[path] for path in QR_READER_FILES}
 
 
 def font_file(subset: str) -> str:

@@ -69,6 +69,26 @@ def text_field(label: str, change: Change[str], value: str, *, hint: str = "", *
     return el("label.field", _field_text(label, hint), box)
 
 
+def paste_field(
+    label: str, change: Change[str], value: str, do: Action, verb: str, **attributes: Any
+) -> Node:
+    """For a code or a link. Enter, or the button beside it, runs `do`."""
+    box = el(
+        "input.input",
+        type="text",
+        value=value,
+        change=change,
+        aria_label=label,
+        placeholder=label,
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
+        enterkeyhint="go",
+        **attributes,
+    )
+    return el("form.paste-field", box, button(verb, do, type="submit"))
+
+
 def _field_text(label: Child, hint: str) -> Node:
     return el("span.field-text", el("span.field-label", label), hint and el("small", hint))
 

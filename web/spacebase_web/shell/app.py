@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 import traceback
+from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, TypeVarTuple
 
@@ -63,17 +64,35 @@ class Screen(Controller):
         return None, Attempt()
 
 
+class LiveGame(Controller):
+    """A game with other devices. Pairing them takes effort, so it goes on while other screens are on show."""
+
+    save_id = ""  # of the saved game whose lock it holds
+
+    @abstractmethod
+    def reminder(self) -> Node | None:
+        """For above whichever screen is on show."""
+
+    @abstractmethod
+    def give_way(self) -> None:
+        """End, or raise GameError if people are playing."""
+
+    def lock_lost(self) -> None:
+        """As for a screen."""
+
+
 class App(Controller):
     def __init__(self, root: Any, screen_at: Callable[["App", str], Awaitable[Screen]]) -> None:
         self._screen_at = screen_at
         self.settings = Settings()
         self.store = Store(on_problem=self.draw, in_play=lambda: self.tab_locks.held)
-        self.tab_locks = TabLocks(on_lost=lambda: self.run(self.screen.lock_lost))
+        self.tab_locks = TabLocks(on_lost=lambda: self.run(self._lock_lost))
         self.renderer = Renderer(root)
         self.by_keyboard = False  # how the latest press was made
         self.navigation = Navigation(on_move=lambda: self.run(self.on_moved))
         self.transfers = Transfers(self)
         self.screen = self._on_show = Screen(self)
+        self.live: LiveGame | None = None
         self.sheet: Callable[[], Sheet] | None = None
         self.notice: Notice | None = None
         self._route: str | None = None
@@ -97,7 +116,8 @@ class App(Controller):
     def call(self, action: Action) -> None:
         """Run an action on whichever controller has it."""
         if self.screen is self._on_show:  # or else the control was on a screen that has gone
-            self.run(action.run, (self.screen, *self.screen.helpers(), self, self.transfers))
+            always = (self, self.transfers, *filter(None, [self.live]))
+            self.run(action.run, (self.screen, *self.screen.helpers(), *always))
 
     def run(self, method: Callable[[*Arguments], Outcome], *arguments: *Arguments) -> None:
         """Call a method, then redraw. Whatever goes wrong becomes a message."""
@@ -234,6 +254,9 @@ class App(Controller):
             self.report(error)
         self.draw()
 
+    def _lock_lost(self) -> None:
+        (self.live if self.live and self.live.save_id else self.screen).lock_lost()
+
     def _uncaught(self, event: Any) -> None:
         """An error outside any action, as in an animation. Once a screen: each redraw may raise it again."""
         is_ours = getattr(event.error, "name", "") == "PythonError"
@@ -254,6 +277,7 @@ class App(Controller):
             el(
                 "div.notices",
                 problem and storage_warning(problem, do(Transfers.on_export_unstored)),
+                self.live.reminder() if self.live else None,
                 self.notice and notice_view(self.notice, do(App.on_dismiss)),
             ),
             self.sheet and sheet_view(self.sheet(), do(App.on_close_sheet)),

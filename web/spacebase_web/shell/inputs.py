@@ -18,6 +18,7 @@ class Inputs:
         self._last_pressed: Any = None
         listen(root, "click", self._clicked)
         listen(root, "input", self._changed)
+        listen(root, "submit", lambda event: event.preventDefault())  # its button's press does the work
         listen(root, "cancel", self._cancelled, capture=True)
         listen(root, "scroll", self._scrolled, capture=True, passive=True)
         listen(js.document, "keydown", self._key_pressed)

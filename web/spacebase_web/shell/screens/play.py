@@ -4,9 +4,8 @@ from importlib import import_module
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
 
-from spacebase_core import Game, GameError
+from spacebase_core import Game, GameError, Seating
 from spacebase_core.match import Match
 from spacebase_core.match.memory import Memory
 from spacebase_core.table.seating import GUEST, LINK
@@ -14,6 +13,7 @@ from spacebase_core.table.seating import GUEST, LINK
 from ...kit.actions import do
 from ...kit.browser import Timer, page_address
 from ...kit.markup import Child, Node, el
+from ...kit.sharing import copy
 from ...kit.widgets import button, link
 from ..app import App, Screen
 from ..games import SHELF
@@ -39,6 +39,8 @@ async def play_on(app: App, game: Game[Any]) -> None:
 
 
 async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Screen:
+    if app.live and app.live.save_id not in ("", save_id):  # a tab holds one game's lock at a time
+        app.live.give_way()
     if not await app.tab_locks.acquire(save_id, take_over=take_over):
         return _elsewhere(app, save_id)
     try:
@@ -131,19 +133,17 @@ class Play(TableScreen, PlayActions):
         self.app.open_sheet(lambda: self._share_sheet(address))
 
     async def on_copy(self, address: str) -> None:
-        try:
-            await js.navigator.clipboard.writeText(address)
-            self._copy_outcome = "Copied."
-        except (JsException, AttributeError):
-            self._copy_outcome = "This browser would not copy it. Select the link and copy it yourself."
+        self._copy_outcome = await copy(address)
 
     async def on_rematch(self) -> None:
+        await self.app.on_go(self._deal_again(self.match.seating))
+
+    def _deal_again(self, seating: Seating) -> str:
+        """Returns the route to the new table."""
         app, game = self.app, self.match.game
         options = dealing.rules_options(game) | {"position": None}  # a rematch begins at the beginning
-        again = dealing.deal(game.name, self.match.seating, app.fresh_seed(self.match.seating), options)
-        await app.on_go(
-            app.add_match(Match(again, Memory(hints=self.match.memory.hints)), pace=self._summary.pace)
-        )
+        again = dealing.deal(game.name, seating, app.fresh_seed(seating), options)
+        return app.add_match(Match(again, Memory(hints=self.match.memory.hints)), pace=self._summary.pace)
 
     def _save(self) -> None:
         if self._saved != self.match.revision and not self._has_left:

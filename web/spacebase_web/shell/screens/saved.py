@@ -88,6 +88,8 @@ class Saved(Screen):
 
     async def on_delete(self, save_id: str) -> None:
         store = self.app.store
+        if self.app.live and self.app.live.save_id == save_id:
+            self.app.live.give_way()
         text = await store.text_of(save_id)
         if save_id in store.summaries:
             self._deleted[save_id] = store.summaries[save_id], text or ""

@@ -23,12 +23,13 @@ STORAGE_POLL_MS, STORAGE_PATIENCE_MS = 4, 3_000
 
 class TableScreen(SeatScreen):
     device: Device[Any]
+    timer_kind = Timer
 
     def __init__(self, app: App, match: Match[Any], viewer: int | None = None) -> None:
         super().__init__(app, Device(match, viewer))
         self.match = match
-        self._timer = Timer(self._play_once_stored)
-        self._draw_timer = Timer(app.draw)
+        self._timer = self.timer_kind(self._play_once_stored)
+        self._draw_timer = self.timer_kind(self._redraw)
         self._due: float | None = None  # when the next move that nobody presses is to be made
         self._wait = self.pace_ms / 2
 
@@ -68,15 +69,9 @@ class TableScreen(SeatScreen):
         return self.match, self.match.attempt
 
     def drawn(self) -> None:
-        if self._has_left:
-            return
-        super().drawn()
-        if not self.match.moves_by_itself or self.is_paused:
-            self._timer.cancel()
-            self._due = None
-        elif self._due is None:
-            self._due = now() + self._wait
-            self._timer.start(self._wait)
+        if not self._has_left:
+            super().drawn()
+            self._plan_next_move()
 
     def leave(self) -> None:
         if not self._has_left:
@@ -93,6 +88,17 @@ class TableScreen(SeatScreen):
 
     def on_uncover(self) -> None:
         self.device.uncover()
+
+    def _plan_next_move(self) -> None:
+        if not self.match.moves_by_itself or self.is_paused:
+            self._timer.cancel()
+            self._due = None
+        elif self._due is None:
+            self._due = now() + self._wait
+            self._timer.start(self._wait)
+
+    def _redraw(self) -> None:
+        self.app.draw()
 
     def _after_press(self, events: Sequence[Event]) -> None:
         self._pause_for(events)

@@ -15,6 +15,7 @@ from .saved_games import SavedGames
 class Store(SavedGames):
     def __init__(self, on_problem: Callable[[], None], in_play: Callable[[], str]) -> None:
         address = site_address()
+        self.on_written: Callable[[], None] | None = None  # called when a write has ended, well or badly
         super().__init__(Database(address, self.connection_lost), Rescue(address), on_problem, in_play)
         self._other_tabs = js.BroadcastChannel.new(f"spacebase {address}")
         listen(self._other_tabs, "message", lambda _: self.outdate())
@@ -35,11 +36,15 @@ class Store(SavedGames):
     def _stored(self) -> None:
         self._other_tabs.postMessage("changed")
         super()._stored()
+        if self.on_written:
+            self.on_written()
 
     def _problem_changed(self) -> None:
         if self.problem == FULL:
             js.dispatchEvent(js.Event.new("spacebase:storage-full"))  # boot.js makes room if it can
         super()._problem_changed()
+        if self.on_written:
+            self.on_written()
 
     def _show_state(self) -> None:
         js.document.body.dataset.saved = "true" if self.is_all_stored else "false"
