@@ -35,6 +35,11 @@ _FORBEARANCES: dict[DecisionKind, str] = {
 # The events of an economy come only when everyone has planned, too late to be marked.
 _GATHERINGS: dict[Verb, str] = {"mine": "mined for an ore run", "extract": "dug for an ore run"}
 _HEX = r"[0-9]:-?[0-9]{1,4},-?[0-9]{1,4}"
+EARLY_KINDS = ()
+
+
+def ahead(state: State, seat: int) -> State | None:
+    return None
 
 
 def answer(situation: Situation[State]) -> Sequence[Option]:

@@ -39,6 +39,8 @@ class Device(Generic[S]):
     def view(self) -> SeatView[S]:
         """The same object until something changes."""
         match = self._match
+        if match.memory.live and self._viewer not in match.seating.people:  # it was handed back
+            self._viewer = next(iter(match.seating.people), 0)
         if self._view is None or self._revision != match.revision:
             is_shown = self._notice_the_question() or match.seating.people == [self._viewer]
             self._view, self._revision = view_of(match, self._viewer, with_secrets=is_shown), match.revision
@@ -59,11 +61,12 @@ class Device(Generic[S]):
         self._looking, self._view = self._match.asked_seat, None
 
     def choose(self, options: Sequence[Option], orders: Changes | None = None) -> list[Event]:
-        return self._match.choose(options, orders) if self._notice_the_question() else []
+        return self._match.choose_for(self._viewer, options, orders) if self._notice_the_question() else []
 
     def give_orders(self, orders: Changes) -> list[Event]:
         """They begin at once, as part of the same press."""
-        return self.choose(self._match.answer_under(orders), orders) if self._notice_the_question() else []
+        is_asked = self._notice_the_question() and self._match.asked_seat == self._viewer
+        return self.choose(self._match.answer_under(orders), orders) if is_asked else []
 
     def cancel_orders(self, names: Sequence[str]) -> None:
         """While the viewer is asked, this is a press that undo takes back."""
@@ -82,14 +85,17 @@ class Device(Generic[S]):
         """Anyone may have pressed it, unless a question of their own was uncovered."""
         if not self._notice_the_question():
             self._looking = None
-        self._match.undo()
+        self._match.undo_for(self._match.seating.people)
         self._shown = self._match.game.move_count
 
     def _notice_the_question(self) -> bool:
         """Turn to whoever is asked. Returns whether their question may be shown."""
         match, seat = self._match, self._match.asked_seat
         if seat not in match.seating.people:
-            return False
+            # An early question is no secret. Whoever has one keeps the screen until they have answered it.
+            early = [seat for seat in match.seating.people if match.question_of(seat)]
+            self._viewer = early[0] if early and self._viewer not in early else self._viewer
+            return bool(early)
         is_secret = len(match.seating.people) > 1 and match.assistance.is_secret(match.game.state)
         self._viewer = seat
         if not is_secret or self._looking != seat:

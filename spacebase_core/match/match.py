@@ -15,6 +15,7 @@ from ..table.seating import GUEST, LINK, PEOPLE, Seating
 from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
 from .lessons import Guide
 from .links.memory import Links
+from .live.early import EarlyAnswers
 from .live.memory import Live
 from .log import Log
 from .memory import Changes, Memory, Unasked, UndoPoint
@@ -44,11 +45,15 @@ class Match(Generic[S]):
         self.live = live  # False in a replay, where nobody is asked and nothing moves
         self.drivers = [guide or self._driver(seat) for seat in range(game.players)]
         self.revision = 0  # goes up with every change
-        self.last_choice = game.move_count  # the move that a person's latest press began
+        self.last_choice = game.move_count  # the move that the latest press at this screen began
         self.attempt = Attempt()  # the move being made, for an error report
         self.stalled = False  # a move failed, and trying it again at once would only fail again
         self.fault: Exception | None = None  # one that play could go round, still to be told
+        self.rewinds: list[int] = []  # the move that each undo went back to
+        self.guests_preferences: dict[int, Preferences] = {}  # by seat
         self._preferences = preferences
+        self._early = self.memory.live and EarlyAnswers(self.memory.live, self.assistance, self._assist)
+        self._previews: dict[int, Game[S] | None] = {}  # by seat, until anything changes
         self._writer = Writer()
         self._response: Response = ()
         self._consider()
@@ -61,6 +66,19 @@ class Match(Generic[S]):
     def asked_seat(self) -> int | None:
         """The seat whose person has been asked the open decision, here or on another device."""
         return open_decision(self.game).seat if self._response is None else None
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats of all the people who have a question."""
+        return [seat for seat in range(self.game.players) if self.question_of(seat)]
+
+    def question_of(self, seat: int) -> Game[S] | None:
+        """The game in which the seat's person is asked: the true one, or in live play perhaps a preview."""
+        if self.asked_seat == seat:
+            return self.game
+        if self._early and seat not in self._previews and not self.seating.is_bot(seat):
+            self._previews[seat] = self._early.preview(self.game, seat)
+        return self._previews.get(seat)
 
     @property
     def is_sealed(self) -> bool:
@@ -87,11 +105,21 @@ class Match(Generic[S]):
         return ""
 
     def undo_obstacle_for(self, seats: Collection[int]) -> str:
-        """Between devices, the last press must have been made by one of these seats."""
-        points = self.memory.undo_points
-        if self.memory.together and points and points[-1].seat not in seats:
-            return "Someone else has moved since, so there is nothing of yours to undo."
-        return self.undo_obstacle
+        """Between devices, nobody but these seats may have moved since the last press."""
+        points, live = self.memory.undo_points, self.memory.live
+        if self._early_to_undo(seats):
+            return ""
+        if not (self.memory.together and points):
+            return self.undo_obstacle
+        is_overtaken = points[-1].seat not in seats
+        if live and not is_overtaken:
+            later = self.game.history.choices.since(points[-1].move)
+            is_overtaken = bool(live.early) or any(self.seating.is_bot(seat) for seat, _, _ in later)
+        return (
+            "Someone else has moved since, so there is nothing to undo."
+            if is_overtaken
+            else self.undo_obstacle
+        )
 
     def choose(self, options: Sequence[Option], orders: Changes | None = None) -> list[Event]:
         """One press by the person who is asked: any options in a row, and any change to their orders."""
@@ -101,21 +129,36 @@ class Match(Generic[S]):
         self.revision += 1
         if self.guide and not self.guide.accepts(self.game, options):
             return []
-        self.last_choice = self.game.move_count
-        self.memory.undo_points.add(UndoPoint(self.last_choice, seat))
+        start = self.game.move_count
+        if seat in self.seating.people:
+            self.last_choice = start
+        self.memory.undo_points.add(UndoPoint(start, seat))
         if orders is None:
             overruled = self.assistance.overruled(self.game.state, options)
             orders = {name: None for name in self.memory.orders_of(seat) if name in overruled}
         self.memory.change_orders_until_undone(seat, orders)
         try:
-            return self._apply(options) if options else []
+            events = self._apply(options, only_for=seat if self.memory.together else None) if options else []
         except GameError:  # an illegal option changes nothing, even after legal ones
-            self._go_back()
+            self.stalled = False
+            if not (self.memory.together and self.game.revealed_since(start)):  # or it could spy on the dice
+                self._go_back()
             raise
+        return events + self._play_early_answers()
+
+    def choose_for(self, seat: int, options: Sequence[Option], orders: Changes | None = None) -> list[Event]:
+        """As `choose`, for any person who has a question."""
+        if self.asked_seat == seat:
+            return self.choose(options, orders)
+        if not (self._early and self.question_of(seat)):
+            raise GameError("That seat is not being asked.")
+        self._early.give(self.game, seat, options)
+        self.amend_orders(seat, orders or {})
+        return []
 
     def answer_under(self, orders: Changes) -> Sequence[Option]:
         """What the assistant would answer to the open decision if the seat had these orders as well."""
-        situation = self._situation()
+        situation = self._situation(self.game)
         given = {name: order for name, order in {**situation.orders, **orders}.items() if order}
         return self.assistance.answer(situation._replace(orders=given))
 
@@ -123,6 +166,14 @@ class Match(Generic[S]):
         """At any time. It is no move, so undo passes it by."""
         self.memory.change_orders(seat, orders)
         self.reconsider()
+
+    def reseat(self, seating: Seating) -> None:
+        """Give seats other names, or other players."""
+        before, self.seating, self.game.seating = self.seating, seating, seating
+        for seat, player in enumerate(seating.players):
+            if player != before.players[seat]:
+                self.drivers[seat] = self._driver(seat)
+        self._consider()
 
     def reconsider(self) -> None:
         """After a change to what a person wants to be asked. An open question stays open."""
@@ -135,10 +186,10 @@ class Match(Generic[S]):
             raise GameError("No bot or assistant has a move to make.")
         if isinstance(response, Generator):
             option = self._think(response)
-            return None if option is None else self._apply([option])
+            return None if option is None else self._apply([option]) + self._play_early_answers()
         if self.assistance.is_undo_point(self.game.state):
             self.memory.undo_points.add(UndoPoint(self.game.move_count, open_decision(self.game).seat))
-        return self._apply(response, unasked=not self.guide)
+        return self._apply(response, unasked=not self.guide) + self._play_early_answers()
 
     def run(self) -> list[Event]:
         """Step until a person is asked or the game is over."""
@@ -152,6 +203,15 @@ class Match(Generic[S]):
         if self.undo_obstacle:
             raise GameError(self.undo_obstacle)
         self._go_back()
+
+    def undo_for(self, seats: Collection[int]) -> None:
+        if obstacle := self.undo_obstacle_for(seats):
+            raise GameError(obstacle)
+        if self.memory.live and (early := self._early_to_undo(seats)):
+            self.memory.live.drop_early(early[-1])
+            self._consider()
+        else:
+            self.undo()
 
     def at(self, move_count: int) -> "Match[S]":
         """For a replay: the match as it stood after so many moves."""
@@ -168,7 +228,33 @@ class Match(Generic[S]):
     def _go_back(self) -> None:
         self.game = self.game.at(self.memory.undo_points[-1].move)
         self.last_choice, self.stalled = self.memory.go_back(), False
+        self.rewinds.append(self.last_choice)
         self._consider()
+
+    def _early_to_undo(self, seats: Collection[int]) -> list[int]:
+        return (
+            [answer.seat for answer in self.memory.live.early if answer.seat in seats]
+            if self.memory.live
+            else []
+        )
+
+    def _play_early_answers(self) -> list[Event]:
+        live, seat = self.memory.live, self.asked_seat
+        if not (self._early and live and live.early):
+            return []
+        if option := self._early.take_due(self.game):
+            self._response = None  # the answer is the person's, whatever the assistant would have said
+            return self.choose([option])
+        if seat is not None:  # their question has changed
+            live.drop_early(seat)
+        return []
+
+    def _assist(self, preview: Game[S]) -> Sequence[Option]:
+        try:
+            return self.assistance.answer(self._situation(preview))
+        except Exception as error:
+            self.fault = error
+            return ()
 
     def _driver(self, seat: int) -> Driver:
         player = checks.one_of(self.seating.players[seat], "Each seat", (*PEOPLE, *BOTS))
@@ -186,22 +272,26 @@ class Match(Generic[S]):
         if memory.together:  # a take-back would show the dice to come
             self.seating = self.game.seating = seating._replace(take_backs=False)
 
-    def _situation(self) -> Situation[S]:
-        game, is_alone = self.game, len(self.seating.seats_of(*PEOPLE)) == 1
-        orders = self.memory.orders_of(open_decision(game).seat)
-        return Situation(game, orders, self._preferences(), lambda: self.log(game).this_turn, is_alone)
+    def _situation(self, game: Game[S]) -> Situation[S]:
+        seat, is_alone = open_decision(game).seat, len(self.seating.seats_of(*PEOPLE)) == 1
+        is_guest = self.seating.players[seat] == GUEST
+        preferences = self.guests_preferences.get(seat, Preferences()) if is_guest else self._preferences()
+        return Situation(
+            game, self.memory.orders_of(seat), preferences, lambda: self.log(game).this_turn, is_alone
+        )
 
     def _consider(self) -> None:
         """Work out who answers the open decision."""
         decision, memory = self.game.decision, self.memory
         self.revision += 1
+        self._previews.clear()
         if decision is None or not self.live:
             self._response = ()
         elif memory.asked and not self.seating.is_bot(decision.seat):
             self._response = None
         else:
             try:
-                self._response = self.drivers[decision.seat].respond(self._situation())
+                self._response = self.drivers[decision.seat].respond(self._situation(self.game))
                 if orders := memory.orders_of(decision.seat):
                     memory.follow_orders(
                         decision.seat, self.assistance.still_standing(self.game.state, orders)
@@ -222,7 +312,9 @@ class Match(Generic[S]):
             self._consider()
             raise BotError(self.seating.shown_names[seat]) from error
 
-    def _apply(self, options: Sequence[Option], *, unasked: bool = False) -> list[Event]:
+    def _apply(
+        self, options: Sequence[Option], *, unasked: bool = False, only_for: int | None = None
+    ) -> list[Event]:
         game, memory = self.game, self.memory
         events: list[Event] = []
         self.stalled = True
@@ -230,7 +322,9 @@ class Match(Generic[S]):
             for option in options:
                 self.attempt = Attempt(options=(option,))
                 number, decision = game.move_count, open_decision(game)
-                deed = self.assistance.deed(self._situation(), option) if unasked else ""
+                if only_for not in (None, decision.seat):
+                    raise GameError("That is another seat's decision.")
+                deed = self.assistance.deed(self._situation(game), option) if unasked else ""
                 followed = game.apply(option)
                 memory.asked = False
                 if unasked and len(decision.options) > 1 and (followed or deed):

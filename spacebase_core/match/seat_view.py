@@ -1,5 +1,6 @@
 """All that a screen is given of a match. A screen cannot show what it was never given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -32,6 +33,7 @@ class SeatView(Generic[S]):
     lesson: Progress | None
     undo_obstacle: str
     hints: bool = True  # whether the coach may be asked
+    awaited: Sequence[int] = ()  # in live play, all the people who have a question
 
     @property
     def covered(self) -> bool:
@@ -45,8 +47,9 @@ class SeatView(Generic[S]):
 
 def view_of(match: Match[S], viewer: int, *, with_secrets: bool) -> SeatView[S]:
     """The one filter between a match and any screen. Events need none: the rules put no secret in them."""
-    game, seat = match.game, viewer if with_secrets else None
-    redealt, asking = game.redeal(seat, 0), match.asked_seat == viewer and viewer in match.seating.people
+    question = match.question_of(viewer) if viewer in match.seating.people else None
+    game, asking, seat = question or match.game, question is not None, viewer if with_secrets else None
+    redealt = game.redeal(seat, 0)
     orders = match.memory.orders_of(viewer)
     return SeatView(
         viewer=viewer,
@@ -59,11 +62,22 @@ def view_of(match: Match[S], viewer: int, *, with_secrets: bool) -> SeatView[S]:
         asking=asking,
         is_secret=asking and match.assistance.is_secret(game.state),
         seating=match.seating,
-        move_count=game.move_count,
+        move_count=match.game.move_count,
         last_choice=match.last_choice,
         over=game.over,
         live=match.live,
         lesson=match.guide.progress if match.guide else None,
         undo_obstacle=match.undo_obstacle_for(match.seating.people),
         hints=match.memory.hints or not match.memory.together,
+        awaited=awaited_in(match),
     )
+
+
+def awaited_in(match: Match[S]) -> list[int]:
+    decision = match.game.decision
+    if not (match.memory.live and decision):
+        return []
+    # Within a secret step, even the pauses in which the assistant answers would tell something.
+    if match.assistance.is_secret(match.game.state) and not match.seating.is_bot(decision.seat):
+        return [decision.seat]
+    return match.awaited

@@ -4,12 +4,26 @@ from collections.abc import Sequence
 
 from ..table.assistance import Orders, Situation
 from .advice.assist import abilities_passed, obvious_options
-from .state import State
+from .payout.trials import PAYING_KINDS
+from .state import STEPS, State
 from .vocabulary.events import Event
 from .vocabulary.options import Option
 
 REMINDER = ("remind",)
 """Under a card's id, it stops play at the next chance to use that card."""
+EARLY_KINDS = PAYING_KINDS
+
+
+def ahead(state: State, seat: int) -> State | None:
+    """Everyone takes a roll at once, as soon as it can no longer be rerolled."""
+    is_coming = ("take", seat) in state.pending and state.asked.seat != seat
+    if not is_coming or any(step[0] == "keep_dice" for step in state.pending):
+        return None
+    twin = state.copy()
+    del twin.pending[twin.pending.index(("take", seat)) + 1 :]
+    twin.payout, twin.bonus_dice, twin.shift = None, None, 0
+    STEPS.advance(twin)
+    return twin
 
 
 def answer(situation: Situation[State]) -> Sequence[Option]:

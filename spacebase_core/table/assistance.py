@@ -31,6 +31,13 @@ class Situation(NamedTuple, Generic[S]):
 class Assistance(Protocol[S]):
     """The module `assistance` of a game."""
 
+    @property
+    def EARLY_KINDS(self) -> Collection[str]:  # noqa: N802
+        """The kinds of decision that people at their own devices all answer at the same moment."""
+
+    def ahead(self, state: S, seat: int, /) -> S | None:
+        """If the seat will soon have such a decision, a copy that has skipped the other seats to reach it."""
+
     def answer(self, situation: Situation[S], /) -> Sequence[Option]:
         """What to answer for a person without asking; nothing if they should be asked."""
 
