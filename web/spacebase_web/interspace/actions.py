@@ -32,6 +32,7 @@ class Actions(Controller):
         self.scene = Scene(device.view)
         self._moment: object = None
         self._step: object = None
+        self._plans_known: int | None = None  # the ledger's length at a press in the economy
 
     @property
     def layout(self) -> Layout:
@@ -46,6 +47,7 @@ class Actions(Controller):
         scene, self._moment = self.scene, (seen.move_count, seen.seat, seen.asking)
         if self._moment == before:
             return
+        self._say_what_was_planned()
         view, points = scene.view, self.layout.points
         pointer.picked, pointer.goal, pointer.warning = (), NO_HEX, None
         pointer.hides_battle = pointer.hides_battle and view["battle"] is not None
@@ -233,13 +235,14 @@ class Actions(Controller):
         if scene.view["battle"] is None:
             self.on_close_report()
         pointer.warning = None
+        self._plans_known = len(scene.view["ledger"]) if scene.kind == "economy" else None
         self.app.call(do(TableActions.on_choose, *options))
-        if self.device.view.move_count == moves:  # a lesson has refused it
+        if scene.seen.lesson and self.device.view.move_count == moves:  # it has refused the move
             pointer.hex = shown
-        elif scene.kind == self.scene.kind == "economy":
-            self._say_what_was_planned(len(scene.view["ledger"]))
 
-    def _say_what_was_planned(self, known: int) -> None:
+    def _say_what_was_planned(self) -> None:
         """Standard economics yield no events until every seat has planned."""
-        if not news.own_roll(self.scene):  # the question tells of those
+        known, self._plans_known = self._plans_known, None
+        is_planning = known is not None and self.scene.kind == "economy"
+        if is_planning and not news.own_roll(self.scene):  # the question tells of those
             self.app.renderer.say(line.text for line in self.scene.seen.game.story(self.scene.ledger[known:]))

@@ -31,7 +31,9 @@ def panels(game: Game[State]) -> Child:
         for deed, title in zip(DEEDS, DEED_NAMES, strict=True)
     ]
     return [
-        race_panel("VP by turn", figures.vp, names, "Turn", max(figures.first_turn, 0)),
+        # A guest's copy of a game has no moves to read the race from.
+        bool(game.move_count)
+        and race_panel("VP by turn", figures.vp, names, "Turn", max(figures.first_turn, 0)),
         panel("Where the points came from", [_sources(figures, seat, names) for seat in range(game.players)]),
         panel("The voyage in figures", data_table("What each player did", ("Deed", *names), deeds)),
     ]

@@ -10,7 +10,7 @@ from ..kit import motion
 from ..kit.actions import do
 from ..kit.browser import find, plain
 from ..kit.markup import Child, Node, el, icon
-from ..kit.widgets import emblem, icon_button
+from ..kit.widgets import emblem, icon_button, player
 from .app import App
 from .play.actions import PlayActions, TableActions
 
@@ -80,6 +80,7 @@ def question_bar(
                     id="question-title",
                 ),
                 el("div.question-detail", detail),
+                _awaited(seen),
             ),
             aside,
             el("div.question-controls", controls, data_arrows=True),
@@ -99,6 +100,12 @@ def bring_into_view(selector: str) -> None:
         js.document.documentElement.style.scrollPaddingBottom = f"{question.offsetHeight + 10}px"
         behaviour = "smooth" if motion.is_welcome() else "instant"
         element.scrollIntoView(plain({"block": "nearest", "behavior": behaviour}))
+
+
+def _awaited(seen: SeatView[Any]) -> Node | None:
+    names = seen.seating.shown_names
+    others = [player(seat, names[seat]) for seat in seen.awaited if not (seat == seen.viewer and seen.asking)]
+    return el("p.awaited", "Also choosing: " if seen.asking else "Waiting for ", others) if others else None
 
 
 def _home_link() -> Node:

@@ -108,7 +108,8 @@ def _bonus_left_lying(scene: Scene) -> tuple[int, int] | None:
 
 
 def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
-    moment = scene.seen.move_count
+    # In live play others move meanwhile, which must not replace a button under a finger.
+    moment = hash((scene.view["turn"], scene.decision)) if scene.seen.awaited else scene.seen.move_count
     # Where cards are on offer, focus does not start on the button that would pass them all up.
     primary = (index for index, answer in enumerate(offered) if "primary" in answer.kind)
     focus = None if scene.offers and not scene.has_pick else next(primary, 0)
