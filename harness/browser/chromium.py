@@ -25,7 +25,18 @@ FLAGS = (
     "--disable-component-update",
     # No name resolves, so a page that reaches out fails alike on every machine.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # Two pages can then be joined by WebRTC on any machine, if their contexts have the camera permission.
+    "--allow-loopback-in-peer-connection",
+    "--use-fake-device-for-media-stream",
 )
+# An init script. The page learns of no address but loopback, so it sends nothing to the machine's network.
+LOOPBACK_ONLY = """if (window.RTCPeerConnection) {
+    const {get} = Object.getOwnPropertyDescriptor(RTCPeerConnection.prototype, "localDescription");
+    Object.defineProperty(RTCPeerConnection.prototype, "localDescription", {get() {
+        const own = get.call(this), others = /^a=candidate:(?!.* 127\\.0\\.0\\.1 \\d+ typ).*\\r\\n/gm;
+        return own && {type: own.type, sdp: own.sdp.replace(others, "")};
+    }});
+}"""
 
 
 def find_chromium(playwright: Playwright) -> str:

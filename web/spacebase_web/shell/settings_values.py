@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from spacebase_core import BOTS
+from spacebase_core import BOTS, GameError
 from spacebase_core.table.seating import LONGEST_NAME, tidy_name
 
 PACES = {"slow": 1700, "normal": 950, "fast": 400, "instant": 0}
@@ -24,8 +24,9 @@ DEFAULTS: dict[str, Any] = {
     "rivals": {},  # by game: the bot that Play now seats
     "draft": "",  # the position in the editor
     "own_cards": "",  # a card table
+    "ice_servers": "",  # STUN and TURN servers, one to a line
 }
-_BLANK_BY_DEFAULT = ("name", "draft", "own_cards")
+_BLANK_BY_DEFAULT = ("name", "draft", "own_cards", "ice_servers")
 
 
 def _all_text(values: list[object]) -> bool:
@@ -40,6 +41,16 @@ def _is_setup(setup: object) -> bool:
     return False
 
 
+def _names_servers(text: str) -> bool:
+    from spacebase_core.match.ice_servers import read_servers
+
+    try:
+        read_servers(text)
+    except GameError:
+        return False
+    return True
+
+
 _FURTHER_CHECKS: dict[str, Callable[[Any], bool]] = {
     "theme": lambda value: value in THEMES,
     "pace": lambda value: value in PACES,
@@ -47,6 +58,7 @@ _FURTHER_CHECKS: dict[str, Callable[[Any], bool]] = {
     "always_ask": _all_text,
     "lessons_done": _all_text,
     "rivals": lambda value: all(name in BOTS for name in value.values()),
+    "ice_servers": _names_servers,
     "setups": lambda value: all(map(_is_setup, value.values())),
 }
 

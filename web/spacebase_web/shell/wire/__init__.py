@@ -1,0 +1,1 @@
+"""Carries text between two browsers over WebRTC. It knows nothing of games."""
