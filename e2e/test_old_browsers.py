@@ -8,7 +8,13 @@ from spacebase_core.cli.site.sources import WEB
 # A browser that passes over these loses only polish.
 POLISH = {"align-content: safe", "cursor", "overflow-anchor", "scrollbar-width", "text-wrap"}
 # Each is called where its absence is caught.
-OPTIONAL = {("other_folders.py", "databases"), ("snapshot.js", "estimate")}
+OPTIONAL = {
+    ("other_folders.py", "databases"),
+    ("presence.py", "vibrate"),
+    ("presence.py", "wakeLock"),
+    ("sharing.py", "share"),
+    ("snapshot.js", "estimate"),
+}
 
 
 def uses(find, *patterns):

@@ -7,6 +7,8 @@ from pyodide.ffi import JsException
 
 from .browser import plain
 
+COPIED = "Copied."
+
 
 async def copy(text: str) -> str:
     """Returns how it went, in words for the player."""
@@ -14,7 +16,7 @@ async def copy(text: str) -> str:
         await js.navigator.clipboard.writeText(text)
     except (JsException, AttributeError):
         return "This browser would not copy it. Select it and copy it yourself."
-    return "Copied."
+    return COPIED
 
 
 def can_share() -> bool:

@@ -1,13 +1,236 @@
-"""The host's table of a live game."""
+"""The host's table of a live game. It begins as a lobby, and plays on while other screens are on show."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spacebase_core.match import Match
+import js
 
-from ..app import App, Screen
+from spacebase_core import Event, GameError
+from spacebase_core.match import Match
+from spacebase_core.match.live.host import Host
+from spacebase_core.match.memory import Memory
+from spacebase_core.table.seating import GUEST, LINK, isolated
+
+from ...kit.actions import Controller, do
+from ...kit.browser import release
+from ...kit.markup import Child, Node, el
+from ...kit.widgets import button, panel
+from ..app import App, LiveGame, Screen
+from ..frames import page
+from ..games import SHELF
+from ..overlays import Sheet
 from ..screens.play import Play
 from ..storage.summaries import Summary
+from ..wire.channel import Channel
+from . import qr
+from .inviting import Inviting
+from .parts import live_table, reminder_bar
+from .presence import SteadyTimer, TurnCall, WakeLock
+from .switchboard import Switchboard
 
 
 async def open_table(app: App, match: Match[Any], summary: Summary) -> Screen:
-    return Play(app, match, summary)
+    await qr.prepare()
+    earlier, channels = app.live, {}
+    if isinstance(earlier, HostTable) and earlier.save_id == summary.id:
+        if earlier.is_up_to(summary):
+            return earlier
+        channels = earlier.pass_on()
+    elif match.game.over:
+        return Play(app, match, summary)
+    elif earlier:
+        earlier.give_way()
+    table = HostTable(app, match, summary)
+    await table.open(channels)
+    return table
+
+
+class HostTable(Play, LiveGame):
+    timer_kind = SteadyTimer
+
+    def __init__(self, app: App, match: Match[Any], summary: Summary) -> None:
+        super().__init__(app, match, summary)
+        self.save_id = summary.id
+        self._host = Host(match, release())
+        self.board = Switchboard(self._host, app.settings, self._changed, self._heard)
+        self._inviting = Inviting(app, self.board)
+        self._call, self._wake_lock = TurnCall(app.settings), WakeLock()
+        self._places, self._revision = self._host.places, match.revision  # as last drawn
+        self._was_lobby = not self._host.has_begun
+
+    @property
+    def is_paused(self) -> bool:
+        is_watched = self.app.screen is self or self.board.has_guests
+        return not (self._host.has_begun and is_watched and self.app.tab_locks.held == self._summary.id)
+
+    def is_up_to(self, stored: Summary) -> bool:
+        """It is not if that is its rematch, or if another tab played on while this page slept."""
+        return stored.id == self._summary.id and stored.updated <= self._summary.updated
+
+    async def open(self, channels: Mapping[int, Channel]) -> None:
+        self.app.live, self.app.store.on_written = self, self._publish
+        await self.board.open(channels)
+
+    def view(self) -> Node:
+        if not self._host.has_begun:
+            self._save()
+            self.name, self.title = "lobby", "Invite the players"
+            return self._lobby()
+        table = super().view()
+        if self.name == "result":
+            return table
+        self._call.notice(self.device.view)
+        self.title = "Your turn" if self._call.is_on else ""
+        invite = button("Invite again", do(HostTable.on_show_devices))
+        strip = self._inviting.strip(invite, with_field=self.app.sheet != self._devices)
+        return live_table(table, strip, is_called=self._call.is_on)
+
+    def helpers(self) -> Sequence[Controller]:
+        return (*super().helpers(), *self._inviting.helpers)
+
+    def drawn(self) -> None:
+        if self._host.has_begun:
+            if self._was_lobby:
+                self._was_lobby = False
+                js.scrollTo(0, 0)
+            super().drawn()
+        self._keep_up()
+
+    def reminder(self) -> Node | None:
+        if self.app.screen is self or self.match.game.over:
+            return None
+        text = "Your live game goes on." if self.board.has_guests else "Your table waits for its guests."
+        end = ("Close the table", do(HostTable.on_ask_to_close))
+        return reminder_bar(text, f"play/{self.save_id}", end, is_called=self._call.is_on)
+
+    def leave(self) -> None:
+        self._inviting.scanner.stop()
+        if self.match.game.over and not self.board.has_guests:
+            self._close()
+
+    def give_way(self) -> None:
+        if self.board.has_guests and not self.match.game.over:
+            raise GameError("Your guests are at a live table in this tab. Go back to it, or close it first.")
+        self._close()
+
+    def lock_lost(self) -> None:
+        self._close()
+        if self.app.screen is self:
+            super().lock_lost()
+
+    def pass_on(self) -> dict[int, Channel]:
+        """End this table, and return its guests' channels."""
+        if self._has_left:
+            return {}
+        self._save()
+        channels = self.board.detach()
+        self._inviting.scanner.stop()
+        self._wake_lock.release()
+        self.app.live = self.app.store.on_written = None
+        super().leave()
+        return channels
+
+    def on_show_devices(self) -> None:
+        self.app.open_sheet(self._devices)
+
+    def on_ask_to_close(self) -> None:
+        self.app.open_sheet(self._closing)
+
+    async def on_close_table(self) -> None:
+        self._close()
+        self.app.on_close_sheet()
+        if self.app.screen is self:
+            await self.app.on_go("")
+
+    async def on_play_by_links(self) -> None:
+        game, seating = self.match.game, self.match.seating
+        by_links = seating._replace(players=tuple(LINK if it == GUEST else it for it in seating.players))
+        by_links.check_devices()
+        self._close()
+        game.seating = by_links
+        self.app.save(Match(game, Memory(hints=self.match.memory.hints)), self._summary)
+        await self.app.on_go(f"play/{self.save_id}", True)
+
+    async def on_rematch(self) -> None:
+        route = self._deal_again(self.match.seating)
+        self.save_id = route.removeprefix("play/")  # so that the new table takes over the guests
+        await self.app.on_go(route)
+
+    def _close(self) -> None:
+        for channel in self.pass_on().values():
+            channel.close()
+
+    def _heard(self, events: list[Event]) -> None:
+        if events:
+            self._after_press(events)
+        if (self._places, self._revision) == (
+            self._host.places,
+            self.match.revision,
+        ) and not self.match.fault:
+            self._publish()
+        else:
+            self._save()  # at once, since the other guests wait for it
+            self._changed()
+
+    def _changed(self) -> None:
+        self._draw_timer.start(0)
+
+    def _redraw(self) -> None:
+        if self.app.screen is not self:
+            self._save()
+            if self._host.has_begun:
+                self._call.notice(self.device.view)
+            self._plan_next_move()
+            self._keep_up()
+        self.app.draw()
+
+    def _keep_up(self) -> None:
+        places, before = self._host.places, self._places
+        self._places, self._revision = places, self.match.revision
+        self._publish()
+        come = [now for now, was in zip(places, before, strict=True) if was.status != "here" == now.status]
+        if come:
+            self.app.renderer.say(f"{isolated(place.name)} is connected." for place in come)
+            if self.app.sheet == self._devices and not self._inviting.wanted:
+                self.app.on_close_sheet()
+                self._changed()
+        if self.match.game.over:
+            self._wake_lock.release()
+
+    def _publish(self) -> None:
+        """No guest may see a move that would be lost if this tab died now."""
+        if self._saved == self.match.revision and not self.app.store.is_writing:
+            self._host.publish()
+
+    def _menu_items(self) -> list[Child]:
+        return [
+            button("Devices", do(HostTable.on_show_devices), symbol="devices"),
+            button("Close the table", do(HostTable.on_ask_to_close), symbol="close"),
+            *super()._menu_items(),
+        ]
+
+    def _lobby(self) -> Node:
+        can_use_links = bool(self.match.seating.people)
+        by_links = can_use_links and button("Play by turn links instead", do(HostTable.on_play_by_links))
+        return page(
+            "Invite the players",
+            el("section.panel.lobby", el("h2.unseen", "Pairing"), self._inviting.panel(by_links)),
+            panel(
+                "Guests",
+                self._inviting.seats(with_invitations=True),
+                el(
+                    "p.muted",
+                    f"{SHELF[self.match.game.name].title} begins when every seat is filled. "
+                    "All devices should be on one Wi-Fi network, or on one phone’s hotspot.",
+                ),
+            ),
+        )
+
+    def _devices(self) -> Sheet:
+        return Sheet("Devices", [self._inviting.seats(with_invitations=False), self._inviting.panel()])
+
+    def _closing(self) -> Sheet:
+        text = "The game stays saved here. To play on later, each guest scans a new invitation."
+        close = button("Close the table", do(HostTable.on_close_table), kind="primary")
+        stay = button("Keep playing", do(App.on_close_sheet), data_autofocus=True)
+        return Sheet("Close the table?", [el("p", text), el("div.button-row", close, stay)])

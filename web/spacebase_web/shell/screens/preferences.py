@@ -34,10 +34,11 @@ class Preferences(Screen):
 
 
 def play_settings(settings: Settings, pace: str) -> Node:
+    """A guest has no `pace` to set."""
     paces, themes = ({name: name.title() for name in names} for names in (PACES, THEMES))
     return el(
         "div.fields",
-        segmented("Bot pace", change(App.on_set, "pace"), paces, pace),
+        pace and segmented("Bot pace", change(App.on_set, "pace"), paces, pace),
         segmented("Theme", change(App.on_set, "theme"), themes, settings["theme"]),
         [
             switch(text, change(App.on_set, name), on=settings[name], hint=hint)

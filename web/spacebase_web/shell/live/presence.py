@@ -1,0 +1,97 @@
+"""Keeping a device in the game: its screen awake, its timers running, and its player's attention."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from spacebase_core.match import SeatView
+
+from ...kit import sound
+from ...kit.browser import Timer, plain
+from ..settings import Settings
+
+BUZZ_MS = [90, 60, 90]
+SHORT_WAIT_MS = 5
+
+
+class WakeLock:
+    """The browser lets go of it whenever the page is hidden, so it is taken again on each return."""
+
+    def __init__(self) -> None:
+        self.is_wanted = True
+        self._lock: Any = None
+        self._taking: asyncio.Task[None] | None = None
+        self._on_return = create_proxy(lambda _: self._take())
+        for kind in ("visibilitychange", "click"):  # Safari may grant it only during a press
+            js.document.addEventListener(kind, self._on_return)
+        self._take()
+
+    def release(self) -> None:
+        if self.is_wanted:
+            self.is_wanted = False
+            for kind in ("visibilitychange", "click"):
+                js.document.removeEventListener(kind, self._on_return)
+            self._on_return.destroy()
+        if self._lock:
+            self._lock.release()
+
+    def _take(self) -> None:
+        is_held = self._lock and not self._lock.released
+        if not (is_held or self._taking or js.document.hidden):
+            self._taking = asyncio.ensure_future(self._request())
+
+    async def _request(self) -> None:
+        with suppress(JsException, AttributeError):  # an older Firefox has none, and a low battery refuses
+            self._lock = await js.navigator.wakeLock.request("screen")
+        self._taking = None
+        if not self.is_wanted:
+            self.release()
+
+
+class SteadyTimer(Timer):
+    """A hidden page's timers fire once a second at most, so its short waits are tasks instead."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        super().__init__(callback)
+        self._call = callback
+        self._soon: asyncio.Handle | None = None
+
+    def start(self, milliseconds: float) -> None:
+        if milliseconds < SHORT_WAIT_MS and js.document.hidden and not self.is_disposed:
+            self.cancel()
+            self._soon = asyncio.get_event_loop().call_soon(self._call)
+        else:
+            super().start(milliseconds)
+
+    def cancel(self) -> None:
+        super().cancel()
+        if self._soon:
+            self._soon.cancel()
+
+
+class TurnCall:
+    """Calls the player when a question comes after a wait for others, and not at each step of their turn."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.is_on = False
+        self._settings = settings
+
+    def notice(self, seen: SeatView[Any]) -> None:
+        decision = seen.game.decision
+        if seen.asking and not self.is_on:
+            self.is_on = True
+            self._call()
+        elif not seen.asking and not (decision and decision.seat == seen.viewer):
+            self.is_on = False
+
+    def _call(self) -> None:
+        # Before the first press, a browser allows neither.
+        if getattr(getattr(js.navigator, "userActivation", None), "hasBeenActive", True):
+            if hasattr(js.navigator, "vibrate"):
+                js.navigator.vibrate(plain(BUZZ_MS))
+            if self._settings["sound"]:
+                sound.play("turn")
