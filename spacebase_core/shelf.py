@@ -1,17 +1,19 @@
 """The games and bots by name. Each is imported only when it is first asked for."""
 
+from contextlib import suppress
 from importlib import import_module
 from random import SystemRandom
 from typing import Any, cast
 
 from .table import checks
-from .table.assistance import Assistance
+from .table.assistance import Assistance, StandIn
 from .table.decision import Option
+from .table.errors import GameError
 from .table.files.loading import open_save
 from .table.files.save_format import SAVE
 from .table.game import LARGEST_SEED, Bot, Game
 from .table.random_bot import RandomBot
-from .table.rules import Rules
+from .table.rules import Json, Rules
 from .table.thinking import Thought, thinking
 
 GAMES = ("spacebase", "interspace")
@@ -28,6 +30,16 @@ def new_game(game: str = "spacebase", players: int = 2, seed: int | None = None,
 
         check_limits(dealt.state.settings.cards.by_id.values())
     return dealt
+
+
+def fewest_options(game: Game[Any]) -> Json:
+    """That give the same deal. One option may change another's default, so the rules are asked."""
+    chosen = everything = game.options
+    for name in reversed(everything):
+        fewer = {key: value for key, value in chosen.items() if key != name}
+        with suppress(GameError):
+            chosen = fewer if game.rules.check_options(fewer) == everything else chosen
+    return chosen
 
 
 def loads(source: str | bytes) -> Game[Any]:
@@ -53,6 +65,10 @@ def rules_of(game: object) -> Rules[Any]:
 
 def assistance_of(game: str) -> Assistance[Any]:
     return cast("Assistance[Any]", import_module(f"{__package__}.{game}.assistance"))
+
+
+def stand_in_of(game: str) -> StandIn[Any]:
+    return cast("StandIn[Any]", import_module(f"{__package__}.{game}.stand_in"))
 
 
 class _BotOfEachGame:

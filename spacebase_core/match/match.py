@@ -14,6 +14,7 @@ from ..table.rules import S
 from ..table.seating import GUEST, LINK, PEOPLE, Seating
 from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
 from .lessons import Guide
+from .links.absence import Absent
 from .links.memory import Links
 from .live.early import EarlyAnswers
 from .live.memory import Live
@@ -185,11 +186,17 @@ class Match(Generic[S]):
         if not response:
             raise GameError("No bot or assistant has a move to make.")
         if isinstance(response, Generator):
-            option = self._think(response)
-            return None if option is None else self._apply([option]) + self._play_early_answers()
+            if (option := self._think(response)) is None:
+                return None
+            is_stand_in = not self.seating.is_bot(open_decision(self.game).seat)
+            return self._apply([option], unasked=is_stand_in) + self._play_early_answers()
         if self.assistance.is_undo_point(self.game.state):
             self.memory.undo_points.add(UndoPoint(self.game.move_count, open_decision(self.game).seat))
         return self._apply(response, unasked=not self.guide) + self._play_early_answers()
+
+    def follow(self, option: Option, *, unasked: bool) -> list[Event]:
+        """A move that came by turn link."""
+        return self._apply([option], unasked=unasked)
 
     def run(self) -> list[Event]:
         """Step until a person is asked or the game is over."""
@@ -259,7 +266,7 @@ class Match(Generic[S]):
     def _driver(self, seat: int) -> Driver:
         player = checks.one_of(self.seating.players[seat], "Each seat", (*PEOPLE, *BOTS))
         if player == LINK:
-            return Person()
+            return Absent(self.memory.links) if self.memory.links else Person()
         return Assistant(Person(), self.assistance) if player in PEOPLE else BotDriver(player, seat)
 
     def _seat_other_devices(self) -> None:
@@ -268,7 +275,7 @@ class Match(Generic[S]):
         if GUEST in seating.players and not memory.live:
             memory.live = Live(seating.seats_of(GUEST))
         if LINK in seating.players and not memory.links:
-            memory.links = Links()
+            memory.links = Links.begun(seating)
         if memory.together:  # a take-back would show the dice to come
             self.seating = self.game.seating = seating._replace(take_backs=False)
 
@@ -308,6 +315,10 @@ class Match(Generic[S]):
         except StopIteration as end:
             return cast("Option", end.value)
         except Exception as error:
+            if not self.seating.is_bot(seat):  # a stand-in has failed, but its person can still be asked
+                self.drivers[seat] = Person()
+                self._consider()
+                raise
             self.drivers[seat] = BotDriver("random", seat)
             self._consider()
             raise BotError(self.seating.shown_names[seat]) from error

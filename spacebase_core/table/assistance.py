@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, Protocol
 from .decision import Event, Option
 from .game import Game
 from .rules import S
+from .thinking import Thought
 
 Orders = Mapping[str, tuple[str, ...]]
 """A seat's standing orders, each under the name of what it is for. Only the game knows what they mean."""
@@ -64,3 +65,18 @@ class Assistance(Protocol[S]):
 
     def is_sound(self, name: str, order: Sequence[str], /) -> bool:
         """Whether an order from a save can be followed."""
+
+
+class StandIn(Protocol[S]):
+    """The module `stand_in` of a game: what is answered for a person whom only a turn link could ask."""
+
+    TITLE: str
+    ORDERS: Mapping[str, str]
+    """The words for each order that a person may leave. The first is the default."""
+    NOTE: str
+
+    def stands_in(self, state: S, order: str, /) -> bool:
+        """Whether the open decision is answered for its seat, which has left this order."""
+
+    def answer(self, game: Game[S], order: str, /) -> Thought[Option]:
+        """The game is redealt for the seat that decides."""

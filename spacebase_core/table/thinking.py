@@ -20,6 +20,16 @@ def finished(work: Generator[Any, None, T]) -> T:
             return cast("T", end.value)
 
 
+def without_progress(work: Generator[Any, None, T]) -> Thought[T]:
+    """For work that tells how far it has come."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return cast("T", end.value)
+        yield
+
+
 def thinking(bot: Bot, game: Game[Any]) -> Thought[Option]:
     """What `bot.choose(game)` gives: in steps if the bot has a `think` method, otherwise in one."""
     if think := getattr(bot, "think", None):

@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from functools import cache
 from itertools import chain, count, zip_longest
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from spacebase_core import Game, GameError, Seating, new_game
+from spacebase_core.shelf import fewest_options
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
 from spacebase_core.table.seating import GUEST, HUMAN, LINK, LONGEST_NAME, PEOPLE, tidy_name
@@ -138,13 +138,7 @@ def read_number(name: str, text: str) -> int:
 
 
 def _chosen_options(game: Game[Any]) -> dict[str, Any]:
-    """The fewest that give the same game. One option may change another's default, so the rules are asked."""
-    chosen = everything = game.options
-    for name in reversed(rules_options(game)):
-        fewer = {key: value for key, value in chosen.items() if key != name}
-        with suppress(GameError):
-            chosen = fewer if game.rules.check_options(fewer) == everything else chosen
-    return {name: chosen[name] for name in rules_options(game) if name in chosen}
+    return {name: value for name, value in fewest_options(game).items() if name in rules_options(game)}
 
 
 @cache

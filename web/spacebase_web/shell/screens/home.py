@@ -1,19 +1,23 @@
 """Home: continue, play at once, or set up a table."""
 
+from collections.abc import Sequence
+
 import js
 
 from spacebase_core import Seating
 from spacebase_core.match import Match
 from spacebase_core.table.seating import HUMAN
 
-from ...kit.actions import change, do
+from ...kit.actions import Controller, change, do
 from ...kit.markup import Node, el, icon
 from ...kit.widgets import button, file_button, link, select, suggestion
 from ..app import App, Screen
 from ..games import SHELF, Box
+from ..pasting import Pasting
 from ..play import dealing
 from ..storage.transfers import Transfers
 from .saved import SAVE_TYPES, standings
+from .waiting_games import is_by_links, waiting_for_others, waiting_for_you
 
 
 async def open_screen(app: App) -> Screen:
@@ -23,13 +27,22 @@ async def open_screen(app: App) -> Screen:
 class Home(Screen):
     name = "home"
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pasting = Pasting(app)
+
+    def helpers(self) -> Sequence[Controller]:
+        return (self._pasting,)
+
     def view(self) -> Node:
+        saves = self.app.store.newest_first()
         (first, first_box), *others = SHELF.items()
         # A reload would lose any games that are only in memory.
         can_update = js.document.body.getAttribute("data-update") == "ready" and not self.app.store.problem
         return el(
             "main.home",
             can_update and suggestion("A new version is ready.", button("Use it now", do(Home.on_reload))),
+            waiting_for_you(saves),
             el(
                 "section.hero",
                 _art("hero-art", "station"),
@@ -43,6 +56,7 @@ class Home(Screen):
                 )
                 for name, box in others
             ],
+            el("div.with-friends", waiting_for_others(saves), self._pasting.view()),
             el(
                 "nav.home-links",
                 link("Saved games", "games", symbol="chart", kind="quiet"),
@@ -73,7 +87,7 @@ class Home(Screen):
         return str(self.app.settings["rivals"].get(name, "captain"))
 
     def _box(self, name: str, box: Box) -> Node:
-        saves = self.app.store.newest_first()
+        saves = (saved for saved in self.app.store.newest_first() if not is_by_links(saved))
         latest = next((saved for saved in saves if saved.game == name and not saved.over), None)
         play = button("Play now", do(Home.on_play_now, name), symbol="dice", kind="" if latest else "primary")
         rival, rivals = self._rival(name), {bot: bot.title() for bot in dealing.BOT_BLURBS}

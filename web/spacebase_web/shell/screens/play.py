@@ -82,7 +82,9 @@ class Play(TableScreen, PlayActions):
         self._shows_result = game.over and (self._shows_result or not self.pace_ms)
         self.name, self.title = ("result", "Result") if self._shows_result else ("table", "")
         self.turn = game.turn
-        return result_view(self.match, self._summary.id) if self._shows_result else super().view()
+        if self._shows_result:
+            return result_view(self.match, self._summary.id, self._above_result())
+        return super().view()
 
     def drawn(self) -> None:
         if self.match.game.over and not (self._has_ended or self._has_left):
@@ -143,7 +145,12 @@ class Play(TableScreen, PlayActions):
         app, game = self.app, self.match.game
         options = dealing.rules_options(game) | {"position": None}  # a rematch begins at the beginning
         again = dealing.deal(game.name, seating, app.fresh_seed(seating), options)
-        return app.add_match(Match(again, Memory(hints=self.match.memory.hints)), pace=self._summary.pace)
+        before = self.match.memory
+        memory = Memory(hints=before.hints, links=before.links.afresh() if before.links else None)
+        return app.add_match(Match(again, memory), pace=self._summary.pace)
+
+    def _above_result(self) -> Child:
+        return None
 
     def _save(self) -> None:
         if self._saved != self.match.revision and not self._has_left:

@@ -6,7 +6,7 @@ from spacebase_core.match import Match
 from spacebase_core.table.story import joined
 
 from ...kit.actions import do
-from ...kit.markup import Node, el, icon, unseen
+from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, link, player
 from ..frames import page
 from ..game_page import page_of
@@ -14,7 +14,7 @@ from ..games import SHELF
 from ..play.actions import PlayActions, TableActions
 
 
-def result_view(match: Match[Any], save_id: str) -> Node:
+def result_view(match: Match[Any], save_id: str, above: Child = None) -> Node:
     game, names = match.game, match.seating.shown_names
     scores, winners = game.scores, game.winners
     headline = joined([names[seat] for seat in winners]) + (
@@ -24,6 +24,7 @@ def result_view(match: Match[Any], save_id: str) -> Node:
     ranking = sorted(range(game.players), key=lambda seat: (seat not in winners, -scores[seat]))
     return page(
         SHELF[game.name].title,
+        above,
         el(
             "section.panel.result",
             el("div.result-crown", icon("win")),
