@@ -14,6 +14,7 @@ _SCREENS: dict[str, tuple[str, tuple[int, ...]]] = {
     "": ("screens.home", (0,)),
     "setup": ("screens.setup", (1,)),
     "play": ("screens.play", (1,)),
+    "join": ("live.join", (0, 1)),
     "turn": ("links.opening", (0, 1)),
     "replay": ("screens.replay", (1, 2)),
     "review": ("screens.review", (1,)),

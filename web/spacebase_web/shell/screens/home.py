@@ -59,6 +59,7 @@ class Home(Screen):
             el("div.with-friends", waiting_for_others(saves), self._pasting.view()),
             el(
                 "nav.home-links",
+                link("Join a live game", "join", symbol="camera", kind="quiet"),
                 link("Saved games", "games", symbol="chart", kind="quiet"),
                 file_button("Import a game", change(Transfers.on_import_game), SAVE_TYPES, kind="quiet"),
                 link("Settings", "settings", symbol="settings", kind="quiet"),
