@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from ..table import checks
@@ -64,4 +65,8 @@ def settings_of(options: Json) -> Settings:
         turn_limit = ROUND_LIMIT_WITH_OWN_CARDS
     relays, frontier = players >= COMMAND_STATION_PLAYERS, options["frontier"] or miners
     cards = card_set(relays=relays, frontier=frontier, tokens=miners, custom=custom)
-    return Settings(players, options["edition"], miners, turn_limit, cards)
+    return _shared(players, options["edition"], miners, turn_limit, cards)
+
+
+# A guest restores one game again and again, and what is cached for its settings should last.
+_shared = lru_cache(maxsize=1)(Settings)

@@ -28,7 +28,7 @@ def snapshot(state: State) -> Json:
     }
 
 
-def restore(options: Json, saved: object) -> State:
+def restore(options: Json, saved: object, *, resume: bool = True) -> State:
     data = checks.record(saved, "The snapshot", required=(*_READ_APART, *FIELDS))
     state = State(Settings(options), checks.whole(data["seed"], "The seed", -LARGEST_SEED, LARGEST_SEED))
     reader = reader_for(state.settings.players)
@@ -39,7 +39,7 @@ def restore(options: Json, saved: object) -> State:
     if bool(state.pending) == bool(state.winners):
         raise GameError("The snapshot must have either winners or a turn in progress.")
     check_table(state)
-    if not _resumes(state):
+    if resume and not _resumes(state):
         raise GameError("The turn in progress does not fit the rest of the snapshot.")
     state.events = []
     return state

@@ -60,13 +60,20 @@ class Feed:
     def _sight(self) -> Sight:
         match, seat = self._match, self._seat
         question = match.question_of(seat) if self._is_playing else None
-        redealt = (question or match.game).redeal(seat, 0)
+        game = question or match.game
+        redealt = game.redeal(seat, 0)
+        # With other secrets, a rival's question may not arise at all, and then the redealt game has run on.
+        table = game.view(seat) if redealt.decision != game.decision else None
+        decision = redealt.decision
         is_first = not self._told
         kept = self._catch_up()
         return Sight(
             game=redealt.name,
             options=redealt.options if is_first else None,
             state=redealt.rules.snapshot(redealt.state),
+            decision=decision and (decision.seat, decision.kind, decision.options, decision.about),
+            table=None if table is None or table == redealt.view(seat) else table,
+            over=game.over,
             seating=_as_seen_from(match.seating, seat).to_json(),
             kept=kept,
             batches=[[*match.game.history.events[batch]] for batch in self._told[kept:]],

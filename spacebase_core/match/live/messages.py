@@ -8,7 +8,7 @@ from ...table.files.envelope import parse_json
 
 VERSION = 1
 LONGEST_FROM_GUEST = 16_000
-LONGEST_FROM_HOST = 20_000_000
+LONGEST_FROM_HOST = 16_000_000
 
 Status = Literal["empty", "here", "away", "other_release"]
 
@@ -23,6 +23,7 @@ class Place(NamedTuple):
 
 
 Changes = dict[str, tuple[str, ...] | None]
+Options = tuple[tuple[str | int | bool | None, ...], ...]
 Question = int
 """Which of its questions a guest answers. The number of the move would count other seats' secret moves."""
 
@@ -31,7 +32,7 @@ Hello = tuple[Literal["hello"], int, str, str]  # the version, the release, and 
 Request = (
     tuple[Literal["name"], str]
     | tuple[Literal["prefer"], tuple[str, ...], bool]
-    | tuple[Literal["choose"], Question, tuple[tuple[str | int | bool | None, ...], ...], Changes | None]
+    | tuple[Literal["choose"], Question, Options, Changes | None]
     | tuple[Literal["give_orders"], Question, Changes]
     | tuple[Literal["cancel_orders"], Question, tuple[str, ...]]
     | tuple[Literal["amend_orders"], Changes]
@@ -46,6 +47,9 @@ class Sight(TypedDict):
     game: str
     options: dict[str, object] | None  # only in the first
     state: object  # the snapshot of a game redealt for the seat
+    decision: tuple[int, str, Options, str | None] | None  # that game's: seat, kind, options and about
+    table: dict[str, object] | None  # the seat's view, where that game would not give it
+    over: bool
     seating: object
     kept: int  # how many batches of events still stand; an undo lowers it
     batches: list[list[object]]  # the events of the deal, and then of each move that the seat can tell of

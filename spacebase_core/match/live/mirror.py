@@ -5,7 +5,7 @@ from typing import Any
 
 from ...shelf import rules_of
 from ...table import checks
-from ...table.decision import Event
+from ...table.decision import Decision, Event
 from ...table.errors import GameError
 from ...table.game import Game
 from ...table.history import History
@@ -27,9 +27,11 @@ class Mirror:
         elif before is None or not 0 < kept <= len(before._batches) or before.view.game.name != rules.NAME:
             raise GameError("An update adds to a game that this device lacks.")
         self._options: Json = before._options if before else rules.check_options(sight["options"] or {})
-        state, seats = rules.restore(self._options, sight["state"]), self._options["players"]
+        state = rules.restore(self._options, sight["state"], resume=False)
+        state.decision = sight["decision"] and Decision(*sight["decision"])
+        seats = self._options["players"]
         seating = Seating.from_json(sight["seating"], seats)
-        for named in (seat, *sight["awaited"]):
+        for named in (seat, *sight["awaited"], *(sight["decision"] or ())[:1]):
             checks.whole(named, "A seat", high=seats - 1)
         game = Game(rules, self._options, state, History.opening(state, (), from_snapshot=True), seating)
 
@@ -50,7 +52,7 @@ class Mirror:
             viewer=seat,
             seat=seat,
             game=game,
-            table=game.view(seat),
+            table=sight["table"] or game.view(seat),
             log=Log(self._batches, self._memory.unasked, game.story, seating.shown_names),
             orders=sight["orders"],
             decision=game.decision if asking else None,
@@ -59,7 +61,7 @@ class Mirror:
             seating=seating,
             move_count=moves,
             last_choice=self._last_choice,
-            over=game.over,
+            over=sight["over"],
             live=True,
             lesson=None,
             undo_obstacle=sight["undo_obstacle"],

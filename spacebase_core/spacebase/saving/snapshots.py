@@ -84,7 +84,7 @@ def _open_snapshot(state: State) -> Json:
     }
 
 
-def restore(options: Json, saved: object) -> State:
+def restore(options: Json, saved: object, *, resume: bool = True) -> State:
     settings = settings_of(options)
     data = reader_for(settings).read(_Snapshot, saved, "The snapshot")
     state = State(settings, checks.whole(data["seed"], "The seed", -LARGEST_SEED, LARGEST_SEED))
@@ -98,7 +98,9 @@ def restore(options: Json, saved: object) -> State:
     _restore_cards(state, data)
     _check_table(state)
     _restore_drafts(state, data)
-    _resume(state)
+    if resume:
+        _resume(state)
+    state.events = []
     return state
 
 
@@ -160,7 +162,6 @@ def _resume(state: State) -> None:
         playable = False
     if not playable:
         raise GameError("The turn in progress does not fit the rest of the snapshot.")
-    state.events = []
 
 
 def _payout_fits(state: State) -> bool:

@@ -32,15 +32,17 @@ def check_views(table):
     for seat, guest in table.guests.items():
         view, question = guest.view, match.question_of(seat)
         assert json.dumps(view.table) == json.dumps((question or match.game).view(seat))
+        assert view.over == match.game.over
         assert view.decision == (question and question.decision)
         assert view.log.since(-1) == match.game.events
         assert view.seating.people == [seat]
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_each_guest_sees_its_seats_view_from_the_deal_to_the_result(name):
-    table, random = dealt(name, 1), Random(1)
+def play_and_check(table, random):
+    """Returns the number of presses."""
+    presses = 0
     for _ in play_at_random(table, random):
+        presses += 1
         screen = random.choice([table.device, *table.guests.values()])
         if random.random() < 0.2 and not screen.view.undo_obstacle:
             screen.undo()
@@ -51,6 +53,12 @@ def test_each_guest_sees_its_seats_view_from_the_deal_to_the_result(name):
     for guest in table.guests.values():
         kept = load_match(guest.record.dumps()).game
         assert (kept.winners, kept.scores, kept.events) == (game.winners, game.scores, game.events)
+    return presses
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_each_guest_sees_its_seats_view_from_the_deal_to_the_result(name):
+    assert play_and_check(dealt(name, 1), Random(1)) > 20
 
 
 @pytest.mark.parametrize("name", ["light speed", "secrecy"])
