@@ -1,0 +1,1 @@
+"""Live play across small networks that are made for the purpose."""
