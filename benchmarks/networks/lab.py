@@ -99,6 +99,8 @@ class Lab:
                 echo 1 > /proc/sys/net/ipv4/ip_forward""")
         self.set_routers(strict=False)
         self.host, self.guest = Device(stack, folder, "host", 10), Device(stack, folder, "guest", 20)
+        self.host.mend()
+        self.guest.mend()
         options = f"""-n --listening-ip={SERVER} --relay-ip={SERVER} --no-cli --no-tls --no-dtls
             --lt-cred-mech --realm=lab --user={USER}:{PASSWORD} --log-file=stdout"""
         files = [f"--pidfile={folder / 'turn.pid'}", f"--userdb={folder / 'turn.db'}"]

@@ -37,7 +37,6 @@ class Trials:
             "turn-tcp": partial(connects, "strict", TURN.replace(" ", "?transport=tcp ", 1)),
             "turn-wrong-password": partial(fails, "strict", TURN + "x", "refused"),
             "turn-dead": partial(fails, "strict", TURN.replace(SERVER, NOBODY), "answer"),
-            "no-network": self.has_no_address,
             "cut-5": partial(heals, "together", "", 5, self.lab.guest.cut),
             "cut-60": partial(heals, "together", "", 60, self.lab.guest.cut),
             "guest-off-20": partial(heals, "together", "", 20, self.lab.guest.switch_off, new_address=True),
@@ -61,14 +60,6 @@ class Trials:
         seconds = seconds_until(self._is_settled, SECONDS_TO_SAY_WHY, "It did not fail in time.")
         assert reason in self.host["trouble"], f"{self.host['state']}: {self.host['trouble']}"
         return f"failed after {seconds:.1f} s: {self.host['trouble']}"
-
-    def has_no_address(self) -> str:
-        self.lab.host.switch_off()
-        time.sleep(3)
-        attempt = "try: said = follow(await pairing.invite([]))\nexcept Exception as error: said = str(error)"
-        said = str(self.host.python(f"{attempt}\nsaid"))
-        assert "no network address" in said, said
-        return said
 
     def heals(
         self, layout: str, servers: str, seconds: int, cut: Callable[[], None], *, new_address: bool = False

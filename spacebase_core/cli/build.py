@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from ..match.ice_servers import write_servers
+from .ice_flag import add_ice_flag
 from .site.assemble import assemble_site
 from .site.output import write_site
 from .terminal import printable
@@ -13,10 +15,11 @@ DESCRIPTION = "Write the whole static site. An earlier build there is replaced; 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="where to write the site")
+    add_ice_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    site = assemble_site()
+    site = assemble_site(ice_servers=write_servers(args.ice_servers))
     write_site(site, args.folder)
     megabytes = sum(map(len, site.values())) / 1e6
     print(f"Wrote {len(site)} files ({megabytes:.1f} MB) to {printable(str(args.folder))}")

@@ -6,6 +6,8 @@ import errno
 import threading
 import webbrowser
 
+from ..match.ice_servers import write_servers
+from .ice_flag import add_ice_flag
 from .site.assemble import assemble_site
 from .site.errors import SiteError
 from .site.server import SiteServer
@@ -32,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="saved games belong to the port they were played on (default: %(default)s; 0 picks a free one)",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    add_ice_flag(parser)
 
 
 def listen(port: int) -> SiteServer:
@@ -48,7 +51,7 @@ def listen(port: int) -> SiteServer:
 
 def run(args: argparse.Namespace) -> int:
     with listen(args.port) as server:
-        server.files = assemble_site()
+        server.files = assemble_site(ice_servers=write_servers(args.ice_servers))
         print(f"Space Base is at {server.url} (Ctrl+C stops the server)", flush=True)
         if not args.no_browser:
             # Some browsers hold the call until they quit.

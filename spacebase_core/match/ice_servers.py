@@ -1,6 +1,7 @@
 """STUN and TURN servers as a person names them, in the page's settings or to the build."""
 
 import re
+from collections.abc import Sequence
 from ipaddress import IPv6Address
 from typing import NamedTuple
 
@@ -26,9 +27,6 @@ class IceServer(NamedTuple):
     def is_relay(self) -> bool:
         return self.url.startswith("turn")
 
-    def line(self) -> str:
-        return " ".join(filter(None, self))
-
     def for_browser(self) -> dict[str, str]:
         return {"urls": self.url} | (
             {"username": self.user, "credential": self.password} if self.user else {}
@@ -38,9 +36,13 @@ class IceServer(NamedTuple):
 def read_servers(text: str) -> list[IceServer]:
     """One to a line."""
     lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) > MOST_SERVERS:
-        raise GameError(f"Name at most {MOST_SERVERS} servers, since each slows down connecting.")
+    _check_count(len(lines))
     return [read_server(line) for line in lines]
+
+
+def write_servers(servers: Sequence[IceServer]) -> str:
+    _check_count(len(servers))
+    return "\n".join(" ".join(filter(None, server)) for server in servers)
 
 
 def read_server(line: str) -> IceServer:
@@ -62,6 +64,11 @@ def checked_server(address: str, user: str = "", password: str = "") -> IceServe
     if " " in server.user or not (server.user + server.password).isprintable():
         raise GameError("A user name cannot hold a space, and neither it nor a password a control character.")
     return server
+
+
+def _check_count(count: int) -> None:
+    if count > MOST_SERVERS:
+        raise GameError(f"Name at most {MOST_SERVERS} servers, since each slows down connecting.")
 
 
 def _checked_address(address: str) -> str:

@@ -120,3 +120,10 @@ def test_without_node_python_is_served_as_source(monkeypatch, tmp_path, capsys):
     assert compiler.bytecode_for({"app.py": b"x = 1"}) == {}
     assert capsys.readouterr().err.count("start more slowly") == 1
     assert list(tmp_path.iterdir()) == []
+
+
+def test_no_server_is_named_in_the_page_unless_the_build_is_given_one(web, site):
+    assert b'<meta name="ice-servers" content="">' in site["index.html"]
+    named = assemble_site(web, ice_servers='turn:a.example al "><p>')
+    assert b'content="turn:a.example al &quot;&gt;&lt;p&gt;">' in named["index.html"]
+    assert named["sw.js"] != site["sw.js"]

@@ -69,7 +69,7 @@ def test_play_opens_the_browser_on_a_server_that_offers_only_the_site(monkeypatc
     opened = queue.Queue()
     server = SiteServer(0)
     monkeypatch.setattr(play, "listen", lambda port: server if port == play.DEFAULT_PORT else None)
-    monkeypatch.setattr(play, "assemble_site", lambda: {"index.html": b"page", "assets/1/a.wasm": b""})
+    monkeypatch.setattr(play, "assemble_site", lambda **_: {"index.html": b"page", "assets/1/a.wasm": b""})
     monkeypatch.setattr(play.webbrowser, "open", opened.put)
     threading.Thread(target=main, args=[["play"]], daemon=True).start()
     url = opened.get(timeout=30)
@@ -91,7 +91,7 @@ def test_play_opens_the_browser_on_a_server_that_offers_only_the_site(monkeypatc
     ids=lambda arguments: arguments[0],
 )
 def test_a_files_name_cannot_act_on_the_terminal(arguments, monkeypatch, capsys):
-    monkeypatch.setattr(build, "assemble_site", dict)
+    monkeypatch.setattr(build, "assemble_site", lambda **_: {})
     monkeypatch.setattr(build, "write_site", lambda *_: None)
     with contextlib.suppress(SystemExit):
         main([*arguments, "Zoë\x1b[2J\n\u202e.csv"])

@@ -49,7 +49,7 @@ def scratch_folder(tmp_path, monkeypatch):
     (tmp_path / "cards.csv").write_text("id,deck\nride,out\n")
     (tmp_path / "noise").write_bytes(seeded("noise").randbytes(999))
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(build, "assemble_site", lambda: {"index.html": b"", "sw.js": b""})
+    monkeypatch.setattr(build, "assemble_site", lambda **_: {"index.html": b"", "sw.js": b""})
     monkeypatch.setattr(play, "run", Mock(return_value=0))
 
 

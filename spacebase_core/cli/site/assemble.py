@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import json
 import re
 from pathlib import Path
@@ -17,7 +18,7 @@ from .wheels import TAG, browser_wheels, seal_wheel
 PAGES = ("index.html", "licences.html")
 
 
-def assemble_site(web: Path = WEB) -> Files:
+def assemble_site(web: Path = WEB, *, ice_servers: str = "") -> Files:
     pyodide = read_npm_package(fetch(pins.PYODIDE))
     pyscript = read_npm_package(fetch(pins.PYSCRIPT))
     font = read_npm_package(fetch(pins.FONT))
@@ -48,6 +49,7 @@ def assemble_site(web: Path = WEB) -> Files:
         "boot_styles": (web / "boot.css").read_text("utf-8"),
         "font_faces": runtime.font_faces(font, add_assets(site, runtime.font_files(font))),
         "sprites": re.sub(r"<\?xml.*?\?>", "", join_files(web / "art", "*.svg")),
+        "ice_servers": html.escape(ice_servers),
         "licence_rows": licence_rows(licences),
     }
     site |= {licence.path: licence.text for licence in licences}

@@ -1,6 +1,8 @@
 """The settings screen. A table's menu offers the same controls."""
 
-from ...kit.actions import change
+from collections.abc import Sequence
+
+from ...kit.actions import Controller, change
 from ...kit.markup import Node, el
 from ...kit.widgets import segmented, switch
 from ..app import App, Screen
@@ -28,9 +30,20 @@ class Preferences(Screen):
     name = "settings"
     title = "Settings"
 
+    def __init__(self, app: App) -> None:
+        from .server_settings import ServerSettings  # not with this module, which every table imports
+
+        super().__init__(app)
+        self._servers = ServerSettings(app)
+
+    def helpers(self) -> Sequence[Controller]:
+        return (self._servers,)
+
     def view(self) -> Node:
         settings = self.app.settings
-        return page("Settings", el("section.panel", play_settings(settings, settings["pace"])))
+        return page(
+            "Settings", el("section.panel", play_settings(settings, settings["pace"])), self._servers.view()
+        )
 
 
 def play_settings(settings: Settings, pace: str) -> Node:

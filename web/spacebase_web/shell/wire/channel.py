@@ -44,6 +44,7 @@ class Channel:
         self._why_not: Callable[[bool], str] = lambda _: troubles.GONE
         self._ticks = self._silent_ticks = 0  # in this state, and since the last frame
         self._pinged_at = 0.0
+        self._opened_online = True
         self._errands = Errands()
         self._timer = Timer(self._tick)
         self._timer.start(TICK_MS)
@@ -85,6 +86,8 @@ class Channel:
             self.state, self._ticks, self._silent_ticks = state, 0, 0
             if state == "lost":
                 self._connection.drop_queue()
+            elif state == "open":
+                self._opened_online = js.navigator.onLine
             if state != "closed":
                 self.on_change()
 
@@ -191,14 +194,14 @@ class Channel:
         if self._connection.is_reached:
             self._ping()
         if not self._connection.is_reached or self._ticks >= TICKS_FOR_A_BUSY_PAGE:
-            self._spares.wake(self._ticks, _network(), self._connection.theirs)
+            self._spares.wake(self._ticks, self._network(), self._connection.theirs)
         if self._ticks >= TICKS_TO_GIVE_UP or (self._connection.has_ended and not self._spares.may_connect):
             self.fail(troubles.GONE)
         self._take_an_open_spare()
 
-
-def _network() -> object:
-    """None while the device has no network. Otherwise a value that changes when it may have another."""
-    if not js.navigator.onLine:
-        return None
-    return getattr(getattr(js.navigator, "connection", None), "type", ""), js.document.hidden
+    def _network(self) -> object:
+        """None while the device has no network. Otherwise a value that changes when it may have another."""
+        is_online = js.navigator.onLine
+        if self._opened_online and not is_online:  # a phone that is the hotspot may always be "offline"
+            return None
+        return is_online, getattr(getattr(js.navigator, "connection", None), "type", ""), js.document.hidden

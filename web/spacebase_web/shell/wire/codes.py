@@ -16,6 +16,7 @@ from .endpoint import Endpoint, unpacked
 VERSION = 1
 INVITATION, REPLY = "I", "R"
 LONGEST_TEXT = 10_000  # a code together with whatever was copied around it
+MOST_CODES = 20
 CHECKSUM_BYTES = 4
 
 _ALPHABET = digits + ascii_letters
@@ -66,7 +67,7 @@ def is_reply(text: str) -> bool:
 
 def _is_meant_as(kind: str, text: str) -> bool:
     # At the start of a word, since some other long code may hold the same letters by chance.
-    return bool(re.search(rf"(?<![\w-])SB{kind}[1-9]", text[:LONGEST_TEXT]))
+    return bool(re.search(rf"(?<![0-9A-Za-z])(?<![\w-][_-])SB{kind}[1-9]", text[:LONGEST_TEXT]))
 
 
 def _checksum(content: bytes) -> bytes:
@@ -86,12 +87,12 @@ def _read(kind: str, text: str) -> bytes:
         raise GameError(f"That is far too long to be the {noun}. Copy the {noun} alone.")
     starts = list(_START.finditer(text))
     # Of several in a copied conversation, the last is the newest.
-    for start in reversed(starts):
+    for start in reversed(starts[-MOST_CODES:]):
         if start[1] == kind and (content := _content(start)) is not None:
             return content
     if not starts:
         raise GameError(f"There is no {noun} in that. Its code begins with SB{kind}.")
-    start = next((start for start in starts if start[1] == kind and _is_meant_as(kind, text)), starts[0])
+    start = next((start for start in starts if start[1] == kind), starts[0])
     if start[1] != kind:
         raise GameError(_WRONG_KIND[kind])
     if int(start[2]) > VERSION:
@@ -104,7 +105,7 @@ def _read(kind: str, text: str) -> bytes:
 
 def _content(start: re.Match[str]) -> bytes | None:
     run = _letters(_GAPS.sub("", start.string[start.end() :]))
-    if int(start[2]) != VERSION or len(run) - 2 < (length := _number(run[:2])) or length > 1000:
+    if int(start[2]) != VERSION or len(run) - 2 < (length := _number(run[:2])):
         return None
     number = _number(run[2 : 2 + length])
     data = number.to_bytes((number.bit_length() + 7) // 8)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+import js
 from pyodide.ffi import JsException
 
 from spacebase_core import GameError
@@ -37,7 +38,9 @@ class Invitation:
             return
         self._accepted = theirs
         self.channel.expect_to_open(
-            lambda was_reached: troubles.why_not_connected(self._ours, theirs, was_reached=was_reached)
+            lambda was_reached: troubles.why_not_connected(
+                self._ours, theirs, was_reached=was_reached, is_online=js.navigator.onLine
+            )
         )
         try:
             await self._connection.take_answer(theirs)

@@ -13,5 +13,4 @@ def ice_servers(settings: Settings) -> list[IceServer]:
 
 def site_servers() -> list[IceServer]:
     """Those that were named when the site was built."""
-    tag = find("meta[name=ice-servers]")
-    return read_servers(tag.content) if tag else []
+    return read_servers(tag.content) if (tag := find("meta[name=ice-servers]")) else []

@@ -8,7 +8,8 @@ NO_WEBRTC = (
 )
 NO_ADDRESS = (
     "This device has no network address to offer. Join a Wi-Fi network or a phone's hotspot, which need not "
-    "reach the internet. If it is on one already, a VPN or a privacy setting may be blocking WebRTC."
+    "reach the internet, and then reload this page. If it is on one already, allow this site the camera, "
+    "without which some browsers hide their address, and switch off any VPN."
 )
 UNUSABLE = "This browser could not use the other device's code. Start again with a new invitation."
 LEFT = "The other device has left the game, or closed or reloaded its page."
@@ -30,12 +31,16 @@ def server_trouble(endpoint: Endpoint, device: str = "this device") -> str:
     return _SERVER_TROUBLES.get(endpoint.servers, "").format(device)
 
 
-def why_not_connected(ours: Endpoint, theirs: Endpoint, *, was_reached: bool) -> str:
+def why_not_connected(ours: Endpoint, theirs: Endpoint, *, was_reached: bool, is_online: bool) -> str:
     if was_reached:
         return _HANDSHAKE
-    faults = filter(None, (server_trouble(ours), server_trouble(theirs, "the other device")))
-    cause = " ".join(faults) or f"{_likely_cause(ours, theirs)} {_STILL_OPEN}"
-    return f"The two devices could not reach each other. {cause}"
+    if ours.servers == theirs.servers:
+        fault = server_trouble(ours, "both devices")
+    else:
+        fault = f"{server_trouble(ours)} {server_trouble(theirs, 'the other device')}".strip()
+    cause = fault or f"{_likely_cause(ours, theirs)} {_STILL_OPEN}"
+    offline = "" if is_online else "This device seems to be on no network. "
+    return f"The two devices could not reach each other. {offline}{cause}"
 
 
 def _likely_cause(ours: Endpoint, theirs: Endpoint) -> str:
