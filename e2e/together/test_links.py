@@ -118,6 +118,8 @@ def test_a_newcomer_catches_up_plays_and_finds_the_game_again(new_page, server, 
         follow(page, refused)
         expect(page.get_by_role("alert")).to_contain_text(words)
         expect(page.locator(LINK)).to_have_attribute("data-turn-link", reply)
+    page.go_back()
+    expect(page.locator(LINK)).to_have_attribute("data-turn-link", reply)
     wait_until_saved(page)
 
     # A messenger opens the next link in a new tab, which takes the game from the one that waits.

@@ -60,7 +60,10 @@ def answer(situation: Situation[State]) -> Sequence[Option]:
 def deed(situation: Situation[State], option: Option) -> str:
     if option[0] in _GATHERINGS and situation.is_alone:  # else it is a secret
         return _GATHERINGS[option[0]]
-    return _FORBEARANCES.get(open_decision(situation.game).kind, "")
+    decision = open_decision(situation.game)
+    # An absent person's stand-in weighs each answer, and may take several steps before its last.
+    is_plain = decision.kind == "nova" or is_fighting_it_out(situation.game.state, situation.orders)
+    return _FORBEARANCES.get(decision.kind, "") if is_plain and option == decision.options[0] else ""
 
 
 def is_undo_point(state: State) -> bool:

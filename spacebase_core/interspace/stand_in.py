@@ -7,7 +7,7 @@ from .model.state import State
 from .vocabulary.options import DecisionKind, Option
 
 TITLE = "In other people’s turns"
-ORDERS = {"captain": "Let the captain bot answer for me", "ask": "Ask me, by link"}
+ORDERS = {"captain": "Let a captain answer", "ask": "Ask me, by link"}
 NOTE = (
     "This covers your defence in battle, a rival’s requests and the like. To be asked costs two more links"
     " each time. The log marks the captain’s answers as automatic."

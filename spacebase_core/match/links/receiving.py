@@ -74,17 +74,17 @@ def _is_same_table(link: TurnLink, saved: Match[Any]) -> bool:
     try:
         return players == link.seating.players and game.rules.check_options(link.options) == game.options
     except GameError as error:
-        raise LinkError("other rules", f"{error} ") from None
+        raise LinkError("other rules", str(error)) from None
 
 
 def _dealt(link: TurnLink) -> Game[Any]:
     """The link is whole, so a game, an option or a bot that is unknown here is another release's."""
     if not {*link.seating.players} <= {LINK, *BOTS}:
-        raise LinkError("other rules", "It seats a bot that this release lacks. ")
+        raise LinkError("other rules", "It seats a bot that this release lacks.")
     try:
         return new_game(link.game, **link.options)
     except GameError as error:
-        raise LinkError("other rules", f"{error} ") from None
+        raise LinkError("other rules", str(error)) from None
 
 
 def _device_addressed(link: TurnLink) -> int:

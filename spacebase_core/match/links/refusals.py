@@ -14,16 +14,14 @@ _MESSAGES: dict[Reason, str] = {
     "cut short": f"This link is cut short: its end is missing. {_ASK_AGAIN}",
     "damaged": f"This link is damaged. {{}}{_ASK_AGAIN}",
     "too long": "This game is too long for a turn link: {}.",
-    "newer release": "This link is from a newer release. Reload to update, and open the link again.",
+    "newer release": "This link is from a newer release, and this one cannot read it.",
     "other rules": (
-        "This link is from a release with other rules, so its game does not play out the same here. {}Both of"
-        " you should reload the page to update it. Then ask for the link again."
+        "This link is from a release with other rules, so its game does not play out the same here. {}"
     ),
     "other game": "This link is for another game than the one that is saved here under its id.",
     "forked": (
-        "This link comes from a forked history: its moves differ from those saved here, because a turn was"
-        " played twice. Your game is unchanged. To follow the link instead, delete the game under Saved"
-        " games, and open the link again."
+        "This link is from a forked history: a turn was played twice, in different ways. Your game is"
+        " unchanged. To follow the link instead, delete the game under Saved games first."
     ),
     "own": "This is your own link. It is for {} to open.",
     "opened before": "You have already opened this link. Here is the game as it stands.",
@@ -35,5 +33,5 @@ _MESSAGES: dict[Reason, str] = {
 
 class LinkError(GameError):
     def __init__(self, reason: Reason, detail: str = "") -> None:
-        super().__init__(_MESSAGES[reason].format(detail))
+        super().__init__(_MESSAGES[reason].format(detail).strip())
         self.reason = reason

@@ -130,4 +130,5 @@ def test_in_interspace_the_captain_defends_an_absent_person_unless_they_want_to_
     match = Match(game.copy())
     match.run()
     assert match.game.moves(game.move_count)[0].option == bot("captain", absent).choose(game)
-    assert [mark[:2] for mark in match.memory.unasked][:1] == [(game.move_count, absent)]
+    # "Did not retreat" and the like are the assistant's words, and need not be true of a captain.
+    assert not any(mark.deed for mark in match.memory.unasked)

@@ -15,6 +15,8 @@ from ..frames import question_bar
 from ..screens.seat import SeatScreen
 
 LINES_ON_SHOW = 3
+LEAST_PAUSE = 0.5
+"""For anything that is told, where a roll is 1. A friend's moves deserve more time than a bot's."""
 
 
 class CatchingUp(SeatScreen):
@@ -63,5 +65,5 @@ class CatchingUp(SeatScreen):
             while not (wait or playback.is_over):
                 events, game = playback.step(), playback.moment.game
                 self._lines += [line.text for line in game.story(events) if not line.heading]
-                wait = self.page.pause(game, events) * self._pace_ms
+                wait = max(self.page.pause(game, events), LEAST_PAUSE * bool(self._lines)) * self._pace_ms
             self._timer.start(wait)

@@ -9,7 +9,7 @@ from spacebase_core.match import Match
 from spacebase_core.match.links import sending
 from spacebase_core.match.links.playback import Playback
 from spacebase_core.match.links.receiving import Arrival, receive
-from spacebase_core.match.links.refusals import LinkError
+from spacebase_core.match.links.refusals import LinkError, Reason
 from spacebase_core.match.links.turn_link import TurnLink, read_code
 from spacebase_core.table.story import joined
 
@@ -18,13 +18,17 @@ from ...kit.browser import now
 from ...kit.markup import Node, el
 from ..app import App, Screen
 from ..frames import page
+from ..live.updating import Updating
 from ..pasting import Pasting
 from ..screens.table import SLICE_MS
 from ..settings_values import DEFAULTS, PACES
+from ..storage.database import BLOCKED, StorageError
 from ..storage.summaries import Summary
 from .actions import LinkActions
 from .catching_up import CatchingUp
 from .table import LinkTable
+
+OF_RELEASES: tuple[Reason, ...] = ("newer release", "other rules")
 
 
 async def open_screen(app: App, code: str = "") -> Screen:
@@ -41,7 +45,8 @@ class Opening(Screen):
         self._is_working = bool(code)
         self._has_left = False
         self._refusal = ""
-        self._pasting = Pasting(app)
+        self._may_need_update = False
+        self._pasting, self._updating = Pasting(app), Updating(app)
 
     def view(self) -> Node:
         if self._is_working:
@@ -53,12 +58,14 @@ class Opening(Screen):
                 el("p.nudge", self._refusal, role="alert")
                 if self._refusal
                 else el("p", "Paste the link that a friend has sent you, or their whole message."),
-                self._pasting.view(),
+                self._updating.view("The sender’s", "open the link again")
+                if self._may_need_update
+                else self._pasting.view(),
             ),
         )
 
     def helpers(self) -> Sequence[Controller]:
-        return (self._pasting,)
+        return self._pasting, self._updating
 
     def drawn(self) -> None:
         code, self._code = self._code, ""
@@ -73,20 +80,22 @@ class Opening(Screen):
             await self._open(read_code(code))
         except GameError as error:
             self._refusal = str(error)
+            self._may_need_update = isinstance(error, LinkError) and error.reason in OF_RELEASES
         finally:
             self._is_working = False
-            if self.app.screen is self and not self._has_left:
+            # An update reloads the page, which then tries the link in its address again.
+            if self.app.screen is self and not (self._has_left or self._may_need_update):
                 self.app.readdress("turn")
 
     async def _open(self, link: TurnLink) -> None:
         app = self.app
-        text = await app.store.text_of(link.id)
-        summary = await app.store.summary_of(link.id)
-        saved = None if text is None else await app.transfers.saved_match(link.id, summary)
+        text = await self._stored(link.id)
+        summary = None if text is None else await app.store.summary_of(link.id)
+        saved = await app.transfers.saved_match(link.id, summary) if summary else None
         try:
             arrival = await self._received(link, saved)
         except LinkError as error:
-            if not saved or error.reason in ("other rules", "other game") or self._has_left:
+            if not saved or error.reason in (*OF_RELEASES, "other game") or self._has_left:
                 raise
             await app.on_go(f"play/{link.id}", replace=True)
             app.tell(str(error), is_error=True)
@@ -97,13 +106,22 @@ class Opening(Screen):
             app.live.give_way()
         # A messenger opens each link in a new tab. The last one only waits, so it has nothing to lose.
         await app.tab_locks.acquire(link.id, take_over=True)
-        is_unchanged = await app.store.text_of(link.id) == text
+        is_unchanged = await self._stored(link.id) == text
         if is_unchanged and not self._has_left:
-            self._sit_down(arrival, summary if saved else self._first_summary(link))
+            self._sit_down(arrival, summary or self._first_summary(link))
             return
         app.tab_locks.release(link.id)
         if not self._has_left:
             await self._open(link)
+
+    async def _stored(self, save_id: str) -> str | None:
+        """A browser that blocks storage has no game to overwrite. One that only fails just now may have."""
+        try:
+            return await self.app.store.text_of(save_id)
+        except StorageError as error:
+            if error.cause != BLOCKED:
+                raise
+        return None
 
     async def _received(self, link: TurnLink, saved: Match[Any] | None) -> Arrival | None:
         """None if the player has gone elsewhere meanwhile."""

@@ -20,8 +20,8 @@ class Updating(Controller):
         self._app = app
         self._news = ""
 
-    def view(self, whose: str) -> Node:
-        advice = self._news or "Update the older one while it is online, and pair them again."
+    def view(self, whose: str, then: str = "pair them again") -> Node:
+        advice = self._news or f"Update the older one while it is online, and {then}."
         return suggestion(
             f"{whose} device has a different version of the game. {advice}",
             button("Update this device", do(Updating.on_update), symbol="import"),
