@@ -12,12 +12,11 @@ from ..table.errors import GameError
 from ..table.game import Game, open_decision
 from ..table.rules import S
 from ..table.seating import GUEST, LINK, PEOPLE, Seating
+from . import undoing
 from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
 from .lessons import Guide
 from .links.absence import Absent
-from .links.memory import Links
 from .live.early import EarlyAnswers
-from .live.memory import Live
 from .log import Log
 from .memory import Changes, Memory, Unasked, UndoPoint
 from .saving import Writer
@@ -40,7 +39,7 @@ class Match(Generic[S]):
         self.game = game
         self.memory = memory or Memory()
         if live:
-            self._seat_other_devices()
+            self.seating = game.seating = self.memory.take_up(self.seating)
         self.assistance = assistance_of(game.name)
         self.guide = guide
         self.live = live  # False in a replay, where nobody is asked and nothing moves
@@ -54,7 +53,6 @@ class Match(Generic[S]):
         self.guests_preferences: dict[int, Preferences] = {}  # by seat
         self._preferences = preferences
         self._early = self.memory.live and EarlyAnswers(self.memory.live, self.assistance, self._assist)
-        self._previews: dict[int, Game[S] | None] = {}  # by seat, until anything changes
         self._writer = Writer()
         self._response: Response = ()
         self._consider()
@@ -77,9 +75,7 @@ class Match(Generic[S]):
         """The game in which the seat's person is asked: the true one, or in live play perhaps a preview."""
         if self.asked_seat == seat:
             return self.game
-        if self._early and seat not in self._previews and not self.seating.is_bot(seat):
-            self._previews[seat] = self._early.preview(self.game, seat)
-        return self._previews.get(seat)
+        return self._early.preview(self.game, seat) if self._early and not self.seating.is_bot(seat) else None
 
     @property
     def is_sealed(self) -> bool:
@@ -98,29 +94,13 @@ class Match(Generic[S]):
     @property
     def undo_obstacle(self) -> str:
         """Why undo is not possible; empty if it is."""
-        if not self.memory.undo_points or self.guide:
-            return "There is nothing to undo."
-        if not self.seating.take_backs and self.game.revealed_since(self.memory.undo_points[-1].move):
-            advice = "" if self.memory.together else " A new table can allow take-backs."
-            return f"Undo stops at the last roll or reveal.{advice}"
-        return ""
+        return undoing.NOTHING if self.guide else undoing.obstacle(self.game, self.memory, self.seating)
 
     def undo_obstacle_for(self, seats: Collection[int]) -> str:
-        """Between devices, nobody but these seats may have moved since the last press."""
-        points, live = self.memory.undo_points, self.memory.live
-        if self._early_to_undo(seats):
+        """The same, for the people at one device."""
+        if self._early and self._early.last_to_answer(seats) is not None:
             return ""
-        if not (self.memory.together and points):
-            return self.undo_obstacle
-        is_overtaken = points[-1].seat not in seats
-        if live and not is_overtaken:
-            later = self.game.history.choices.since(points[-1].move)
-            is_overtaken = bool(live.early) or any(self.seating.is_bot(seat) for seat, _, _ in later)
-        return (
-            "Someone else has moved since, so there is nothing to undo."
-            if is_overtaken
-            else self.undo_obstacle
-        )
+        return undoing.overtaken(self.game, self.memory, self.seating, seats) or self.undo_obstacle
 
     def choose(self, options: Sequence[Option], orders: Changes | None = None) -> list[Event]:
         """One press by the person who is asked: any options in a row, and any change to their orders."""
@@ -214,8 +194,8 @@ class Match(Generic[S]):
     def undo_for(self, seats: Collection[int]) -> None:
         if obstacle := self.undo_obstacle_for(seats):
             raise GameError(obstacle)
-        if self.memory.live and (early := self._early_to_undo(seats)):
-            self.memory.live.drop_early(early[-1])
+        if self._early and (seat := self._early.last_to_answer(seats)) is not None:
+            self._early.take_back(seat)
             self._consider()
         else:
             self.undo()
@@ -238,23 +218,12 @@ class Match(Generic[S]):
         self.rewinds.append(self.last_choice)
         self._consider()
 
-    def _early_to_undo(self, seats: Collection[int]) -> list[int]:
-        return (
-            [answer.seat for answer in self.memory.live.early if answer.seat in seats]
-            if self.memory.live
-            else []
-        )
-
     def _play_early_answers(self) -> list[Event]:
-        live, seat = self.memory.live, self.asked_seat
-        if not (self._early and live and live.early):
+        option = self._early and self._early.take_due(self.game, is_asked=self.asked_seat is not None)
+        if not option:
             return []
-        if option := self._early.take_due(self.game):
-            self._response = None  # the answer is the person's, whatever the assistant would have said
-            return self.choose([option])
-        if seat is not None:  # their question has changed
-            live.drop_early(seat)
-        return []
+        self._response = None  # the answer is the person's, whatever the assistant would have said
+        return self.choose([option])
 
     def _assist(self, preview: Game[S]) -> Sequence[Option]:
         try:
@@ -269,16 +238,6 @@ class Match(Generic[S]):
             return Absent(self.memory.links) if self.memory.links else Person()
         return Assistant(Person(), self.assistance) if player in PEOPLE else BotDriver(player, seat)
 
-    def _seat_other_devices(self) -> None:
-        seating, memory = self.seating, self.memory
-        seating.check_devices()
-        if GUEST in seating.players and not memory.live:
-            memory.live = Live(seating.seats_of(GUEST))
-        if LINK in seating.players and not memory.links:
-            memory.links = Links.begun(seating)
-        if memory.together:  # a take-back would show the dice to come
-            self.seating = self.game.seating = seating._replace(take_backs=False)
-
     def _situation(self, game: Game[S]) -> Situation[S]:
         seat, is_alone = open_decision(game).seat, len(self.seating.seats_of(*PEOPLE)) == 1
         is_guest = self.seating.players[seat] == GUEST
@@ -291,7 +250,8 @@ class Match(Generic[S]):
         """Work out who answers the open decision."""
         decision, memory = self.game.decision, self.memory
         self.revision += 1
-        self._previews.clear()
+        if self._early:
+            self._early.forget_previews()
         if decision is None or not self.live:
             self._response = ()
         elif memory.asked and not self.seating.is_bot(decision.seat):

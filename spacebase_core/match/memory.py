@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..table.assistance import Orders
 from ..table.journal import Journal
-from ..table.seating import GUEST, LINK
+from ..table.seating import GUEST, LINK, Seating
 from .links.memory import Links
 from .live.memory import Live
 
@@ -49,6 +49,15 @@ class Memory:
     def together(self) -> str:
         """GUEST or LINK for a game between devices; empty for one at a single screen."""
         return GUEST if self.live else LINK if self.links else ""
+
+    def take_up(self, seating: Seating) -> Seating:
+        """Note any seats on other devices. Returns the seating as the match will have it."""
+        seating.check_devices()
+        if GUEST in seating.players and not self.live:
+            self.live = Live(seating.seats_of(GUEST))
+        if LINK in seating.players and not self.links:
+            self.links = Links.begun(seating)
+        return seating._replace(take_backs=False) if self.together else seating  # one would show the dice
 
     def orders_of(self, seat: int) -> Orders:
         return self.orders.get(seat, {})

@@ -8,11 +8,12 @@ from unittest.mock import Mock
 import pytest
 
 from tests.fuzz.browserless import DEFAULTS
-from tests.match.live.room import SUM, always_asked, rolled, room
+from tests.match.live.room import SUM, always_asked, play_at_random, rolled, room
 
 # isort: split
 from spacebase_web.kit.actions import read_action
 from spacebase_web.shell.app import App
+from spacebase_web.shell.screens.result import result_view
 from spacebase_web.shell.screens.seat import SeatScreen
 
 
@@ -80,3 +81,13 @@ def test_no_hint_is_offered_where_the_table_does_not_allow_it():
     table.match.memory.hints = True
     table.deliver()
     assert 'id="hint"' in screen_of(table.guests[1]).view().html
+
+
+@pytest.mark.parametrize("name", ["spacebase", "interspace"])
+def test_a_guests_result_offers_nothing_that_needs_the_moves_or_the_seed(name):
+    table = room(name, "human,guest", 1, turn_limit=1)
+    list(play_at_random(table, Random(1)))
+    hosts, guests = (result_view(match, "id").html for match in (table.match, table.guests[1].record))
+    for label in ("Rematch", "Step through", "Share this deal"):
+        assert (label in hosts, label in guests) == (True, False)
+    assert "result-headline" in guests

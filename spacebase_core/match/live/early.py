@@ -4,7 +4,7 @@ A person whose question is still to come is asked it on a preview of the game. T
 played when the rules come to the very same question. If the question has changed by then, it is asked again.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Generic
 
 from ...table.assistance import Assistance
@@ -27,9 +27,52 @@ class EarlyAnswers(Generic[S]):
     ) -> None:
         """`assist` gives what the assistant would answer for the person who is asked in a preview."""
         self._live, self._assistance, self._assist = live, assistance, assist
+        self._previews: dict[int, Game[S] | None] = {}  # by seat
+
+    def forget_previews(self) -> None:
+        """After any change to the match."""
+        self._previews.clear()
 
     def preview(self, game: Game[S], seat: int) -> Game[S] | None:
         """A copy that has run ahead to the next question which the seat may answer early, if there is one."""
+        if seat not in self._previews:
+            self._previews[seat] = self._run_ahead(game, seat)
+        return self._previews[seat]
+
+    def last_to_answer(self, seats: Collection[int]) -> int | None:
+        return next((answer.seat for answer in reversed(self._live.early) if answer.seat in seats), None)
+
+    def take_back(self, seat: int) -> None:
+        self._live.drop_early(seat)
+
+    def give(self, game: Game[S], seat: int, options: Sequence[Option]) -> None:
+        """Any options that lie beyond the preview are left to be asked in their turn."""
+        preview, answers = self._run_ahead(game, seat), []
+        for option in options:
+            if preview is None or not self._is_within_reach(preview, game, seat):
+                break
+            offered = open_decision(preview).options
+            if option not in offered:
+                raise GameError(f"{option!r:.80} is not an option.")
+            answers.append(EarlyAnswer(seat, describe(preview), offered.index(option)))
+            preview.apply(option)
+        self._live.early += answers
+
+    def take_due(self, game: Game[S], *, is_asked: bool) -> Option | None:
+        """The answer that was given early to the open decision."""
+        seat = game.decision.seat if game.decision else None
+        for other in {answer.seat for answer in self._live.early} - {seat}:
+            if self._assistance.ahead(game.state, other) is None:
+                self._live.drop_early(other)
+        given = [] if seat is None else self._live.early_of(seat)
+        if given and (option := _option_of(given[0], game)):
+            self._live.early.remove(given[0])
+            return option
+        if given and is_asked:  # the question has changed
+            self._live.drop_early(given[0].seat)
+        return None
+
+    def _run_ahead(self, game: Game[S], seat: int) -> Game[S] | None:
         state = self._assistance.ahead(game.state, seat)
         if state is None:
             return None
@@ -45,31 +88,6 @@ class EarlyAnswers(Generic[S]):
                 for outdated in given:
                     self._live.early.remove(outdated)
                 return preview
-        return None
-
-    def give(self, game: Game[S], seat: int, options: Sequence[Option]) -> None:
-        """Any options that lie beyond the preview are left to be asked in their turn."""
-        preview, answers = self.preview(game, seat), []
-        for option in options:
-            if preview is None or not self._is_within_reach(preview, game, seat):
-                break
-            offered = open_decision(preview).options
-            if option not in offered:
-                raise GameError(f"{option!r:.80} is not an option.")
-            answers.append(EarlyAnswer(seat, describe(preview), offered.index(option)))
-            preview.apply(option)
-        self._live.early += answers
-
-    def take_due(self, game: Game[S]) -> Option | None:
-        """The answer that was given early to the open decision."""
-        seat = game.decision.seat if game.decision else None
-        for other in {answer.seat for answer in self._live.early} - {seat}:
-            if self._assistance.ahead(game.state, other) is None:
-                self._live.drop_early(other)
-        given = [] if seat is None else self._live.early_of(seat)
-        if given and (option := _option_of(given[0], game)):
-            self._live.early.remove(given[0])
-            return option
         return None
 
     def _is_within_reach(self, preview: Game[S], game: Game[S], seat: int) -> bool:

@@ -21,6 +21,7 @@ def result_view(match: Match[Any], save_id: str, above: Child = None) -> Node:
         " won" if len(winners) == 1 else " shared the win"
     )
     wins = [event for event in match.log(game).this_turn if event[0] == "won"]
+    is_whole = game.move_count > 0 or not match.memory.live  # a guest was never sent the moves or the seed
     ranking = sorted(range(game.players), key=lambda seat: (seat not in winners, -scores[seat]))
     return page(
         SHELF[game.name].title,
@@ -48,11 +49,13 @@ def result_view(match: Match[Any], save_id: str, above: Child = None) -> Node:
             ),
             el(
                 "div.button-row",
-                button("Rematch", do(PlayActions.on_rematch), symbol="dice", kind="primary"),
-                SHELF[game.name].has_coach and link("Coach’s review", f"review/{save_id}", symbol="hint"),
-                link("Step through", f"replay/{save_id}", symbol="previous"),
+                is_whole and button("Rematch", do(PlayActions.on_rematch), symbol="dice", kind="primary"),
+                is_whole
+                and SHELF[game.name].has_coach
+                and link("Coach’s review", f"review/{save_id}", symbol="hint"),
+                is_whole and link("Step through", f"replay/{save_id}", symbol="previous"),
                 button("Log", do(TableActions.on_show_log), symbol="log", aria_keyshortcuts="L"),
-                button("Share this deal", do(PlayActions.on_share), symbol="share"),
+                is_whole and button("Share this deal", do(PlayActions.on_share), symbol="share"),
                 button("Export to a file", do(PlayActions.on_export_game), symbol="export"),
                 not match.undo_obstacle
                 and match.seating.take_backs
