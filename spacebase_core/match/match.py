@@ -298,6 +298,8 @@ class Match(Generic[S]):
                 deed = self.assistance.deed(self._situation(game), option) if unasked else ""
                 followed = game.apply(option)
                 memory.asked = False
+                if memory.links:
+                    memory.links.note(number, decision.options.index(tuple(option)))
                 if unasked and len(decision.options) > 1 and (followed or deed):
                     memory.unasked.add(Unasked(number, decision.seat, deed))
                 for seat, orders in [*memory.orders.items()]:

@@ -13,8 +13,9 @@ class Links:
     devices: list[int]  # by seat; a bot has its own number
     orders: list[str]  # by seat: how its choices are made in its absence; empty for the game's default
     left_at: list[int | None]  # by device: how many moves there were when it last passed the game on
-    picks: list[int] = field(default_factory=list)  # the latest received link's moves, as option indexes
-    sender: int | None = None  # the device which that link came from
+    picks: list[int] = field(default_factory=list)  # each move, as the index of its option
+    received: int = 0  # how many moves the latest link to come here held
+    sender: int | None = None  # the device that it came from
 
     @classmethod
     def begun(cls, seating: Seating) -> "Links":
@@ -26,6 +27,11 @@ class Links:
     def afresh(self) -> "Links":
         """For a rematch."""
         return Links(self.devices, [*self.orders], [None] * len(self.devices))
+
+    def note(self, move: int, pick: int) -> None:
+        """Picks that were undone give way."""
+        if move <= len(self.picks):
+            self.picks[move:] = [pick]
 
     def seats_on(self, device: int) -> list[int]:
         return [seat for seat, found in enumerate(self.devices) if found == device]

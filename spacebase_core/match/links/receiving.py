@@ -58,7 +58,7 @@ def _check_that_it_follows(link: TurnLink, saved: Match[Any]) -> None:
         raise LinkError("own", joined([names[seat] for seat in addressed]))
     if len(theirs) < len(ours) and saved.game.over:
         raise LinkError("finished")
-    if theirs == links_of(saved).picks and link.links.sender == links_of(saved).sender:
+    if len(theirs) == links_of(saved).received and link.links.sender == links_of(saved).sender:
         raise LinkError("opened before")
     if len(theirs) <= len(ours):
         raise LinkError("old")
@@ -101,7 +101,8 @@ def _merged(link: TurnLink, saved: Match[Any] | None, device: int) -> tuple[Seat
         players[seat] = HUMAN
         if saved:
             names[seat], orders[seat] = saved.seating.names[seat], links_of(saved).orders[seat]
-    return Seating(tuple(names), tuple(players)), replace(link.links, orders=orders)
+    links = replace(link.links, orders=orders, picks=picks_of(saved) if saved else [])
+    return Seating(tuple(names), tuple(players)), links
 
 
 def _play_on(match: Match[Any], link: TurnLink) -> Thought[None]:

@@ -32,13 +32,14 @@ def addressees(match: Match[Any]) -> list[int]:
 
 
 def picks_of(match: Match[Any]) -> list[int]:
-    """Every move, as its option's index. Only those since the latest link are played again to find it."""
-    picks = [*links_of(match).picks]
-    game = match.game.at(len(picks))
-    for _, _, option in match.game.history.choices.since(len(picks)):
-        picks.append(open_decision(game).options.index(option))
-        game.apply(option)
-    return picks
+    """They are noted as moves are made. Any from before the match began are found by playing them again."""
+    picks = links_of(match).picks
+    if len(picks) < match.game.move_count:
+        game = match.game.at(len(picks))
+        for _, _, option in match.game.history.choices.since(len(picks)):
+            picks.append(open_decision(game).options.index(option))
+            game.apply(option)
+    return picks[: match.game.move_count]
 
 
 def turn_link(match: Match[Any], pace: str = "") -> TurnLink:
@@ -51,7 +52,7 @@ def turn_link(match: Match[Any], pace: str = "") -> TurnLink:
         game.name,
         fewest_options(game),
         match.seating._replace(players=players),
-        replace(links, left_at=left_at, picks=picks_of(match), sender=sender),
+        replace(links, left_at=left_at, picks=picks_of(match), received=game.move_count, sender=sender),
         match.asked_seat,
         digest_of(game),
         match.memory.hints,
@@ -99,5 +100,5 @@ def _own(match: Match[Any], seat: int) -> int:
 def _sender(match: Match[Any]) -> int:
     """A result that came by link is passed on as it came."""
     links = links_of(match)
-    has_moved = match.game.move_count > len(links.picks)
+    has_moved = match.game.move_count > links.received
     return own_device(match) if has_moved or links.sender is None else links.sender

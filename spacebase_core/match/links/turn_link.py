@@ -81,7 +81,7 @@ def _read_head(head: object, picks: list[int]) -> TurnLink:
     seats = _READER.read(list[_Seat], checks.listed(listed, "Its seats", size), "Its seats")
     names, players, devices, orders, left_at = map(list, zip(*seats, strict=True))
     seating = Seating.from_json({"names": names, "players": players, "take_backs": False}, size)
-    links = Links(devices, orders, left_at, picks, checks.whole(sender, "Its sender"))
+    links = Links(devices, orders, left_at, picks, len(picks), checks.whole(sender, "Its sender"))
     links.check(size)
     _check_people(seating, links, checks.optional(checks.whole)(to, "Whom it is for"))
     game, digest, pace = (checks.text(text, "An entry of its head") for text in (game, digest, pace))

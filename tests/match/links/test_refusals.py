@@ -92,6 +92,16 @@ def test_undo_ends_when_the_link_is_let_go():
     assert sending.turn_link(match).code == code
 
 
+def test_a_link_holds_no_move_that_was_undone():
+    match = dealt("interspace", "human,link", 1)
+    for _ in range(3):
+        match.choose([match.game.decision.options[-1]])
+    for _ in range(2):
+        match.undo()
+    match.choose([("rest_at_home",)])
+    assert opened(sending.turn_link(match).code).match.game.moves() == match.game.moves()
+
+
 def test_a_link_never_replaces_another_game_with_its_id():
     link = three_friends()[3]
     for other in (dealt("spacebase", "human,link,link", 5), dealt("spacebase", "human,cadet,cadet", 4)):
@@ -116,6 +126,17 @@ def test_other_rules_are_told_from_damage(monkeypatch):
     sent = three_friends()
     monkeypatch.setattr(setup, "STANDARD_START", setup.LIGHT_SPEED_START)
     assert {refusal(link.code).reason for link in sent} == {"other rules"}
+
+
+def test_those_who_have_the_game_saved_go_on_after_a_rule_that_it_met_is_corrected(monkeypatch):
+    sent = three_friends()
+    waiting, halfway = sent[2].by.dumps(), opened(sent[3].code).match
+    halfway.run()
+    halfway.choose([("roll",)])
+    monkeypatch.setattr(setup, "STANDARD_START", setup.LIGHT_SPEED_START)
+    updated = load_match(halfway.dumps())
+    assert updated.game.earliest_move
+    assert opened(play_here(updated), load_match(waiting)).match.game.moves() == updated.game.moves()
 
 
 def test_what_only_a_later_release_knows(monkeypatch):
@@ -164,6 +185,6 @@ def test_own_cards_travel_in_the_link_until_they_are_too_long():
 
 def test_any_index_and_any_name_come_through():
     link = read_code(three_friends()[0].code)
-    link.links.picks[:] = [0, 254, 255, 256, 510, 3000, 10]
+    link.links.picks, link.links.received = [0, 254, 255, 256, 510, 3000, 10], 7
     link = link._replace(seating=link.seating._replace(names=("Zoë 🚀", '<b>"', "שרה")))
     assert read_code(link.code) == link
