@@ -50,6 +50,10 @@ class LinkTable(Play, LinkActions):
             self.app.renderer.say([f"{due.title}."])
         self._announced = due.to if due else []
 
+    def leave(self) -> None:
+        self._dismiss_welcome()  # no other screen has its action
+        super().leave()
+
     def warn_of_long_links(self) -> None:
         """Own cards or a position may make them so. That is best known before anyone has played."""
         first = self._written([])
