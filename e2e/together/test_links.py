@@ -15,11 +15,17 @@ from harness.browser.games import (
     wait_until_saved,
 )
 from harness.browser.pages import accessibility_violations, open_ready, wait_for_body
-from harness.turn_links import NAMES, opened, play_here
+from harness.turn_links import NAMES, dealt, opened, play_here
 from spacebase_core import Seating
 from spacebase_core.match import Match
+from spacebase_core.match.links.sending import turn_link
 
 LINK = "[data-turn-link]"
+PRESS_ONE = """share => {
+    const choices = document.querySelectorAll('#question [data-choice]');
+    const all = choices.length ? choices : document.querySelectorAll('[data-choice]');
+    all[Math.floor(share * all.length)].click();
+}"""
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -28,8 +34,7 @@ def play_until_a_link_is_due(page, chance):
         page.wait_for_selector(f"[data-choice], {LINK}", state="attached")
         if page.locator(LINK).count():
             return page.get_attribute(LINK, "data-turn-link")
-        choices = page.locator("[data-choice]")
-        choices.nth(chance.randrange(choices.count())).dispatch_event("click")
+        page.evaluate(PRESS_ONE, chance.random())
 
 
 def follow(page, link):
@@ -59,21 +64,21 @@ def play_to_the_end(pages, seats):
     return links
 
 
-def test_a_whole_game_of_space_base_takes_a_link_a_turn(new_page, server):
-    ann, bo = new_page(service_workers="block"), new_page(service_workers="block", viewport=PHONE)
+def test_a_whole_game_of_each_between_two_browsers(new_page, server):
+    ann, bo = (new_page(service_workers="block", viewport=PHONE, reduced_motion=True) for _ in range(2))
     open_ready(ann, game_link(server, "human,link,cadet", turn_limit=2))
     links = play_to_the_end([ann, bo], ["0", "1"])
-    assert len(links) in (4, 5)  # one more if the game had to be sent before its first turn
+    assert len(links) in (4, 5)  # one a turn, and one more if the game had to be sent before its first
     bo.get_by_role("button", name="Log", exact=True).click()
     expect(bo.locator("#sheet .chip").first).to_have_text("automatic")
     follow(bo, links[0])
     expect(bo.get_by_role("alert")).to_contain_text("already over")
     assert is_over(bo)
 
-
-def test_a_whole_game_of_interspace(new_page, server):
-    ann, bo = new_page(service_workers="block"), new_page(service_workers="block")
-    open_ready(ann, game_link(server, "link,human", game="interspace", rules="advanced", turn_limit=1))
+    # It is dealt here, which spares the browsers another start.
+    match = dealt("interspace", "human,link", 7, turn_limit=1)
+    play_here(match)
+    follow(ann, f"{server.url}#/turn/{turn_link(match, 'instant').code}")
     play_to_the_end([ann, bo], ["1", "0"])
 
 

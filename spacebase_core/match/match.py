@@ -15,7 +15,6 @@ from ..table.seating import GUEST, LINK, PEOPLE, Seating
 from . import undoing
 from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
 from .lessons import Guide
-from .links.absence import Absent
 from .live.early import EarlyAnswers
 from .log import Log
 from .memory import Changes, Memory, Unasked, UndoPoint
@@ -235,6 +234,8 @@ class Match(Generic[S]):
     def _driver(self, seat: int) -> Driver:
         player = checks.one_of(self.seating.players[seat], "Each seat", (*PEOPLE, *BOTS))
         if player == LINK:
+            from .links.absence import Absent
+
             return Absent(self.memory.links) if self.memory.links else Person()
         return Assistant(Person(), self.assistance) if player in PEOPLE else BotDriver(player, seat)
 
