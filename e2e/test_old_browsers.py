@@ -9,6 +9,7 @@ from spacebase_core.cli.site.sources import WEB
 POLISH = {"align-content: safe", "cursor", "overflow-anchor", "scrollbar-width", "text-wrap"}
 # Each is called where its absence is caught.
 OPTIONAL = {
+    ("connection.py", "errorCode"),
     ("other_folders.py", "databases"),
     ("presence.py", "vibrate"),
     ("presence.py", "wakeLock"),

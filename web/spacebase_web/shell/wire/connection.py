@@ -34,6 +34,7 @@ class Connection:
         self.on_frame: Callable[[Connection, Any], None] = lambda _, event: None
         self.theirs: Endpoint | None = None
         self._is_closed = self._was_refused = False
+        self._knocks = 0
         self._answer: Any = None
         self._outbox: deque[Iterator[str]] = deque()
         try:
@@ -83,7 +84,8 @@ class Connection:
 
     async def knock(self) -> None:
         """Try the other end's addresses afresh. Left alone, a browser soon stops trying them."""
-        for line in self.theirs.candidate_lines() if self.theirs else ():
+        self._knocks += 1
+        for line in self.theirs.candidate_lines(self._knocks) if self.theirs else ():
             if not self._is_closed:
                 with suppress(JsException):
                     await self._peer.addIceCandidate(plain({"candidate": line, "sdpMid": "0"}))

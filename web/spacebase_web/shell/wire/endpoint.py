@@ -49,10 +49,11 @@ class Candidate(NamedTuple):
     def is_loopback(self) -> bool:
         return self.form != "mdns" and ip_address(self.address).is_loopback
 
-    def line(self, rank: int) -> str:
+    def line(self, rank: int, attempt: int) -> str:
         priority = ((126, 100, 2)[KINDS.index(self.kind)] << 24) + ((65535 - rank) << 8) + 255
         origin = "" if self.kind == "host" else " raddr 0.0.0.0 rport 0"
-        return f"candidate:{rank + 1} 1 udp {priority} {self.address} {self.port} typ {self.kind}{origin}"
+        foundation = attempt * MOST_CANDIDATES + rank  # a browser ignores a candidate that it has seen before
+        return f"candidate:{foundation} 1 udp {priority} {self.address} {self.port} typ {self.kind}{origin}"
 
     def packed(self) -> bytes:
         is_name = self.form == "mdns"
@@ -73,8 +74,8 @@ class Endpoint(NamedTuple):
     def having(self, *kinds: str) -> "Endpoint":
         return self._replace(candidates=tuple(each for each in self.candidates if each.kind in kinds))
 
-    def candidate_lines(self) -> list[str]:
-        return [candidate.line(rank) for rank, candidate in enumerate(self.candidates)]
+    def candidate_lines(self, attempt: int) -> list[str]:
+        return [candidate.line(rank, attempt) for rank, candidate in enumerate(self.candidates)]
 
     def sdp(self, kind: str) -> str:
         """As an "offer" or an "answer", for the other end's browser. The candidates are given to it apart."""
