@@ -13,7 +13,8 @@ LOOK_MS = 15
 # In one step, since another device's move may take the button away at any moment.
 PRESS = """share => {
     const choices = document.querySelectorAll("[data-choice]");
-    choices[Math.floor(share * choices.length)]?.click();
+    const choice = choices[Math.floor(share * choices.length)];
+    choice?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
     return document.body.dataset.screen === "result" ? "over" : choices.length ? "pressed" : "waiting";
 }"""
 

@@ -13,18 +13,16 @@ from spacebase_core.table.seating import GUEST, LINK, isolated
 
 from ...kit.actions import Controller, do
 from ...kit.browser import release
-from ...kit.markup import Child, Node, el
-from ...kit.widgets import button, panel
+from ...kit.markup import Child, Node
+from ...kit.widgets import button
 from ..app import App, LiveGame, Screen
-from ..frames import page
-from ..games import SHELF
 from ..overlays import Sheet
 from ..screens.play import Play
 from ..storage.summaries import Summary
 from ..wire.channel import Channel
 from . import qr
 from .inviting import Inviting
-from .parts import live_table, reminder_bar
+from .parts import leaving_sheet, live_table, reminder_bar
 from .presence import SteadyTimer, TurnCall, WakeLock
 from .switchboard import Switchboard
 
@@ -56,12 +54,17 @@ class HostTable(Play, LiveGame):
         self._inviting = Inviting(app, self.board)
         self._call, self._wake_lock = TurnCall(app.settings), WakeLock()
         self._places, self._revision = self._host.places, match.revision  # as last drawn
+        self._told: object = None  # above another screen
         self._was_lobby = not self._host.has_begun
 
     @property
     def is_paused(self) -> bool:
-        is_watched = self.app.screen is self or self.board.has_guests
-        return not (self._host.has_begun and is_watched and self.app.tab_locks.held == self._summary.id)
+        has_lock = self.app.tab_locks.held == self._summary.id
+        return not (self._host.has_begun and self._is_attended and has_lock)
+
+    @property
+    def _is_attended(self) -> bool:
+        return self.app.screen is self or self.board.has_guests
 
     def is_up_to(self, stored: Summary) -> bool:
         """It is not if that is its rematch, or if another tab played on while this page slept."""
@@ -75,7 +78,8 @@ class HostTable(Play, LiveGame):
         if not self._host.has_begun:
             self._save()
             self.name, self.title = "lobby", "Invite the players"
-            return self._lobby()
+            by_links = button("Play by turn links instead", do(HostTable.on_play_by_links))
+            return self._inviting.lobby(self.title, by_links if self.match.seating.people else None)
         table = super().view()
         if self.name == "result":
             return table
@@ -89,6 +93,7 @@ class HostTable(Play, LiveGame):
         return (*super().helpers(), *self._inviting.helpers)
 
     def drawn(self) -> None:
+        self._told = None
         if self._host.has_begun:
             if self._was_lobby:
                 self._was_lobby = False
@@ -105,6 +110,8 @@ class HostTable(Play, LiveGame):
 
     def leave(self) -> None:
         self._inviting.scanner.stop()
+        if not self.board.has_guests:
+            self._wake_lock.hold(False)
         if self.match.game.over and not self.board.has_guests:
             self._close()
 
@@ -125,7 +132,7 @@ class HostTable(Play, LiveGame):
         self._save()
         channels = self.board.detach()
         self._inviting.scanner.stop()
-        self._wake_lock.release()
+        self._wake_lock.hold(False)
         self.app.live = self.app.store.on_written = None
         super().leave()
         return channels
@@ -134,7 +141,8 @@ class HostTable(Play, LiveGame):
         self.app.open_sheet(self._devices)
 
     def on_ask_to_close(self) -> None:
-        self.app.open_sheet(self._closing)
+        text = "The game stays saved here. To play on later, each guest scans a new invitation."
+        self.app.open_sheet(lambda: leaving_sheet("Close the table", text, do(HostTable.on_close_table)))
 
     async def on_close_table(self) -> None:
         self._close()
@@ -176,13 +184,19 @@ class HostTable(Play, LiveGame):
         self._draw_timer.start(0)
 
     def _redraw(self) -> None:
-        if self.app.screen is not self:
-            self._save()
-            if self._host.has_begun:
-                self._call.notice(self.device.view)
-            self._plan_next_move()
-            self._keep_up()
-        self.app.draw()
+        if self.app.screen is self:
+            self.app.draw()
+            return
+        self._save()
+        if self._host.has_begun:
+            self._call.notice(self.device.view)
+        self._plan_next_move()
+        self._keep_up()
+        # Drawing some other screen at every move would keep the guests waiting.
+        news = self._call.is_on, self.board.has_guests, self.match.game.over, self.app.notice
+        if news != self._told:
+            self._told = news
+            self.app.draw()
 
     def _keep_up(self) -> None:
         places, before = self._host.places, self._places
@@ -194,8 +208,7 @@ class HostTable(Play, LiveGame):
             if self.app.sheet == self._devices and not self._inviting.wanted:
                 self.app.on_close_sheet()
                 self._changed()
-        if self.match.game.over:
-            self._wake_lock.release()
+        self._wake_lock.hold(self._is_attended and not (self.match.game.over or self._has_left))
 
     def _publish(self) -> None:
         """No guest may see a move that would be lost if this tab died now."""
@@ -209,28 +222,5 @@ class HostTable(Play, LiveGame):
             *super()._menu_items(),
         ]
 
-    def _lobby(self) -> Node:
-        can_use_links = bool(self.match.seating.people)
-        by_links = can_use_links and button("Play by turn links instead", do(HostTable.on_play_by_links))
-        return page(
-            "Invite the players",
-            el("section.panel.lobby", el("h2.unseen", "Pairing"), self._inviting.panel(by_links)),
-            panel(
-                "Guests",
-                self._inviting.seats(with_invitations=True),
-                el(
-                    "p.muted",
-                    f"{SHELF[self.match.game.name].title} begins when every seat is filled. "
-                    "All devices should be on one Wi-Fi network, or on one phone’s hotspot.",
-                ),
-            ),
-        )
-
     def _devices(self) -> Sheet:
         return Sheet("Devices", [self._inviting.seats(with_invitations=False), self._inviting.panel()])
-
-    def _closing(self) -> Sheet:
-        text = "The game stays saved here. To play on later, each guest scans a new invitation."
-        close = button("Close the table", do(HostTable.on_close_table), kind="primary")
-        stay = button("Keep playing", do(App.on_close_sheet), data_autofocus=True)
-        return Sheet("Close the table?", [el("p", text), el("div.button-row", close, stay)])

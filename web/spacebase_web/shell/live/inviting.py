@@ -6,8 +6,9 @@ from spacebase_core.table.seating import GUEST, HUMAN, isolated
 
 from ...kit.actions import Controller, change, do
 from ...kit.markup import Child, Node, el, icon
-from ...kit.widgets import button, paste_field, select
+from ...kit.widgets import button, panel, paste_field, select
 from ..app import App
+from ..frames import page
 from ..play.dealing import BOT_BLURBS, PLAYER_KINDS
 from ..wire import codes
 from .parts import Handing, absences, alarm, place_row, step
@@ -34,6 +35,17 @@ class Inviting(Controller):
         """The seats to invite. Once play has begun, a guest may take back one that was handed over."""
         absent = [place for place in self._host.places if place.status != "here"]
         return [place for place in absent if place.player == GUEST or self._host.has_begun]
+
+    def lobby(self, title: str, other_way: Child) -> Node:
+        advice = (
+            "The game begins when every seat is filled. "
+            "All devices should be on one Wi-Fi network, or on one phone’s hotspot."
+        )
+        return page(
+            title,
+            el("section.panel.lobby", el("h2.unseen", "Pairing"), self.panel(other_way)),
+            panel("Guests", self.seats(with_invitations=True), el("p.muted", advice)),
+        )
 
     def panel(self, other_way: Child = None) -> Child:
         """For one seat at a time. `other_way` is offered when pairing has failed."""
@@ -80,7 +92,7 @@ class Inviting(Controller):
 
     def strip(self, open_sheet: Node, *, with_field: bool) -> Child:
         """Above the table, while anyone is away."""
-        links = [self._board.lines[place.seat].link for place in self.wanted]
+        links = [self._board.lines[place.seat].link for place in self.wanted if place.status != "empty"]
         return links and [
             el("p", absences(self._host.places), role="status"),
             with_field and self._field(),

@@ -9,6 +9,8 @@ from ...kit import sharing
 from ...kit.actions import Action, Controller, do
 from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import button, icon_button, link, player
+from ..app import App
+from ..overlays import Sheet
 
 _STATUSES = {
     "empty": "Not here yet",
@@ -75,7 +77,7 @@ def absence(place: Place) -> str:
 
 
 def absences(places: Sequence[Place]) -> str:
-    away = [place for place in places if place.status != "here"]
+    away = [place for place in places if place.status in ("away", "other_release")]
     return f"{len(away)} players are away" if len(away) > 1 else "".join(map(absence, away))
 
 
@@ -86,6 +88,11 @@ def live_table(table: Node, strip: Child, *, is_called: bool) -> Node:
         table,
         classes={"with-strip": bool(strip), "your-turn": is_called},
     )
+
+
+def leaving_sheet(deed: str, what_follows: str, leave: Action) -> Sheet:
+    stay = button("Keep playing", do(App.on_close_sheet), data_autofocus=True)
+    return Sheet(f"{deed}?", [el("p", what_follows), el("div.button-row", button(deed, leave), stay)])
 
 
 def reminder_bar(text: str, route: str, end: tuple[str, Action], *, is_called: bool) -> Node:

@@ -16,40 +16,46 @@ from ..settings import Settings
 
 BUZZ_MS = [90, 60, 90]
 SHORT_WAIT_MS = 5
+_CHANCES = ("visibilitychange", "click")  # Safari may grant a wake lock only during a press
 
 
 class WakeLock:
     """The browser lets go of it whenever the page is hidden, so it is taken again on each return."""
 
     def __init__(self) -> None:
-        self.is_wanted = True
+        self._is_wanted = False
         self._lock: Any = None
         self._taking: asyncio.Task[None] | None = None
-        self._on_return = create_proxy(lambda _: self._take())
-        for kind in ("visibilitychange", "click"):  # Safari may grant it only during a press
-            js.document.addEventListener(kind, self._on_return)
-        self._take()
+        self._on_return: Any = None
 
-    def release(self) -> None:
-        if self.is_wanted:
-            self.is_wanted = False
-            for kind in ("visibilitychange", "click"):
+    def hold(self, is_wanted: bool) -> None:
+        if is_wanted == self._is_wanted:
+            return
+        self._is_wanted = is_wanted
+        if is_wanted:
+            self._on_return = create_proxy(lambda _: self._follow())
+            for kind in _CHANCES:
+                js.document.addEventListener(kind, self._on_return)
+        else:
+            for kind in _CHANCES:
                 js.document.removeEventListener(kind, self._on_return)
             self._on_return.destroy()
-        if self._lock:
-            self._lock.release()
+        self._follow()
 
-    def _take(self) -> None:
+    def _follow(self) -> None:
         is_held = self._lock and not self._lock.released
-        if not (is_held or self._taking or js.document.hidden):
-            self._taking = asyncio.ensure_future(self._request())
+        if is_held and not self._is_wanted:
+            lock, self._lock = self._lock, None
+            lock.release()
+        elif self._is_wanted and not (is_held or self._taking or js.document.hidden):
+            self._taking = asyncio.ensure_future(self._take())
 
-    async def _request(self) -> None:
+    async def _take(self) -> None:
         with suppress(JsException, AttributeError):  # an older Firefox has none, and a low battery refuses
             self._lock = await js.navigator.wakeLock.request("screen")
         self._taking = None
-        if not self.is_wanted:
-            self.release()
+        if not self._is_wanted:
+            self._follow()
 
 
 class SteadyTimer(Timer):

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import js
@@ -116,9 +115,10 @@ async def _read(reader: Any, video: Any, stream: Any, options: Any) -> str:
         video.muted, video.srcObject = True, stream
     if video.paused:
         video.play().catch(js.Boolean)  # it is tried again at the next look
-    if video.readyState >= HAS_A_PICTURE:
-        with suppress(JsException):
-            # Finding no code is a rejection with a plain string, which Python cannot raise.
-            found = await reader.scanImage(video, options).catch(js.Boolean)
-            return str(getattr(found, "data", ""))
-    return ""
+    if video.readyState < HAS_A_PICTURE:
+        return ""
+    # Finding no code is a rejection with a plain string, which Pyodide cannot take.
+    # So the promise is made inside an array, and Python sees only how it settled.
+    looks = js.Array.from_(js.Array.of(None), reader.scanImage.bind(reader, video, options))
+    (look,) = await js.Promise.allSettled(looks)
+    return str(look.value.data) if look.status == "fulfilled" else ""

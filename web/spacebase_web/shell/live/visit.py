@@ -6,16 +6,14 @@ from spacebase_core.match.memory import new_id
 
 from ...kit.actions import do
 from ...kit.browser import release
-from ...kit.markup import Node, el
-from ...kit.widgets import button
+from ...kit.markup import Node
 from ..app import App, Screen
-from ..overlays import Sheet
 from ..storage.summaries import Summary
 from ..wire.pairing import Reply
 from .guest_lobby import GuestLobby
 from .guest_state import GuestState
 from .guest_table import GuestResult, GuestTable
-from .parts import reminder_bar
+from .parts import leaving_sheet, reminder_bar
 from .presence import SteadyTimer, WakeLock
 
 
@@ -24,6 +22,7 @@ class Visit(GuestState):
         super().__init__(app, reply, Guest(release(), app.settings["name"], app.settings.preferences))
         self.code = code
         self._wake_lock = WakeLock()
+        self._wake_lock.hold(True)
         self._timer = SteadyTimer(lambda: app.run(self._follow))
         self._shown: object = None  # what the screen on show was made for
         reply.channel.on_change, reply.channel.on_message = self._changed, self._heard
@@ -52,15 +51,12 @@ class Visit(GuestState):
         if self.app.live is self:
             self.app.live = None
             self.channel.close()
-            self._wake_lock.release()
+            self._wake_lock.hold(False)
             self._timer.dispose()
 
     def on_ask_to_leave(self) -> None:
         text = "The host keeps your seat. To come back to it, you scan a new invitation."
-        leave = button("Leave the table", do(Visit.on_leave_table), kind="primary")
-        stay = button("Stay", do(App.on_close_sheet), data_autofocus=True)
-        sheet = Sheet("Leave the table?", [el("p", text), el("div.button-row", leave, stay)])
-        self.app.open_sheet(lambda: sheet)
+        self.app.open_sheet(lambda: leaving_sheet("Leave the table", text, do(Visit.on_leave_table)))
 
     async def on_leave_table(self) -> None:
         self.end()
@@ -82,8 +78,6 @@ class Visit(GuestState):
             self.guest.connect(self.channel.send)
         else:
             self.guest.disconnect()
-        if self.channel.is_over:
-            self._wake_lock.release()
         self._timer.start(0)
 
     def _heard(self, text: str) -> None:
@@ -101,7 +95,6 @@ class Visit(GuestState):
         elif self.result is None and (record := self.guest.record):
             self.result = record, self.app.save(record, Summary.blank(new_id()))
             self.shows_result = not self.on_show
-            self._wake_lock.release()
             self.app.store.ask_to_last()
 
     def _stay_for_a_rematch(self) -> None:
@@ -116,8 +109,7 @@ class Visit(GuestState):
             self.result, self.shows_result = None, False
         if self.has_played:
             self.call.notice(self.guest.view)
-        if not (self.result or self.channel.is_over or self._wake_lock.is_wanted):
-            self._wake_lock = WakeLock()
+        self._wake_lock.hold(not (self.result or self.channel.is_over))
         is_still_result = self.shows_result and isinstance(self.on_show, GuestResult)
         if self.on_show and self._shown != self._stage and not is_still_result:
             self.on_show.leave()
