@@ -138,6 +138,7 @@ class HostTable(Play, LiveGame):
         return channels
 
     def on_show_devices(self) -> None:
+        self._inviting.turn_to_the_first_absent()
         self.app.open_sheet(self._devices)
 
     def on_ask_to_close(self) -> None:
@@ -205,7 +206,7 @@ class HostTable(Play, LiveGame):
         come = [now for now, was in zip(places, before, strict=True) if was.status != "here" == now.status]
         if come:
             self.app.renderer.say(f"{isolated(place.name)} is connected." for place in come)
-            if self.app.sheet == self._devices and not self._inviting.wanted:
+            if self.app.sheet == self._devices and not self._inviting.still_to_come:
                 self.app.on_close_sheet()
                 self._changed()
         self._wake_lock.hold(self._is_attended and not (self.match.game.over or self._has_left))
@@ -223,4 +224,4 @@ class HostTable(Play, LiveGame):
         ]
 
     def _devices(self) -> Sheet:
-        return Sheet("Devices", [self._inviting.seats(with_invitations=False), self._inviting.panel()])
+        return Sheet("Devices", self._inviting.sheet_content())

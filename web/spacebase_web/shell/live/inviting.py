@@ -36,6 +36,22 @@ class Inviting(Controller):
         absent = [place for place in self._host.places if place.status != "here"]
         return [place for place in absent if place.player == GUEST or self._host.has_begun]
 
+    @property
+    def still_to_come(self) -> int:
+        return sum(place.player == GUEST for place in self.wanted)
+
+    def turn_to_the_first_absent(self) -> None:
+        """That seat then stays on show, even if it is handed over."""
+        self._chosen = None
+        if place := self._place_on_show():
+            self._chosen = place.seat
+
+    def sheet_content(self) -> Child:
+        """At the table, the seat on show comes first, since a phone has no room for the whole list."""
+        on_show = self._place_on_show()
+        others = [place for place in self._host.places if place != on_show]
+        return [self._seats([on_show]) if on_show else None, self._panel(), self._seats(others)]
+
     def lobby(self, title: str, other_way: Child) -> Node:
         advice = (
             "The game begins when every seat is filled. "
@@ -43,52 +59,9 @@ class Inviting(Controller):
         )
         return page(
             title,
-            el("section.panel.lobby", el("h2.unseen", "Pairing"), self.panel(other_way)),
-            panel("Guests", self.seats(with_invitations=True), el("p.muted", advice)),
+            el("section.panel.lobby", el("h2.unseen", "Pairing"), self._panel(other_way)),
+            panel("Guests", self._seats(self._host.places), el("p.muted", advice)),
         )
-
-    def panel(self, other_way: Child = None) -> Child:
-        """For one seat at a time. `other_way` is offered when pairing has failed."""
-        place = self._place_on_show()
-        if place is None:
-            return None
-        line, name = self._board.lines[place.seat], isolated(place.name)
-        renew = button("Make a new code", do(Inviting.on_renew, place.seat))
-        trouble = f"{line.trouble} Below is a new code to try." if line.link else line.trouble
-        joined = [it for it in self._host.places if it.seat == self._chosen and it.status == "here"]
-        progress = [f" {isolated(it.name)} has joined. {len(self.wanted)} more to go." for it in joined]
-        return [
-            progress and el("p.joined", icon("check"), progress),
-            any(it.status == "other_release" for it in self.wanted) and self._updating.view("A guest’s"),
-            line.trouble and alarm(trouble, not line.link and renew, other_way),
-            [alarm(offer.warning) for offer in line.offers[-1:] if offer.warning],
-            el(
-                "div.pairing",
-                step(1, f"{name}: scan this with your camera", self._code(place), kind="showing"),
-                step(2, "Then scan the reply on their screen", self._reader(), kind="reading"),
-                classes={"scanning": self.scanner.is_on},
-            ),
-        ]
-
-    def seats(self, *, with_invitations: bool) -> Node:
-        on_show, wanted = self._place_on_show(), self.wanted
-        rows = []
-        for place in self._host.places:
-            line, name = self._board.lines[place.seat], isolated(place.name)
-            is_away = place.status != "here"
-            hand_over = change(Inviting.on_hand_over, place.seat)
-            choose = do(Inviting.on_invite, place.seat)
-            controls = is_away and el(
-                "span.place-controls",
-                place in wanted
-                and len(wanted) > 1
-                and button("Invite", choose, aria_label=f"Invite {name}", aria_pressed=place == on_show),
-                select(f"Who plays for {name}", hand_over, _PLAYERS, place.player),
-            )
-            status = "Connecting…" if line.caller else "Reconnecting…" if is_away and line.channel else ""
-            invitation = with_invitations and place in wanted and line.link
-            rows.append(place_row(place, controls, status=status, data_invite=invitation or None))
-        return el("ul.places", rows)
 
     def strip(self, open_sheet: Node, *, with_field: bool) -> Child:
         """Above the table, while anyone is away."""
@@ -141,6 +114,49 @@ class Inviting(Controller):
             for place in self.wanted:
                 if place != on_show or not self._board.lines[place.seat].offers:
                     self._board.invite_again(place.seat)
+
+    def _panel(self, other_way: Child = None) -> Child:
+        """For one seat at a time. `other_way` is offered when pairing has failed."""
+        place = self._place_on_show()
+        if place is None:
+            return None
+        line, name = self._board.lines[place.seat], isolated(place.name)
+        renew = button("Make a new code", do(Inviting.on_renew, place.seat))
+        trouble = f"{line.trouble} Below is a new code to try." if line.link else line.trouble
+        joined = [it for it in self._host.places if it.seat == self._chosen and it.status == "here"]
+        progress = [f" {isolated(it.name)} has joined. {self.still_to_come} more to go." for it in joined]
+        return [
+            progress and el("p.joined", icon("check"), progress),
+            any(it.status == "other_release" for it in self.wanted) and self._updating.view("A guest’s"),
+            line.trouble and alarm(trouble, not line.link and renew, other_way),
+            [alarm(offer.warning) for offer in line.offers[-1:] if offer.warning],
+            el(
+                "div.pairing",
+                step(1, f"{name}: scan this with your camera", self._code(place), kind="showing"),
+                step(2, "Then scan the reply on their screen", self._reader(), kind="reading"),
+                classes={"scanning": self.scanner.is_on},
+            ),
+        ]
+
+    def _seats(self, places: list[Place]) -> Child:
+        on_show, wanted = self._place_on_show(), self.wanted
+        rows = []
+        for place in places:
+            line, name = self._board.lines[place.seat], isolated(place.name)
+            is_away = place.status != "here"
+            hand_over = change(Inviting.on_hand_over, place.seat)
+            choose = do(Inviting.on_invite, place.seat)
+            controls = is_away and el(
+                "span.place-controls",
+                place in wanted
+                and place != on_show
+                and button("Invite", choose, aria_label=f"Invite {name}"),
+                select(f"Who plays for {name}", hand_over, _PLAYERS, place.player),
+            )
+            status = "Connecting…" if line.caller else "Reconnecting…" if is_away and line.channel else ""
+            invitation = not self._host.has_begun and place in wanted and line.link
+            rows.append(place_row(place, controls, status=status, data_invite=invitation or None))
+        return rows and el("ul.places", rows)
 
     def _place_on_show(self) -> Place | None:
         wanted = sorted(self.wanted, key=lambda place: (place.seat != self._chosen, place.player != GUEST))
