@@ -201,3 +201,11 @@ def test_pirates_are_fought_only_at_good_odds(escorts, answer):
     game = pursuing("builders", units=units, agents={"pirates": {}})
     until(game, "share")
     assert choice(game) == (answer,)
+
+
+def test_it_does_not_try_to_raise_tech_where_hostile_natives_forbid_it():
+    planets = {"Home 1": {"cards": ["hostile_natives"], "stock": {"ious": 30}, "tech": 1}}
+    game = game_at("advanced", planets=planets, seats=[{"objective": "techies"}, {}], order=[0, 1], units=[])
+    while game.decision.seat == 0:
+        game.apply(bot("captain").choose(game))
+    assert game.view(0)["planets"]["Home 1"]["tech"] == 1

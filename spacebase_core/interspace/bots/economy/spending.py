@@ -91,7 +91,7 @@ def _purchase(survey: Survey, planet: Planet, decision: Decision) -> Option | No
         option: Option = gift if wish == GIFT else ("buy", planet.name, wish)
         if decision.allows(option) and _can_spare(survey, planet, wish):
             return option
-    return ("raise", planet.name, TECH) if TECH in set_aside else None
+    return _first_legal([("raise", planet.name, TECH)], decision) if TECH in set_aside else None
 
 
 def _own_vp(survey: Survey) -> int:
