@@ -19,7 +19,7 @@ from harness.browser.chromium import launch_chromium
 from harness.browser.games import game_link, is_over
 from harness.browser.host import Host
 from harness.browser.pages import START_TIMEOUT_MS, open_ready
-from harness.browser.together import PRESS, on_loopback, pair, play_together, wait_for_tables
+from harness.browser.together import on_loopback, pair, play_together, press_once, wait_for_tables
 from spacebase_core.cli.site.assemble import assemble_site
 
 TARGET_MS = 150
@@ -70,7 +70,7 @@ def timed_presses(pages: Sequence[Page], chance: Random) -> Iterator[tuple[float
         for page in pages:
             for each in pages:
                 each.evaluate(RESET)
-            if page.evaluate(PRESS, chance.random()) != "pressed":
+            if press_once(page, chance) != "pressed":
                 continue
             pages[0].evaluate(SETTLE, QUIET_MS)
             others = [other.evaluate("[changedAt[0], drawnAt[0]]") for other in pages if other is not page]
@@ -107,7 +107,7 @@ def play_eight_seats(browser: Browser, server: Host) -> bool:
 def _play(browser: Browser, server: Host, title: str, guests: int, **options: object) -> bool:
     with live_table(browser, server, guests, **options) as pages:
         start = time.monotonic()
-        play_together(pages, sys.maxsize)
+        play_together(pages, Random(1))
         seconds, turns = time.monotonic() - start, pages[0].get_attribute("body", "data-turn")
         do_agree = len({page.inner_text(".ranking") for page in pages}) == 1
     print(f"{title}: {turns} turns in {seconds:.0f} s. The results {'agree' if do_agree else 'DIFFER'}.")

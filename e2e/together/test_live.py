@@ -8,6 +8,7 @@ from harness.browser.pages import accessibility_violations, open_ready, reload_r
 from harness.browser.together import on_loopback, pair, play_together, wait_for_tables
 
 PHONE = (390, 664)
+CALLED_BACK = ".reminder .button.primary"
 NOTE_SIGNALS = """window.signals = [];
 navigator.vibrate = () => signals.push("buzz");
 navigator.wakeLock.request = async () => {
@@ -44,20 +45,20 @@ def test_space_base_outlasts_other_screens_and_a_hidden_host_and_a_rematch_keeps
     assert [page.get_attribute("body", "data-seat") for page in pages] == ["0", "1"]
 
     visit(guest, "spacebase/rules", "rules")
-    while not guest.get_by_text("It is your turn.", exact=True).count():
-        host.evaluate("document.querySelector('[data-choice]')?.click()")
+    play_together(pages, until=CALLED_BACK)
     guest.get_by_role("link", name="Back to the table", exact=True).click()
     expect(guest).to_have_title("Your turn · Space Base")
     assert guest.evaluate("signals") == ["awake", "buzz"]
     guest.evaluate("wakeLock.release(); document.dispatchEvent(new Event('visibilitychange'))")
     guest.wait_for_function("signals.at(-1) === 'awake'")
 
+    play_together(pages, until="body[data-seat='1'] [data-choice][data-do*='\"roll\"']")
     visit(host, "", "home")
+    expect(host.get_by_text("Your live game goes on.", exact=True)).to_be_visible()
     host.get_by_role("button", name="Play now", exact=True).first.click()
     expect(host.get_by_role("alert")).to_contain_text("Your guests are at a live table")
     host.evaluate(HIDE)
-    while not host.get_by_text("It is your turn.", exact=True).count():
-        guest.evaluate("document.querySelector('[data-choice]')?.click()")
+    play_together(pages, until=CALLED_BACK)
     host.get_by_role("link", name="Back to the table", exact=True).click()
     play_together(pages)
     assert ranking(host) == ranking(guest)
@@ -67,7 +68,7 @@ def test_space_base_outlasts_other_screens_and_a_hidden_host_and_a_rematch_keeps
 
     press(host, "Rematch")
     wait_for_tables(pages)
-    play_together(pages, 3)
+    play_together(pages, until="body[data-turn='2']")
     press(host, "Menu")
     press(host, "Close the table")
     expect(host.get_by_role("heading", name="Close the table?", exact=True)).to_be_visible()
@@ -84,20 +85,19 @@ def test_interspace_goes_on_after_each_side_reloads_and_the_seat_is_handed_over(
     open_ready(host, game_link(server, "human,guest", game="interspace", rules="basic", turn_limit=4))
     pair(host, guest)
     wait_for_tables(pages)
-    play_together(pages, 4)
+    play_together(pages, until="body[data-seat='1'][data-turn='2'] [data-choice]")
 
     reload_ready(guest)
     expect(guest.get_by_text("Your seat is kept.")).to_be_visible()
     expect(host.get_by_text("Player 2 is away", exact=True)).to_be_visible()
     assert accessibility_violations(host, axe_source) == []
-    turn = int(host.get_attribute("body", "data-turn"))
-    for stand_in, news in (("Play it here", "The host plays"), ("Captain bot", "A bot plays")):
+    for stand_in, news, seat in (("Play it here", "The host plays", 1), ("Captain bot", "A bot plays", 0)):
         press(host, "Invite again")
         host.get_by_label("Who plays for Player 2", exact=True).select_option(label=stand_in)
         press(host, "Close")
         expect(host.get_by_text(f"{news} for Player 2", exact=True)).to_be_visible()
-    while int(host.get_attribute("body", "data-turn")) <= turn:
-        play_together([host], 1)
+        wait_for_body(host, f"[data-seat='{seat}']")
+    wait_for_body(host, "[data-turn='3']")
     pair(host, guest)
     wait_for_body(guest, "[data-screen=table][data-seat='1']")
     expect(host.locator("[data-invite], [data-reply-field]")).to_have_count(0)

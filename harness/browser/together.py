@@ -6,17 +6,19 @@ from random import Random
 from playwright.sync_api import Page
 
 from harness.browser.chromium import LOOPBACK_ONLY
-from harness.browser.games import MOST_PRESSES
 from harness.browser.pages import START_TIMEOUT_MS, open_ready, wait_for_body
 
-LOOK_MS = 15
+LOOK_MS, MOST_LOOKS = 25, 20_000
 # In one step, since another device's move may take the button away at any moment.
-PRESS = """share => {
+PRESS = """([share, stop]) => {
+    if (document.querySelector(stop)) return "stopped";
     const choices = document.querySelectorAll("[data-choice]");
-    const choice = choices[Math.floor(share * choices.length)];
+    const plainest = share === null && document.querySelector("[data-choice].primary");
+    const choice = plainest || choices[Math.floor(share * choices.length)];
     choice?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
-    return document.body.dataset.screen === "result" ? "over" : choices.length ? "pressed" : "waiting";
+    return choice ? "pressed" : "waiting";
 }"""
+RESULT = "body[data-screen=result]"
 
 
 def on_loopback(page: Page) -> Page:
@@ -52,16 +54,20 @@ def wait_for_tables(pages: Sequence[Page]) -> None:
         wait_for_body(page, "[data-screen=table]")
 
 
-def play_together(pages: Sequence[Page], presses: int = MOST_PRESSES, *, seed: int = 1) -> None:
-    """Whoever is asked presses at random, until that many presses are made or every page shows the result."""
-    chance, idle_looks = Random(seed), 0
-    while presses > 0:
-        outcomes = [page.evaluate(PRESS, chance.random()) for page in pages]
-        if set(outcomes) == {"over"}:
+def press_once(page: Page, chance: Random | None, stop: str = RESULT) -> str:
+    """Without `chance`, the plainest answer. Returns "pressed", "waiting", or "stopped" if `stop` matches."""
+    return str(page.evaluate(PRESS, [chance and chance.random(), stop]))
+
+
+def play_together(pages: Sequence[Page], chance: Random | None = None, *, until: str = "") -> None:
+    """Whoever is asked presses, until every page shows the result, or any matches the selector `until`."""
+    idle_looks = 0
+    for _ in range(MOST_LOOKS):
+        outcomes = {press_once(page, chance, until or RESULT) for page in pages}
+        if outcomes == {"stopped"} or (until and "stopped" in outcomes):
             return
-        presses -= outcomes.count("pressed")
         idle_looks = 0 if "pressed" in outcomes else idle_looks + 1
         if idle_looks * LOOK_MS > START_TIMEOUT_MS:
-            raise AssertionError(f"Nobody is asked: {[page.inner_text('main')[-200:] for page in pages]}")
-        if idle_looks:
-            pages[0].wait_for_timeout(LOOK_MS)
+            break
+        pages[0].wait_for_timeout(LOOK_MS)
+    raise AssertionError(f"The game does not get on: {[page.inner_text('main')[-200:] for page in pages]}")
