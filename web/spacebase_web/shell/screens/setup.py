@@ -17,8 +17,8 @@ from ..games import SHELF, Field
 from ..play import dealing
 
 WAYS_TO_JOIN = {
-    GUEST: "A friend in the room, who scans a code and plays live on their own phone.",
-    LINK: "A friend anywhere. You send each other a link after each turn.",
+    GUEST: "A friend on another device scans a code and plays live. For one far away, choose turn links.",
+    LINK: "A friend who plays by turn link may be anywhere. You send each other a link after each turn.",
 }
 
 
@@ -47,10 +47,8 @@ class Setup(Screen):
     def view(self) -> Node:
         seats = len(self._seats)
         bots = [el("div", el("dt", bot.title()), el("dd", text)) for bot, text in dealing.BOT_BLURBS.items()]
-        ways = [
-            el("div", el("dt", dealing.PLAYER_KINDS[way]), el("dd", text))
-            for way, text in WAYS_TO_JOIN.items()
-        ]
+        seated = {player for _, player in self._seats}
+        ways = [el("p.muted", text) for way, text in WAYS_TO_JOIN.items() if way in seated]
         start = button("Start the game", do(Setup.on_start), symbol="play", kind="primary")
         return page(
             f"Set up {SHELF[self._game].title}",
@@ -58,8 +56,13 @@ class Setup(Screen):
                 "Players",
                 el("div.seat-rows", [self._seat_row(seat) for seat in range(seats)]),
                 seats + 1 in self._page.SEATS
-                and button("Add a player", do(Setup.on_add_seat), symbol="plus", id="add-seat"),
-                el("dl.bot-key", ways, bots),
+                and el(
+                    "div.button-row",
+                    button("Add a player", do(Setup.on_add_seat), symbol="plus", id="add-seat"),
+                    button("Add a friend", do(Setup.on_add_friend), symbol="devices"),
+                ),
+                ways,
+                el("dl.bot-key", bots),
             ),
             panel(
                 "Options",
@@ -73,6 +76,9 @@ class Setup(Screen):
     def on_add_seat(self) -> None:
         bots = [player for _, player in self._seats if player not in PEOPLE]
         self._seats.append(["", bots[-1] if bots else "captain"])
+
+    def on_add_friend(self) -> None:
+        self._seats.append(["", LINK if any(player == LINK for _, player in self._seats) else GUEST])
 
     def on_remove_seat(self, seat: int) -> None:
         del self._seats[seat]
