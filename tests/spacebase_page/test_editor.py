@@ -6,12 +6,15 @@ from unittest.mock import Mock
 import pytest
 
 from tests.fuzz.browserless import DEFAULTS
-from tests.spacebase_page.tables import Settings, inside
+from tests.spacebase_page.tables import Settings, inside, text_of
 
 # isort: split
 from spacebase_web.kit.actions import read_action
+from spacebase_web.kit.markup import el
+from spacebase_web.shell.storage.summaries import Summary
 from spacebase_web.spacebase.coach import drafts
 from spacebase_web.spacebase.coach.editor import Editor
+from spacebase_web.spacebase.coach.editor_sheets import games_sheet
 
 
 @pytest.fixture
@@ -44,3 +47,13 @@ def test_each_field_of_the_turn_changes_its_own_part_of_the_position(editor):
 def test_the_sheet_of_cards_says_what_it_adds_to(editor, seat, sector, title):
     editor.on_pick_cards(seat, sector)
     assert editor.app.open_sheet.call_args.args[0]().title == title
+
+
+@pytest.mark.parametrize("together", ["guest", "link"])
+def test_a_running_game_between_devices_is_not_offered(together):
+    alone = Summary.blank("alone")._replace(game="spacebase", turn=3)
+    shared = alone._replace(id="shared", turn=8, together=together)
+    text = text_of(el("div", games_sheet([shared, alone]).content))
+    assert "Turn 3" in text
+    assert "Turn 8" not in text
+    assert "between devices" in text

@@ -56,7 +56,7 @@ class Editing(Screen, ConsoleActions):
 
     async def on_open_game(self, save_id: str) -> None:
         self.app.on_close_sheet()
-        self._replace(Draft.of((await self.app.transfers.saved_match(save_id)).game))
+        self._replace(Draft.of((await self.app.transfers.unsealed_match(save_id)).game))
 
     def on_pick_seat(self, seat: int) -> None:
         self._seat, self._typed = seat, {}

@@ -63,17 +63,22 @@ def dice_sheet(draft: Draft, picker: Picker) -> Sheet:
 
 
 def games_sheet(saves: Iterable[Summary]) -> Sheet:
-    unfinished = [saved for saved in saves if saved.game == "spacebase" and not saved.over][:MOST_GAMES]
+    unfinished = [saved for saved in saves if saved.game == "spacebase" and not saved.over]
     rows = []
-    for saved in unfinished:
+    # The editor leads to the coach, which a table of friends may have ruled out.
+    for saved in [saved for saved in unfinished if not saved.is_sealed][:MOST_GAMES]:
         label = el("b", f"Turn {saved.turn}"), standings(saved)
         rows.append(el("li", el("button.card-row", label, do=do(Editing.on_open_game, saved.id))))
     note = (
         "The game itself stays as it is. For an earlier moment, or a finished game, step through it and press"
         " Edit this position."
     )
-    games = el("ul.card-rows", rows) if rows else el("p", "No game of Space Base is in progress.")
-    return Sheet("Open a game", [games, el("p.muted", note)])
+    games = el("ul.card-rows", rows) if rows else None
+    sealed = any(saved.is_sealed for saved in unfinished) and el(
+        "p", "A game between devices cannot be opened here while it runs."
+    )
+    none = not unfinished and el("p", "No game of Space Base is in progress.")
+    return Sheet("Open a game", [games, sealed, none, el("p.muted", note)])
 
 
 def _status(picker: Picker, otherwise: str) -> Node:
