@@ -62,6 +62,8 @@ class Scene:
         self.picked_card = pick.card if self.placings else ""
         self.picked_die = self.dice_offers.get(pick.space)
         self.has_pick = bool(self.picked_card or self.picked_die)
+        # In live play others move meanwhile, which must not replace a button or scroll the page.
+        self.moment = hash((self.view["turn"], self.decision)) if seen.awaited else seen.move_count
 
     def is_own(self, seat: Seat) -> bool:
         """Whether the seat is the person whose side of the table is shown."""

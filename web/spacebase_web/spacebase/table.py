@@ -52,8 +52,9 @@ class Table(Actions, TableView):
 
     def view(self, footer: Node | None) -> Node:
         seen = self._device.view
-        pick = self._pick if self._picked_at == seen.move_count else NO_PICK
-        self._scene = scene = Scene(seen, self._app.settings, pick)
+        if self._picked_at != seen.move_count:
+            self._pick = NO_PICK  # for good, or undoing the purchase would ask to confirm it again
+        self._scene = scene = Scene(seen, self._app.settings, self._pick)
         toggle_odds = do(App.on_set, "odds", not scene.show_odds)
         odds = icon_button("odds", "Odds", toggle_odds, shortcut="O", aria_pressed=scene.show_odds)
         log = el(
@@ -132,7 +133,8 @@ class Table(Actions, TableView):
         self._app.open_sheet(lambda: sheets.console_sheet(self._scene, seat))
 
     def on_show_die(self, space: int) -> None:
-        self._app.open_sheet(lambda: sheets.die_sheet(self._scene, space))
+        if die := self._scene.view["market"][space]:
+            self._app.open_sheet(lambda: sheets.die_sheet(self._scene, space, die))
 
     def on_always_ask(self, card_id: str, wanted: bool) -> None:
         self._app.settings.include("always_ask", card_id, wanted=wanted)
@@ -168,8 +170,8 @@ class Table(Actions, TableView):
             # After a rush of turns, only the last one's events still match what is on the table.
             animation.animate(scene, events[-len(seen.log.this_turn) :] if _spans_turns(events) else events)
         part = _part_in_question(scene)
-        if part and self._scrolled_for != (part, seen.move_count):
-            self._scrolled_for = (part, seen.move_count)
+        if part and self._scrolled_for != (part, scene.moment):
+            self._scrolled_for = (part, scene.moment)
             bring_into_view(part)
 
 

@@ -108,8 +108,6 @@ def _bonus_left_lying(scene: Scene) -> tuple[int, int] | None:
 
 
 def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
-    # In live play others move meanwhile, which must not replace a button under a finger.
-    moment = hash((scene.view["turn"], scene.decision)) if scene.seen.awaited else scene.seen.move_count
     # Where cards are on offer, focus does not start on the button that would pass them all up.
     primary = (index for index, answer in enumerate(offered) if "primary" in answer.kind)
     focus = None if scene.offers and not scene.has_pick else next(primary, 0)
@@ -118,7 +116,7 @@ def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:
             "button.button.answer",
             el("span.answer-label", answer.label),
             answer.detail and el("span.answer-detail", answer.detail),
-            key=moment,
+            key=scene.moment,
             classes=answer.kind,
             aria_keyshortcuts=f"{index + 1 if index < 9 else ''} {answer.shortcut}".strip() or None,
             data_choice=True,

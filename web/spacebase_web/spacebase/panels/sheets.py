@@ -80,10 +80,11 @@ def console_sheet(scene: Scene, seat: int) -> Sheet:
     return Sheet(scene.console_title(seat), [tabs, header, console(scene, seat)], wide=True)
 
 
-def die_sheet(scene: Scene, space: int) -> Sheet:
-    die = scene.view["market"][space]
-    assert die is not None
-    obstacle = scene.is_own(scene.viewer) and _obstacle(buying.why_not_die(scene.state, scene.viewer, space))
+def die_sheet(scene: Scene, space: int, die: str) -> Sheet:
+    """In a live game the die may be bought, or slide along, while its sheet is open."""
+    is_there = scene.view["market"][space] == die
+    reason = is_there and scene.is_own(scene.viewer) and buying.why_not_die(scene.state, scene.viewer, space)
+    obstacle = reason and _obstacle(reason)
     text = el("p", purchases.die_text(die, scene.players)), el("p.muted", purchases.DICE_SLIDE)
     return Sheet(f"A {die_name(die)}", [obstacle, text])
 
