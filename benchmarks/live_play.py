@@ -1,6 +1,6 @@
 """Live play on loopback: the time from a guest's press to the other screens, and the largest tables.
 
-python -m benchmarks.live_play [--games N] [--only latency|seven|eight]
+python -m benchmarks.live_play [--games N] [--presses N] [--only latency|seven|eight]
 
 Every device is a page of one browser here, so they share this machine's cores, as real devices do not.
 """
@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from random import Random
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -20,6 +21,7 @@ from harness.browser.games import game_link, is_over
 from harness.browser.host import Host
 from harness.browser.pages import START_TIMEOUT_MS, open_ready
 from harness.browser.together import on_loopback, pair, play_together, press_once, wait_for_tables
+from spacebase_core import GAMES
 from spacebase_core.cli.site.assemble import assemble_site
 
 TARGET_MS = 150
@@ -79,14 +81,14 @@ def timed_presses(pages: Sequence[Page], chance: Random) -> Iterator[tuple[float
                 yield max(times[0] for times in shown) - start, max(times[1] for times in shown) - start
 
 
-def measure_latency(browser: Browser, server: Host, games: int) -> bool:
+def measure_latency(browser: Browser, server: Host, games: int, most: int) -> bool:
     is_met = True
     print(f"{'From a guest’s press':42}{'presses':>8}{'median':>10}{'95th':>10}{'worst':>10}")
-    for game, options in (("spacebase", {}), ("interspace", {"turn_limit": 18})):
+    for game in GAMES:
         presses: list[tuple[float, float]] = []
         for seed in range(games):
-            with live_table(browser, server, 2, game=game, seed=seed, **options) as pages:
-                presses += timed_presses(pages, Random(seed))
+            with live_table(browser, server, 2, game=game, seed=seed) as pages:
+                presses += islice(timed_presses(pages, Random(seed)), most)
         for column, label in enumerate(("both other pages updated", "their frames drawn")):
             times = [press[column] for press in presses]
             figures = statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times)
@@ -96,18 +98,20 @@ def measure_latency(browser: Browser, server: Host, games: int) -> bool:
 
 
 def play_seven_seats(browser: Browser, server: Host) -> bool:
-    return _play(browser, server, "Space Base, seven seats, a whole game", 6)
+    return _play(browser, server, "Space Base, seven seats, a whole game", 6, Random(1))
 
 
 def play_eight_seats(browser: Browser, server: Host) -> bool:
     title = f"InterSpace, eight seats, {INTERSPACE_TURNS} turns"
-    return _play(browser, server, title, 7, game="interspace", turn_limit=INTERSPACE_TURNS)
+    return _play(browser, server, title, 7, None, game="interspace", turn_limit=INTERSPACE_TURNS)
 
 
-def _play(browser: Browser, server: Host, title: str, guests: int, **options: object) -> bool:
+def _play(
+    browser: Browser, server: Host, title: str, guests: int, chance: Random | None, **options: object
+) -> bool:
     with live_table(browser, server, guests, **options) as pages:
         start = time.monotonic()
-        play_together(pages, Random(1))
+        play_together(pages, chance)
         seconds, turns = time.monotonic() - start, pages[0].get_attribute("body", "data-turn")
         do_agree = len({page.inner_text(".ranking") for page in pages}) == 1
     print(f"{title}: {turns} turns in {seconds:.0f} s. The results {'agree' if do_agree else 'DIFFER'}.")
@@ -117,12 +121,15 @@ def _play(browser: Browser, server: Host, title: str, guests: int, **options: ob
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time live play, and play at the largest tables.")
     parser.add_argument("--games", type=int, default=1, choices=range(1, 101), metavar="N")
+    parser.add_argument(
+        "--presses", type=int, default=150, choices=range(2, 10_001), metavar="N", help="timed in each game"
+    )
     parser.add_argument("--only", choices=("latency", "seven", "eight"))
     args = parser.parse_args()
     server = Host(assemble_site())
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         verdicts = [
-            args.only not in (None, "latency") or measure_latency(browser, server, args.games),
+            args.only not in (None, "latency") or measure_latency(browser, server, args.games, args.presses),
             args.only not in (None, "seven") or play_seven_seats(browser, server),
             args.only not in (None, "eight") or play_eight_seats(browser, server),
         ]

@@ -26,6 +26,8 @@ from .parts import leaving_sheet, live_table, reminder_bar
 from .presence import SteadyTimer, TurnCall, WakeLock
 from .switchboard import Switchboard
 
+LONGEST_WAIT_TO_DRAW_MS = 60
+
 
 async def open_table(app: App, match: Match[Any], summary: Summary) -> Screen:
     await qr.prepare()
@@ -71,7 +73,7 @@ class HostTable(Play, LiveGame):
         return stored.id == self._summary.id and stored.updated <= self._summary.updated
 
     async def open(self, channels: Mapping[int, Channel]) -> None:
-        self.app.live, self.app.store.on_written = self, self._publish
+        self.app.live, self.app.store.on_written = self, self._written
         await self.board.open(channels)
 
     def view(self) -> Node:
@@ -178,7 +180,13 @@ class HostTable(Play, LiveGame):
         ) and not self.match.fault:
             self._publish()
         else:
-            self._save()  # at once, since the other guests wait for it
+            # The guests are told first, so that every screen draws at the same time.
+            self._save()
+            self._draw_timer.start(LONGEST_WAIT_TO_DRAW_MS if self.app.store.is_writing else 0)
+
+    def _written(self) -> None:
+        self._publish()
+        if self._revision != self.match.revision:
             self._changed()
 
     def _changed(self) -> None:

@@ -16,8 +16,8 @@ from .scanner import Scanner
 from .visit import Visit
 
 REJOINING = (
-    "This page was reloaded, so its connection is gone. Your seat is kept. "
-    "Ask the host to press Invite again, and scan the new code."
+    "This page is no longer connected, as happens after a reload. Your seat is kept. "
+    "Scan a new invitation: if the game has begun, the host presses “Invite again” to show one."
 )
 
 
