@@ -91,7 +91,7 @@ def test_interspace_goes_on_after_each_side_reloads_and_the_seat_is_handed_over(
     expect(guest.get_by_text("Your seat is kept.")).to_be_visible()
     expect(host.get_by_text("Player 2 is away", exact=True)).to_be_visible()
     assert accessibility_violations(host, axe_source) == []
-    for stand_in, news, seat in (("Play it here", "The host plays", 1), ("Captain bot", "A bot plays", 0)):
+    for stand_in, news, seat in (("Play it here", "You play", 1), ("Captain bot", "A bot plays", 0)):
         press(host, "Invite again")
         host.get_by_label("Who plays for Player 2", exact=True).select_option(label=stand_in)
         press(host, "Close")

@@ -99,7 +99,7 @@ def test_two_phones_pair_by_scanning_each_others_screens(server, device, in_fron
     guest.goto(link)
     expect(guest.get_by_role("heading", name="You have a seat", exact=True)).to_be_visible()
     paste(host, reply)
-    expect(host.get_by_role("alert")).to_contain_text("used up")
+    expect(host.get_by_role("alert")).to_contain_text(f"{NAME} already sits")
     host.get_by_label("Who plays for Player 3", exact=True).select_option("cadet")
     wait_for_tables(pages)
     expect(guest.locator("#score-1")).to_contain_text(NAME)

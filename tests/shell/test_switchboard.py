@@ -89,6 +89,8 @@ def test_a_reply_finds_its_own_seat_and_an_earlier_code_still_works(table):
     assert (statuses(table), line.link, later.state) == (["empty", "here"], "", "closed")
     with pytest.raises(GameError, match="used up"):
         table.board.accept(later.code)
+    with pytest.raises(GameError, match="Cy already sits"):
+        table.board.accept(earlier.code)
 
 
 def test_a_lost_seat_has_an_invitation_until_it_heals(table):

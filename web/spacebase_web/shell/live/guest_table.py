@@ -105,6 +105,10 @@ class GuestResult(Play):
         self._visit = visit
         self._is_readdressed = False
 
+    def view(self) -> Node:
+        note = el("p", "If the host presses Rematch, you keep your seat.")
+        return live_table(super().view(), None if self._visit.channel.is_over else note, is_called=False)
+
     def drawn(self) -> None:
         super().drawn()
         if not (self._is_readdressed or self._has_left):

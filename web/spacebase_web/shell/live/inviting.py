@@ -67,8 +67,8 @@ class Inviting(Controller):
         """Above the table, while anyone is away."""
         links = [self._board.lines[place.seat].link for place in self.wanted if place.status != "empty"]
         return links and [
-            el("p", absences(self._host.places), role="status"),
-            with_field and self._field(),
+            el("p", absences(self._host.places, "You play"), role="status"),
+            with_field and self._field("Paste a reply"),
             open_sheet,
             [el("span", data_invite=link, hidden=True) for link in links if link],
         ]
@@ -180,8 +180,8 @@ class Inviting(Controller):
             )
         )
         trouble = self._refusal or scanner.trouble
-        return [camera, trouble and alarm(trouble), self._field()]
+        return [camera, trouble and alarm(trouble), self._field("Or paste the reply")]
 
-    def _field(self) -> Node:
+    def _field(self, label: str) -> Node:
         typing, submit = change(Inviting.on_type_reply), do(Inviting.on_submit_reply)
-        return paste_field("Or paste the reply", typing, self._typed, submit, "Seat", data_reply_field=True)
+        return paste_field(label, typing, self._typed, submit, "Seat", data_reply_field=True)

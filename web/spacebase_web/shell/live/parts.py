@@ -69,16 +69,18 @@ def place_row(place: Place, *controls: Child, status: str = "", **attributes: ob
     )
 
 
-def absence(place: Place) -> str:
+def _absence(place: Place, host_plays: str) -> str:
     name = isolated(place.name)
     if place.player == GUEST:
         return f"{name} is away"
-    return f"{'The host' if place.player == HUMAN else 'A bot'} plays for {name}"
+    return f"{host_plays if place.player == HUMAN else 'A bot plays'} for {name}"
 
 
-def absences(places: Sequence[Place]) -> str:
+def absences(places: Sequence[Place], host_plays: str = "The host plays") -> str:
     away = [place for place in places if place.status in ("away", "other_release")]
-    return f"{len(away)} players are away" if len(away) > 1 else "".join(map(absence, away))
+    if len(away) > 1:
+        return f"{len(away)} players are away"
+    return _absence(away[0], host_plays) if away else ""
 
 
 def live_table(table: Node, strip: Child, *, is_called: bool) -> Node:

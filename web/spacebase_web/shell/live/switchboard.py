@@ -23,6 +23,7 @@ class Line:
     channel: Channel | None = None  # open, or lost and trying to heal
     offers: list[pairing.Invitation] = field(default_factory=list)  # the last is on show
     caller: Channel | None = None  # a reply was accepted, and it is connecting
+    answered: pairing.Invitation | None = None  # the last whose reply was accepted
     is_inviting: bool = False
     trouble: str = ""
 
@@ -80,9 +81,14 @@ class Switchboard:
                     if line.caller not in (None, offer.channel):
                         raise GameError("Another device is just connecting to that seat.")
                     if line.caller is None:
-                        line.caller, line.trouble = offer.channel, ""
+                        line.caller, line.answered, line.trouble = offer.channel, offer, ""
                         self._start(offer.accept(reply))
                     return seat
+            if line.is_open and line.answered and line.answered.is_answered_by(reply):
+                name = self.host.match.seating.shown_names[seat]
+                raise GameError(
+                    f"{name} already sits in that reply’s seat. Anyone else needs a new invitation."
+                )
         raise GameError(
             "That reply answers an invitation that is used up, or is from before this page was reloaded. "
             "Have the guest open the one on show now."
