@@ -4,6 +4,8 @@ import pytest
 
 from harness.turn_links import dealt, opened, play_here
 from spacebase_core import GameError
+from spacebase_core.match import load_match
+from spacebase_core.match.links.sending import let_go
 from tests.fuzz import browserless  # noqa: F401
 
 # isort: split
@@ -44,3 +46,15 @@ def test_a_link_is_found_in_a_pasted_message(message, route):
 def test_a_message_without_a_link_says_so(message):
     with pytest.raises(GameError, match="no turn link or invitation"):
         route_in(message)
+
+
+def test_home_says_so_until_the_latest_link_has_been_sent():
+    def is_unsent():
+        summary = Summary.blank("id").brought_up_to(load_match(match.dumps()), 0, "")
+        return "not sent yet" in waiting_for_others([summary]).html
+
+    match = dealt("spacebase", "human,link", 1)
+    play_here(match)
+    assert is_unsent()
+    let_go(match)
+    assert not is_unsent()

@@ -16,6 +16,7 @@ class Links:
     picks: list[int] = field(default_factory=list)  # each move, as the index of its option
     received: int = 0  # how many moves the latest link to come here held
     sender: int | None = None  # the device that it came from
+    sent: int | None = None  # how many moves the latest link to leave here held
 
     @classmethod
     def begun(cls, seating: Seating) -> "Links":

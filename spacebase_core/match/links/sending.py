@@ -63,6 +63,7 @@ def turn_link(match: Match[Any], pace: str = "") -> TurnLink:
 def let_go(match: Match[Any]) -> None:
     """The link has left the page, so its moves stand: taking one back would fork the game."""
     match.memory.undo_points = Journal()
+    links_of(match).sent = match.game.move_count
     match.reconsider()
 
 

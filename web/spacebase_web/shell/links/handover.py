@@ -33,7 +33,10 @@ class Handover:
     @property
     def title(self) -> str:
         names = joined([self.match.seating.shown_names[seat] for seat in self.to])
-        return f"Send the {'result' if self.match.game.over else 'game'} to {names}"
+        game = self.match.game
+        if links_of(self.match).sent == game.move_count and not game.over:
+            return f"Waiting for {names}, once they have your link"
+        return f"Send the {'result' if game.over else 'game'} to {names}"
 
 
 def bar(seen: SeatView[Any], due: Handover) -> Node:

@@ -33,7 +33,16 @@ def waiting_for_you(saves: Sequence[Summary]) -> Node | None:
 
 def waiting_for_others(saves: Sequence[Summary]) -> Node | None:
     rows = [
-        el("li", el("a", f"{_title(saved)}: waiting for ", el("bdi", name), href=f"#/play/{saved.id}"))
+        el(
+            "li",
+            el(
+                "a",
+                f"{_title(saved)}: waiting for ",
+                el("bdi", name),
+                not saved.is_sent and el("strong", " (link not sent yet)"),
+                href=f"#/play/{saved.id}",
+            ),
+        )
         for saved in saves
         if is_by_links(saved) and (name := _awaited_elsewhere(saved))
     ]
