@@ -43,6 +43,7 @@ class Trials:
             "host-off-20": partial(heals, "together", "", 20, self.lab.host.switch_off),
             "stun-cut-60": partial(heals, "apart", STUN, 60, self.lab.guest.cut),
             "turn-off-20": partial(heals, "strict", TURN, 20, self.lab.guest.switch_off),
+            "late-30": partial(connects, "together", late=30),
             "late-300": partial(connects, "together", late=300),
             "stun-late-60": partial(connects, "apart", STUN, late=60),
             "turn-late-60": partial(connects, "strict", TURN, late=60),
