@@ -1,6 +1,6 @@
 """Kills the host or the guest at random moments of live play, pairs them again, and counts the moves lost.
 
-python -m benchmarks.live_kills [--kills N]
+python -m benchmarks.live_kills [--kills N] [--game NAME]
 """
 
 import argparse
@@ -66,15 +66,16 @@ class Shown:
     def hear(self, said: ConsoleMessage) -> None:
         if said.type == "error":
             print(f"The page logged an error: {said.text}")
-        elif said.type == "debug" and "moves" in (news := json.loads(said.text)):
-            self.hosts_moves = news["moves"]
-        elif said.type == "debug":
+        elif said.text.startswith('{"moves"'):
+            self.hosts_moves = json.loads(said.text)["moves"]
+        elif said.text.startswith('{"kept"'):
+            news = json.loads(said.text)
             self.guests_batches[news["kept"] :] = news["batches"]
 
     def lost(self, kept: Game[Any]) -> tuple[int, int]:
         seen = list(filter(None, self.guests_batches))
         saved = json.loads(json.dumps(list(filter(None, kept.history.events))))
-        assert seen, "The guest was never heard to receive the game."
+        assert self.guests_batches, "The guest was never heard to receive the game."
         agreed = sum(ours == theirs for ours, theirs in zip(seen, saved, strict=False))
         return max(0, self.hosts_moves - kept.move_count), len(seen) - agreed
 
@@ -132,13 +133,15 @@ def main() -> int:
         description="Kill the host or the guest in mid-game, and pair them again."
     )
     parser.add_argument("--kills", type=int, default=50, metavar="N", help="shared between the games")
-    count = parser.parse_args().kills
+    parser.add_argument("--game", choices=GAMES, help="default: both")
+    arguments = parser.parse_args()
+    games = [arguments.game] if arguments.game else list(GAMES)
     server, tally = Host(assemble_site()), Counter[str]()
     # Two browsers, since a kill takes all the tabs of one.
     with sync_playwright() as driver, launch_chromium(driver) as one, launch_chromium(driver) as other:
         contexts = [browser.new_context(viewport={"width": 820, "height": 600}) for browser in (one, other)]
-        for game in GAMES:
-            for kill in islice(kills(contexts, server, game), count // len(GAMES)):
+        for game in games:
+            for kill in islice(kills(contexts, server, game), arguments.kills // len(games)):
                 tally[f"kills of the {kill.victim}"] += 1
                 tally["moves lost that the host showed"] += kill.lost_from_host
                 tally["moves lost that the guest showed"] += kill.lost_from_guest

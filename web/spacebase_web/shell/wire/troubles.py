@@ -23,7 +23,10 @@ _STILL_OPEN = "Check too that the other device still shows its reply."
 _SERVER_TROUBLES = {
     Servers.REFUSED: "The relay (TURN server) named on {} refused the user name or password.",
     Servers.SILENT: "No STUN or TURN server named on {} answered. Check the address in Settings.",
-    Servers.RELAY_SILENT: "The relay (TURN server) named on {} did not answer. Check it in Settings.",
+    # Firefox does not tell a refusal from silence.
+    Servers.RELAY_SILENT: (
+        "The relay (TURN server) named on {} did not answer, or refused the password. Check it in Settings."
+    ),
 }
 
 
