@@ -48,7 +48,7 @@ def test_two_pages_pair_carry_long_texts_shrug_off_rubbish_move_to_a_spare_and_s
     assert host["heard"] == ["16384 xxx"]
 
     for page in pages:
-        page.wait_for_function("async () => { while (!await python('channel.has_spares')); return true }")
+        until(page, "(python('channel.has_spares').then(has => end.hasSpares = has), end.hasSpares)")
     guest_page.evaluate("made[0].data.close()")
     for page in pages:
         until(page, "end.states.slice(-2).join() === 'lost,open' && made[0].peer.signalingState === 'closed'")
