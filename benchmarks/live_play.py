@@ -1,6 +1,6 @@
 """Live play on loopback: the time from a guest's press to the other screens, and the largest tables.
 
-python -m benchmarks.live_play [--games N] [--presses N] [--only latency|seven|eight]
+python -m benchmarks.live_play [--games N] [--presses N] [--guests N] [--presses N] [--only latency|seven|eight]
 
 Every device is a page of one browser here, so they share this machine's cores, as real devices do not.
 """
@@ -81,15 +81,15 @@ def timed_presses(pages: Sequence[Page], chance: Random) -> Iterator[tuple[float
                 yield max(times[0] for times in shown) - start, max(times[1] for times in shown) - start
 
 
-def measure_latency(browser: Browser, server: Host, games: int, most: int) -> bool:
+def measure_latency(browser: Browser, server: Host, games: int, most: int, guests: int) -> bool:
     is_met = True
     print(f"{'From a guest’s press':42}{'presses':>8}{'median':>10}{'95th':>10}{'worst':>10}")
     for game in GAMES:
         presses: list[tuple[float, float]] = []
         for seed in range(games):
-            with live_table(browser, server, 2, game=game, seed=seed) as pages:
+            with live_table(browser, server, guests, game=game, seed=seed) as pages:
                 presses += islice(timed_presses(pages, Random(seed)), most)
-        for column, label in enumerate(("both other pages updated", "their frames drawn")):
+        for column, label in enumerate(("all other pages updated", "their frames drawn")):
             times = [press[column] for press in presses]
             figures = statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times)
             print(f"{game:12}{label:30}{len(times):8}" + "".join(f"{figure:7.0f} ms" for figure in figures))
@@ -124,12 +124,14 @@ def main() -> None:
     parser.add_argument(
         "--presses", type=int, default=150, choices=range(2, 10_001), metavar="N", help="timed in each game"
     )
+    parser.add_argument("--guests", type=int, default=2, choices=range(1, 7), help="at the timed tables")
     parser.add_argument("--only", choices=("latency", "seven", "eight"))
     args = parser.parse_args()
     server = Host(assemble_site())
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         verdicts = [
-            args.only not in (None, "latency") or measure_latency(browser, server, args.games, args.presses),
+            args.only not in (None, "latency")
+            or measure_latency(browser, server, args.games, args.presses, args.guests),
             args.only not in (None, "seven") or play_seven_seats(browser, server),
             args.only not in (None, "eight") or play_eight_seats(browser, server),
         ]
