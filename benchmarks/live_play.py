@@ -1,6 +1,6 @@
 """Live play on loopback: the time from a guest's press to the other screens, and the largest tables.
 
-python -m benchmarks.live_play [--games N] [--presses N] [--guests N] [--presses N] [--only latency|seven|eight]
+python -m benchmarks.live_play [--games N] [--presses N] [--guests N] [--only PART]
 
 Every device is a page of one browser here, so they share this machine's cores, as real devices do not.
 """
