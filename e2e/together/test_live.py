@@ -1,13 +1,11 @@
 """Live games between separate browser profiles, with the mishaps of a real evening."""
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.browser.games import game_link, question, visit, wait_until_saved
 from harness.browser.pages import accessibility_violations, open_ready, reload_ready, wait_for_body
-from harness.browser.together import on_loopback, pair, play_together, wait_for_tables
+from harness.browser.together import pair, play_together, press, wait_for_tables
 
-PHONE = (390, 664)
 CALLED_BACK = ".reminder .button.primary"
 NOTE_SIGNALS = """window.signals = [];
 navigator.vibrate = () => signals.push("buzz");
@@ -21,15 +19,6 @@ HIDE = """() => {
     const setTimer = setTimeout;
     window.setTimeout = (task, wait) => wait < 5 ? 0 : setTimer(task, wait);
 }"""
-
-
-@pytest.fixture
-def device(new_page):
-    return lambda: on_loopback(new_page(viewport=PHONE, reduced_motion=True, service_workers="block"))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def ranking(page):

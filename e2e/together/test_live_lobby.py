@@ -9,9 +9,8 @@ from e2e.conftest import NO_WASM_OPTIMISER
 from harness.browser.chromium import launch_chromium
 from harness.browser.games import game_link, visit
 from harness.browser.pages import accessibility_violations, open_ready, wait_for_body
-from harness.browser.together import invitation, on_loopback, paste, reply_to, wait_for_tables
+from harness.browser.together import PHONE, invitation, paste, press, reply_to, wait_for_tables
 
-PHONE = (390, 664)
 NAME = "<img src=x> Ann"
 GREY = b"\x80" * PHONE[0] * PHONE[1]
 BRIGHTNESS = """async png => {
@@ -42,15 +41,6 @@ def browser(playwright, in_front_of_the_camera):
     camera = ("--use-fake-ui-for-media-stream", f"--use-file-for-fake-video-capture={in_front_of_the_camera}")
     with launch_chromium(playwright, NO_WASM_OPTIMISER, *camera) as chromium:
         yield chromium
-
-
-@pytest.fixture
-def device(new_page):
-    return lambda: on_loopback(new_page(viewport=PHONE, reduced_motion=True, service_workers="block"))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def film(picture):

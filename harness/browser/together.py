@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 from harness.browser.chromium import LOOPBACK_ONLY
 from harness.browser.pages import START_TIMEOUT_MS, open_ready, wait_for_body
 
+PHONE = (390, 664)  # what a phone's browser leaves for the page
 LOOK_MS, MOST_LOOKS = 25, 20_000
 # In one step, since another device's move may take the button away at any moment.
 PRESS = """([share, stop]) => {
@@ -26,6 +27,10 @@ def on_loopback(page: Page) -> Page:
     page.context.grant_permissions(["camera"])
     page.context.add_init_script(LOOPBACK_ONLY)
     return page
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def invitation(host: Page) -> str:

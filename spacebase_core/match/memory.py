@@ -16,6 +16,10 @@ Changes = Mapping[str, tuple[str, ...] | None]
 """Standing orders to give, or with None, to cancel."""
 
 
+ID_PATTERN = r"[0-9a-z]{1,40}"
+"""For the id of a saved game. That of a match by turn links serves as one."""
+
+
 class UndoPoint(NamedTuple):
     move: int  # how many had been made
     seat: int

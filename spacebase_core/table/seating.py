@@ -1,6 +1,8 @@
 """Who sits at the table. The rules never look at this; saves carry it."""
 
 import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from . import checks
@@ -53,8 +55,12 @@ class Seating(NamedTuple):
     def with_player(self, seat: int, player: str) -> "Seating":
         return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
-    def on_one_screen(self) -> "Seating":
-        return self._replace(players=tuple(HUMAN if player in PEOPLE else player for player in self.players))
+    def with_name(self, seat: int, name: str) -> "Seating":
+        return self._replace(names=(*self.names[:seat], name, *self.names[seat + 1 :]))
+
+    def with_people_as(self, kind: str) -> "Seating":
+        """Every person, on whichever device, as that one of PEOPLE."""
+        return self._replace(players=tuple(kind if player in PEOPLE else player for player in self.players))
 
     def check_devices(self) -> None:
         if GUEST in self.players and LINK in self.players:
@@ -69,6 +75,13 @@ class Seating(NamedTuple):
 def tidy_name(typed: str) -> str:
     """A name on one line, without the control characters that a terminal or a browser would obey."""
     return _on_one_line(typed.translate(_DIRECTION_CONTROLS))
+
+
+def free_name(choices: Sequence[str], others: Iterable[str]) -> str:
+    """The first choice that nobody else has, or else the first with a number."""
+    taken = {name.casefold() for name in others}
+    numbered = (f"{choices[0][: LONGEST_NAME - 3]} {number}" for number in count(2))
+    return next(name for name in chain(choices, numbered) if name.casefold() not in taken)
 
 
 def isolated(name: str) -> str:

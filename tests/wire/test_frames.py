@@ -1,6 +1,7 @@
 import pytest
 
-from spacebase_web.shell.wire.frames import LONGEST_FRAME, PIECE_LENGTH, Allowance, Joiner, Limits, split
+from spacebase_core.match.live.allowance import Allowance
+from spacebase_web.shell.wire.frames import LONGEST_FRAME, PIECE_LENGTH, Joiner, split
 
 
 def joined(frames, longest=10**6):
@@ -29,11 +30,11 @@ def test_a_message_that_lacks_a_piece_is_dropped_and_the_next_arrives():
 
 
 def test_an_allowance_runs_out_and_fills_up_again_but_no_further_than_its_brim():
-    allowance = Allowance(Limits(0, frames_at_once=10, frames_a_second=4))
+    allowance = Allowance(at_once=10, a_second=4)
 
     def admitted(at_ms):
-        return sum(allowance.admits(at_ms) for _ in range(100))
+        return sum(allowance.admits(at_ms / 1000) for _ in range(100))
 
     assert [admitted(at_ms) for at_ms in (0, 0, 1_000, 60_000)] == [10, 0, 4, 10]
-    allowance.charge_for(3 * PIECE_LENGTH)
+    allowance.charge(3)
     assert admitted(61_000) == 1

@@ -8,7 +8,7 @@ from ...shelf import fewest_options
 from ...table.errors import GameError
 from ...table.game import open_decision
 from ...table.journal import Journal
-from ...table.seating import HUMAN, LINK, PEOPLE, Seating, tidy_name
+from ...table.seating import HUMAN, LINK, Seating, tidy_name
 from ..match import Match
 from .memory import Links
 from .turn_link import TurnLink, digest_of
@@ -46,12 +46,11 @@ def turn_link(match: Match[Any], pace: str = "") -> TurnLink:
     """The game as it stands. It can be opened if `addressees` names anyone."""
     game, links, sender = match.game, links_of(match), _sender(match)
     left_at = [game.move_count if device == sender else count for device, count in enumerate(links.left_at)]
-    players = tuple(LINK if player in PEOPLE else player for player in match.seating.players)
     return TurnLink(
         match.id,
         game.name,
         fewest_options(game),
-        match.seating._replace(players=players),
+        match.seating.with_people_as(LINK),
         replace(links, left_at=left_at, picks=picks_of(match), received=game.move_count, sender=sender),
         match.asked_seat,
         digest_of(game),
@@ -80,8 +79,7 @@ def rename(match: Match[Any], seat: int, typed: str) -> None:
         raise GameError("A name cannot be empty.")
     if name.casefold() in map(str.casefold, names):
         raise GameError("Someone at this table has that name already.")
-    names[seat] = name
-    match.reseat(match.seating._replace(names=tuple(names)))
+    match.reseat(match.seating.with_name(seat, name))
 
 
 def suggest_name(match: Match[Any], name: str) -> None:

@@ -12,6 +12,7 @@ from ...table.files.envelope import parse_json
 from ...table.game import Game
 from ...table.rules import Json
 from ...table.seating import LINK, PEOPLE, Seating
+from ..memory import ID_PATTERN
 from . import packing
 from .memory import Links
 from .refusals import LinkError
@@ -73,7 +74,7 @@ def _read_head(head: object, picks: list[int]) -> TurnLink:
     """A later release may add entries at the end."""
     entries = checks.listed(checks.listed(head, "Its head")[:9], "Its head", 9)
     match_id, game, options, listed, sender, to, digest, hints, pace = entries
-    if not re.fullmatch(r"[0-9a-z]{1,40}", checks.text(match_id, "Its id")):
+    if not re.fullmatch(ID_PATTERN, checks.text(match_id, "Its id")):
         raise GameError("Its id is not letters and digits.")
     size = checks.whole(checks.mapping(options, "Its options").get("players"), "The number of players", 1, 99)
     if "game" in options or options.get("seed") is None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...table import codec
 from ...table.journal import compact
-from ...table.seating import GUEST, HUMAN, PEOPLE, Seating
+from ...table.seating import GUEST, HUMAN
 from ..match import Match
 from ..seat_view import awaited_in
 from .early import describe
@@ -74,7 +74,8 @@ class Feed:
             decision=decision and (decision.seat, decision.kind, decision.options, decision.about),
             table=None if table is None or table == redealt.view(seat) else table,
             over=game.over,
-            seating=_as_seen_from(match.seating, seat).to_json(),
+            # On each device its own person is the HUMAN, and all others are guests.
+            seating=match.seating.with_people_as(GUEST).with_player(seat, HUMAN).to_json(),
             kept=kept,
             batches=[[*match.game.history.events[batch]] for batch in self._told[kept:]],
             unasked=self._unasked(kept),
@@ -116,9 +117,3 @@ class Feed:
             if seat == self._seat:
                 found.append((bisect_left(self._told, move + 1) - 1, deed))
         return found[::-1]
-
-
-def _as_seen_from(seating: Seating, seat: int) -> Seating:
-    """On each device its own person is the HUMAN, and all others are guests."""
-    players = tuple(GUEST if player in PEOPLE else player for player in seating.players)
-    return seating._replace(players=players).with_player(seat, HUMAN)

@@ -40,10 +40,6 @@ class Guest:
         self._shown = 0
 
     @property
-    def is_connected(self) -> bool:
-        return self._send is not None
-
-    @property
     def view(self) -> SeatView[Any]:
         """The same object until something changes."""
         return self._seen.view

@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Callable
-from itertools import chain, count
 from typing import Any
 
 from ...shelf import BOTS
@@ -12,9 +11,10 @@ from ...table.assistance import Preferences
 from ...table.decision import Event
 from ...table.errors import GameError
 from ...table.journal import compact
-from ...table.seating import GUEST, HUMAN, LONGEST_NAME, tidy_name
+from ...table.seating import GUEST, HUMAN, free_name, tidy_name
 from ..match import Match
 from ..memory import Changes
+from .allowance import Allowance
 from .feed import Feed
 from .messages import VERSION, Place, Request, Status, read_from_guest
 
@@ -32,15 +32,7 @@ class _Line:
         self.feed, self.status = feed, status
         self.send: Send | None = None
         self.page, self.heard = "", 0  # the guest's id, and the number of its latest request
-        self.allowance, self.counted_at = float(LONGEST_BURST), 0.0
-
-    def may_speak(self, now: float) -> bool:
-        earned = max(now - self.counted_at, 0) * MESSAGES_A_SECOND
-        self.allowance, self.counted_at = min(self.allowance + earned, LONGEST_BURST), now
-        if self.allowance < 1:
-            return False
-        self.allowance -= 1
-        return True
+        self.allowance = Allowance(LONGEST_BURST, MESSAGES_A_SECOND)
 
 
 class Host:
@@ -78,7 +70,7 @@ class Host:
     def receive(self, seat: int, text: str) -> list[Event]:
         """Returns the events that followed. A message that is not in order changes nothing."""
         line = self._lines[seat]
-        if line.send is None or not line.may_speak(self._clock()):
+        if line.send is None or not line.allowance.admits(self._clock()):
             return []
         try:
             message = read_from_guest(text)
@@ -118,12 +110,9 @@ class Host:
         seating, wanted = self.match.seating, tidy_name(typed)
         if wanted.casefold() in ("", "you"):
             return
-        taken = {name.casefold() for other, name in enumerate(seating.names) if other != seat}
-        numbered = (f"{wanted[: LONGEST_NAME - 3]} {number}" for number in count(2))
-        name = next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
+        name = free_name([wanted], (name for other, name in enumerate(seating.names) if other != seat))
         if name != seating.names[seat]:
-            names = (*seating.names[:seat], name, *seating.names[seat + 1 :])
-            self.match.reseat(seating._replace(names=names))
+            self.match.reseat(seating.with_name(seat, name))
 
     def close(self) -> None:
         for seat, line in self._lines.items():
@@ -133,7 +122,7 @@ class Host:
 
     def _greet(self, seat: int, send: Send, version: int, release: str, page: str) -> None:
         line = self._lines[seat]
-        line.allowance -= HELLO_COST
+        line.allowance.charge(HELLO_COST)
         is_same_release = (version, release) == (VERSION, self._release)
         if line.status == "here":  # it has missed an update. Any other hello on this channel is garbled
             if is_same_release and page == line.page:

@@ -9,11 +9,8 @@ from ...kit.browser import Timer
 from ...kit.markup import Node, el
 from ...kit.widgets import button, link
 from ..frames import question_bar
-from ..games import SHELF
 from ..overlays import Sheet
-from ..play.actions import TableActions
 from ..screens.play import Play
-from ..screens.preferences import play_settings
 from ..screens.seat import SeatScreen
 from ..storage.summaries import Summary
 from .guest_state import GuestState
@@ -76,21 +73,14 @@ class GuestTable(SeatScreen):
         self.device.reconsider()
 
     def on_show_menu(self) -> None:
-        self.app.open_sheet(self._menu)
+        items = [
+            button("Devices and name", do(GuestTable.on_show_devices), symbol="devices"),
+            button("Leave the table", do(GuestState.on_ask_to_leave), symbol="close"),
+        ]
+        self.app.open_sheet(lambda: self._menu_with(items, ""))
 
     def on_show_devices(self) -> None:
         self.app.open_sheet(self._devices)
-
-    def _menu(self) -> Sheet:
-        links = SHELF[self.device.view.game.name].links
-        items = el(
-            "div.menu-grid",
-            [link(label, route, symbol=symbol) for symbol, label, route in links],
-            button("Devices and name", do(GuestTable.on_show_devices), symbol="devices"),
-            button("Leave the table", do(GuestState.on_ask_to_leave), symbol="close"),
-            button("Keyboard", do(TableActions.on_show_shortcuts), symbol="keyboard"),
-        )
-        return Sheet("Menu", [items, play_settings(self.app.settings, "")])
 
     def _devices(self) -> Sheet:
         places = el("ul.places", map(place_row, self._guest.places))

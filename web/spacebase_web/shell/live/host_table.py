@@ -163,7 +163,7 @@ class HostTable(Play, LiveGame):
         await self.app.on_go(f"play/{self.save_id}", True)
 
     async def on_rematch(self) -> None:
-        route = self._deal_again(self.match.seating)
+        route = self._deal_again()
         self.save_id = route.removeprefix("play/")  # so that the new table takes over the guests
         await self.app.on_go(route)
 

@@ -172,13 +172,7 @@ class Inviting(Controller):
 
     def _reader(self) -> Child:
         scanner = self.scanner
-        camera = (
-            [scanner.view(), button("Stop the camera", do(Inviting.on_stop_scanning), id="camera-switch")]
-            if scanner.is_on
-            else button(
-                "Scan the reply", do(Inviting.on_scan), symbol="camera", kind="primary", id="camera-switch"
-            )
-        )
+        camera = scanner.view("Scan the reply", do(Inviting.on_scan), do(Inviting.on_stop_scanning))
         trouble = self._refusal or scanner.trouble
         return [camera, trouble and alarm(trouble), self._field("Or paste the reply")]
 

@@ -4,7 +4,7 @@ from spacebase_core import GameError
 
 from ...kit.actions import change, do
 from ...kit.markup import Node, el
-from ...kit.widgets import button, paste_field, suggestion
+from ...kit.widgets import paste_field, suggestion
 from ..app import App, Screen
 from ..frames import page
 from ..wire import codes, pairing
@@ -64,13 +64,7 @@ class Join(Screen):
 
     def view(self) -> Node:
         scanner, trouble = self._scanner, self._trouble or self._scanner.trouble
-        camera = (
-            [scanner.view(), button("Stop the camera", do(Join.on_stop_scanning), id="camera-switch")]
-            if scanner.is_on
-            else button(
-                "Scan the invitation", do(Join.on_scan), symbol="camera", kind="primary", id="camera-switch"
-            )
-        )
+        camera = scanner.view("Scan the invitation", do(Join.on_scan), do(Join.on_stop_scanning))
         field = paste_field(
             "Or paste the invitation", change(Join.on_type), self._typed, do(Join.on_submit), "Join"
         )

@@ -9,8 +9,10 @@ from pyodide.ffi import JsException
 
 from spacebase_core import GameError
 
+from ...kit.actions import Action
 from ...kit.browser import find, plain
-from ...kit.markup import Node, el
+from ...kit.markup import Child, Node, el
+from ...kit.widgets import button
 from ..extras import load_script
 
 SECONDS_BETWEEN_LOOKS = 0.08
@@ -47,7 +49,12 @@ class Scanner:
         """The task is not cancelled, since a camera that is allowed after this must still be switched off."""
         self._task = None
 
-    def view(self) -> Node:
+    def view(self, label: str, start: Action, stop: Action) -> Child:
+        if self.is_on:
+            return [self._picture(), button("Stop the camera", stop, id="camera-switch")]
+        return button(label, start, symbol="camera", kind="primary", id="camera-switch")
+
+    def _picture(self) -> Node:
         """The camera goes off by itself once this has left the page."""
         settings = self._stream and self._stream.getVideoTracks()[0].getSettings()
         return el(

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from itertools import chain, count, zip_longest
+from itertools import zip_longest
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -12,7 +12,7 @@ from spacebase_core import Game, GameError, Seating, new_game
 from spacebase_core.shelf import fewest_options
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
-from spacebase_core.table.seating import GUEST, HUMAN, LINK, LONGEST_NAME, PEOPLE, tidy_name
+from spacebase_core.table.seating import GUEST, HUMAN, LINK, PEOPLE, free_name, tidy_name
 
 from ..games import SHELF, Field, fields_of
 from ..settings_values import DEFAULTS, PACES
@@ -58,9 +58,7 @@ def seat_names(players: Sequence[str], own_name: str, typed: Sequence[str] = ())
             choices = [wanted[seat] or (players[seat] == HUMAN and own_name) or f"Player {seat + 1}"]
         else:  # a spare name is taken from the far end, so that the other bots keep theirs
             choices = [BOT_NAMES[seat % len(BOT_NAMES)], *reversed(BOT_NAMES)]
-        numbered = (f"{choices[0][: LONGEST_NAME - 3]} {number}" for number in count(2))
-        taken = {name.casefold() for name in names.values()}
-        names[seat] = next(name for name in chain(choices, numbered) if name.casefold() not in taken)
+        names[seat] = free_name(choices, names.values())
     return tuple(names[seat] for seat in range(len(players)))
 
 
@@ -138,7 +136,8 @@ def read_number(name: str, text: str) -> int:
 
 
 def _chosen_options(game: Game[Any]) -> dict[str, Any]:
-    return {name: value for name, value in fewest_options(game).items() if name in rules_options(game)}
+    chosen = fewest_options(game)
+    return {name: chosen[name] for name in rules_options(game) if name in chosen}
 
 
 @cache

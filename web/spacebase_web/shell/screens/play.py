@@ -5,10 +5,10 @@ from typing import Any
 
 import js
 
-from spacebase_core import Game, GameError, Seating
+from spacebase_core import Game, GameError
 from spacebase_core.match import Match
 from spacebase_core.match.memory import Memory
-from spacebase_core.table.seating import GUEST, LINK
+from spacebase_core.table.seating import GUEST, HUMAN, LINK
 
 from ...kit.actions import do
 from ...kit.browser import Timer, page_address
@@ -19,12 +19,11 @@ from ..app import App, Screen
 from ..games import SHELF
 from ..overlays import Sheet
 from ..play import dealing
-from ..play.actions import PlayActions, TableActions
+from ..play.actions import PlayActions
 from ..settings_values import PACES
 from ..storage.summaries import Summary
 from ..storage.transfers import export
 from .elsewhere import Elsewhere
-from .preferences import play_settings
 from .result import result_view
 from .table import TableScreen
 
@@ -34,7 +33,7 @@ _TOGETHER = {GUEST: "live.host_table", LINK: "links.table"}
 
 async def play_on(app: App, game: Game[Any]) -> None:
     """Go to a new table with this game as it stands. For the coach, its question is put even if obvious."""
-    game.seating = game.seating and game.seating.on_one_screen()
+    game.seating = game.seating and game.seating.with_people_as(HUMAN)
     await app.on_go(app.add_match(Match(game, Memory(asked=SHELF[game.name].has_coach))))
 
 
@@ -120,7 +119,7 @@ class Play(TableScreen, PlayActions):
             self._summary, self._saved = self._summary._replace(pace=""), -1
 
     def on_show_menu(self) -> None:
-        self.app.open_sheet(self._menu)
+        self.app.open_sheet(lambda: self._menu_with(self._menu_items(), self._pace))
 
     def on_export_game(self) -> None:
         export(self.match.game.name, self.match.dumps())
@@ -138,11 +137,11 @@ class Play(TableScreen, PlayActions):
         self._copy_outcome = await copy(address)
 
     async def on_rematch(self) -> None:
-        await self.app.on_go(self._deal_again(self.match.seating))
+        await self.app.on_go(self._deal_again())
 
-    def _deal_again(self, seating: Seating) -> str:
+    def _deal_again(self) -> str:
         """Returns the route to the new table."""
-        app, game = self.app, self.match.game
+        app, game, seating = self.app, self.match.game, self.match.seating
         options = dealing.rules_options(game) | {"position": None}  # a rematch begins at the beginning
         again = dealing.deal(game.name, seating, app.fresh_seed(seating), options)
         before = self.match.memory
@@ -156,21 +155,6 @@ class Play(TableScreen, PlayActions):
         if self._saved != self.match.revision and not self._has_left:
             self._saved = self.match.revision
             self._summary = self.app.save(self.match, self._summary)
-
-    def _menu(self) -> Sheet:
-        links = SHELF[self.match.game.name].links
-        return Sheet(
-            "Menu",
-            [
-                el(
-                    "div.menu-grid",
-                    [link(label, route, symbol=symbol) for symbol, label, route in links],
-                    self._menu_items(),
-                    button("Keyboard", do(TableActions.on_show_shortcuts), symbol="keyboard"),
-                ),
-                play_settings(self.app.settings, self._pace),
-            ],
-        )
 
     def _menu_items(self) -> list[Child]:
         if self.match.is_sealed:

@@ -7,15 +7,17 @@ from spacebase_core import Event, Option
 from spacebase_core.match import Controls
 from spacebase_core.match.memory import Changes
 
-from ...kit.actions import Controller
-from ...kit.markup import Node, el
-from ...kit.widgets import data_table
+from ...kit.actions import Controller, do
+from ...kit.markup import Child, Node, el
+from ...kit.widgets import button, data_table, link
 from ..app import App, Screen
 from ..game_page import page_of
+from ..games import SHELF
 from ..overlays import Sheet
 from ..play.actions import TableActions
 from ..play.log import LogSheet
 from ..settings_values import PACES
+from .preferences import play_settings
 
 SHORTCUTS = {
     "1 to 9": "Choose among the buttons of the question",
@@ -86,6 +88,16 @@ class SeatScreen(Screen, TableActions):
     def on_show_shortcuts(self) -> None:
         rows = [(el("kbd", key), meaning) for key, meaning in {**self.page.SHORTCUTS, **SHORTCUTS}.items()]
         self.app.open_sheet(lambda: Sheet("Keyboard", data_table("Shortcuts", ("Key", "Does"), rows)))
+
+    def _menu_with(self, items: Child, pace: str) -> Sheet:
+        links = SHELF[self.device.view.game.name].links
+        grid = el(
+            "div.menu-grid",
+            [link(label, route, symbol=symbol) for symbol, label, route in links],
+            items,
+            button("Keyboard", do(TableActions.on_show_shortcuts), symbol="keyboard"),
+        )
+        return Sheet("Menu", [grid, play_settings(self.app.settings, pace)])
 
     def _press(self, play: Callable[[], Sequence[Event]]) -> None:
         self.app.on_close_sheet()

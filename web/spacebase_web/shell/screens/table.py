@@ -39,8 +39,8 @@ class TableScreen(SeatScreen):
 
     @property
     def is_paused(self) -> bool:
-        """An open sheet holds up the bots, unless people on other devices are waiting."""
-        return bool(self.app.sheet) and not self.match.memory.live
+        """An open sheet holds up the bots."""
+        return bool(self.app.sheet)
 
     def view(self) -> Node:
         if error := self.match.fault:

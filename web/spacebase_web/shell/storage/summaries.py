@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from spacebase_core import GameError
 from spacebase_core.match import Match
+from spacebase_core.match.memory import ID_PATTERN
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
 
@@ -77,7 +78,7 @@ def read_summary(data: object) -> Summary:
     """Keys that a later release has added are passed over."""
     found = checks.mapping(data, "A game's summary")
     summary = Summary(*map((Summary._field_defaults | found).get, Summary._fields))  # type: ignore[arg-type]
-    if not re.fullmatch(r"[0-9a-z]{1,40}", checks.text(summary.id, "A game's id")):
+    if not re.fullmatch(ID_PATTERN, checks.text(summary.id, "A game's id")):
         raise GameError(f"A game's id is letters and digits, not {checks.shown(summary.id)}.")
     seats = len(checks.listed(summary.names, "A game's names"))
     lists = (

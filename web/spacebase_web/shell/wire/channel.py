@@ -7,6 +7,8 @@ from typing import Any, Literal
 import js
 from pyodide.ffi import create_proxy
 
+from spacebase_core.match.live.allowance import Allowance
+
 from ...kit.browser import Timer, now
 from . import frames, troubles
 from .connection import Connection
@@ -39,7 +41,8 @@ class Channel:
         self._connection = self._follow(connection)
         self._spares = Spares(lambda: self._follow(Connection(connection.servers)), self._signal)
         limits = frames.FROM_A_GUEST if is_host else frames.FROM_THE_HOST
-        self._joiner, self._allowance = frames.Joiner(limits.longest_message), frames.Allowance(limits)
+        self._joiner = frames.Joiner(limits.longest_message)
+        self._allowance = Allowance(limits.frames_at_once, limits.frames_a_second)
         self._serials = count(1)
         self._why_not: Callable[[bool], str] = lambda _: troubles.GONE
         self._ticks = self._silent_ticks = 0  # in this state, and since the last frame
@@ -146,10 +149,14 @@ class Channel:
         if not self.is_over:
             self._become("open")
         # The allowance comes first, because merely reading a frame's data takes time.
-        if self.is_over or not self._allowance.admits(now()) or not isinstance(frame := event.data, str):
+        if (
+            self.is_over
+            or not self._allowance.admits(now() / 1000)
+            or not isinstance(frame := event.data, str)
+        ):
             return
         if len(frame) > frames.LONGEST_FRAME:
-            self._allowance.charge_for(len(frame))
+            self._allowance.charge(len(frame) // frames.PIECE_LENGTH)  # it was dear to read
         elif frame.startswith(frames.SIGNAL):
             self._obey(*frame[1:].split(" "))
         elif (message := self._joiner.take(frame)) is not None:

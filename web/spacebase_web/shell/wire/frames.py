@@ -61,24 +61,3 @@ class Joiner:
             return None
         pieces, self._pieces = self._pieces, []
         return "".join(pieces)
-
-
-class Allowance:
-    """How many more frames will be looked at. It fills up again with time."""
-
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._left = float(limits.frames_at_once)
-        self._counted_at = 0.0
-
-    def admits(self, now_ms: float) -> bool:
-        earned = (now_ms - self._counted_at) / 1000 * self._limits.frames_a_second
-        self._left, self._counted_at = min(self._left + earned, self._limits.frames_at_once), now_ms
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-    def charge_for(self, length: int) -> None:
-        """An oversized frame was dear to read, so it counts as several."""
-        self._left -= length // PIECE_LENGTH
