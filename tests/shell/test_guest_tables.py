@@ -79,6 +79,7 @@ def test_no_hint_is_offered_where_the_table_does_not_allow_it():
     table = rolled()
     assert 'id="hint"' not in screen_of(table.guests[1]).view().html
     table.match.memory.hints = True
+    table.match.reconsider()
     table.deliver()
     assert 'id="hint"' in screen_of(table.guests[1]).view().html
 

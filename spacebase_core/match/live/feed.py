@@ -40,10 +40,15 @@ class Feed:
         self._looked_at = 0  # how many of the true batches
         self._rewinds = len(self._match.rewinds)
         self._last: object = None
+        self._made_for: object = None  # the match's revision and the places, when a sight was last made
 
     def next_message(self, places: list[Place], *, has_begun: bool) -> str | None:
         """None if it would show nothing new: its very arrival could tell of a rival's secret move."""
+        moment = self._match.revision, places, has_begun
+        if moment == self._made_for:
+            return None
         sight = self._sight() if has_begun else None
+        self._made_for = moment
         lasting = sight and {**sight, "options": None, "kept": len(self._told), "batches": [], "unasked": []}
         shown = compact([places, lasting])
         if shown == self._last and not (sight and sight["batches"]):
