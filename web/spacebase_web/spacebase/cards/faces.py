@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-import js
-
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card, Side
 from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words import cards as card_words
@@ -12,6 +10,7 @@ from spacebase_core.spacebase.words import cards as card_words
 from ...kit.actions import Action
 from ...kit.markup import Node, el, icon, unseen
 from .. import symbols
+from .art import ship
 
 
 def sector_mark(card: Card) -> str:
@@ -32,7 +31,7 @@ def face(card: Card, players: int, charges: int = 0) -> Node:
     return el(
         "span.card",
         el("span.card-top", top, el("span.sector-mark", sector_mark(card))),
-        el("span.card-art", _ship(card.ship_class, is_colony=card.is_colony)),
+        el("span.card-art", ship(card)),
         el("span.card-sides", sides),
         classes=f"deck-{card.deck}",
         key=card.id,
@@ -68,12 +67,3 @@ def _squares(side: Side, players: int, charges: int) -> Node:
         for index in range(side.room(players))
     ]
     return el("span.squares", squares, classes={"linked": bool(side.linked)})
-
-
-@lru_cache(maxsize=256)
-def _ship(ship_class: str, *, is_colony: bool) -> Node:
-    """The drawing named by a word of the class, such as 'Knight'. A class we do not know gets a plain one."""
-    words = [word for word in ship_class.lower().split() if word.isascii() and word.isalpha()]
-    known = (word for word in words if js.document.getElementById(f"ship-{word}"))
-    drawing = next(known, "serling" if is_colony else "custom")
-    return el("svg.ship", el("use", href=f"#ship-{drawing}"), viewBox="0 0 120 48")
