@@ -106,7 +106,7 @@ def test_a_backup_past_the_limits_or_from_a_newer_release_is_refused(backup):
     with pytest.raises(GameError, match="over 32 levels"):
         read_backup("[" * 33 + "]" * 33)
     with pytest.raises(GameError, match="newer release"):
-        read_backup(json.dumps(json.loads(backup) | {"version": 2}))
+        read_backup(json.dumps(json.loads(backup) | {"version": BACKUP.version + 1}))
 
 
 @pytest.mark.parametrize("order", [["trip", "9:9,9", "", 0], ["ore_run", "0:0,0", "9:9,9", 0]])

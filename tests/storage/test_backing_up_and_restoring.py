@@ -11,6 +11,7 @@ from spacebase_web.shell.storage import backing_up
 from spacebase_web.shell.storage.backing_up import BackingUp
 from spacebase_web.shell.storage.backups import BACKUP, Backup, read_backup
 from spacebase_web.shell.storage.database import FULL, LOST
+from spacebase_web.shell.storage.logbook import Logbook
 from spacebase_web.shell.storage.restoring import restore
 
 FIFTY = [game(f"g{number}", number + 1) for number in range(50)]
@@ -27,7 +28,7 @@ async def next_part(backup):
 
 
 async def restored(store, games, settings=None):
-    return await restore(Backup(settings or {}, games), store, Settings(), unwatched)
+    return await restore(Backup(settings or {}, games), store, Settings(), Logbook("here/"), unwatched)
 
 
 def test_a_restore_ends_only_when_every_game_is_stored(database):

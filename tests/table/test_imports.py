@@ -20,6 +20,7 @@ MAY_IMPORT = {
     "shelf": {*GAMES, "table"},
     "reports": {"shelf", "table"},
     "match": {"reports", "shelf", *GAMES, "table"},
+    "progress": {"match", "shelf", *GAMES, "table"},
     "__init__": {"moved", "match", "shelf", "table"},
     "cli": {"__init__", "reports", "match", "shelf", *GAMES, "table"},
     "__main__": {"cli"},

@@ -17,12 +17,13 @@ from spacebase_core.reports import Attempt
 from spacebase_core.table.seating import GUEST, LINK
 
 from ..kit.actions import Action, Controller, Outcome, do
-from ..kit.browser import Timer, date_now, listen, random_number, release
+from ..kit.browser import Timer, date_now, listen, random_number, release, site_address
 from ..kit.markup import Node, el
 from .navigation import Navigation
 from .overlays import Notice, Sheet, notice_view, sheet_view, storage_warning
 from .renderer import Renderer
 from .settings import Settings
+from .storage.logbook import Logbook
 from .storage.store import Store
 from .storage.summaries import Summary
 from .storage.tab_locks import TabLocks
@@ -86,6 +87,7 @@ class App(Controller):
         self._screen_at = screen_at
         self.settings = Settings()
         self.store = Store(on_problem=self.draw, in_play=lambda: self.tab_locks.held)
+        self.logbook = Logbook(site_address(), lambda text: self.tell(text, is_error=True))
         self.tab_locks = TabLocks(on_lost=lambda: self.run(self._lock_lost))
         self.renderer = Renderer(root)
         self.by_keyboard = False  # how the latest press was made

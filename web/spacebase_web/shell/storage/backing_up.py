@@ -6,13 +6,14 @@ from typing import Any
 from spacebase_core.table.story import counted
 
 from .backups import BACKUP, CLOSING, entry_of, opening
+from .ledgers import NO_LINES, Lines
 from .saved_games import SavedGames
 from .summaries import Summary
 
 
 class BackingUp:
-    def __init__(self, store: SavedGames, settings: Mapping[str, Any]) -> None:
-        self._store, self._settings = store, settings
+    def __init__(self, store: SavedGames, settings: Mapping[str, Any], progress: Lines = NO_LINES) -> None:
+        self._store, self._settings, self._progress = store, settings, progress
         self._left: list[Summary] = []
         self._parts = self._written = self._unread = 0
         self._is_listed = True
@@ -36,7 +37,8 @@ class BackingUp:
         games = counted(self._written, "game")
         if self.has_more:
             return f"Backed up {games} so far. One file cannot hold the other {len(self._left)} as well."
-        news = f"Backed up your settings and {games}{f' in {self._parts} files' * (self._parts > 1)}."
+        files = f" in {self._parts} files" * (self._parts > 1)
+        news = f"Backed up your {'progress, your ' * bool(self._progress)}settings and {games}{files}."
         if not self._is_listed:
             return f"{news} This backup is partial: it lacks any games that storage would not give up."
         if self._unread:
@@ -52,7 +54,7 @@ class BackingUp:
             unstored = self._store.unstored_ids()
             self._left = sorted(self._store.newest_first(), key=lambda summary: summary.id not in unstored)
         self._parts += 1
-        start, comma, total = opening(self._settings), "", len(self._left)
+        start, comma, total = opening(self._settings, self._progress), "", len(self._left)
         room = BACKUP.largest - len(start + CLOSING)
         write(start)
         while self._left:

@@ -1,4 +1,4 @@
-"""One file with every game and setting. Saves go in as they are stored, so a damaged one is kept too."""
+"""One file with every game, setting and ledger. Each goes in as it is stored, even if it is damaged."""
 
 import json
 import re
@@ -15,9 +15,11 @@ from spacebase_core.table.journal import compact
 from spacebase_core.table.thinking import finished
 
 from ..settings_values import DEFAULTS, is_usable
+from .ledgers import NO_LINES, Lines, sound_lines
 from .summaries import Summary, read_summary
 
-BACKUP = Envelope("spacebase-backup", 1, ("settings", "games"), 300_000_000)
+_MIGRATIONS = (lambda backup: {"progress": {}} | backup,)
+BACKUP = Envelope("spacebase-backup", 2, ("settings", "progress", "games"), 300_000_000, _MIGRATIONS)
 CLOSING = "]}"
 _BEFORE_A_SAVE = re.compile(r'"save"\s*:\s*(?="\{)')
 
@@ -29,15 +31,19 @@ class Backup(NamedTuple):
     games: list[SavedGame]
     lost_games: int = 0  # entries that hold no save
     lost_settings: Sequence[str] = ()
+    progress: Lines = NO_LINES
+    lost_progress: int = 0  # lines
 
 
-def write_backup(settings: Mapping[str, Any], games: Iterable[SavedGame]) -> str:
-    return opening(settings) + ",".join(entry_of(*game) for game in games) + CLOSING
+def write_backup(settings: Mapping[str, Any], games: Iterable[SavedGame], progress: Lines = NO_LINES) -> str:
+    return opening(settings, progress) + ",".join(entry_of(*game) for game in games) + CLOSING
 
 
-def opening(settings: Mapping[str, Any]) -> str:
+def opening(settings: Mapping[str, Any], progress: Lines) -> str:
     """What comes before the first game."""
-    return BACKUP.write({"settings": dict(settings), "games": []}).removesuffix(CLOSING)
+    return BACKUP.write({"settings": dict(settings), "progress": dict(progress), "games": []}).removesuffix(
+        CLOSING
+    )
 
 
 def entry_of(summary: Summary, text: str) -> str:
@@ -72,7 +78,7 @@ def reading(text: str) -> Generator[int, None, Backup]:
         if isinstance(entry, dict) and isinstance(save := entry.get("save"), str)
     ]
     settings, lost_settings = sound_settings(checks.mapping(found["settings"], "The backup's settings"))
-    return Backup(settings, games, len(entries) - len(games), lost_settings)
+    return Backup(settings, games, len(entries) - len(games), lost_settings, *sound_lines(found["progress"]))
 
 
 def sound_settings(stored: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:

@@ -9,6 +9,8 @@ from ...kit.browser import site_address
 from ..settings import KEY_PREFIX, stored_settings
 from .backups import Backup, SavedGame, sound_settings
 from .database import NAME_PREFIX, SAVES, Database, StorageError, patiently
+from .ledgers import all_lines, sound_lines
+from .logbook import Logbook
 from .rescue import Rescue, local_keys
 from .saved_games import SavedGames
 from .summaries import Summary, parse_summary
@@ -25,7 +27,7 @@ async def folders_with_games(store: SavedGames) -> dict[str, int]:
 
 
 async def read_folder(address: str, store: SavedGames) -> Backup:
-    """Its settings, and those of its games that are not here. The folder keeps them too."""
+    """Its settings and progress, and those of its games that are not here. The folder keeps them too."""
     rescued = Rescue(address).games()
     games = []
     with closing(Database(address)) as database:
@@ -35,7 +37,8 @@ async def read_folder(address: str, store: SavedGames) -> Backup:
             if text := spare or await database.get(SAVES, summary.id):
                 games.append((summary, text))
     settings, lost_settings = sound_settings(stored_settings(address))
-    return Backup(settings, games, len(missing) - len(games), lost_settings)
+    progress = sound_lines(all_lines(Logbook(address)))
+    return Backup(settings, games, len(missing) - len(games), lost_settings, *progress)
 
 
 async def _addresses() -> list[str]:

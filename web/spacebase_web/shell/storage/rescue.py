@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from .summaries import Summary, parse_summary
 
 ROOM = 2_000_000
-"""Characters. The rest of localStorage is left to the settings."""
+"""Characters. The rest of localStorage is left to the settings and the logbook."""
 
 
 class Rescue:
@@ -19,7 +19,8 @@ class Rescue:
 
     def keep(self, summary: Summary, text: str) -> None:
         key = self._prefix + summary.id
-        if len(text) + sum(len(_item(other)) for other in local_keys(self._prefix) if other != key) <= ROOM:
+        taken = sum(len(local_text(other)) for other in local_keys(self._prefix) if other != key)
+        if len(text) + taken <= ROOM:
             with suppress(JsException, AttributeError):
                 js.localStorage.setItem(key, f"{summary.dumps()}\n{text}")
 
@@ -39,12 +40,12 @@ def local_keys(prefix: str) -> list[str]:
     return []
 
 
-def _item(key: str) -> str:
+def local_text(key: str) -> str:
     with suppress(JsException, AttributeError):
         return str(js.localStorage.getItem(key) or "")
     return ""
 
 
 def _game(key: str) -> tuple[Summary, str] | None:
-    line, _, text = _item(key).partition("\n")
+    line, _, text = local_text(key).partition("\n")
     return (summary, text) if text and (summary := parse_summary(line)) else None

@@ -1,4 +1,4 @@
-"""Adding the games and settings of a backup to those here. Nothing here is replaced."""
+"""Adding the games, settings and progress of a backup to those here. Nothing here is replaced."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -8,27 +8,38 @@ from spacebase_core.table.story import counted
 
 from ..settings import Settings
 from .backups import Backup, SavedGame
+from .ledgers import take_in
+from .logbook import Logbook
 from .saved_games import SavedGames
 
 
 async def restore(
-    backup: Backup, store: SavedGames, settings: Settings, on_progress: Callable[[int, int], object]
+    backup: Backup,
+    store: SavedGames,
+    settings: Settings,
+    logbook: Logbook,
+    on_progress: Callable[[int, int], object],
 ) -> tuple[str, bool]:
     """Ends once storage has answered. Returns what to tell the player, and whether all went well."""
     games = await _new_games(backup.games, store, on_progress)
     await store.add_all(games, lambda stored: on_progress(stored, len(games)))
     unstored = len(store.unstored_ids() & {summary.id for summary, _ in games})
     are_settings_stored, kept = settings.fill_in(backup.settings)
+    is_progress_stored = take_in(logbook, backup.progress)
 
     news = f"Restored {'your settings and ' * are_settings_stored}{counted(len(games) - unstored, 'game')}"
     if known := len(backup.games) - len(games):
         news += f"; {known} {'was' if known == 1 else 'were'} here already"
     news += "."
+    if backup.progress and is_progress_stored:
+        news += " Its progress was joined to yours."
     if "own_cards" in kept:
         news += " Your own cards here were kept."
     if set(kept) - {"own_cards"}:
         news += " Settings that you have chosen here were kept."
     troubles = _troubles(backup, unstored, are_settings_stored=are_settings_stored)
+    if not is_progress_stored:
+        troubles.append("Its progress could not be stored, so keep the original.")
     return " ".join([news, *troubles]), not troubles
 
 
@@ -62,6 +73,8 @@ def _troubles(backup: Backup, unstored: int, *, are_settings_stored: bool) -> li
         troubles.append("The settings could not be stored, and hold only until you close the page.")
     if backup.lost_games:
         troubles.append(f"Left out as damaged: {counted(backup.lost_games, 'game')}.")
+    if backup.lost_progress:
+        troubles.append(f"Progress left out as damaged: {counted(backup.lost_progress, 'record')}.")
     if backup.lost_settings:
         names = ", ".join(name.replace("_", " ") for name in backup.lost_settings)
         troubles.append(f"Settings left out as damaged: {names}.")

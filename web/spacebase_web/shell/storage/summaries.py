@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 from spacebase_core import GameError
 from spacebase_core.match import Match
 from spacebase_core.match.memory import ID_PATTERN
+from spacebase_core.progress.ledger import LAST_MOMENT
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
 
 from ..settings_values import PACES
-
-LAST_DATE = 8_640_000_000_000_000  # the latest that JavaScript can show
 
 
 class Summary(NamedTuple):
@@ -94,7 +93,7 @@ def read_summary(data: object) -> Summary:
     checks.text(summary.game, "A summary's game")
     checks.flag(summary.over, "A summary's 'over'")
     checks.whole(summary.turn, "A summary's turn")
-    checks.whole(summary.updated, "A summary's date", 0, LAST_DATE)
+    checks.whole(summary.updated, "A summary's date", 0, LAST_MOMENT)
     checks.text(summary.link, "A summary's link", 10**7)
     checks.one_of(summary.pace, "A summary's pace", ("", *PACES))
     checks.mapping(summary.notes, "A summary's notes")

@@ -23,6 +23,7 @@ from ..games import SHELF
 from ..navigation import Navigation
 from ..play import dealing
 from ..settings import Settings
+from .logbook import Logbook
 from .store import Store
 from .summaries import Summary
 from .tab_locks import TabLocks
@@ -43,6 +44,7 @@ class Progress(NamedTuple):
 class Host(Protocol):
     """What transfers need of the running page."""
 
+    logbook: Logbook
     navigation: Navigation
     settings: Settings
     store: Store
@@ -143,8 +145,10 @@ class Transfers(Controller):
 
     async def on_back_up(self) -> None:
         from .backing_up import BackingUp
+        from .ledgers import all_lines
 
-        await self._save_a_part(BackingUp(self._app.store, self._app.settings.all()))
+        app = self._app
+        await self._save_a_part(BackingUp(app.store, app.settings.all(), all_lines(app.logbook)))
 
     async def on_back_up_more(self) -> None:
         backing_up, self._backing_up = self._backing_up, None
@@ -215,9 +219,8 @@ class Transfers(Controller):
 
         app = self._app
         app.store.ask_to_last()
-        news, is_whole = await restore(
-            backup, app.store, app.settings, partial(self._show_progress, "Restoring. Keep this page open")
-        )
+        show = partial(self._show_progress, "Restoring. Keep this page open")
+        news, is_whole = await restore(backup, app.store, app.settings, app.logbook, show)
         app.tell(news, is_error=not is_whole)
 
     @asynccontextmanager

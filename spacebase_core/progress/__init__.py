@@ -1,0 +1,1 @@
+"""What a player has done over many games: records, ratings and the daily deal."""
