@@ -32,7 +32,7 @@ WATCH_EFFECTS = """
     window.flights = [];
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (...parts) {
-        flights.push(this.textContent);
+        if (this.className === "traveller") flights.push(this.textContent);
         return animate.apply(this, parts);
     };
     window.tones = 0;

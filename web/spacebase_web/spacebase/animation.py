@@ -3,48 +3,38 @@
 from collections.abc import Sequence
 
 from spacebase_core.spacebase.advice.earnings import gains_of
-from spacebase_core.spacebase.cards.model import RESOURCES, STATION
+from spacebase_core.spacebase.cards.model import DEPLOYED, STATION
 from spacebase_core.spacebase.vocabulary.events import Event
 
 from ..kit import motion, sound
 from ..kit.markup import el
 from . import symbols
 from .cards import faces
+from .flights import SHIPYARD, card_at, flights_of, track_of
 from .scene import Scene
 
-MOST_FLIGHTS = 8
-STAGGER_MS = 110
+MOST_FLIGHTS = 10
+STAGGER_MS = 90
 _SOUNDS = {"won": "win", "last_round": "alert", "buy": "buy", "claim": "buy", "buy_die": "buy"}
 
 
 def animate(scene: Scene, events: Sequence[Event]) -> None:
-    viewer = scene.viewer
-    flights: list[tuple[str, int, str, str]] = []
+    viewer, stage = scene.viewer, motion.Stage()
     for event in events:
         match event:
-            case ("paid", seat, side, sector, *gains) if seat == viewer:
-                source = f"#{'station' if side == STATION else 'stack'}-{sector}"
-                flights += [
-                    (resource, gain, source, f"#my-{resource}")
-                    for resource, gain in zip(RESOURCES, gains, strict=True)
-                ]
-            case ("colony", seat, sector, vp):
-                source = f"#station-{sector}" if seat == viewer else "#shipyard"
-                flights.append(("vp", vp, source, f"#score-{seat}"))
             case ("deploy", seat, card, sector) if seat == viewer:
                 face = faces.face(scene.cards[card], scene.players)
-                motion.tuck(face, f"#station-{sector}", f"#stack-{sector}")
-            case ("claim", seat, card, _) | ("buy", seat, card, _, _) if seat != viewer:
+                stage.tuck(face, card_at(seat, STATION, sector), card_at(seat, DEPLOYED, sector))
+            case ("claim", seat, card, sector) | ("buy", seat, card, sector, _) if seat != viewer:
                 bought = el("div.flying-card", faces.face(scene.cards[card], scene.players))
-                motion.fly(bought, "#shipyard", f"#score-{seat}", duration=1000)
-    for seat in range(scene.players):
-        if seat != viewer:
-            earned = gains_of(seat, events)
-            flights += [(resource, earned[resource], ".dice", f"#score-{seat}") for resource in RESOURCES]
-    flights = [flight for flight in flights if flight[1]][:MOST_FLIGHTS]
-    for index, (resource, gain, source, target) in enumerate(flights):
-        amount = el("span.flying-gain", symbols.amount(resource, f"+{gain}"))
-        motion.fly(amount, source, target, delay=index * STAGGER_MS)
+                berth = (*card_at(seat, STATION, sector), f"#score-{seat}")
+                stage.fly(bought, SHIPYARD, berth, duration=1000)
+    own_first = sorted(flights_of(events, scene.state.consoles), key=lambda flight: flight.seat != viewer)
+    for index, (seat, resource, amount, source) in enumerate(own_first[:MOST_FLIGHTS]):
+        figure = symbols.amount(resource, f"{amount:+}".replace("-", "−"))
+        gain = el("span.flying-gain", figure, classes={"lost": amount < 0, "rivals": seat != viewer})
+        stage.fly(gain, source, track_of(seat, resource), delay=index * STAGGER_MS, swells=True)
+    stage.start()
 
 
 def make_sound(viewer: int, events: Sequence[Event]) -> None:

@@ -8,7 +8,9 @@ from ..kit import charts
 from ..kit.markup import Child, Node, el
 from ..kit.widgets import data_table, panel, player
 from ..shell.play.dealing import seating_of
+from .cards.art import ship
 
+SHIPS_IN_PARADE = 7
 SOURCE_NAMES = {
     "station": "Own rolls",
     "deployed": "Others' rolls",
@@ -27,7 +29,21 @@ def panels(game: Game[State]) -> Child:
         charts.race_panel("Income by round", figures.income, names, "Round"),
         _sources(figures, names),
         _dice(figures, names),
+        [_parade(game.state, seat) for seat in game.winners[:1]],
     ]
+
+
+def _parade(state: State, winner: int) -> Node:
+    """The winner's dearest ships fly past in a wedge, the dearest at its point."""
+    console = state.consoles[winner]
+    cards = [*console.stationed, *(card for stack in console.deployed for card in stack)]
+    fleet = sorted((card for card in cards if card.id and not card.is_colony), key=lambda card: -card.cost)
+    wedge = []
+    for index, card in enumerate(fleet[:SHIPS_IN_PARADE]):
+        rank = (index + 1) // 2
+        height = 30 + rank * (8 if index % 2 else -8)
+        wedge.append(el("span", ship(card), style=f"--y: {height}%; --delay: {0.2 + rank * 0.22:.2f}s"))
+    return el("div.parade", wedge, classes=f"seat-{winner}", aria_hidden=True)
 
 
 def _sources(figures: Review, names: tuple[str, ...]) -> Node:

@@ -21,6 +21,7 @@ from ..shell.game_page import TableView
 from ..shell.play.log import LatestTurns
 from . import animation
 from .actions import Actions, choose
+from .milestones import Milestones
 from .panels import market, question, sheets
 from .panels.console import console_panel
 from .panels.scores import scores_panel
@@ -43,6 +44,7 @@ class Table(Actions, TableView):
         self._pick, self._picked_at = NO_PICK, -1  # at which move
         self._hints: Hints | None = None
         self._scene = Scene(device.view, app.settings)
+        self._milestones = Milestones(self._scene)
         self._side_log = LatestTurns(TURNS_IN_SIDE_LOG)
         self._rushing = False
         self._round_limit = device.view.game.options["turn_limit"]  # as chosen: the rules may set their own
@@ -165,6 +167,8 @@ class Table(Actions, TableView):
         events, self._to_animate = self._to_animate, ()
         if self._app.settings["sound"]:
             animation.make_sound(scene.viewer, events)
+        if banner := self._milestones.banner(scene):
+            motion.announce(banner)
         # In a rush, flights would pile up faster than they land, and slow the bots.
         if events and motion.is_welcome() and not self._rushing:
             # After a rush of turns, only the last one's events still match what is on the table.

@@ -12,6 +12,7 @@ from ..frames import page
 from ..game_page import page_of
 from ..games import SHELF
 from ..play.actions import PlayActions, TableActions
+from ..play.fireworks import fireworks
 
 
 def result_view(match: Match[Any], save_id: str, above: Child = None) -> Node:
@@ -28,6 +29,7 @@ def result_view(match: Match[Any], save_id: str, above: Child = None) -> Node:
         above,
         el(
             "section.panel.result",
+            fireworks(winners),
             el("div.result-crown", icon("win")),
             el("h2.result-headline", headline if winners else "Nobody won"),
             [el("p.muted", line.text) for line in game.story(wins)],
