@@ -110,7 +110,7 @@ def _pan_and_zoom_with_the_mouse(page):
     page.mouse.move(before["x"] + 90, before["y"] + 40, steps=3)
     page.mouse.up()
     assert home.bounding_box()["x"] == pytest.approx(before["x"] + 60, abs=2)
-    expect(page.locator("#inspector h2")).to_have_text("Your home world")  # a press would have closed it
+    expect(page.locator("#inspector h2")).to_have_text("Terra")  # a press would have closed it
     placed = camera(page)
     page.mouse.wheel(0, -200)
     expect(page.locator(".is-world")).not_to_have_attribute("style", placed)
@@ -168,8 +168,8 @@ def test_standing_orders_go_on_after_an_offline_reload(new_page, server):
     open_ready(page, game_link(server, game="interspace", position=start))
     press_hex(page, "0:-1,0")
     page.get_by_text("Set up an ore run", exact=True).click()
-    page.get_by_role("button", name=starting("Asteroids → your home world")).click()
-    expect(page.locator("#speech")).to_contain_text("4 ore from a transport to your home world")
+    page.get_by_role("button", name=starting("Asteroids → Terra")).click()
+    expect(page.locator("#speech")).to_contain_text("4 ore from a transport to Terra")
     press_hex(page, "0:1,0")
     press_hex(page, "0:-1,1")
     answer(page, "Set course")

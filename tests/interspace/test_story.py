@@ -61,10 +61,10 @@ def test_every_value_of_an_event_can_be_told(kind):
 @pytest.mark.parametrize(
     ("event", "said"),
     [
-        (("placed", 0, "Home 1", "scout"), "You launch a scout from your home world."),
-        (("placed", 1, "Home 2", "scout"), "vega launches a scout from vega's home world."),
+        (("placed", 0, "Home 1", "scout"), "You launch a scout from Terra."),
+        (("placed", 1, "Home 2", "scout"), "vega launches a scout from Caldera."),
         (("produced", 0, 10), "Your planets produce 10 IOUs."),
-        (("resting", 0, "Home 1"), "Your home world must rest next turn."),
+        (("resting", 0, "Home 1"), "Terra must rest next turn."),
         (("mined", 0, "0:1,0", 3, 2, 0), "You mine asteroids (rolled 3) and load 2 ore."),
         (("conquered", 1, "Kor", 0), "vega takes Kor from you."),
         (("pulsar", 0, 7, 6, True), "The pulsar misses a unit of yours (rolled 6)."),

@@ -72,11 +72,11 @@ class Describer(Speaker):
         homes = [self.sight.home, *(seat["home"] for seat in self.sight.view["seats"])]
         home = next((found for found in homes if geometry.distance(found, place) is not None), place)
         if home == place:
-            return ""
-        return f"{self.bearing(home, place)} of {'home' if home == self.sight.home else self.hex(home)}"
+            return f"{self.your(homes.index(home, 1) - 1)} home world" if home in homes else ""
+        return f"{self.bearing(home, place)} of {self.hex(home)}"
 
     def address(self, place: Hex) -> str:
-        """'asteroids, 1 west of home'."""
+        """'asteroids, 1 west of Terra'."""
         return ", ".join(filter(None, (self.hex(place), self.whereabouts(place))))
 
     def describe(self, place: Hex) -> str:

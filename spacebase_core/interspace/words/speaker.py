@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...table import story
-from ...table.story import Common, Variants, counted, extended, joined
+from ...table.story import Common, Variants, counted, joined
 from ..advanced.cards import CARDS
 from ..map.terrain import HOME_WORLDS, TERRAINS
 from ..model.factions import FACTIONS, is_faction
@@ -12,14 +12,30 @@ from ..model.resources import IOUS, ORE, maker_of
 from ..model.units import GUISES
 from ..vocabulary.values import Card, Guise, Resource, Side, TerrainName
 
+# Our own names. In options, events and saves the home worlds stay "Home 1" to "Home 8".
+HOME_NAMES = dict(
+    zip(
+        HOME_WORLDS,
+        ("Terra", "Caldera", "Ithaca", "Nerida", "Galen", "Juno", "Dorado", "Farrow"),
+        strict=True,
+    )
+)
+
 
 def side_name(side: Side, names: Sequence[str]) -> str:
     return Common(FACTIONS[side].name) if is_faction(side) else names[side]
 
 
+def planet_name(label: str) -> str:
+    """What players read for a planet's name or a hex's label."""
+    return HOME_NAMES.get(label, label)
+
+
 def place_name(label: str, names: Sequence[str]) -> str:
     """A planet's name or a hex's label, with a home world called after the player who began there."""
-    return Speaker(names).say("{place}", place=label)
+    if label in HOME_WORLDS[: len(names)]:
+        return Speaker(names).say("{who:your} home world", who=HOME_WORLDS.index(label))
+    return label
 
 
 def located(place: str) -> str:
@@ -66,9 +82,7 @@ class Speaker(story.Speaker):
         return self.your(maker)
 
     def place(self, label: str) -> str:
-        if label in HOME_WORLDS[: len(self.names)]:
-            return extended(self.your(HOME_WORLDS.index(label)), " home world")
-        return label
+        return planet_name(label)
 
     def at(self, label: str) -> str:
         return located(self.place(label))

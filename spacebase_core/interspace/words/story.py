@@ -8,9 +8,9 @@ from ..model.resources import TRADE_GOODS
 from ..vocabulary.events import Event, EventKind
 from ..vocabulary.values import Obstacle, Outcome, Topic, Victory
 from .advanced_story import CARD_EVENTS, PERILS
-from .speaker import Speaker, amount_of, place_name, side_name
+from .speaker import Speaker, amount_of, place_name, planet_name, side_name
 
-__all__ = ["ASKED_OF_YOU", "EVENTS", "place_name", "side_name", "tell"]
+__all__ = ["ASKED_OF_YOU", "EVENTS", "place_name", "planet_name", "side_name", "tell"]
 
 _TOPICS: dict[Topic, str] = {
     "leave": "leave a blocked hex",

@@ -388,7 +388,7 @@ def test_the_log_tells_colony_ships_from_the_bombs_that_they_become():
     play(game, ("take", "nova_bombs"))
     send(game, [1], EMPTY)
     story = [line.text for line in game.rules.tell(game.state, from_snapshot_alone(game).events, NAMES)]
-    assert "Ann buys a colony ship on Ann's home world for 8 IOUs." in story
+    assert "Ann buys a colony ship on Terra for 8 IOUs." in story
     assert "Ann moves a nova bomb to empty space." in story
 
 

@@ -7,7 +7,7 @@ from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice.figures import DEEDS, Review, review
 from spacebase_core.interspace.map.terrain import HOME_WORLDS
 from spacebase_core.interspace.model.state import State
-from spacebase_core.interspace.words.speaker import place_name
+from spacebase_core.interspace.words.speaker import planet_name
 
 from ..kit.charts import race_panel
 from ..kit.markup import Child, Node, el
@@ -41,12 +41,12 @@ def panels(game: Game[State]) -> Child:
 
 def _sources(figures: Review, seat: int, names: tuple[str, ...]) -> Node:
     sources = sorted(figures.sources[seat].items(), key=lambda source: -source[1])
-    chips = [_planet_chip(name, vp, names) for name, vp in sources if name not in CARDS]
+    chips = [_planet_chip(name, vp) for name, vp in sources if name not in CARDS]
     objective = [card_faces.face(name, note=f"Objective: {vp} VP") for name, vp in sources if name in CARDS]
     heading = el("h3", player(seat, names[seat]), el("span", f" · {figures.vp[seat][-1]} VP"))
     return el("div.is-section", heading, el("ul.is-box", chips or el("li.muted", "No planets")), objective)
 
 
-def _planet_chip(name: str, vp: int, names: tuple[str, ...]) -> Node:
+def _planet_chip(name: str, vp: int) -> Node:
     art = symbols.terrain_art("home" if name in HOME_WORLDS else "planet", name)
-    return el("li.chip", art, el("span", f"{place_name(name, names)}: {vp}"))
+    return el("li.chip", art, el("span", f"{planet_name(name)}: {vp}"))

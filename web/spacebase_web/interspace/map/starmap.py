@@ -117,7 +117,7 @@ def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
             held = None
             if planet and planet["owner"] is not None:
                 held = planet["owner"], planet["industry"], planet["tech"]
-            name = "Home" if tile["terrain"] == "home" else tile["name"]
+            name = scene.words.place(tile["name"])
             yield _label(place, layout.points[place], name, held, place in scene.stacks)
 
 

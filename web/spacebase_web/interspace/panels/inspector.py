@@ -49,7 +49,7 @@ def _tabs(scene: Scene, pointer: Pointer) -> Node:
 
 def _tab(scene: Scene, place: Hex, *, is_open: bool) -> Node:
     card, look = scene.planets.get(place), do(Actions.on_look_at, place)
-    name = "Asteroids" if card is None else "Home" if place == scene.home else scene.words.place(card["name"])
+    name = "Asteroids" if card is None else scene.words.place(card["name"])
     is_waiting = any(errand.hex == place for errand in scene.errands)
     label = [
         el("span", name),
