@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.interspace_page.tables import Table, card_positions, encounter, staged, unit
+from tests.interspace_page.tables import Table, card_positions, encounter, staged, text_of, unit
 
 HOME, BESIDE = "0:0,0", "0:0,1"
 
@@ -35,7 +35,7 @@ def test_capturing_a_wreck():
 
 def test_infesting_warns_that_it_reveals_the_objective():
     table = table_at("infest")
-    assert "reveals your objective" in table.draw().html
+    assert "reveals your objective" in text_of(table.draw())
     table.press("Infest Looma")
     assert table.match.game.view(1)["planets"]["Looma"]["infested"]
 

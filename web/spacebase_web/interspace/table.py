@@ -21,7 +21,7 @@ from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.game_page import TableView
 from ..shell.overlays import Sheet
-from . import animation
+from . import animation, terms
 from .actions import Actions
 from .map import starmap
 from .map.gestures import Gestures
@@ -62,6 +62,7 @@ class Table(Actions, TableView):
         self._after_paint = Timer(self._decorate)
         self._odds_timer = Timer(lambda: app.run(self.on_work_out_odds))
         self._shown: object = None
+        self._sheet_before_words = app.sheet
 
     def view(self, footer: Node | None) -> Node:
         self.catch_up()
@@ -122,6 +123,15 @@ class Table(Actions, TableView):
     def on_close_report(self) -> None:
         self.pointer.read_reports |= battle_report.keys_on_show(self.scene)
         self.pointer.read_cards |= self.pointer.shown_cards
+
+    def on_define(self, *names: str) -> None:
+        self._sheet_before_words = before = self.app.sheet
+        self.app.open_sheet(
+            lambda: terms.sheet(names, standard=self.scene.standard, has_way_back=bool(before))
+        )
+
+    def on_leave_words(self) -> None:
+        self.app.sheet = self._sheet_before_words
 
     def on_show_player(self, seat: int) -> None:
         self.app.open_sheet(lambda: players.player_sheet(self.scene, seat))

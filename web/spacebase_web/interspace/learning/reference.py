@@ -7,6 +7,7 @@ from spacebase_core.interspace.advice.sight import Ground
 from spacebase_core.interspace.model.units import MOVEMENT_RATES, UNITS
 from spacebase_core.interspace.vocabulary.values import Kind
 from spacebase_core.interspace.words import notes
+from spacebase_core.interspace.words.glossary import GLOSSARY
 from spacebase_core.interspace.words.reference import ADVANCED, AIM, CREDIT, DECKS, OPTIONS, TOPICS, TURN
 from spacebase_core.table.story import capital
 
@@ -14,7 +15,7 @@ from ...kit.markup import Node, el
 from ...kit.widgets import data_table, link, panel
 from ...shell.app import Screen
 from ...shell.frames import page
-from .. import card_faces, symbols
+from .. import card_faces, symbols, terms
 
 
 class Reference(Screen):
@@ -37,6 +38,7 @@ class Reference(Screen):
             [panel(title, [el("p", text) for text in paragraphs]) for title, paragraphs in TOPICS.items()],
             panel("Terrain", el("ul.is-key", [_terrain(name) for name in get_args(Ground)])),
             panel("Units", el("ul.is-key.seat-0", [_unit(kind) for kind in UNITS]), speeds),
+            panel("Words", terms.definitions(sorted(GLOSSARY), standard=True)),
             panel("The Advanced rules", el("p", ADVANCED), options),
             [panel(title, el("p", text), _gallery(deck)) for title, text, deck in DECKS],
             el("p.small-print", CREDIT),

@@ -10,6 +10,7 @@ from ...shell.frames import question_bar
 from ..actions import Actions
 from ..panels import fleets
 from ..scene import Pointer, Scene
+from ..terms import explained, words_button
 from .answers import Answer, Prompt
 from .prompts import prompt
 
@@ -35,10 +36,17 @@ def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
         scene.seen,
         None,
         asked.words.title,
-        el("p.clamped", asked.words.detail or "\u00a0", classes={"warning": asked.words.warns}),
+        el("p.clamped", explained(asked.words.detail or "\u00a0"), classes={"warning": asked.words.warns}),
         controls,
         above=None if pointer.warning else fleets.picker(scene, pointer),
+        aside=bool(scene.kind) and words_button(*_texts(scene, asked)),
     )
+
+
+def _texts(scene: Scene, asked: Prompt) -> list[str]:
+    """All that the bar says."""
+    wordings = [asked.words, *(answer.words for answer in asked.answers)]
+    return [scene.task.say if scene.task else "", *(text for words in wordings for text in words[:2])]
 
 
 def _button(answer: Answer, index: int, is_twin: bool) -> Node:
