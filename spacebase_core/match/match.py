@@ -1,6 +1,7 @@
 """A game and those who play it: whose answer is awaited, what is answered for them, and undo."""
 
 from collections.abc import Callable, Collection, Generator, Sequence
+from functools import cached_property
 from typing import Any, Generic, cast
 
 from ..reports import Attempt
@@ -17,6 +18,7 @@ from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
 from .lessons import Guide
 from .live.early import EarlyAnswers
 from .log import Log
+from .marks import REASONS, Mark, table_obstacle, worse
 from .memory import Changes, Memory, Unasked, UndoPoint
 from .saving import Writer
 
@@ -80,6 +82,21 @@ class Match(Generic[S]):
     def is_sealed(self) -> bool:
         """While a game between devices runs, nothing may show the dice to come or another seat's secrets."""
         return bool(self.memory.together) and not self.game.over
+
+    @property
+    def rating_obstacle(self) -> str:
+        """Why the game is not rated; empty if it is."""
+        return self._table_obstacle or REASONS[self.memory.mark]
+
+    @property
+    def is_rated(self) -> bool:
+        return not self.rating_obstacle
+
+    @property
+    def is_undo_a_take_back(self) -> bool:
+        """Whether the outcome of the last press has been seen."""
+        points = self.memory.undo_points
+        return bool(points) and (self.game.over or self.game.revealed_since(points[-1].move))
 
     @property
     def moves_by_itself(self) -> bool:
@@ -188,6 +205,8 @@ class Match(Generic[S]):
         """Take back the last press. Its question is asked again, even if the assistant could answer it."""
         if self.undo_obstacle:
             raise GameError(self.undo_obstacle)
+        if self.is_undo_a_take_back:
+            self.mark("take_back")
         self._go_back()
 
     def undo_for(self, seats: Collection[int]) -> None:
@@ -198,6 +217,12 @@ class Match(Generic[S]):
             self._consider()
         else:
             self.undo()
+
+    def mark(self, mark: Mark) -> None:
+        """For good: undo leaves it as it is."""
+        if (mark := worse(self.memory.mark, mark)) != self.memory.mark:
+            self.memory.mark = mark
+            self.revision += 1
 
     def at(self, move_count: int) -> "Match[S]":
         """For a replay: the match as it stood after so many moves."""
@@ -210,6 +235,11 @@ class Match(Generic[S]):
 
     def dumps(self) -> str:
         return self._writer.write(self.game, self.memory)
+
+    @cached_property
+    def _table_obstacle(self) -> str:
+        players = self.seating.players + (GUEST,) * bool(self.memory.together)  # a bot may have their seat
+        return table_obstacle(players, self.game.options)
 
     def _go_back(self) -> None:
         self.game = self.game.at(self.memory.undo_points[-1].move)
@@ -281,6 +311,7 @@ class Match(Generic[S]):
                 self._consider()
                 raise
             self.drivers[seat] = BotDriver("random", seat)
+            self.mark("failed_bot")
             self._consider()
             raise BotError(self.seating.shown_names[seat]) from error
 

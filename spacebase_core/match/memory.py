@@ -11,6 +11,7 @@ from ..table.journal import Journal
 from ..table.seating import GUEST, LINK, Seating
 from .links.memory import Links
 from .live.memory import Live
+from .marks import Mark
 
 Changes = Mapping[str, tuple[str, ...] | None]
 """Standing orders to give, or with None, to cancel."""
@@ -48,6 +49,8 @@ class Memory:
     live: Live | None = None
     links: Links | None = None
     hints: bool = False  # a table between devices allows them
+    mark: Mark = "unknown"
+    daily: str = ""  # the date, if it is a daily deal
 
     @property
     def together(self) -> str:

@@ -14,11 +14,14 @@ from ..table.history import Checkpoint
 from ..table.journal import Written, compact
 from .links.memory import Links
 from .live.memory import Live
+from .marks import Mark
 from .memory import Memory, Unasked, UndoPoint
 
 KEYS = ("id", "asked", "orders", "undo_points", "unasked", "checkpoint")
 BETWEEN_DEVICES = {"live": Live | None, "links": Links | None, "hints": bool}
 """The further keys of a game between devices."""
+MARKS = {"mark": Mark, "daily": str}
+"""Keys that are left out while they have the default."""
 NEAREST, FURTHEST = 96, 1_000
 """How many moves back the checkpoint lies. Resuming replays those; undoing further replays from the deal."""
 _Order = tuple[int, str, tuple[str, ...]]
@@ -42,6 +45,7 @@ class Writer:
         orders = [(seat, *order) for seat in sorted(memory.orders) for order in memory.orders[seat].items()]
         values = (memory.id, memory.asked, orders, memory.undo_points, memory.unasked, self._text)
         further = {key: write(getattr(memory, key)) for key in BETWEEN_DEVICES if memory.together}
+        further |= {key: value for key in MARKS if (value := getattr(memory, key)) != getattr(Memory, key)}
         return game.dumps_with(dict(zip(KEYS, values, strict=True)) | further)
 
 
@@ -49,7 +53,7 @@ def read_memory(
     game: Game[Any], saved: object, pages: Sequence[str], renumber: Callable[[int], int] | None = None
 ) -> Memory:
     """`renumber` takes the saved number of a move to its number in the game."""
-    found = checks.record(saved, "The match", required=KEYS, allowed=BETWEEN_DEVICES)
+    found = checks.record(saved, "The match", required=KEYS, allowed=BETWEEN_DEVICES | MARKS)
     reading = _Reading(game, renumber or int)
     memory = Memory(
         checks.text(found["id"], "The match's id"),
@@ -58,7 +62,7 @@ def read_memory(
         unasked=partly_read(found["unasked"], pages, reading.unasked),
         **{
             key: _READER.read(hint, found[key], f"'{key}'")
-            for key, hint in BETWEEN_DEVICES.items()
+            for key, hint in (BETWEEN_DEVICES | MARKS).items()
             if key in found
         },
     )

@@ -34,6 +34,7 @@ class SeatView(Generic[S]):
     undo_obstacle: str
     hints: bool = True  # whether the coach may be asked
     awaited: Sequence[int] = ()  # in live play, all the people who have a question
+    is_rated: bool = False
 
     @property
     def covered(self) -> bool:
@@ -70,6 +71,7 @@ def view_of(match: Match[S], viewer: int, *, with_secrets: bool) -> SeatView[S]:
         undo_obstacle=match.undo_obstacle_for(match.seating.people),
         hints=match.memory.hints or not match.memory.together,
         awaited=awaited_in(match),
+        is_rated=match.is_rated,
     )
 
 

@@ -28,15 +28,20 @@ E = TypeVar("E", bound=tuple[Any, ...])
 
 class Ledger(Generic[E]):
     def __init__(
-        self, name: str, entry: type[E], merge: Callable[[E, E], E] = min, most: int | None = None
+        self,
+        name: str,
+        entry: type[E],
+        merge: Callable[[E, E], E] = min,
+        most: int | None = None,
+        is_possible: Callable[[E], bool] = bool,
     ) -> None:
         """`entry` is a named tuple, which is read by its type hints. A field with a default may be missing.
 
         `merge` makes one of two entries with the same key. Neither their order nor a repeat may matter to it.
-        If there are more than `most` entries, the least are dropped.
+        If there are more than `most` entries, the least are dropped. `is_possible` checks what hints cannot.
         """
         self.name = name
-        self._entry, self._merge, self._most = entry, merge, most
+        self._entry, self._merge, self._most, self._is_possible = entry, merge, most, is_possible
 
     def line(self, key: str, entry: E) -> str:
         line = compact([key, write(entry)])
@@ -44,8 +49,11 @@ class Ledger(Generic[E]):
         return line
 
     def parse(self, line: str) -> tuple[str, E]:
-        key, entry = checks.listed(parse_json(line, "An entry"), "An entry", 2)
-        return checks.text(key, "An entry's key"), self._reader.read(self._entry, entry, "An entry")
+        key, data = checks.listed(parse_json(line, "An entry"), "An entry", 2)
+        entry = self._reader.read(self._entry, data, "An entry")
+        if not self._is_possible(entry):
+            raise GameError("An entry contradicts itself.")
+        return checks.text(key, "An entry's key"), entry
 
     def is_sound(self, line: object) -> bool:
         return isinstance(line, str) and bool(self.entries([line]))
@@ -77,8 +85,8 @@ class Ledger(Generic[E]):
     def _trimmed(self, lines: list[str]) -> list[str]:
         if self._most is None or len(lines) <= self._most:
             return lines
-        sound = sorted(filter(self.is_sound, lines), key=lambda line: self.parse(line)[::-1])
-        dropped = set(sound[: -self._most])
+        sound = sorted((entry, key, line) for line in lines for key, entry in self.entries([line]).items())
+        dropped = {line for _, _, line in sound[: -self._most]}
         return [line for line in lines if line not in dropped]
 
     @cached_property

@@ -81,6 +81,35 @@ def chance_chart(
     return _chart(description, 100, x_label, ticks, lines, numbers)
 
 
+def trend_chart(
+    description: str, values: Mapping[int, int], x_label: str, levels: Mapping[str, int], *, margin: int = 0
+) -> Node:
+    """One line, across named levels. With a margin, the scale begins that far below it instead of at 0."""
+    low, high = min(values.values()) - margin if margin else 0, max(values.values()) + margin
+    step = _step((high - low) / 5)
+    bottom = low // step * step
+    top = max(ceil(high / step) * step, bottom + step)
+    first, span = min(values), max(max(values) - min(values), 1)
+
+    def x(key: int) -> float:
+        return round(LEFT + 8 + (WIDTH - LEFT - RIGHT - 8) * (key - first) / span, 1)
+
+    named = [
+        el(
+            "g.level",
+            el("line", x1=LEFT, x2=WIDTH - RIGHT),
+            el("text", name, x=LEFT + 18, y=-3),
+            transform=f"translate(0 {_y(level - bottom, top - bottom)})",
+        )
+        for name, level in levels.items()
+        if bottom <= level <= top
+    ]
+    points = [(x(key), _y(value - bottom, top - bottom)) for key, value in values.items()]
+    marked = range(len(points)) if len(points) <= 20 else [-1]
+    ticks = [_tick(key, x(key)) for key in values if key % _step(span / 8) == 0]
+    return _chart(description, top, x_label, ticks, named, _line(0, points, marked), bottom=bottom, step=step)
+
+
 def bar_chart(description: str, bars: Mapping[int, int], marks: Mapping[int, float], x_label: str) -> Node:
     """A bar for each key, and across it a mark at what was expected."""
     top = _ceiling(max(*bars.values(), *marks.values()))
@@ -97,13 +126,16 @@ def bar_chart(description: str, bars: Mapping[int, int], marks: Mapping[int, flo
     return _chart(description, top, x_label, shapes)
 
 
-def _chart(description: str, top: int, x_label: str, *content: Child) -> Node:
+def _chart(description: str, top: int, x_label: str, *content: Child, bottom: int = 0, step: int = 0) -> Node:
+    heights = {
+        value: _y(value - bottom, top - bottom) for value in range(bottom, top + 1, step or _step(top / 5))
+    }
     grid = [
         [
-            el("line.grid", x1=LEFT, x2=WIDTH - RIGHT, y1=_y(value, top), y2=_y(value, top)),
-            el("text", value, x=LEFT - 6, y=_y(value, top) + 4, text_anchor="end"),
+            el("line.grid", x1=LEFT, x2=WIDTH - RIGHT, y1=y, y2=y),
+            el("text", value, x=LEFT - 5, y=y + 4, text_anchor="end"),
         ]
-        for value in range(0, top + 1, _step(top / 5))
+        for value, y in heights.items()
     ]
     label = el("text", x_label, x=(WIDTH + LEFT - RIGHT) / 2, y=HEIGHT - 3, text_anchor="middle")
     return el(

@@ -15,7 +15,7 @@ from ...kit.markup import Child, Node, el, icon, unseen
 from ...shell.app import App
 from ...shell.overlays import Sheet
 from ...shell.play.dealing import seating_of
-from .worker import Worker
+from ...shell.worker import Worker
 
 SHOWN_AT_FIRST = 5
 

@@ -12,9 +12,9 @@ from ...shell.app import App, Screen
 from ...shell.frames import page
 from ...shell.play.dealing import seating_of
 from ...shell.screens.play import play_on
+from ...shell.worker import Worker
 from ..tabs import seat_tabs
 from .hint import advice_parts, percent, points_between
-from .worker import Worker
 
 _latest: dict[tuple[str, int], Review] = {}
 """The last review made, by its save and that save's date, so that coming back from a retry costs nothing."""

@@ -1,22 +1,23 @@
-"""Does the coach's work a slice at a time, so that the page stays alive."""
+"""Does long work, such as the coach's, a slice at a time, so that the page stays alive."""
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Generator
+from typing import Generic, TypeAlias, TypeVar
 
 from spacebase_core import GameError
-from spacebase_core.spacebase.coach.judging import Work
 
-from ...kit.browser import Timer, now
-from ...shell.app import App
+from ..kit.browser import Timer, now
+from .app import App
 
 T = TypeVar("T")
+Work: TypeAlias = Generator[float | None, None, T]
+"""After each small step it yields the share that is done, if it knows."""
 
 SLICE_MS = 25
 REDRAW_MS = 200
 
 
 class Worker(Generic[T]):
-    def __init__(self, app: App, on_done: Callable[[T], None]) -> None:
+    def __init__(self, app: App, on_done: Callable[[T], None] = lambda _: None) -> None:
         self.progress = 0.0
         self.outcome: T | None = None
         self.failure = ""
@@ -55,13 +56,13 @@ class Worker(Generic[T]):
         deadline = now() + SLICE_MS
         try:
             while now() < deadline:
-                self.progress = next(work)
+                self.progress = next(work) or self.progress
             return
         except StopIteration as end:
             self.outcome = end.value
         except GameError as error:
             self.failure = str(error)
         except Exception as error:
-            self.failure = "The coach could not work this out."
+            self.failure = "This could not be worked out."
             self._app.report(error)
         self._work = None
