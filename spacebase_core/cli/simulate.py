@@ -14,7 +14,7 @@ from .simulation.workers import play_match, usable_cores
 
 HELP = "let bots play many games"
 DESCRIPTION = "Let bots play many games, rotating the seats. A win shared by k bots counts 1/k each."
-GAME_OPTIONS = ("rules", "edition", "light_speed", "miners", "frontier", "turn_limit")
+GAME_OPTIONS = ("rules", "scenario", "edition", "light_speed", "miners", "frontier", "turn_limit")
 """Passed on only when given, so each game keeps its own defaults and refuses what it does not have."""
 MOST_JOBS = 60
 
@@ -46,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("InterSpace").add_argument
     add("--rules", metavar="NAME", help="basic, standard (the default) or advanced")
+    add("--scenario", metavar="NAME", help="rulebook (the default), or our own long or great_powers")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -10,6 +10,8 @@ from ..table.rules import Json
 from .map.terrain import HOME_HEXES, HOME_WORLDS, TERRAINS, tiles_for
 from .model.resources import TRADE_GOODS
 from .model.units import UNITS
+from .scenarios import galaxy
+from .scenarios.goals import GREAT_POWERS, RULEBOOK, SCENARIOS, goal_of
 from .vocabulary.values import DEFAULT_STANCES, Item, Topic
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, HOME_HEXES
@@ -22,6 +24,7 @@ ITEMS: tuple[Item, ...] = (*UNITS, TRADE_GOODS)
 COUNTER_LIMITS = {"galaxy_station": 2}  # the only limit that the rulebook gives a number for
 DEFAULTS: Json = {
     "rules": "standard",
+    "scenario": RULEBOOK,
     "turn_limit": None,
     **dict.fromkeys(SWITCHES, False),
     "variable_space": 0,
@@ -45,6 +48,10 @@ def check_options(given: Mapping[str, Any]) -> Json:
     for name in (*SWITCHES, "variable_space"):
         if options[name] and rules == "basic":
             raise GameError(f"{name} is an option of the Standard rules, not of the Basic rules.")
+    if checks.one_of(options["scenario"], "scenario", SCENARIOS) == GREAT_POWERS and rules == "basic":
+        raise GameError(
+            "The Great Powers scenario needs the Standard or Advanced rules, not the Basic rules."
+        )
     if options["turn_limit"] is not None:
         checks.whole(options["turn_limit"], "turn_limit", 1, 10_000)
     options["limits"] = {**COUNTER_LIMITS, **checks.record(options["limits"], "limits", allowed=ITEMS)}
@@ -58,10 +65,16 @@ def check_options(given: Mapping[str, Any]) -> Json:
 class Settings:
     """What the options fix for the whole game. Every copy shares it."""
 
+    # For a bot that was pickled, with a state in its memory, before there were scenarios.
+    scenario, goal, deals_great_powers = RULEBOOK, goal_of(RULEBOOK, FEWEST_PLAYERS), False
+
     def __init__(self, options: Json) -> None:
         self.players: int = options["players"]
         self.rules: str = options["rules"]
         self.standard = self.rules != "basic"
+        self.scenario = options["scenario"]
+        self.goal = goal_of(self.scenario, self.players)
+        self.deals_great_powers = self.scenario == GREAT_POWERS and options["position"] is None
         self.secrecy: bool = options["secrecy"]
         self.turn_limit: int | None = options["turn_limit"]
         self.objectives: bool = options["objectives"]
@@ -72,7 +85,8 @@ class Settings:
         # Whether any rule is attached at the hooks.
         self.advanced = self.non_random_exploration or any(options[deck] for deck in DECKS)
         self.crowded = self.players > MOST_PLAYERS
-        self.tiles = tiles_for(self.players, options["variable_space"])
+        supply = galaxy.supply if self.deals_great_powers else tiles_for
+        self.tiles = supply(self.players, options["variable_space"])
         limits = {} if options["plus_counters"] else options["limits"]
         self.limits: dict[Item, int] = {item: limits[item] for item in ITEMS if limits.get(item) is not None}
         self.topics: tuple[Topic, ...] = tuple(DEFAULT_STANCES) if self.standard else ("trade",)

@@ -39,6 +39,7 @@ TABLES = {
     "interspace-advanced": ("interspace", {"players": 2, "rules": "advanced"}),
     "interspace-advanced-secrecy": ("interspace", {"players": 4, "rules": "advanced", "secrecy": True}),
     "interspace-advanced-five-seats": ("interspace", {"players": 5, "rules": "advanced"}),
+    "interspace-long": ("interspace", {"players": 2, "scenario": "long"}),
 }
 
 

@@ -11,7 +11,6 @@ from ..model.factions import FACTION_OF
 from ..model.state import State
 from ..model.units import CIVILIANS, WARSHIPS, UnitType
 from ..turn.consent import CARGO
-from ..turn.scoring import VP_TO_WIN
 from ..vocabulary.events import Event
 from ..vocabulary.options import Decision, Option, Verb
 from ..vocabulary.values import Card, Guise, Hex, Kind, Seat, Side, TerrainName, UnitId
@@ -107,7 +106,7 @@ class Sight:
     @property
     def is_last_turn(self) -> bool:
         """As far as those who are looking can tell."""
-        has_won = any(self.vp(seat) >= VP_TO_WIN for seat in range(self.state.settings.players))
+        has_won = any(self.vp(seat) >= self.view["goal"] for seat in range(self.state.settings.players))
         return not self.view["winners"] and (has_won or self.view["turn"] == self.state.settings.turn_limit)
 
     def allows(self, option: Option) -> bool:

@@ -25,6 +25,8 @@ def view(state: State, seat: int | None) -> views.View:
     hides_picks = state.settings.secrecy and not state.battle and seat != state.active
     return {
         "rules": state.settings.rules,
+        "scenario": state.settings.scenario,
+        "goal": state.settings.goal,
         "secrecy": state.settings.secrecy,
         "turn": state.turn,
         "phase": state.phase,

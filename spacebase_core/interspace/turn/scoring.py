@@ -2,9 +2,10 @@
 
 from .. import hooks
 from ..model.state import State
+from ..scenarios import goals
 from ..vocabulary.values import Victory
 
-VP_TO_WIN = 50
+VP_TO_WIN = goals.RULEBOOK_GOAL  # the goal of a given game is `settings.goal`
 VP_PER_INDUSTRY = 2
 
 
@@ -34,9 +35,9 @@ def retire_the_fallen(state: State) -> None:
 
 def close_turn(state: State) -> None:
     totals = {seat: sum(vp_breakdown(state, seat, secret=True).values()) for seat in state.seats_in_play()}
-    best, limit = max(totals.values()), state.settings.turn_limit
-    if best >= VP_TO_WIN:
-        _finish(state, [seat for seat, vp in totals.items() if vp >= VP_TO_WIN], "points")
+    best, goal, limit = max(totals.values()), state.settings.goal, state.settings.turn_limit
+    if best >= goal:
+        _finish(state, [seat for seat, vp in totals.items() if vp >= goal], "points")
     elif limit is not None and state.turn >= limit:
         _finish(state, [seat for seat, vp in totals.items() if vp == best], "turn_limit")
 

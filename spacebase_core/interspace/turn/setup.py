@@ -9,8 +9,10 @@ from ..map import geometry
 from ..map.board import Board
 from ..map.terrain import ASTEROIDS, EMPTY, HOME_WORLDS, PLANETS, Tile, is_set_aside
 from ..model.planets import uninhabited_planets
+from ..model.resources import IOUS
 from ..model.state import STEPS, Civilization, State
 from ..model.units import STARTING_UNITS
+from ..scenarios import galaxy, great_powers
 from ..vocabulary.options import Decision, Option
 from ..vocabulary.values import DEFAULT_STANCES, Hex, Seat
 
@@ -21,7 +23,9 @@ CROWDED_TECH = 1  # with five or more players
 def deal(state: State) -> None:
     seats = range(state.settings.players)
     state.then(("begin_turn",))
-    if state.settings.crowded:
+    if state.settings.deals_great_powers:
+        _deal_great_powers(state)
+    elif state.settings.crowded:
         lay_table(state, {place: tile for seat in seats for place, tile in region(seat, []).items()}, {})
     else:
         _deal_regions(state, seats)
@@ -35,6 +39,23 @@ def _deal_regions(state: State, seats: range) -> None:
         tiles |= region(seat, chance.shuffled(ring(colonies[seat]), state.seed, f"region/{seat}"))
     lay_table(state, tiles, colonies)
     state.then(*(("deploy", seat) for seat in seats))
+
+
+def _deal_great_powers(state: State) -> None:
+    """Seats keep their order around the ring, and chance says where it starts, so no seat is favoured."""
+    regions = galaxy.regions(state.settings.players)
+    first = chance.draw(state.seed, "ring") % len(regions)
+    regions = regions[first:] + regions[:first]
+    lay_table(state, galaxy.tiles(regions, chance.shuffled(list(PLANETS), state.seed, "colonies")), {})
+    for seat, (home, facing, colonies) in enumerate(regions):
+        state.change_civilization(seat, level=great_powers.HOME.tech, facing=facing)
+        holdings = [(home, great_powers.HOME, great_powers.HOME_UNITS)]
+        holdings += [(colony, great_powers.COLONY, great_powers.COLONY_UNITS) for colony in colonies]
+        for place, (industry, tech, ious), kinds in holdings:
+            name, stock = state.board.tiles[place].name, {IOUS: ious} if ious else {}
+            state.change_planet(name, owner=seat, industry=industry, tech=tech, stock=stock)
+            for kind in kinds:
+                state.add_unit(seat, kind, place)
 
 
 def ring(colony: str) -> list[Tile]:

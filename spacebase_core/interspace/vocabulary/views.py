@@ -145,6 +145,8 @@ class AdriftView(TypedDict):
 
 class View(TypedDict):
     rules: str
+    scenario: str
+    goal: int
     secrecy: bool
     turn: int
     phase: Phase

@@ -11,6 +11,10 @@ AIM = (
         "Every level of industry on your planets is worth 2 victory points (VP). Whoever has 50 at the"
         " end of a turn wins, and several may share the win."
     ),
+    (
+        "Two scenarios are our own, and not in the rulebook. The Long game has a higher goal. In Great Powers"
+        " everyone starts with a developed region, high tech and near neighbours, and the goal is higher too."
+    ),
 )
 TURN = {
     "Economy": (

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import cache
 
 from spacebase_core.interspace.advanced.cards import AGENTS, ARTIFACTS, CARDS, DECK_OF
-from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 from spacebase_core.interspace.vocabulary.views import ObjectiveView
 from spacebase_core.interspace.words import notes
 
@@ -82,9 +81,9 @@ def faces(held: Iterable[str]) -> list[Node]:
 def objective_face(scene: Scene, progress: ObjectiveView, note: str) -> Node:
     return face(
         progress["card"],
-        el("b", f"{progress['vp']} of {VP_TO_WIN} VP"),
+        el("b", f"{progress['vp']} of {scene.view['goal']} VP"),
         el("small", notes.objective_sums(scene.words, progress)),
-        el("span.is-progress", style=f"--share: {min(progress['vp'] / VP_TO_WIN, 1):.3f}"),
+        el("span.is-progress", style=f"--share: {min(progress['vp'] / scene.view['goal'], 1):.3f}"),
         note=note,
     )
 

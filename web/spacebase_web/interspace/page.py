@@ -6,6 +6,7 @@ from typing import Any
 from spacebase_core import Game
 from spacebase_core.interspace import settings
 from spacebase_core.interspace.model.state import State
+from spacebase_core.interspace.scenarios.goals import GREAT_POWERS, LONG, RULEBOOK, goal_of
 from spacebase_core.interspace.vocabulary.events import Event, EventKind
 from spacebase_core.match.lessons import Lesson
 
@@ -39,6 +40,14 @@ FIELDS = (
         "Basic has no ore, cargo or support range. Advanced adds four decks of cards to Standard.",
         {rules: rules.title() for rules in settings.RULE_SETS},
         presets={rules: dict.fromkeys(settings.DECKS, rules == "advanced") for rules in settings.RULE_SETS},
+    ),
+    Field(
+        "scenario",
+        "Scenario",
+        RULEBOOK,
+        "The last two are our own. Long has a higher goal. Great Powers starts with developed regions, high"
+        " tech and near neighbours.",
+        {RULEBOOK: "Rulebook", LONG: "Long", GREAT_POWERS: "Great Powers"},
     ),
     *(Field(name, label, False, hint, unless=_BASIC) for name, (label, hint) in _SWITCHES.items()),
     Field(
@@ -94,12 +103,20 @@ def pause(game: Game[State], events: Sequence[Event]) -> float:
 
 
 def setup_notes(app: App, seats: int, options: Mapping[str, Any]) -> Child:
-    if seats <= settings.MOST_PLAYERS:
-        return None
-    note = "With five or more players, each starts with a home world alone."
-    if options.get("rules") == "basic":
-        note = f"The Basic rules are for up to {settings.MOST_PLAYERS} players. Choose Standard or Advanced."
-    return suggestion(note, role="status")
+    scenario, is_basic = options.get("scenario", RULEBOOK), options.get("rules") == "basic"
+    is_crowded, notes = seats > settings.MOST_PLAYERS, []
+    if is_basic and is_crowded:
+        notes.append(
+            f"The Basic rules are for up to {settings.MOST_PLAYERS} players. Choose Standard or Advanced."
+        )
+    elif is_basic and scenario == GREAT_POWERS:
+        notes.append("Great Powers cannot be played by the Basic rules. Choose Standard or Advanced.")
+    else:
+        if is_crowded and scenario != GREAT_POWERS:
+            notes.append("With five or more players, each starts with a home world alone.")
+        if scenario != RULEBOOK:
+            notes.append(f"With {seats} players, this scenario is won at {goal_of(scenario, seats)} VP.")
+    return bool(notes) and suggestion(" ".join(notes), role="status")
 
 
 def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:

@@ -14,11 +14,14 @@ FIRST_ROUND, SECOND_ROUND = 2, 3  # the levels open in the draft
 
 
 def opening_draft(state: State, dealt: bool) -> None:
-    if dealt and state.settings.breakthroughs and not state.settings.crowded:
+    settings = state.settings
+    if dealt and settings.breakthroughs and (settings.deals_great_powers or not settings.crowded):
         order = _from_the_cup(state, state.seats_in_play())
+        # Great powers will never rise to the later cards, so those are open from the start.
+        reached = state.civilizations[0].level if settings.deals_great_powers else 0
         state.then(
-            *(("breakthrough", seat, FIRST_ROUND) for seat in order),
-            *(("breakthrough", seat, SECOND_ROUND) for seat in reversed(order)),
+            *(("breakthrough", seat, max(FIRST_ROUND, reached)) for seat in order),
+            *(("breakthrough", seat, max(SECOND_ROUND, reached)) for seat in reversed(order)),
         )
 
 

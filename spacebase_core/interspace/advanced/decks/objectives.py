@@ -16,7 +16,6 @@ from ...model.resources import IOUS
 from ...model.state import Opening, Planet, State, Unit
 from ...model.units import STATIONS, UNITS, WARSHIPS, Rows
 from ...secrets import hidden
-from ...turn.scoring import VP_TO_WIN
 from ...vocabulary.options import Offer
 from ...vocabulary.values import Hex, Kind, TerrainName
 from ..cards import OBJECTIVES
@@ -144,7 +143,8 @@ def guess(state: State, viewer: int | None) -> None:
     spare = chance.shuffled(unseen, state.seed, "redeal/objectives")
     for seat in unknown:
         # A card that would have won already is not a likely one.
-        card = next((card for card in spare if _progress(state, state, seat, card).vp < VP_TO_WIN), spare[0])
+        likely = (card for card in spare if _progress(state, state, seat, card).vp < state.settings.goal)
+        card = next(likely, spare[0])
         spare.remove(card)
         state.change_civilization(seat, objective=card)
     if state.opening:

@@ -3,7 +3,6 @@
 from spacebase_core.interspace.advanced.cards import ARTIFACTS, CARDS
 from spacebase_core.interspace.advice import news
 from spacebase_core.interspace.model.units import GUISES
-from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 from spacebase_core.interspace.vocabulary.values import Card, Hex
 from spacebase_core.interspace.vocabulary.views import PlanetView, UnitView
 from spacebase_core.interspace.words import notes
@@ -26,7 +25,7 @@ def hand_button(scene: Scene) -> Node | None:
     progress = scene.objective(scene.viewer) if scene.seat is not None else None
     count = len(scene.own["breakthroughs"]) + len(_artifacts(scene, scene.viewer))
     held = counted(count, "card") if count and scene.seat is not None else ""
-    facts = filter(None, (f"{progress['vp']} of {VP_TO_WIN} VP" if progress else "", held))
+    facts = filter(None, (f"{progress['vp']} of {scene.view['goal']} VP" if progress else "", held))
     name = CARDS[progress["card"]].name if progress else "Cards"
     return el(
         "button.button.is-hand",

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
-from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import Hex, Stance
 from spacebase_core.interspace.words import notes
@@ -61,7 +60,7 @@ def _score(scene: Scene, seat: int) -> Node:
             unseen(" VP, and a secret objective" if is_partial else " VP"),
         ),
         el("small", facts),
-        el("span.score-track", style=f"--share: {min(vp / VP_TO_WIN, 1):.3f}"),
+        el("span.score-track", style=f"--share: {min(vp / scene.view['goal'], 1):.3f}"),
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
         do=do(Actions.on_show_player, seat),
@@ -72,7 +71,7 @@ def player_sheet(scene: Scene, seat: int) -> Sheet:
     data = scene.view["seats"][seat]
     places = [place for place, planet in scene.planets.items() if planet["owner"] == seat]
     places += [place for place, stack in scene.stacks.items() if any(unit["seat"] == seat for unit in stack)]
-    summary = scene.words.say(notes.STANDING, vp=scene.vp(seat), goal=VP_TO_WIN, level=data["level"])
+    summary = scene.words.say(notes.STANDING, vp=scene.vp(seat), goal=scene.view["goal"], level=data["level"])
     stances = seat != scene.viewer and _stances(scene, seat)
     held = section("Planets and fleets", _places(scene, dict.fromkeys(places)))
     content = [el("p", summary), hand.holdings(scene, seat), stances, held]

@@ -55,4 +55,5 @@ def _primer(scene: Scene) -> Node:
     )
     points = [el("li", icon(symbol), el("span", text)) for symbol, text in (aim, *PRIMER)]
     learn = link("Learn to play", "lessons/interspace", symbol="lesson")
-    return section("The race to 50 VP", el("ul.is-roster.is-primer", points), learn, key="primer")
+    title = f"The race to {scene.view['goal']} VP"
+    return section(title, el("ul.is-roster.is-primer", points), learn, key="primer")
