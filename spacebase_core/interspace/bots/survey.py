@@ -14,13 +14,12 @@ from ..model.units import STATIONS, UNITS, WARSHIPS, UnitType
 from ..movement import support
 from ..movement.hazards import fears_pulsars
 from ..movement.routes import Trip
-from ..turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN, vp_breakdown
+from ..turn.scoring import VP_PER_INDUSTRY, vp_breakdown
 from ..vocabulary.values import HIGHEST_LEVEL, NO_ID, Hex, Kind, UnitId
 from . import chart
 from .chart import FAR, Pace
 from .doctrine import Doctrine, pursuing
 
-LEVELS_TO_WIN = VP_TO_WIN // VP_PER_INDUSTRY
 TURNS_TO_FOUND = 5  # about what it takes to find and settle one more planet
 
 
@@ -130,10 +129,11 @@ class Survey:
         return max(1, turns if limit is None else min(turns, limit + 1 - self.state.turn))
 
     def _turns_for(self, seat: int) -> int:
-        levels, planets = LEVELS_TO_WIN, (self.state.opening or self.state).planets.values()
+        goal = self.state.settings.goal
+        levels, planets = goal // VP_PER_INDUSTRY, (self.state.opening or self.state).planets.values()
         if self.vp_per_level(seat) != VP_PER_INDUSTRY:
             progress = objective_progress(self.state, seat) if self.objective_of(seat) else None
-            levels = VP_TO_WIN - (progress.bonus if progress else 0)
+            levels = goal - (progress.bonus if progress else 0)
         return _turns_to_win([each.industry for each in planets if each.owner == seat], levels, self.standard)
 
     @cached_property

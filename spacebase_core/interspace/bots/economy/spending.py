@@ -9,7 +9,6 @@ from ...economy.standard_offers import CONVERSION, PURCHASE, investment_cost
 from ...model.resources import IOUS, TRADE_GOODS, goods_of
 from ...model.state import Planet
 from ...model.units import WARSHIPS
-from ...turn.scoring import VP_TO_WIN
 from ...vocabulary.options import DONE, Decision, Option
 from ...vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH
 from .. import diplomacy
@@ -68,7 +67,7 @@ def _standard(survey: Survey, planet: Planet, decision: Decision) -> Option | No
 def _purchase(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
     """The first wish that the planet can meet, unless it must save for an earlier one."""
     gift: Option = ("buy_vp", planet.name)
-    if decision.allows(gift) and _own_vp(survey) + objectives.GIFT >= VP_TO_WIN:
+    if decision.allows(gift) and _own_vp(survey) + objectives.GIFT >= survey.state.settings.goal:
         return gift
     guard: Option = ("buy", planet.name, "patrol_boat")
     if decision.allows(guard) and _needs_guards(survey, planet):

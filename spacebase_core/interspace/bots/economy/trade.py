@@ -7,7 +7,6 @@ from ...model.factions import TRADER
 from ...model.resources import goods_of
 from ...model.state import Planet
 from ...turn import consent
-from ...turn.scoring import VP_TO_WIN
 from ...vocabulary.values import Hex
 from ..fleet.orders import Order, send
 from ..survey import Survey
@@ -15,7 +14,7 @@ from ..survey import Survey
 LONGEST_TRIP = 3  # in turns
 OPENING_GIFT = 2
 GIFT_EVERY = 4  # turns
-TOO_CLOSE_TO_WINNING = VP_TO_WIN - 12
+TOO_CLOSE_TO_WINNING = 12  # VP short of the goal
 
 
 def posts(survey: Survey) -> list[Hex]:
@@ -62,7 +61,7 @@ def market(survey: Survey) -> Planet | None:
         (not _goods_from(survey, planet.owner), turns, planet.name)
         for planet in survey.players_planets
         if planet.owner is not None
-        and survey.scores[planet.owner] < TOO_CLOSE_TO_WINNING
+        and survey.scores[planet.owner] < survey.state.settings.goal - TOO_CLOSE_TO_WINNING
         and _is_open(survey, planet.owner)
         and survey.supports(place := survey.hex_of(planet))
         and place not in survey.blockades

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...model.factions import TRADER
 from ...model.state import Planet, Unit
 from ...model.units import WARSHIPS
-from ...turn.scoring import VP_PER_INDUSTRY, VP_TO_WIN
+from ...turn.scoring import VP_PER_INDUSTRY
 from ...vocabulary.values import Hex, UnitId
 from .. import forces
 from ..forces import BOAT
@@ -171,7 +171,7 @@ def _stops_a_win(survey: Survey, planet: Planet) -> bool:
     vp = survey.vp_of_owner(planet)
     if planet.owner in survey.state.cup and not survey.standard:
         vp += VP_PER_INDUSTRY * 2  # its economics are still to come
-    return vp - survey.vp_per_level(planet.owner or 0) * planet.industry < VP_TO_WIN <= vp
+    return vp - survey.vp_per_level(planet.owner or 0) * planet.industry < survey.state.settings.goal <= vp
 
 
 def _hunts(survey: Survey, ships: list[Unit], reach: Reach) -> list[Order]:
