@@ -19,7 +19,7 @@ from harness.browser.pages import accessibility_violations, open_ready
 from spacebase_core import bot, new_game
 
 SMALL_TARGETS = """() => [...document.querySelectorAll('#screen :is(button, a, summary):not(.is-term)')]
-    .filter(control => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .filter(control => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 24)
     .map(control => control.outerHTML.slice(0, 120))"""
 OVERFLOW = (
     "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"

@@ -1,7 +1,10 @@
 """Positions of InterSpace, and pressing its map."""
 
+from types import SimpleNamespace
+
 from playwright.sync_api import Page, expect
 
+from e2e.support.stills import show_still
 from harness.browser.games import question, seated
 from spacebase_core import new_game
 
@@ -32,6 +35,17 @@ def front_line(**table):
         seats=[{"level": 7}, {}],
         **table,
     )
+
+
+def show_table(page: Page, table, screen=None) -> None:
+    """A still of a browserless table, or of a `screen` made from it, with the map placed by its camera."""
+    show_still(page, screen or table.draw())
+    width, height = page.eval_on_selector("[data-map]", "map => [map.clientWidth, map.clientHeight]")
+    world = SimpleNamespace(style=SimpleNamespace())
+    window = SimpleNamespace(clientWidth=width, clientHeight=height, querySelector=lambda _: world)
+    table.view.camera.attach(window)
+    table.view.frame(afresh=True)
+    page.eval_on_selector(".is-world", "(world, style) => { world.style = style }", world.style.cssText)
 
 
 def settle(page: Page) -> None:

@@ -1,7 +1,7 @@
 """One moment of the game as the page shows it, and what the person is pointing at."""
 
 from dataclasses import dataclass, field
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from spacebase_core.interspace import assistance
 from spacebase_core.interspace.advice import agenda
@@ -16,6 +16,13 @@ from spacebase_core.match import SeatView
 Overlay = Literal["support", "explore"]
 
 
+class Stroke(NamedTuple):
+    """Part of a plan drawn on the map: a ring around one hex, or an arrow along several."""
+
+    path: tuple[Hex, ...]
+    badge: str = ""  # a few characters, at its end
+
+
 @dataclass
 class Pointer:
     """What the person has chosen on the page, short of a move."""
@@ -27,8 +34,9 @@ class Pointer:
     warning: Wording | None = None
     held_back: tuple[Option, ...] = ()  # by the warning, until a second press
     visited: set[agenda.Errand] = field(default_factory=set)
+    plan: tuple[Stroke, ...] = ()  # until the next move
     overlays: set[Overlay] = field(default_factory=set)
-    hides_battle: bool = False  # or whatever else lies over the map
+    hides_battle: bool = False  # or whatever else has the dock
     read_reports: set[object] = field(default_factory=set)
     shown_cards: set[object] = field(default_factory=set)
     read_cards: set[object] = field(default_factory=set)
@@ -62,6 +70,14 @@ class Scene(Sight):
             if value in places or ":" in str(value):
                 return places.get(value, Hex(str(value)))
         return NO_HEX
+
+    @property
+    def spotlight(self) -> Hex:
+        """A hex to keep in view that the pointer does not hold: a person's battle, or a loss to choose."""
+        if battle := self.view["battle"]:
+            onlookers = set(self.seen.seating.people).isdisjoint((*battle["attackers"], *battle["defenders"]))
+            return NO_HEX if onlookers and self.seen.live and not self.kind else battle["hex"]
+        return self.subject if self.kind in ("accident", "recall") else NO_HEX
 
     def is_wanted(self, option: Option) -> bool:
         return self.task is not None and self.task.is_met_by(option)

@@ -7,7 +7,7 @@ from spacebase_core.interspace.advice import news
 from spacebase_core.interspace.map.geometry import region_of
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.events import Event
-from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, Phase
+from spacebase_core.interspace.vocabulary.values import Hex, Phase
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.match import Controls
@@ -63,16 +63,20 @@ class Table(Actions, TableView):
         self._odds_timer = Timer(lambda: app.run(self.on_work_out_odds))
         self._shown: object = None
         self._sheet_before_words = app.sheet
+        self._is_pulled_up = False
+        self._asked = self.scene.seen.move_count, self.scene.kind
 
     def view(self, footer: Node | None) -> Node:
         self.catch_up()
         scene, pointer = self.scene, self.pointer
+        self._drop_what_has_passed()
         self.targets = targets(scene, pointer)
         self._prompt = question.current(scene, pointer)
         pointer.shown_cards = set()
         cover = offers.offer_view(scene, pointer) or battle.battle_view(scene, pointer)
-        over_map = cover or battle_report.report_view(scene, pointer) or drawn.tray(scene, pointer)
-        cards_held, panel = hand.hand_button(scene), inspector(scene, pointer, self.targets)
+        docked = cover or battle_report.report_view(scene, pointer) or drawn.tray(scene, pointer)
+        panel = inspector(scene, pointer, self.targets)
+        has_panel = bool(docked) or panel.has_class("needed") or panel.has_class("planning")
         atlas = icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T")
         return el(
             "main.table.interspace",
@@ -83,21 +87,20 @@ class Table(Actions, TableView):
                 starmap.map_view(scene, pointer, self.layout, self.targets),
                 starmap.map_tools(scene, pointer),
                 starmap.overlay_key(scene, pointer),
-                cards_held,
-                over_map,
+                hand.hand_button(scene),
+                has_panel and self._handle(),
             ),
+            docked and el("div.is-dock", docked),
             panel,
             footer or question.question_panel(scene, pointer, self._prompt),
             hotkey("G", do(Actions.on_focus_map)),
             hotkey("P", do(Actions.on_focus_panel)),
             hotkey("Escape", do(Actions.on_deselect)),
             classes={
-                "map-covered": cover,
-                "with-report": over_map and over_map.has_class("report"),
-                "with-drawn": over_map and over_map.has_class("is-drawn"),
-                "with-hand": cards_held,
-                "with-guide": self.scene.seen.lesson,
-                "with-plan": panel.has_class("planning") and panel.has_class("needed"),
+                "with-dock": docked,
+                "with-wide-dock": cover,
+                "with-guide": scene.seen.lesson,
+                "pulled-up": has_panel and self._is_pulled_up,
             },
         )
 
@@ -148,6 +151,9 @@ class Table(Actions, TableView):
     def on_show_atlas(self) -> None:
         self.app.open_sheet(lambda: players.atlas_sheet(self.scene))
 
+    def on_pull_panel(self) -> None:
+        self._is_pulled_up = not self._is_pulled_up
+
     def on_work_out_odds(self) -> None:
         for place in self.odds_wanted[:1]:
             self.scene.odds(place, self.pointer.picked)
@@ -163,6 +169,21 @@ class Table(Actions, TableView):
         self._odds_timer.dispose()
         self._after_paint.dispose()
         self._gestures.dispose()
+
+    def _drop_what_has_passed(self) -> None:
+        moves, kind = self._asked
+        self._asked = self.scene.seen.move_count, self.scene.kind
+        if moves != self.scene.seen.move_count:
+            self.pointer.plan = ()
+        if kind != self.scene.kind and not self.scene.view["battle"]:
+            self._is_pulled_up = False
+
+    def _handle(self) -> Node:
+        """On an upright phone, it gives a long panel some of the map's room."""
+        press, label = do(Table.on_pull_panel), "Enlarge the panel"
+        return el(
+            "button.is-handle", icon("back"), aria_label=label, aria_pressed=self._is_pulled_up, do=press
+        )
 
     def _heading(self) -> Node:
         view, limit = self.scene.view, self.scene.state.settings.turn_limit
@@ -189,16 +210,11 @@ class Table(Actions, TableView):
         window = find("#map")
         if window is None:  # the result has taken the table's place
             return
-        if self._gestures.attach(window):
-            self._framed = None
+        is_new = self._gestures.attach(window)
         if any(event[0] == "joined" for event in events):
             self.camera.is_steered = False
-        self._frame(events)
+        self.frame(events, afresh=is_new)
         self._scroll_panels()
-        if find(".is-battle:not(.report)") and (
-            find(".is-map:focus, .is-tools :focus") or not find(":focus")
-        ):
-            self.app.renderer.focus(scroll=False)  # the battle has covered what had it
         if self.app.settings["sound"]:
             animation.make_sound(events)
         if events and motion.is_welcome():
@@ -215,7 +231,8 @@ class Table(Actions, TableView):
                 if element := find(selector):
                     element.scrollIntoView(plain({"block": "nearest", "inline": "nearest"}))
 
-    def _frame(self, events: Sequence[Event]) -> None:
+    def frame(self, events: Sequence[Event] = (), *, afresh: bool = False) -> None:
+        """Point the camera at what the question is about."""
         scene, pointer, layout = self.scene, self.pointer, self.layout
         self.camera.limits = layout.bounds
         found = [event[2] for event in events if event[0] == "discovered" and event[1] == scene.viewer]
@@ -223,11 +240,15 @@ class Table(Actions, TableView):
         if not self.scene.seen.live:
             found += [event[4][-1] for event in events if event[0] in ("moved", "retreated")]
             found += [event[5] for event in events if event[0] == "agent_moved"]
-        fight = scene.view["battle"]["hex"] if scene.view["battle"] and scene.kind else NO_HEX
-        places = [pointer.cursor] if pointer.cursor else [pointer.hex, *self.targets, *found, fight]
+        planned = [place for stroke in pointer.plan for place in stroke.path]
+        places = [scene.spotlight, *planned, pointer.hex, *self.targets, *found]
+        if scene.kind == "economy" and not any(places):
+            own = [place for place, planet in scene.planets.items() if planet["owner"] == scene.viewer]
+            places = sorted(own, key=lambda place: place != scene.home)
+        places = [pointer.cursor] if pointer.cursor else places
         places = [place for place in places if place in layout.points]
         subject = (places, layout, scene.viewer)
-        if subject != self._framed and not self._gestures.is_dragging:
+        if (afresh or subject != self._framed) and not self._gestures.is_dragging:
             self._framed = subject
             region = layout.regions[region_of(places[0] if places else scene.home)]
             self.camera.follow(region, [layout.at(place) for place in places])

@@ -9,6 +9,7 @@ from .layout import RADIUS, Bounds, Point
 SMALLEST, LARGEST = 0.2, 2.6
 TAPPABLE, READABLE, CLOSE, ROOMY = 0.53, 0.66, 0.9, 1.3  # the scales that it chooses between by itself
 RIM = 30  # of the map's own units: what may be cut from its unknown edge, and is kept clear around a target
+QUESTION_ROW = 64  # pixels
 
 
 class Camera:
@@ -19,6 +20,7 @@ class Camera:
         self.window: Any = None
         self._world: Any = None
         self._placed = False
+        self._width = self._height = 0.0  # of the window, as the map was last fitted to it
 
     def attach(self, window: Any) -> None:
         self.window, self._world, self._placed = window, window.querySelector(".is-world"), False
@@ -35,13 +37,13 @@ class Camera:
         across = down = 0.0
         if about:
             box = self.window.getBoundingClientRect()
-            across, down = about[0] - box.left - box.width / 2, about[1] - box.top - box.height / 2
+            across, down = about[0] - box.left - self._width / 2, about[1] - box.top - self._height / 2
         shift = 1 / self.scale - 1 / scale
         self._go(self.x + across * shift, self.y + down * shift, scale, glide=glide)
 
     def toggle_overview(self) -> None:
         """Show the whole map; from there, go back to following the game."""
-        scale = max(self._scale_for(self.limits), SMALLEST)
+        scale = self._scale_for(self.limits)
         was_shown = self.is_steered and (self.x, self.y, self.scale) == (*self.limits.middle, scale)
         self.is_steered = not was_shown and scale < READABLE
         if was_shown:
@@ -51,6 +53,7 @@ class Camera:
 
     def follow(self, region: Bounds, points: Sequence[Point]) -> None:
         """Show the whole map, or else the region, if it can be read; and in any case these points."""
+        lost = self._measure()
         x, y, scale = self.x, self.y, self.scale
         frame = self.limits if self.is_steered or self._scale_for(self.limits) >= READABLE else region
         if not self.is_steered:
@@ -58,19 +61,28 @@ class Camera:
         wanted = self._as_many_as_fit(points) if points else None
         if wanted:
             scale = min(scale, max(self._scale_for(wanted), min(scale, TAPPABLE)))
-        across, down = self.window.clientWidth / 2 / scale, self.window.clientHeight / 2 / scale
+        across, down = self._width / 2 / scale, self._height / 2 / scale
         if wanted:
-            x, y = _seeing(x, wanted.left, wanted.right, across), _seeing(y, wanted.top, wanted.bottom, down)
+            x = _seeing(x, wanted.left, wanted.right, across)
+            y = _seeing(y, wanted.top, wanted.bottom + lost / scale, down)
         if not self.is_steered:
             x, y = _within(x, frame.left, frame.right, across), _within(y, frame.top, frame.bottom, down)
         for first_x, first_y in points[:1]:  # whole, even on the unknown edge
-            x, y = _showing(x, first_x, across - RADIUS), _showing(y, first_y, down - RADIUS)
+            x = _showing(x, first_x, across - RADIUS)
+            y = _showing(y, first_y + lost / 2 / scale, down - RADIUS - lost / 2 / scale)
         self._go(x, y, scale, glide=self._placed)
+
+    def _measure(self) -> float:
+        """The hexes stay put when the question gains or loses a row. Returns the height that it has taken."""
+        width, height = self.window.clientWidth, self.window.clientHeight
+        if not self._placed or width != self._width or abs(height - self._height) > QUESTION_ROW:
+            self._width, self._height = width, height
+        return float(max(self._height - height, 0))
 
     def _as_many_as_fit(self, points: Sequence[Point]) -> Bounds:
         """The first point and those nearest to it. The far side of a wormhole may stay out of sight."""
         bounds = Bounds.around(points[:1], RADIUS + RIM)
-        size = self.window.clientWidth / TAPPABLE + RIM, self.window.clientHeight / TAPPABLE
+        size = self._width / TAPPABLE + RIM, self._height / TAPPABLE
         nearest = sorted(points, key=lambda point: dist(point, points[0]))
         for count in range(2, len(points) + 1):
             wider = Bounds.around(nearest[:count], RADIUS + RIM)
@@ -81,15 +93,16 @@ class Camera:
 
     def _scale_for(self, bounds: Bounds) -> float:
         width, height = bounds.size
-        return float(min(self.window.clientWidth / (width - RIM), self.window.clientHeight / height, ROOMY))
+        return max(min(self._width / (width - RIM), self._height / height, ROOMY), SMALLEST)
 
     def _go(self, x: float, y: float, scale: float, *, glide: bool = True) -> None:
         left, top, right, bottom = self.limits
         self.x, self.y, self.scale = min(max(x, left), right), min(max(y, top), bottom), scale
         self._placed = True
         motion = "" if glide else "transition: none;"
+        across, down = self._width / 2 - self.x * scale, self._height / 2 - self.y * scale
         self._world.style.cssText = (
-            f"transform: scale({scale:.4f}) translate({-self.x:.1f}px, {-self.y:.1f}px); {motion}"
+            f"transform: translate({across:.1f}px, {down:.1f}px) scale({scale:.4f}); {motion}"
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from math import atan2, degrees
 
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD
@@ -11,14 +12,15 @@ from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, TerrainName
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.routes import Tone
-from spacebase_core.table.story import capital, joined
+from spacebase_core.table.story import capital
 
 from ...kit.actions import do
 from ...kit.markup import Node, el
 from ...kit.widgets import icon_button
 from .. import symbols
 from ..actions import Actions
-from ..scene import Overlay, Pointer, Scene
+from ..name_tags import name_tag
+from ..scene import Overlay, Pointer, Scene, Stroke
 from . import agents, stacks
 from .layout import Layout, Point
 from .targets import Target
@@ -37,7 +39,6 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
     sensed = scene.sensed and f"#is-{'empty' if scene.sensed == 'another_region' else scene.sensed}"
     cursor = layout.at(pointer.cursor or pointer.hex or scene.home)
     layers = [
-        el("g.is-regions", _regions(scene, layout)),
         el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
         el("g.is-hexes", known),
         el("g.is-sensed", sensed and el("use", href=sensed, transform=_at(layout.at(scene.asked_hex)))),
@@ -48,10 +49,12 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
         el("g.is-stacks", stacks.counters(scene, pointer, layout)),
         el("g.is-tokens", agents.tokens(scene, layout)),
         el("g.is-targets", [_target(scene, place, targets[place], layout) for place in sorted(targets)]),
+        el("g.is-plan", [_stroke(stroke, layout) for stroke in pointer.plan]),
         el("use.is-cursor", href="#is-hex", transform=_at(cursor)),
     ]
-    world = el("div.is-world", el("svg", layers, width=1, height=1, aria_hidden=True))
-    return el("div.is-map", world, id="map", role="application", aria_label=HELP, tabindex=0)
+    regions = el("div.is-regions", _regions(scene, layout))
+    world = el("div.is-world", el("svg", layers, width=1, height=1), regions, aria_hidden=True)
+    return el("div.is-map", world, id="map", data_map=True, role="application", aria_label=HELP, tabindex=0)
 
 
 def map_tools(scene: Scene, pointer: Pointer) -> Node:
@@ -87,9 +90,9 @@ def _at(point: Point) -> str:
 def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
     for number, bounds in layout.regions.items() if len(layout.regions) > 1 else ():
         seats = [n for n, seat in enumerate(scene.view["seats"]) if region_of(seat["home"]) == number]
-        title = f"Region of {joined([scene.names[seat] for seat in seats])}" if seats else "A distant region"
-        title = "Your region" if title == "Region of You" else title
-        yield el("text", title, x=round(bounds.middle[0]), y=round(bounds.bottom + 20), key=number)
+        title = [name_tag(seat, scene.names) for seat in seats] or el("span", "A distant region")
+        box = f"left: {bounds.left:.0f}px; top: {bounds.bottom:.0f}px; width: {bounds.size[0]:.0f}px"
+        yield el("p", title, style=box, key=number)
 
 
 def _hex(place: Hex, point: Point, *art: Node) -> Node:
@@ -203,6 +206,23 @@ def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> Node:
     way = bool(target.path) and el("polyline.is-way", points=layout.line(target.path))
     mark = el("g", spot, transform=at, data_target=place, data_choice=True, do=press)
     return el("g.is-target", way, mark, classes=target.tone, key=place)
+
+
+def _stroke(stroke: Stroke, layout: Layout) -> Node | None:
+    if not all(place in layout.points for place in stroke.path):
+        return None
+    *way, (x, y) = map(layout.at, stroke.path)
+    head = None
+    if way:
+        heading = degrees(atan2(y - way[-1][1], x - way[-1][0]))
+        head = el("path.is-arrowhead", d="M6 0L-14 -11V11z", transform=f"rotate({heading:.0f})")
+    width = 14 + 8 * len(stroke.badge)
+    badge = stroke.badge and [
+        el("rect", x=-width / 2, y=29, width=width, height=20, rx=10),
+        el("text", stroke.badge, y=44),
+    ]
+    end = el("g", el("use", href="#is-ring"), head, badge, transform=_at((x, y)))
+    return el("g", bool(way) and el("polyline", points=layout.line(stroke.path)), end)
 
 
 def _rings(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:

@@ -16,6 +16,7 @@ from ...kit.widgets import player
 from ...shell.overlays import Sheet
 from .. import symbols
 from ..actions import Actions
+from ..name_tags import name_tag
 from ..scene import Scene
 from . import hand
 from .section import section
@@ -25,12 +26,12 @@ STANCES: dict[Stance, str] = {"always": "Always", "ask": "Ask me", "never": "Nev
 
 def scores_panel(scene: Scene) -> Node:
     seats = [_score(scene, seat) for seat in range(len(scene.names))]
-    crowd = {f"from-{count}": len(seats) >= count for count in (3, 4, 5, 6, 7)}
+    crowd = {f"from-{count}": len(seats) >= count for count in (3, 4, 5, 7)}
     return el("section.is-scores", seats, classes=crowd, aria_label="Players", data_arrows=True)
 
 
 def _score(scene: Scene, seat: int) -> Node:
-    data, name = scene.view["seats"][seat], scene.names[seat]
+    data = scene.view["seats"][seat]
     # Cards are drafted outside anyone's turn.
     is_drafting = scene.kind in ("breakthrough", "late_refit", "refit")
     acting = scene.viewer if is_drafting else scene.view["active"]
@@ -47,7 +48,7 @@ def _score(scene: Scene, seat: int) -> Node:
         "button.is-score",
         el(
             "span.is-score-name",
-            player(seat, name),
+            name_tag(seat, scene.names),
             scene.seen.seating.is_bot(seat) and icon("bot"),
             has_acted and [icon("check"), unseen(", has acted")],
             active and unseen(", acting now"),
