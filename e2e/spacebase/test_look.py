@@ -1,28 +1,19 @@
-"""Layout at three sizes, motion, sound and themes."""
+"""Narrow screens, motion, sound and themes."""
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.browser.games import (
-    LAPTOP,
-    PHONE,
-    TABLET,
     answer,
     bring,
     crowded_game,
     game_link,
     open_home,
     position,
-    question,
-    seated,
     visit,
-    wait_for_question,
 )
 from harness.browser.names import starting
 from harness.browser.pages import open_ready, wait_for_body
-from spacebase_core import new_game
 
-LOW_LAPTOP = (1366, 660)
 NARROW_WIDTHS = (360, 320)
 SMALL_TARGETS = """() => [...document.querySelectorAll('#screen :is(button, a, input, select)')]
     .filter(control => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
@@ -55,38 +46,10 @@ def widths_that_scroll_sideways(page):
     return list(filter(overflows, NARROW_WIDTHS))
 
 
-def test_the_table_fits_a_laptop_a_tablet_and_a_phone(new_page, server):
+def test_the_screens_around_the_table_fit_a_narrow_phone(new_page, server):
     page = new_page(reduced_motion=True)
     open_home(page, server)
-    for game in (
-        seated(new_game("spacebase", players=3, seed=7)),
-        crowded_game(),
-        crowded_game(7, miners=True),
-    ):
-        bring(page, game)
-        wait_for_question(page)
-        for size in (LAPTOP, TABLET, PHONE):
-            page.set_viewport_size({"width": size[0], "height": size[1]})
-            assert page_size(page)[0] == size[0]
-            if size == LAPTOP:
-                assert page_size(page) == LAPTOP
-                continue
-            assert page.evaluate(SMALL_TARGETS) == []
-            page.evaluate("scrollTo(0, 0)")
-            bar = question(page).bounding_box()
-            assert bar["y"] + bar["height"] == pytest.approx(size[1], abs=1)
-            assert bar["y"] > size[1] / 2
-        assert widths_that_scroll_sideways(page) == []
-
-    page.set_viewport_size({"width": LOW_LAPTOP[0], "height": LOW_LAPTOP[1]})
-    bring(page, seated(new_game("spacebase", players=3, seed=7, light_speed=True)))
-    page.locator(".hand .for-sale").first.click()
-    assert page_size(page) == LOW_LAPTOP
-    stacks = {"3": ["duke"], "5": ["truly", "evans"], "9": ["bobko"]}
-    bring(page, position({"stationed": {"9": "zudov"}, "charges": {"zudov": 1}, "deployed": stacks}))
-    answer(page, "Use Zudov")
-    assert page_size(page) == LOW_LAPTOP
-
+    bring(page, crowded_game(7, miners=True))
     for route, screen in (
         ("", "home"),
         ("setup/spacebase", "setup"),

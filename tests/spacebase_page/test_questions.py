@@ -139,7 +139,7 @@ def test_odds_show_each_sectors_chance_and_what_a_card_would_add():
 def test_a_deep_stack_shows_its_total_and_every_card_and_console_opens():
     stack = {"deployed": {"5": ["truly", "evans", "leonov", "schirra"]}}
     table = Table(position(stack, {"credits": 9, "stationed": {"6": "kubasov"}}))
-    assert table.text("#stack-5 .total") == "5 credits 3 VP 4 ships"
+    assert table.text("#stack-5 .total") == "5 credits 3 VP"
     table.press("#score-1")
     assert len(table.all("#sheet .sector")) == 12
     table.press("#sheet .station-slot", "Sector 6, stationed: Kubasov")

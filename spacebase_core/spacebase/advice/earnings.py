@@ -1,7 +1,7 @@
 """What the dice paid, read back from the events."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..cards.model import RESOURCES
@@ -24,6 +24,12 @@ def gains_of(seat: Seat, events: Iterable[Event]) -> Counter[str]:
         elif event[1] == seat and event[0] == "charge":
             gains["charges"] += 1
     return gains
+
+
+def paid_by_the_dice(events: Sequence[Event]) -> list[Event]:
+    """The events that tell what a turn's dice gave anyone, with its bonus rolls and Shy Plutonium."""
+    mined = [event for event in events if event[0] == "gain" and event[2] == "mine"]
+    return [*mined, *(event for payment in payments(events) for event in payment.paid)]
 
 
 def payments(events: Iterable[Event]) -> list[Payment]:

@@ -13,8 +13,14 @@ from spacebase_core.spacebase.vocabulary.steps import EffectKind
 
 from ..kit.markup import Child, Node, el, icon, unseen
 
-RESOURCE_ICONS = {"credits": "credit", "income": "income", "vp": "vp", "tokens": "token"}
-RESOURCE_WORDS = {"credits": "credits", "income": "income", "vp": "VP", "tokens": "patrol tokens"}
+RESOURCE_ICONS = {"credits": "credit", "income": "income", "vp": "vp", "tokens": "token", "charges": "charge"}
+RESOURCE_WORDS = {
+    "credits": "credits",
+    "income": "income",
+    "vp": "VP",
+    "tokens": "patrol tokens",
+    "charges": "charges",
+}
 SIDE_COLOURS = {"station": "blue", "deployed": "red"}
 ROLLS = (("blue", "Own roll"), ("red", "Each other roll"))
 SMALLEST_ODDS_SHOWN = 0.005

@@ -66,13 +66,17 @@ class Table(Actions, TableView):
             "main.table.spacebase",
             table_bar(seen, self._heading(scene), not seen.live and question.dice(scene), odds),
             el("div.table-side", scores_panel(scene), log),
+            el(
+                "div.table-market",
+                market.shipyard_panel(scene),
+                market.dice_market(scene),
+                not footer and market.hand_panel(scene),
+            ),
             console_panel(scene),
-            market.shipyard_panel(scene),
-            market.dice_market(scene),
             footer or question.question_panel(scene),
             hotkey("B", do(Table.on_focus_cards)),
             hotkey("C", do(Table.on_focus_console)),
-            classes={"with-market": "market" in scene.view, "with-odds": scene.show_odds},
+            classes={"with-dice": "market" in scene.view},
         )
 
     def question(self) -> str:

@@ -3,7 +3,16 @@
 from functools import lru_cache
 from typing import Any
 
-from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, START, STATION, Card, Side
+from spacebase_core.spacebase.cards.model import (
+    DEPLOYED,
+    RELAY,
+    RESOURCES,
+    START,
+    STATION,
+    Card,
+    Reward,
+    Side,
+)
 from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words import cards as card_words
 
@@ -58,6 +67,26 @@ def band(side: Side, name: SideName, players: int, charges: int = 0) -> Node:
         ability is not None
         and el("span.ability", icon(ability.colour), symbols.effects(ability.parts), classes=ability.colour),
         classes=f"{name}{' with-ability' * bool(ability)}",
+    )
+
+
+@lru_cache(maxsize=1024)
+def summary(cards: tuple[Card, ...], name: SideName, ready: tuple[Card, ...] = ()) -> Node:
+    """A side of several cards in one band: their rewards added up, and a sign for each ability."""
+    sides = [card.side(name) for card in cards]
+    total = Reward(tuple(part for side in sides for part in side.reward.parts))
+    return el(
+        "span.side",
+        el("span.side-mark", icon(symbols.SIDE_COLOURS[name])),
+        symbols.amounts({resource: getattr(total, resource) for resource in RESOURCES}),
+        symbols.effects(total.routes + total.later),
+        any(side.hard_way for side in sides) and el("span.effect", icon("doubles")),
+        [
+            el("span.ability-sign", symbols.effect(side.ability.parts[-1]), classes={"ready": card in ready})
+            for card, side in zip(cards, sides, strict=True)
+            if side.ability
+        ],
+        classes=f"{name}{' total' * (len(sides) > 1)}",
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from spacebase_core.spacebase.cards.model import DEPLOYED, RESOURCES, SECTORS, STATION, Card, Reward
+from spacebase_core.spacebase.cards.model import DEPLOYED, SECTORS, STATION, Card
 from spacebase_core.spacebase.payout import odds
 from spacebase_core.spacebase.vocabulary.options import Option
 from spacebase_core.spacebase.vocabulary.values import Resource, SideName
@@ -20,9 +20,6 @@ from ..actions import ConsoleActions, choose
 from ..cards import faces
 from ..scene import Scene
 
-DEEPEST_SPREAD_STACK = 2
-"""A deeper stack shows its total instead of each card."""
-
 
 class Held(NamedTuple):
     card: Card
@@ -35,7 +32,7 @@ class Held(NamedTuple):
 def console_panel(scene: Scene) -> Node:
     seat = scene.viewer
     purse = [
-        el("span", symbols.amount(name, count), id=f"my-{name}", title=symbols.RESOURCE_WORDS[name])
+        el("span", track(seat, name, count), id=f"my-{name}", title=symbols.RESOURCE_WORDS[name])
         for name, count in holdings(scene.view["seats"][seat]).items()
     ]
     title = el("h2", emblem(seat), el("bdi", scene.console_title(seat)), id="console-title")
@@ -45,7 +42,26 @@ def console_panel(scene: Scene) -> Node:
         console(scene, seat, at_table=True),
         classes=f"seat-{seat}",
         aria_labelledby="console-title",
+        data_console=seat,
     )
+
+
+def track(seat: int, resource: str, count: int) -> Node:
+    """How much a seat has of something. Gains fly to it."""
+    return el(
+        "span.track", symbols.amount(resource, count), classes=resource, data_track=f"{seat}-{resource}"
+    )
+
+
+def ready_cards(scene: Scene, seat: int) -> set[str]:
+    return {card for cards in scene.state.consoles[seat].ready.values() for card, _ in cards}
+
+
+def paid_places(scene: Scene, seat: int) -> set[tuple[SideName, int]]:
+    """What this turn's dice have paid. A colony is passed over, since it gave nothing."""
+    console = scene.state.consoles[seat]
+    paid = {(event[2], event[3]) for event in scene.this_turn if event[0] == "paid" and event[1] == seat}
+    return {(side, sector) for side, sector in paid if side == DEPLOYED or not console.is_closed(sector)}
 
 
 def holdings(data: ConsoleView) -> dict[Resource, int]:
@@ -56,10 +72,10 @@ def holdings(data: ConsoleView) -> dict[Resource, int]:
 def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     """Away from the table, in a sheet, it has no ids and offers no move."""
     data = scene.view["seats"][seat]
-    ready = {card for cards in scene.state.consoles[seat].ready.values() for card, _ in cards}
+    ready = ready_cards(scene, seat)
     # An ability that lacks a target opens its warning instead.
     usable = [card for card in scene.usable if card not in scene.lacks] if at_table else ()
-    paid = {event[2:4] for event in scene.this_turn if event[0] == "paid" and event[1] == seat}
+    paid = paid_places(scene, seat)
     dice = scene.view["bonus_dice"] or scene.view["dice"]
     rolled = (*dice, sum(dice) + scene.view["shift"]) if dice and at_table and scene.kind == "take" else ()
     target = {option[2] for option in scene.placings} if at_table else ()
@@ -73,7 +89,7 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     for sector in SECTORS:
         stationed = data["stationed"][str(sector)]
         marks = {
-            "paid-station": (STATION, sector) in paid and not scene.state.consoles[seat].is_closed(sector),
+            "paid-station": (STATION, sector) in paid,
             "paid-deployed": (DEPLOYED, sector) in paid,
             "rolled": sector in rolled,
             "target": sector in target,
@@ -190,6 +206,7 @@ def _station(spot: _Spot, held: Held) -> Node:
         face,
         unseen(f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}"),
         id=spot.id("station"),
+        data_station=spot.sector,
         classes={"pickable": held.answer},
         data_choice=bool(held.answer),
         do=spot.action(held.answer),
@@ -200,12 +217,14 @@ def _ability_button(spot: _Spot, held: Held, looks: Node, side: SideName = DEPLO
     """Lit while the ability is charged. A press uses it if it is on offer, and explains it if not."""
     words = card_words.placed_label(held.card, side, spot.players, held.charges)
     answer: Option | None = ("use", held.card.id) if held.usable else held.answer
+    tag = "Use" if held.usable else "Choose" if answer else "Ready"
     return el(
         "button.station-slot" if side == STATION else "button.deployed-ability",
-        el("span.lit-tag", icon("charge"), "Use" if held.usable else "Choose" if answer else "Ready"),
+        el("span.lit-tag", icon("charge"), el("span", tag)),
         unseen(f" {words} Sector {spot.sector}."),
         looks,
         id=spot.id("station" if side == STATION else f"ability-{held.card.id}"),
+        data_station=spot.sector if side == STATION else None,
         classes={"lit": True, "usable": held.usable, "pickable": held.answer},
         data_choice=bool(answer),
         do=spot.action(answer),
@@ -215,14 +234,7 @@ def _ability_button(spot: _Spot, held: Held, looks: Node, side: SideName = DEPLO
 def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     """It is there even when nothing is deployed, so that every sector can be opened."""
     shown = [held for held in stack if not held.ready]
-    plain = [held.card for held in shown if not held.card.deployed.ability]
-    bands: list[Child] = [
-        faces.band(held.card.deployed, DEPLOYED, spot.players, held.charges)
-        for held in reversed(shown)
-        if held.card.deployed.ability or len(plain) <= DEEPEST_SPREAD_STACK
-    ]
-    if len(plain) > DEEPEST_SPREAD_STACK:
-        bands.append(_total(plain))
+    bands = _stack_bands(shown, spot.players)
     words = " ".join(
         card_words.placed_label(held.card, DEPLOYED, spot.players, held.charges) for held in stack
     )
@@ -233,19 +245,19 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
         el("span.stack-bands", bands, aria_hidden=True),
         unseen(f"{'Choose sector' if answer else 'Sector'} {spot.sector}, deployed: {words or 'nothing.'}"),
         id=spot.id("stack"),
+        data_stack=spot.sector,
         classes={"pickable": answer, "bare": not bands},
         data_choice=bool(answer),
         do=spot.action(answer),
     )
 
 
-def _total(cards: list[Card]) -> Node:
-    total = Reward(tuple(part for card in cards for part in card.deployed.reward.parts))
-    return el(
-        "span.side.deployed.total",
-        el("span.side-mark", icon("red")),
-        symbols.amounts({resource: getattr(total, resource) for resource in RESOURCES}),
-        symbols.effects(total.routes + total.later),
-        any(card.deployed.hard_way for card in cards) and el("span.effect", icon("doubles")),
-        el("span.stack-count", f"{len(cards)} ships"),
-    )
+def _stack_bands(stack: list[Held], players: int) -> list[Node]:
+    """Each ability has a band of its own, for its charges. Plain rewards are added up."""
+    plain = tuple(held.card for held in stack if not held.card.deployed.ability)
+    bands = [
+        faces.band(held.card.deployed, DEPLOYED, players, held.charges)
+        for held in reversed(stack)
+        if held.card.deployed.ability or len(plain) == 1
+    ]
+    return [*bands, faces.summary(plain, DEPLOYED)] if len(plain) > 1 else bands

@@ -31,13 +31,25 @@ def shipyard_panel(scene: Scene) -> Node:
         rows.append(el("div.yard-row", mark, _cards(scene, row), role="group", aria_label=label))
     mark = el("div.yard-level", icon("colony"), aria_hidden=True)
     colonies = _cards(scene, scene.view["colonies"])
-    rows.append(el("div.yard-row.colony-row", mark, colonies, role="group", aria_label="Colonies"))
+    if count := len(scene.view["colonies"]):
+        row_style = f"--colonies: {count}"
+        rows.append(
+            el(
+                "div.yard-row.colony-row",
+                mark,
+                colonies,
+                role="group",
+                aria_label="Colonies",
+                style=row_style,
+            )
+        )
     return el(
-        "section.panel.shipyard",
+        "section.shipyard",
         rows,
         id="shipyard",
         classes={"shopping": bool(scene.offers) and not scene.view["hand"]},
         aria_label="Shipyard",
+        data_shipyard=True,
         data_arrows=True,
     )
 
@@ -46,13 +58,13 @@ def _cards(scene: Scene, row: Sequence[CardId | None]) -> Node:
     return el("div.yard-cards", [_on_sale(scene, card_id) if card_id else el("span.gap") for card_id in row])
 
 
-def hand_row(scene: Scene) -> Node | None:
+def hand_panel(scene: Scene) -> Node | None:
     if not (scene.view["hand"] and scene.kind):
         return None
     cards = [_on_sale(scene, card_id) for card_id in scene.view["hand"]]
-    return el(
-        "div.yard-cards.hand.shopping", cards, role="group", aria_label="The ships you drew", data_arrows=True
-    )
+    title = el("h2", "The ships you drew", id="hand-title")
+    row = el("div.yard-cards.shopping", cards, data_arrows=True)
+    return el("section.panel.hand", title, row, aria_labelledby="hand-title")
 
 
 def dice_market(scene: Scene) -> Node | None:
@@ -61,7 +73,7 @@ def dice_market(scene: Scene) -> Node | None:
     spaces = [_die_space(scene, space, die) for space, die in enumerate(scene.view["market"])]
     title = el("h2", icon("mine"), el("span", "Shy Plutonium"), id="market-title")
     dice = el("div.die-spaces", spaces, data_arrows=True)
-    return el("section.panel.dice-market", title, dice, aria_labelledby="market-title")
+    return el("section.dice-market", title, dice, aria_labelledby="market-title")
 
 
 def _die_space(scene: Scene, space: int, die: DieName | None) -> Node:

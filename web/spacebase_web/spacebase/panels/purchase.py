@@ -27,7 +27,7 @@ def purchase_detail(scene: Scene, decision: Decision) -> Child:
     ]
     odds = change and el("span.chip.odds-chip", market.change_lines(card, change, worded=True))
     brief = [el("span", icon(symbol), el("span", f"{text} ")) for symbol, text in sides.items()]
-    return [el("p.consequences", chips, odds), el("p.card-brief", brief)]
+    return el("div.purchase", el("p.consequences", chips, odds), el("p.card-brief", brief))
 
 
 def purchase_answers(scene: Scene) -> list[Answer]:

@@ -12,32 +12,36 @@ from ...shell.frames import question_bar
 from .. import symbols
 from ..actions import Actions, choose
 from ..scene import Scene
-from . import market, purchase, recap
+from . import purchase, recap
 from .answers import Answer, answers
 
 ABOUT_THE_DICE: tuple[DecisionKind, ...] = ("roll", "set_die", "keep_dice", "reroll")
 
 
 def question_panel(scene: Scene) -> Node:
-    decision, card = scene.decision, scene.picked_card
+    decision = scene.decision
     controls: Child = None
     if decision is None:
         detail = _news(scene)
     elif scene.has_pick:
         detail = purchase.purchase_detail(scene, decision)
-        controls = [
-            card and icon_button("info", "All about this card", do(Actions.on_show_card, card), shortcut="I"),
-            button("Cancel", do(Actions.on_unpick), aria_keyshortcuts="Escape"),
-            _buttons(scene, purchase.purchase_answers(scene)),
-        ]
+        controls = _buttons(scene, purchase.purchase_answers(scene))
     else:
         detail, controls = _detail(scene, decision), _buttons(scene, answers(scene, decision))
-    has_hint = decision is not None and scene.seen.hints and not scene.seen.lesson
-    ask = do(Actions.on_hint)
-    hint = has_hint and icon_button("hint", "Hint", ask, shortcut="H", id="hint", hidden=scene.has_pick)
     lead = not scene.has_pick and dice(scene)
-    return question_bar(
-        scene.seen, lead, _title(scene), detail, controls, above=market.hand_row(scene), aside=hint
+    return question_bar(scene.seen, lead, _title(scene), detail, controls, aside=_tools(scene))
+
+
+def _tools(scene: Scene) -> Node:
+    card, seen = scene.picked_card, scene.seen
+    has_hint = scene.decision is not None and seen.hints and not seen.lesson
+    ask, unpick = do(Actions.on_hint), do(Actions.on_unpick)
+    return el(
+        "div.question-tools",
+        has_hint and icon_button("hint", "Hint", ask, shortcut="H", id="hint", hidden=scene.has_pick),
+        card and icon_button("info", "All about this card", do(Actions.on_show_card, card), shortcut="I"),
+        scene.has_pick
+        and button("Cancel", unpick, symbol="close", kind="cancel", aria_keyshortcuts="Escape"),
     )
 
 
