@@ -1,4 +1,4 @@
-"""After a game: its charts, stepping through it, playing on, a rematch, its link, the records, and Back."""
+"""After a game: its charts, stepping through it, playing on, a rematch, its link, and Back."""
 
 from playwright.sync_api import expect
 
@@ -135,10 +135,6 @@ def test_a_finished_game_is_stepped_through_played_on_shared_and_played_again(ne
 
     visit(page, "games", "games")
     expect(page.locator(".panel", has_text="In progress").locator(".save")).to_have_count(2)
-    won = int(0 in game.winners)
-    expect(row(page, "Space Base records", "You")).to_have_text(
-        ["1", str(won), f"{won:.0%}", str(game.scores[0])]
-    )
 
     page.get_by_role("link", name="Result", exact=True).click()
     page.get_by_role("button", name="Share this deal", exact=True).click()

@@ -1,6 +1,7 @@
 """Follows one match, and notes in the ledgers what counts."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, Protocol
 
@@ -30,7 +31,7 @@ def day_of(match: Match[Any]) -> date | None:
 class Scorekeeper:
     def __init__(self, match: Match[Any], book: Book) -> None:
         self._match, self._book = match, book
-        self._key, self._day = deal_key(match), day_of(match)
+        self._key, self.day = deal_key(match), day_of(match)
         self._seen = 0
         # Only the device that plays the last move keeps a result, or a friend's export would count as yours.
         self._is_due = not match.game.over or bool(match.memory.together)
@@ -79,13 +80,14 @@ class Scorekeeper:
         if self._counts and not self._book.find(GAMES, self._key):
             played = Played(Moment(now), match.game.name, names, players, outcome, match.is_rated, save_id)
             self._book.note(GAMES, self._key, played)
-        if self._day and not self._has_days_first_result():
-            self._book.note(DAYS, str(self._day), Day(Moment(now), outcome, match.memory.mark, save_id))
+        if self.day and not self._has_days_first_result():
+            self._book.note(DAYS, str(self.day), Day(Moment(now), outcome, match.memory.mark, save_id))
 
-    def note_review(self, lost: float) -> None:
-        """`lost` is the chance of winning that the choices of the match's one person cost."""
-        if self.entry:
-            self._book.note(REVIEWS, self._key, Reviewed(round(1000 * lost)))
+    def note_review(self, losses: Sequence[float]) -> None:
+        """`losses` are by seat: the chance of winning that its choices cost."""
+        people = self._match.seating.people
+        if self.entry and len(people) == 1 and not self._match.game.earliest_move:
+            self._book.note(REVIEWS, self._key, Reviewed(round(1000 * losses[people[0]])))
 
     @property
     def _counts(self) -> bool:
@@ -96,7 +98,7 @@ class Scorekeeper:
         return memory.mark == "fresh" and bool(self._match.seating.people)
 
     def _has_days_first_result(self) -> bool:
-        result = self._book.find(DAYS, str(self._day)) if self._day else None
+        result = self._book.find(DAYS, str(self.day)) if self.day else None
         return result is not None and result.mark in FIRST_ATTEMPTS
 
     def _compare_with(self, known: Attempt | None) -> None:

@@ -70,11 +70,17 @@ def test_the_decoder_is_served_with_its_licence_but_not_downloaded_at_the_start(
     assert version("charset-normalizer") == pins.DECODER.version  # so these tests speak for the page
 
 
-@pytest.mark.parametrize(("library", "licence"), [("qr_writer", "segno"), ("qr_reader", "qr-scanner")])
-def test_the_qr_libraries_are_served_with_their_licences_but_not_at_the_start(site, library, licence):
+@pytest.mark.parametrize(
+    ("library", "licence"), [("qr_writer", "segno"), ("qr_reader", "qr-scanner"), ("rating", "openskill")]
+)
+def test_the_lesser_libraries_are_served_with_their_licences_but_not_at_the_start(site, library, licence):
     plan = json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
     assert plan[library]["path"] in site.keys() - {*plan["files"], *plan["wheels"]}
     assert b"Copyright" in site[f"licences/{licence}.txt"]
+
+
+def test_the_rating_is_tested_with_the_library_that_the_site_serves():
+    assert version("openskill") == pins.RATING.version
 
 
 def test_the_standard_library_is_compiled_and_trimmed(site):

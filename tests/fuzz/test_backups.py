@@ -22,6 +22,7 @@ from spacebase_web.shell.screens.saved import Saved
 from spacebase_web.shell.screens.setup import Setup
 from spacebase_web.shell.settings_values import DEFAULTS
 from spacebase_web.shell.storage.backups import BACKUP, read_backup, write_backup
+from spacebase_web.shell.storage.logbook import Logbook
 from spacebase_web.shell.storage.summaries import Summary
 
 SETUP = {"seats": [["Ann", "human"], ["", "captain"]], "options": {"turn_limit": "9", "take_backs": True}}
@@ -48,7 +49,7 @@ def backup():
 
 
 def check_can_be_shown(backup):
-    app = Mock(settings=DEFAULTS | backup.settings)
+    app = Mock(settings=DEFAULTS | backup.settings, logbook=Logbook("here/"))
     app.store.problem, app.transfers.progress = "", None
     app.store.newest_first.return_value = [summary for summary, _ in backup.games]
     screens = [Home(app), Saved(app, is_lasting=True), *(Setup(app, name) for name in GAMES)]

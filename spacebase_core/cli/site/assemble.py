@@ -11,7 +11,7 @@ from . import cache, pins, runtime
 from .bytecode import Compiler
 from .downloads import fetch
 from .files import Files, fingerprint, read_folder, read_npm_package, read_zip, sha256
-from .licences import gather_licences, licence_rows, qr_licences
+from .licences import gather_licences, licence_rows, qr_licences, rating_licence
 from .sources import WEB
 from .wheels import TAG, browser_wheels, seal_wheel
 
@@ -25,9 +25,11 @@ def assemble_site(web: Path = WEB, *, ice_servers: str = "") -> Files:
     micropip = read_zip(fetch(pins.MICROPIP))
     decoder = read_zip(fetch(pins.DECODER))
     qr_writer, qr_reader = read_zip(fetch(pins.QR_WRITER)), read_npm_package(fetch(pins.QR_READER))
+    rating = read_zip(fetch(pins.RATING))
     compiler = Compiler(pyodide)
     licences = gather_licences(web, pyscript, micropip, decoder, font)
     licences += qr_licences(qr_writer, qr_reader, pyscript)
+    licences.append(rating_licence(rating))
 
     site: Files = {}
     python = runtime.pyodide_files(pyodide, micropip, compiler) | read_files(web, "interpreter.js")
@@ -42,7 +44,7 @@ def assemble_site(web: Path = WEB, *, ice_servers: str = "") -> Files:
     }
     # boot.js downloads and checks the files added so far before it starts Python.
     boot_plan: dict[str, object] = start_up | {"files": describe(site)}
-    boot_plan |= add_extras(site, decoder, qr_writer, qr_reader, compiler)
+    boot_plan |= add_extras(site, decoder, qr_writer, qr_reader, rating, compiler)
     slots = {
         "boot_plan": json.dumps(boot_plan),
         "boot_script": add_asset(site, "boot.js", (web / "boot.js").read_bytes()),
@@ -77,13 +79,14 @@ def add_asset(site: Files, name: str, content: bytes) -> str:
 
 
 def add_extras(
-    site: Files, decoder: Files, qr_writer: Files, qr_reader: Files, compiler: Compiler
+    site: Files, decoder: Files, qr_writer: Files, qr_reader: Files, rating: Files, compiler: Compiler
 ) -> dict[str, dict[str, str]]:
-    """What the page fetches for itself, when it first opens a card table or pairs two devices."""
+    """What the page fetches for itself, when it first opens a card table, pairs two devices or rates."""
     wheel = seal_wheel(decoder | compiler.bytecode_for(decoder))
     paths = {
         "decoder": add_asset(site, f"charset_normalizer-{pins.DECODER.version}-{TAG}.whl", wheel),
         "qr_writer": add_asset(site, "segno.zip", runtime.qr_writer_archive(qr_writer, compiler)),
+        "rating": add_asset(site, "openskill.whl", seal_wheel(rating | compiler.bytecode_for(rating))),
         "qr_reader": f"{add_assets(site, runtime.qr_reader_files(qr_reader))}/{runtime.QR_READER_SCRIPT}",
     }
     return {name: {"path": path, "integrity": integrity(site[path])} for name, path in paths.items()}

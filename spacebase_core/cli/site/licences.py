@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from .files import Files
-from .pins import BROWSER_PYTHON, DECODER, FONT, MICROPIP, PYODIDE, PYSCRIPT, QR_READER, QR_WRITER
+from .pins import BROWSER_PYTHON, DECODER, FONT, MICROPIP, PYODIDE, PYSCRIPT, QR_READER, QR_WRITER, RATING
 from .sources import project_licence, project_version
 
 
@@ -49,6 +49,11 @@ def qr_licences(writer: Files, reader: Files, pyscript: Files) -> list[Licence]:
         # The scanner's package holds no text for it. It is under the same unaltered licence as PyScript.
         Licence("jsQR", "in QR Scanner", "Apache License 2.0", pyscript["LICENSE"]),
     ]
+
+
+def rating_licence(openskill: Files) -> Licence:
+    text = openskill[f"openskill-{RATING.version}.dist-info/licenses/LICENSE"]
+    return Licence("OpenSkill", RATING.version, "MIT License", text)
 
 
 def licence_rows(licences: list[Licence]) -> str:

@@ -29,6 +29,7 @@ QR_WRITER = Pin("pip", "segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d50070
 QR_READER = Pin(
     "npm", "qr-scanner", "1.4.2", "c4320730bc62f77bd53905bad303cf6b257b4a125f6a8f1268c42e2f818a4aa1"
 )
+RATING = Pin("pip", "openskill", "6.2.0", "7c9cf8447181a5402793afe9230058ae1091ceb7fc0364b9ab3eb51e9eac1ac9")
 FONT = Pin(
     "npm",
     "@fontsource-variable/exo-2",

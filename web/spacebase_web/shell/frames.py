@@ -9,7 +9,7 @@ from spacebase_core.match import SeatView
 from ..kit import motion
 from ..kit.actions import do
 from ..kit.browser import find, plain
-from ..kit.markup import Child, Node, el, icon
+from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import emblem, icon_button, player
 from .app import App
 from .play.actions import PlayActions, TableActions
@@ -42,7 +42,11 @@ def table_bar(seen: SeatView[Any], title: Child, *tools: Child) -> Node:
         ),
         tools,
         icon_button("log", "Log", do(TableActions.on_show_log), shortcut="L"),
-        playing and icon_button("menu", "Menu", do(PlayActions.on_show_menu), shortcut="M"),
+        playing
+        and icon_button(
+            "menu", "Menu", do(PlayActions.on_show_menu), shortcut="M", classes={"rated": seen.is_rated}
+        ),
+        seen.is_rated and unseen("This game is rated."),
         el("span", do=do(TableActions.on_show_shortcuts), aria_keyshortcuts="?", hidden=True),
     )
 

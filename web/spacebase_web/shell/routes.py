@@ -19,6 +19,8 @@ _SCREENS: dict[str, tuple[str, tuple[int, ...]]] = {
     "replay": ("screens.replay", (1, 2)),
     "review": ("screens.review", (1,)),
     "games": ("screens.saved", (0,)),
+    "daily": ("progress.calendar", (0, 1)),
+    "records": ("progress.records", (0, 1)),
     "settings": ("screens.preferences", (0,)),
     "lessons": ("screens.lesson_list", (1,)),
     "lesson": ("screens.lesson", (2,)),

@@ -124,10 +124,12 @@ async def edit_position(app: App, game: Game[State]) -> None:
     await open_in_editor(app, game)
 
 
-def review_screen(app: App, save_id: str, game: Game[State]) -> Screen:
+def review_screen(
+    app: App, save_id: str, game: Game[State], on_losses: Callable[[list[float]], None]
+) -> Screen:
     from .coach.review import ReviewScreen
 
-    return ReviewScreen(app, save_id, game)
+    return ReviewScreen(app, save_id, game, on_losses)
 
 
 def lessons() -> Sequence[Lesson]:

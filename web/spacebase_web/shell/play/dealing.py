@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from spacebase_core import Game, GameError, Seating, new_game
+from spacebase_core.match import Match
+from spacebase_core.match.marks import Mark
+from spacebase_core.match.memory import Memory
 from spacebase_core.shelf import fewest_options
 from spacebase_core.table import checks
 from spacebase_core.table.files.envelope import parse_json
@@ -75,6 +78,18 @@ def deal(name: str, seating: Seating, seed: int, options: Mapping[str, Any]) -> 
     seating.check_devices()
     game.seating = seating
     return game
+
+
+def quick_match(name: str, rival: str, own_name: str, fresh_seed: int) -> Match[Any]:
+    """One person against the usual number of that bot."""
+    players = (HUMAN, *[rival] * SHELF[name].quick_rivals)
+    game = deal(name, Seating(seat_names(players, own_name), players), fresh_seed, {})
+    return Match(game, Memory(mark="fresh"))
+
+
+def mark_of(game: Game[Any], *, is_seeded: bool) -> Mark:
+    """For a game that has just been dealt."""
+    return "branch" if game.options.get("position") else "seed" if is_seeded else "fresh"
 
 
 def seating_of(game: Game[Any]) -> Seating:

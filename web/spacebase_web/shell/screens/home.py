@@ -1,12 +1,8 @@
-"""Home: continue, play at once, or set up a table."""
+"""Home: what there is to do now, and then each game's box."""
 
 from collections.abc import Sequence
 
 import js
-
-from spacebase_core import Seating
-from spacebase_core.match import Match
-from spacebase_core.table.seating import HUMAN
 
 from ...kit.actions import Controller, change, do
 from ...kit.markup import Node, el, icon
@@ -15,9 +11,10 @@ from ..app import App, Screen
 from ..games import SHELF, Box
 from ..pasting import Pasting
 from ..play import dealing
+from ..progress.now import Now
 from ..storage.transfers import Transfers
-from .saved import SAVE_TYPES, standings
-from .waiting_games import is_by_links, waiting_for_others, waiting_for_you
+from .saved import SAVE_TYPES
+from .waiting_games import waiting_for_others
 
 
 async def open_screen(app: App) -> Screen:
@@ -30,9 +27,13 @@ class Home(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pasting = Pasting(app)
+        self._now = Now(app)
 
     def helpers(self) -> Sequence[Controller]:
-        return (self._pasting,)
+        return (self._pasting, self._now)
+
+    def leave(self) -> None:
+        self._now.dispose()
 
     def view(self) -> Node:
         saves = self.app.store.newest_first()
@@ -42,7 +43,7 @@ class Home(Screen):
         return el(
             "main.home",
             can_update and suggestion("A new version is ready.", button("Use it now", do(Home.on_reload))),
-            waiting_for_you(saves),
+            self._now.view(saves),
             el(
                 "section.hero",
                 _art("hero-art", "station"),
@@ -60,7 +61,7 @@ class Home(Screen):
             el(
                 "nav.home-links",
                 link("Join a live game", "join", symbol="camera", kind="quiet"),
-                link("Saved games", "games", symbol="chart", kind="quiet"),
+                link("Saved games", "games", symbol="log", kind="quiet"),
                 file_button("Import a game", change(Transfers.on_import_game), SAVE_TYPES, kind="quiet"),
                 link("Settings", "settings", symbol="settings", kind="quiet"),
                 aria_label="Your games and settings",
@@ -77,9 +78,8 @@ class Home(Screen):
 
     async def on_play_now(self, name: str) -> None:
         app = self.app
-        players = (HUMAN, *[self._rival(name)] * SHELF[name].quick_rivals)
-        seating = Seating(dealing.seat_names(players, app.settings["name"]), players)
-        await app.on_go(app.add_match(Match(dealing.deal(name, seating, app.fresh_seed(), {}))))
+        match = dealing.quick_match(name, self._rival(name), app.settings["name"], app.fresh_seed())
+        await app.on_go(app.add_match(match))
 
     def on_rival(self, name: str, bot: str) -> None:
         self.app.settings.set("rivals", self.app.settings["rivals"] | {name: bot})
@@ -88,8 +88,7 @@ class Home(Screen):
         return str(self.app.settings["rivals"].get(name, "captain"))
 
     def _box(self, name: str, box: Box) -> Node:
-        saves = (saved for saved in self.app.store.newest_first() if not is_by_links(saved))
-        latest = next((saved for saved in saves if saved.game == name and not saved.over), None)
+        latest = self._now.to_continue(self.app.store.newest_first()).get(name)
         play = button("Play now", do(Home.on_play_now, name), symbol="dice", kind="" if latest else "primary")
         rival, rivals = self._rival(name), {bot: bot.title() for bot in dealing.BOT_BLURBS}
         links = [*box.links, *[("edit", "Position editor", f"{name}/position")] * box.has_coach]
@@ -97,13 +96,6 @@ class Home(Screen):
         return el(
             "div.box",
             el("p.blurb", box.blurb),
-            latest
-            and el(
-                "a.button.primary.continue",
-                icon("play"),
-                el("span", el("strong", "Continue"), standings(latest)),
-                href=f"#/play/{latest.id}",
-            ),
             el("div.box-actions", play, link("Set up a table", f"setup/{name}", symbol="person")),
             el(
                 "div.quick-rival",

@@ -1,7 +1,8 @@
 """A saved game's table, and once it is over, its result."""
 
+from collections.abc import Sequence
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 
@@ -10,7 +11,7 @@ from spacebase_core.match import Match
 from spacebase_core.match.memory import Memory
 from spacebase_core.table.seating import GUEST, HUMAN, LINK
 
-from ...kit.actions import do
+from ...kit.actions import Controller, do
 from ...kit.browser import Timer, page_address
 from ...kit.markup import Child, Node, el
 from ...kit.sharing import copy
@@ -20,12 +21,17 @@ from ..games import SHELF
 from ..overlays import Sheet
 from ..play import dealing
 from ..play.actions import PlayActions
+from ..progress.days import link_to
+from ..progress.scoring import Scoring
 from ..settings_values import PACES
 from ..storage.summaries import Summary
 from ..storage.transfers import export
 from .elsewhere import Elsewhere
 from .result import result_view
 from .table import TableScreen
+
+if TYPE_CHECKING:
+    from ..progress.aftermath import Aftermath
 
 # The module of the shell whose `open_table(app, match, summary)` shows a game between devices.
 _TOGETHER = {GUEST: "live.host_table", LINK: "links.table"}
@@ -34,7 +40,7 @@ _TOGETHER = {GUEST: "live.host_table", LINK: "links.table"}
 async def play_on(app: App, game: Game[Any]) -> None:
     """Go to a new table with this game as it stands. For the coach, its question is put even if obvious."""
     game.seating = game.seating and game.seating.with_people_as(HUMAN)
-    await app.on_go(app.add_match(Match(game, Memory(asked=SHELF[game.name].has_coach))))
+    await app.on_go(app.add_match(Match(game, Memory(asked=SHELF[game.name].has_coach, mark="branch"))))
 
 
 async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Screen:
@@ -63,6 +69,8 @@ class Play(TableScreen, PlayActions):
         self._summary = summary
         self._copy_outcome = ""
         self._saved = match.revision if summary.game else -1  # a damaged summary is written afresh at once
+        self._scoring = Scoring(app, match, summary.id)
+        self._aftermath: Aftermath | None = None
         self._shows_result = self._has_ended = match.game.over
         self._result_timer = Timer(lambda: app.run(self.on_show_result))
         super().__init__(app, match)
@@ -82,8 +90,12 @@ class Play(TableScreen, PlayActions):
         self.name, self.title = ("result", "Result") if self._shows_result else ("table", "")
         self.turn = game.turn
         if self._shows_result:
-            return result_view(self.match, self._summary.id, self._above_result())
+            return result_view(self.match, self._summary.id, self._above_result(), self._outcome())
+        self._drop_aftermath()
         return super().view()
+
+    def helpers(self) -> Sequence[Controller]:
+        return (*super().helpers(), self._scoring, *(self._aftermath.helpers if self._aftermath else ()))
 
     def drawn(self) -> None:
         if self.match.game.over and not (self._has_ended or self._has_left):
@@ -94,6 +106,8 @@ class Play(TableScreen, PlayActions):
     def leave(self) -> None:
         if not self._has_left:
             self._result_timer.dispose()
+            self._scoring.leave()
+            self._drop_aftermath()
             self.app.tab_locks.release(self._summary.id)
         super().leave()
 
@@ -109,9 +123,21 @@ class Play(TableScreen, PlayActions):
     def on_undo(self) -> None:
         if obstacle := self.device.view.undo_obstacle:
             self.app.tell(obstacle)
-        else:
+        elif not self.match.is_undo_a_take_back or self._scoring.allows(
+            "take_back", "Take it back", do(Play.on_undo)
+        ):
             self.device.undo()
             self.app.renderer.say(["Undone."])
+
+    def on_hint(self) -> None:
+        """It hears the table's action first, and passes it on."""
+        if self._scoring.allows("hint", "Show the hint", ask := do(Play.on_hint)):
+            ask.run(self.helpers())
+
+    async def on_edit_position(self) -> None:
+        """The editor gives advice."""
+        if self._scoring.allows("hint", "Open the editor", do(Play.on_edit_position)):
+            await super().on_edit_position()
 
     def on_set(self, name: str, value: object) -> None:
         self.app.on_set(name, value)
@@ -119,14 +145,15 @@ class Play(TableScreen, PlayActions):
             self._summary, self._saved = self._summary._replace(pace=""), -1
 
     def on_show_menu(self) -> None:
-        self.app.open_sheet(lambda: self._menu_with(self._menu_items(), self._pace))
+        self.app.open_sheet(lambda: self._menu_with(self._menu_items(), self._pace, self._scoring.note()))
 
     def on_export_game(self) -> None:
         export(self.match.game.name, self.match.dumps())
 
     def on_share(self) -> None:
         try:
-            address = dealing.write_link(page_address(), self.match.game)
+            day = self._scoring.keeper.day
+            address = link_to(day) if day else dealing.write_link(page_address(), self.match.game)
         except GameError:
             self.app.on_close_sheet()
             raise
@@ -145,7 +172,9 @@ class Play(TableScreen, PlayActions):
         options = dealing.rules_options(game) | {"position": None}  # a rematch begins at the beginning
         again = dealing.deal(game.name, seating, app.fresh_seed(seating), options)
         before = self.match.memory
-        memory = Memory(hints=before.hints, links=before.links.afresh() if before.links else None)
+        memory = Memory(
+            hints=before.hints, links=before.links.afresh() if before.links else None, mark="fresh"
+        )
         return app.add_match(Match(again, memory), pace=self._summary.pace)
 
     def _above_result(self) -> Child:
@@ -153,8 +182,21 @@ class Play(TableScreen, PlayActions):
 
     def _save(self) -> None:
         if self._saved != self.match.revision and not self._has_left:
+            self._scoring.about_to_save()
             self._saved = self.match.revision
             self._summary = self.app.save(self.match, self._summary)
+
+    def _outcome(self) -> Child:
+        from ..progress.aftermath import Aftermath
+
+        if not (self._aftermath or self._has_left):
+            self._aftermath = Aftermath(self.app, self.match, self._scoring.keeper)
+        return self._aftermath.view() if self._aftermath else None
+
+    def _drop_aftermath(self) -> None:
+        if self._aftermath:
+            self._aftermath.dispose()
+            self._aftermath = None
 
     def _menu_items(self) -> list[Child]:
         if self.match.is_sealed:

@@ -1,11 +1,12 @@
 """Stepping through a saved game, and playing on from any point as a new one."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from typing import Any
 
 from spacebase_core.match import Match
 
-from ...kit.actions import change, do
+from ...kit.actions import Controller, change, do
 from ...kit.browser import Timer, now
 from ...kit.markup import Node, el
 from ...kit.widgets import button, icon_button, link
@@ -13,6 +14,7 @@ from ..app import App, Screen
 from ..frames import question_bar
 from ..games import SHELF
 from ..play.dealing import read_number
+from ..progress.scoring import Scoring
 from .play import play_on
 from .table import TableScreen
 
@@ -30,7 +32,7 @@ class Replay(TableScreen):
 
     def __init__(self, app: App, save_id: str, match: Match[Any], move: int) -> None:
         self._save_id = save_id
-        self._whole_match = match
+        self._whole_match, self._scoring = match, Scoring(app, match, save_id)
         self._whole = whole = match.game
         self._moves = whole.moves()
         self._first, self._last = whole.earliest_move, whole.move_count
@@ -112,11 +114,20 @@ class Replay(TableScreen):
 
     async def on_play_on(self) -> None:
         self._note_in_address()
-        await play_on(self.app, self._whole.at(self._at))
+        if self._scoring.allows("take_back", "Play on from here", do(Replay.on_play_on)):
+            await play_on(self.app, self._whole.at(self._at))
+
+    async def on_edit_position(self) -> None:
+        if self._scoring.allows("hint", "Open the editor", do(Replay.on_edit_position)):
+            await super().on_edit_position()
+
+    def helpers(self) -> Sequence[Controller]:
+        return (*super().helpers(), self._scoring)
 
     def leave(self) -> None:
         if not self._has_left:
             self._address_timer.dispose()
+            self._scoring.leave()
         super().leave()
 
     def _note_in_address(self) -> None:

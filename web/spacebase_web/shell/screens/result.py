@@ -15,7 +15,7 @@ from ..play.actions import PlayActions, TableActions
 from ..play.fireworks import fireworks
 
 
-def result_view(match: Match[Any], save_id: str, above: Child = None) -> Node:
+def result_view(match: Match[Any], save_id: str, above: Child = None, outcome: Child = None) -> Node:
     game, names = match.game, match.seating.shown_names
     scores, winners = game.scores, game.winners
     headline = joined([names[seat] for seat in winners]) + (
@@ -49,9 +49,16 @@ def result_view(match: Match[Any], save_id: str, above: Child = None) -> Node:
                     for seat in ranking
                 ],
             ),
+            outcome,
             el(
                 "div.button-row",
-                is_whole and button("Rematch", do(PlayActions.on_rematch), symbol="dice", kind="primary"),
+                is_whole
+                and button(
+                    "Rematch",
+                    do(PlayActions.on_rematch),
+                    symbol="dice",
+                    kind="" if match.memory.daily else "primary",
+                ),
                 is_whole
                 and SHELF[game.name].has_coach
                 and link("Coach’s review", f"review/{save_id}", symbol="hint"),

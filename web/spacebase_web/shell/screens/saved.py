@@ -1,6 +1,6 @@
-"""The saved and finished games, and each player's record."""
+"""The saved and finished games."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -8,13 +8,14 @@ from urllib.parse import unquote, urlsplit
 
 import js
 
-from spacebase_core.table.seating import HUMAN, PEOPLE, isolated
+from spacebase_core.progress.daily import day_or_none, in_words
+from spacebase_core.table.seating import isolated
 from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
 from ...kit.browser import plain
 from ...kit.markup import Node, el, icon, unseen
-from ...kit.widgets import button, data_table, file_button, icon_button, link, panel, player, suggestion
+from ...kit.widgets import button, file_button, icon_button, link, panel, player, suggestion
 from ..app import App, Screen
 from ..frames import page
 from ..games import SHELF
@@ -61,6 +62,7 @@ class Saved(Screen):
                 file_button("Import a game", change(Transfers.on_import_game), SAVE_TYPES),
                 button("Back up everything", do(Transfers.on_back_up), symbol="export"),
                 file_button("Restore a backup", change(Transfers.on_restore_backup), SAVE_TYPES),
+                link("Rating and records", "records", symbol="chart"),
             ),
             self.app.transfers.progress and _progress(self.app.transfers.progress),
             [_folder(address, count) for address, count in self._folders.items()],
@@ -68,7 +70,6 @@ class Saved(Screen):
             and el("p.panel.muted", "No games yet. Every game you start is saved here, move by move."),
             self._list("In progress", [saved for saved in saves if not saved.over]),
             bool(everything) and not self._is_lasting and suggestion(EVICTION_NOTE),
-            [_records(name, [saved for saved in finished if saved.game == name]) for name in SHELF],
             self._list("Finished", finished),
             self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),
             bool(self._deleted)
@@ -147,7 +148,9 @@ def _row(saved: Summary, *, is_stored: bool) -> Node:
     box = SHELF.get(saved.game)
     when = _date_format().format(saved.updated)
     if box:
-        about = el("small", f"{box.title} · turn {saved.turn} · {when}")
+        day = day_or_none(saved.daily)
+        title = f"Daily deal of {in_words(day)}" if day else box.title
+        about = el("small", f"{title} · turn {saved.turn} · {when}")
     else:
         about = el("span", "A damaged game, or one from a newer release")
     return el(
@@ -158,20 +161,3 @@ def _row(saved: Summary, *, is_stored: bool) -> Node:
         icon_button("trash", "Delete", do(Saved.on_delete, saved.id)),
         key=saved.id,
     )
-
-
-def _records(game: str, finished: Sequence[Summary]) -> Node | None:
-    scores: defaultdict[tuple[str, str], list[int]] = defaultdict(list)  # by name and kind of player
-    wins: Counter[tuple[str, str]] = Counter()
-    for saved in finished:
-        for seat, name in enumerate(saved.names):
-            who = isolated(name), HUMAN if saved.players[seat] in PEOPLE else saved.players[seat]
-            scores[who].append(saved.scores[seat])
-            wins[who] += seat in saved.winners
-    rows = []
-    for name, kind in sorted(scores, key=lambda who: (who[1] != HUMAN, -len(scores[who]))):
-        games, won = scores[name, kind], wins[name, kind]
-        label = el("bdi", name if kind == HUMAN else f"{name} ({kind} bot)")
-        rows.append((label, len(games), won, f"{won / len(games):.0%}", max(games)))
-    title, headings = f"{SHELF[game].title} records", ("Player", "Games", "Wins", "Win rate", "Best VP")
-    return panel(title, data_table(title, headings, rows)) if rows else None

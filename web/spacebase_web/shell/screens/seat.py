@@ -89,7 +89,7 @@ class SeatScreen(Screen, TableActions):
         rows = [(el("kbd", key), meaning) for key, meaning in {**self.page.SHORTCUTS, **SHORTCUTS}.items()]
         self.app.open_sheet(lambda: Sheet("Keyboard", data_table("Shortcuts", ("Key", "Does"), rows)))
 
-    def _menu_with(self, items: Child, pace: str) -> Sheet:
+    def _menu_with(self, items: Child, pace: str, note: Child = None) -> Sheet:
         links = SHELF[self.device.view.game.name].links
         grid = el(
             "div.menu-grid",
@@ -97,7 +97,7 @@ class SeatScreen(Screen, TableActions):
             items,
             button("Keyboard", do(TableActions.on_show_shortcuts), symbol="keyboard"),
         )
-        return Sheet("Menu", [grid, play_settings(self.app.settings, pace)])
+        return Sheet("Menu", [note, grid, play_settings(self.app.settings, pace)])
 
     def _press(self, play: Callable[[], Sequence[Event]]) -> None:
         self.app.on_close_sheet()

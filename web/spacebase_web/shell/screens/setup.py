@@ -4,6 +4,7 @@ from typing import Any
 
 from spacebase_core import GameError, Seating
 from spacebase_core.match import Match
+from spacebase_core.match.marks import REASONS, table_obstacle
 from spacebase_core.match.memory import Memory
 from spacebase_core.table.seating import GUEST, HUMAN, LINK, LONGEST_NAME, PEOPLE, tidy_name
 
@@ -15,6 +16,7 @@ from ..frames import page
 from ..game_page import page_of
 from ..games import SHELF, Field
 from ..play import dealing
+from ..progress.scoring import rating_note
 
 WAYS_TO_JOIN = {
     GUEST: "A friend on another device scans a code and plays live. For one far away, choose turn links.",
@@ -69,6 +71,7 @@ class Setup(Screen):
                 self._page.setup_notes(self.app, seats, self._options),
                 [self._field(field) for field in self._fields()],
                 self._table_options(),
+                el("p.rating-note", rating_note(self._rating_obstacle()), aria_live="polite"),
             ),
             el("div.page-actions", start),
         )
@@ -109,20 +112,30 @@ class Setup(Screen):
                 raise GameError(f"Two players are called “{typed}”. Give each a name of their own.")
         players = tuple(player for _, player in self._seats)
         seating = Seating(names, players, bool(self._options.get("take_backs")))
-        is_seeded = self._seed.strip() and not self._is_between_devices
-        seed = dealing.read_number("Seed", self._seed) if is_seeded else app.fresh_seed(seating)
+        seed = dealing.read_number("Seed", self._seed) if self._is_seeded else app.fresh_seed(seating)
         options = {field.name: self._value(field) for field in self._fields()}
         game = dealing.deal(self._game, seating, seed, options | self._page.setup_options(app, self._options))
         setup = {"seats": self._seats, "options": self._options}
         app.settings.set("setups", app.settings["setups"] | {self._game: setup})
         if len(seating.people) == 1 and (self._seats[seating.people[0]][0] or not self._is_between_devices):
             app.settings.set("name", names[seating.people[0]])
-        match = Match(game, Memory(hints=bool(self._options.get("hints"))))
+        mark = dealing.mark_of(game, is_seeded=self._is_seeded)
+        match = Match(game, Memory(hints=bool(self._options.get("hints")), mark=mark))
         await app.on_go(app.add_match(match), replace=True)
 
     @property
     def _is_between_devices(self) -> bool:
         return any(player in WAYS_TO_JOIN for _, player in self._seats)
+
+    @property
+    def _is_seeded(self) -> bool:
+        return bool(self._seed.strip()) and not self._is_between_devices
+
+    def _rating_obstacle(self) -> str:
+        options = {"turn_limit": str(self._options.get("turn_limit") or "").strip()}
+        options |= self._page.setup_options(self.app, self._options)
+        players = [player for _, player in self._seats]
+        return table_obstacle(players, options) or REASONS["seed" if self._is_seeded else "fresh"]
 
     def _table_options(self) -> list[Node]:
         """Take-backs and a known seed would show one player the dice to come."""

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from spacebase_core.progress.entries import ADMIRALS_DAYS, ATTEMPTS, DAYS, GAMES, REVIEWS
 from spacebase_core.progress.ledger import Ledger
 
 from .logbook import Logbook
 
-LEDGERS: list[Ledger[Any]] = []
+LEDGERS: list[Ledger[Any]] = [GAMES, ATTEMPTS, REVIEWS, DAYS, ADMIRALS_DAYS]
 
 Lines = Mapping[str, Sequence[str]]
 """By the name of their ledger."""

@@ -33,6 +33,7 @@ class Summary(NamedTuple):
     together: str = ""  # "guest" or "link" for a game between devices
     awaited: int | None = None  # in such a game, the seat that is asked
     is_sent: bool = False  # in a game by links, the latest link has been shared or copied
+    daily: str = ""  # the date, if it is a daily deal
 
     @classmethod
     def blank(cls, save_id: str) -> "Summary":
@@ -63,6 +64,7 @@ class Summary(NamedTuple):
             together=match.memory.together,
             awaited=match.asked_seat if match.memory.together else None,
             is_sent=bool(match.memory.links and match.memory.links.sent == game.move_count),
+            daily=match.memory.daily,
         )
 
 
@@ -99,6 +101,7 @@ def read_summary(data: object) -> Summary:
     checks.mapping(summary.notes, "A summary's notes")
     checks.text(summary.release, "A summary's release")
     checks.text(summary.together, "A summary's 'together'")
+    checks.text(summary.daily, "A summary's 'daily'")
     checks.flag(summary.is_sent, "A summary's 'is_sent'")
     if summary.awaited is not None:
         checks.whole(summary.awaited, "A summary's awaited seat", high=seats - 1)

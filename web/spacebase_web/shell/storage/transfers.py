@@ -15,6 +15,7 @@ from spacebase_core.match.former import Beside
 from spacebase_core.match.memory import Memory
 from spacebase_core.match.opening import open_match, resume_match
 from spacebase_core.reports import Attempt, save_in, write_report
+from spacebase_core.table import checks
 from spacebase_core.table.files.save_format import SAVE
 
 from ...kit.actions import Action, Controller, do
@@ -22,7 +23,9 @@ from ...kit.browser import blob, download, now, read_file, release
 from ..games import SHELF
 from ..navigation import Navigation
 from ..play import dealing
+from ..progress import days
 from ..settings import Settings
+from ..settings_values import PACES
 from .logbook import Logbook
 from .store import Store
 from .summaries import Summary
@@ -90,7 +93,10 @@ class Transfers(Controller):
     def follow_link(self) -> str | None:
         """If the address deals a game, put that game's own address in its place, so that a reload resumes."""
         app, query = self._app, str(js.location.search).removeprefix("?")
-        if "game" not in parse_qs(query, keep_blank_values=True):
+        given = {name: values[-1] for name, values in parse_qs(query, keep_blank_values=True).items()}
+        if "daily" in given:
+            return self._follow_daily_link(given["daily"], given.get("pace", ""))
+        if "game" not in given:
             return None
         unfinished = (saved for saved in app.store.newest_first() if saved.link and not saved.over)
         begun = next((saved for saved in unfinished if dealing.is_same_link(saved.link, query)), None)
@@ -245,8 +251,18 @@ class Transfers(Controller):
         if note:
             self._app.tell(note, is_error=True)
         # Without a seed the link names no one deal, so opening it again deals afresh.
-        match = Match(game, Memory(hints=hints))
-        return self._app.add_match(match, link=query if "seed" in parse_qs(query) else "", pace=pace)
+        is_seeded = "seed" in parse_qs(query)
+        match = Match(game, Memory(hints=hints, mark=dealing.mark_of(game, is_seeded=is_seeded)))
+        return self._app.add_match(match, link=query if is_seeded else "", pace=pace)
+
+    def _follow_daily_link(self, day: str, pace: str) -> str:
+        try:
+            route = days.follow(self._app, day.strip(), pace and checks.one_of(pace, "Pace", PACES))
+        except GameError as error:
+            route = "daily"
+            self._app.tell(f"This link cannot start a game. {error}", is_error=True)
+        self._app.navigation.go(route, replace=True)
+        return route
 
 
 def export(name: str, text: Any) -> None:

@@ -1,5 +1,7 @@
 """The review of a finished game: the chances over time, the costliest choices, and luck beside skill."""
 
+from collections.abc import Callable
+
 from spacebase_core import Game
 from spacebase_core.spacebase.coach import Account, Advice, Mistake, Review, review_in_steps
 from spacebase_core.spacebase.state import State
@@ -24,8 +26,12 @@ class ReviewScreen(Screen):
     name = "review"
     title = "Coach’s review"
 
-    def __init__(self, app: App, save_id: str, game: Game[State]) -> None:
+    def __init__(
+        self, app: App, save_id: str, game: Game[State], on_losses: Callable[[list[float]], None]
+    ) -> None:
+        """`on_losses` is told the chance of winning that each seat's choices cost."""
         super().__init__(app)
+        self._on_losses = on_losses
         self._save_id = save_id
         self._game = game
         self._seating = seating_of(game)
@@ -52,6 +58,7 @@ class ReviewScreen(Screen):
         await play_on(self.app, self._game.at(move))
 
     def _keep(self, review: Review) -> None:
+        self._on_losses([-account.choices for account in review.accounts])
         _latest.clear()
         _latest[self._key] = review
         self.app.renderer.say(["The review is ready."])

@@ -1,0 +1,1 @@
+"""The daily deal, the rating and the records, on the page."""

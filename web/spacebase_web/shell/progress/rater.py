@@ -1,0 +1,34 @@
+"""Fetches the rating library and works out a rating's course, while the page stays alive."""
+
+from spacebase_core import GameError
+from spacebase_core.progress.entries import GAMES
+
+from ...kit.markup import Node, el
+from ..app import App
+from ..extras import install
+from ..worker import Worker
+from .rating import Course, course_in_steps
+
+
+class Rater(Worker[Course]):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        app.run(self._begin, game)
+
+    @property
+    def waiting(self) -> str:
+        """For as long as there is no outcome."""
+        return self.failure or "Working out your rating…"
+
+    async def _begin(self, game: str) -> None:
+        try:
+            await install("rating", "openskill", "What works out your rating")
+        except GameError as error:
+            self.failure = f"{error} Your games are all kept."
+        else:
+            self.start(course_in_steps(game, self._app.logbook.entries(GAMES)))
+
+
+def change_view(change: int) -> Node:
+    text = f"{change:+}".replace("-", "−") if change else "±0"
+    return el("span.rating-change", text, classes={"up": change > 0, "down": change < 0})
