@@ -8,6 +8,7 @@ from e2e.support.interspace import (
     camera,
     expect_question,
     front_line,
+    open_row,
     position,
     press_hex,
     press_option,
@@ -110,7 +111,7 @@ def _pan_and_zoom_with_the_mouse(page):
     page.mouse.move(before["x"] + 90, before["y"] + 40, steps=3)
     page.mouse.up()
     assert home.bounding_box()["x"] == pytest.approx(before["x"] + 60, abs=2)
-    expect(page.locator("#inspector h2")).to_have_text("Terra")  # a press would have closed it
+    expect(page.locator(".is-holding.open")).to_have_count(0)  # a press would have opened its row
     placed = camera(page)
     page.mouse.wheel(0, -200)
     expect(page.locator(".is-world")).not_to_have_attribute("style", placed)
@@ -127,8 +128,11 @@ def _give_a_gift(page):
 
 def _plan_an_economy(page):
     bring(page, position(STATION))
+    open_row(page, "Terra")
     press_option(page, "buy Home 1 scout")
-    expect(page.locator("#inspector")).to_contain_text("Ready next turn: a scout.")
+    expect(page.locator("#inspector")).to_contain_text(
+        "Next turn it has 10 IOUs to spend and a scout to launch."
+    )
     transport = page.locator('[data-option="buy Home 1 transport"]')
     expect(transport).not_to_have_attribute("data-choice", "")
     transport.click(force=True)
@@ -191,12 +195,11 @@ def test_a_lesson_can_be_finished_and_leads_to_the_next(new_page, server):
     open_ready(page, server.url + "#/settings")
     page.get_by_role("radio", name="Instant", exact=True).check()
     visit(page, "lesson/interspace/first-turn", "lesson")
+    open_row(page, "Terra")
     press_option(page, "buy Home 1 transport")
     expect(page.locator(".nudge")).to_be_visible()
     press_option(page, "buy Home 1 scout")
-    planets = page.get_by_role("group", name="Your planets", exact=True)
-    planets.get_by_role("button", name=starting("Kor")).click()
-    press_option(page, "raise Kor industry")
+    page.get_by_role("button", name=starting("Grow")).click()
     answer(page, "End economy")
     press_hex(page, "0:0,-1")
     answer(page, "All")

@@ -60,6 +60,10 @@ def press_hex(page: Page, place: str, how: str = "click") -> None:
     getattr(page.locator(f'[data-hex="{place}"], [data-target="{place}"]').last, how)()
 
 
+def open_row(page: Page, planet: str) -> None:
+    page.locator(".is-holding-name", has_text=planet).click()
+
+
 def press_option(page: Page, option: str) -> None:
     page.locator(f'[data-option="{option}"]').click()
 

@@ -1,6 +1,7 @@
 """InterSpace as a match sees it: see `table.assistance`.
 
-A standing order is kept under its unit's id, or under BATTLE if a battle is to be fought out without asking.
+A standing order is kept under its unit's id or its planet's name. Two last for one step: under BATTLE, that a
+battle is to be fought out without asking, and under ECONOMY, that the governors are to finish the economy.
 """
 
 import re
@@ -8,15 +9,17 @@ from collections.abc import Sequence
 
 from ..table.assistance import Orders, Situation
 from ..table.game import open_decision
-from .advice import agenda, queries
-from .advice.orders import GUARD, ORE_RUN, TRIP, Order, is_finished, next_options
+from .advice import agenda, mandates, queries
+from .advice.mandates import EXPLORE, GOVERN, Mandate
+from .advice.orders import GUARD, ORE_RUN, SETTLE, TRIP, Order, first_safe, is_finished, next_options
 from .map import geometry
 from .model.state import State
+from .secrets.hidden import redeal
 from .vocabulary.events import Event
-from .vocabulary.options import DecisionKind, Option, Verb
+from .vocabulary.options import DONE, DecisionKind, Option, Verb
 from .vocabulary.values import Hex, UnitId
 
-BATTLE = "battle"
+BATTLE, ECONOMY = "battle", "economy"
 BATTLE_KINDS: tuple[DecisionKind, ...] = (
     "organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb", "jam",
 )  # fmt: skip
@@ -35,6 +38,11 @@ _FORBEARANCES: dict[DecisionKind, str] = {
 # The events of an economy come only when everyone has planned, too late to be marked.
 _GATHERINGS: dict[Verb, str] = {"mine": "mined for an ore run", "extract": "dug for an ore run"}
 _HEX = r"[0-9]:-?[0-9]{1,4},-?[0-9]{1,4}"
+_PATTERNS = {
+    **dict.fromkeys((TRIP, ORE_RUN, GUARD, SETTLE), f"[0-9]{{1,9}}/{_HEX}/({_HEX})?"),
+    EXPLORE: "[0-9]{1,9}/[0-9]{1,9}/[^/]{0,2000}/[^/]{0,40}",
+    GOVERN: "[A-Z][a-z]{1,9}( [1-8])?/[0-9]{1,9}/[^/]{0,2000}/[^/]{0,40}",
+}
 EARLY_KINDS = ()
 
 
@@ -50,14 +58,14 @@ def answer(situation: Situation[State]) -> Sequence[Option]:
         return decision.options  # it is asked only to keep other people guessing
     if decision.kind == "nova" and not agenda.is_worth_a_bomb(game.state, decision):
         return decision.options[:1]
-    if decision.kind in ("economy", "move") and (
-        orders := of_units(game.state, decision.seat, situation.orders)
-    ):
-        return next_options(game.redeal(decision.seat, 0).state, orders)
+    if decision.kind in ("economy", "move", "colonize") and situation.orders:
+        return _under_orders(game.redeal(decision.seat, 0).state, decision.seat, situation.orders)
     return ()
 
 
 def deed(situation: Situation[State], option: Option) -> str:
+    if _is_left_to_governors(situation.game.state, situation.orders):
+        return "left the rest of the economy to governors" if option == DONE else ""
     if option[0] in _GATHERINGS and situation.is_alone:  # else it is a secret
         return _GATHERINGS[option[0]]
     decision = open_decision(situation.game)
@@ -81,8 +89,15 @@ def is_secret(state: State) -> bool:
 
 def still_standing(state: State, orders: Orders) -> Orders:
     assert state.decision is not None
-    standing = {str(number): order for number, order in of_units(state, state.decision.seat, orders).items()}
-    return {**standing, **open_to_all(orders)} if is_fighting_it_out(state, orders) else standing
+    seat = state.decision.seat
+    standing: dict[str, tuple[str, ...]] = {
+        str(number): order for number, order in of_units(state, seat, orders).items()
+    }
+    held = mandates_of(state, seat, orders)
+    is_time_to_look = any(mandates.is_due(state, mandate) for mandate in held.values())
+    standing |= _up_to_date(redeal(state, seat, 0), held) if is_time_to_look else held
+    lasting = {BATTLE: is_fighting_it_out(state, orders), ECONOMY: _is_left_to_governors(state, orders)}
+    return standing | {name: orders[name] for name, lasts in lasting.items() if lasts}
 
 
 def overruled(state: State, options: Sequence[Option]) -> Sequence[str]:
@@ -95,8 +110,11 @@ def carried(orders: Orders, events: Sequence[Event]) -> Orders:
     """Joining two regions renames the hexes of one."""
     for join in (event for event in events if event[0] == "joined"):
         orders = {
-            name: (kind, *(place and geometry.carried(Hex(place), *join[4:]) for place in places))
-            for name, (kind, *places) in orders.items()
+            name: tuple(
+                geometry.carried(Hex(value), *join[4:]) if re.fullmatch(_HEX, value) else value
+                for value in order
+            )
+            for name, order in orders.items()
             if name != BATTLE
         }
     return orders
@@ -107,17 +125,24 @@ def open_to_all(orders: Orders) -> Orders:
 
 
 def is_sound(name: str, order: Sequence[str]) -> bool:
-    written = " ".join([name, *order])
-    pattern = f"[0-9]{{1,9}} ({TRIP}|{ORE_RUN}|{GUARD}) {_HEX} ({_HEX})?"
-    return name == BATTLE or (len(order) == len(Order._fields) and bool(re.fullmatch(pattern, written)))
+    if name in (BATTLE, ECONOMY):
+        return True
+    pattern = _PATTERNS.get(order[0]) if order and not any("/" in value for value in (name, *order)) else None
+    return bool(pattern and re.fullmatch(pattern, "/".join([name, *order[1:]])))
+
+
+def mandates_of(state: State, seat: int, orders: Orders) -> dict[str, Mandate]:
+    """A seat's governors by planet, and its exploring scouts by id."""
+    given = {name: Mandate(*order) for name, order in _lasting(orders) if order[0] in (GOVERN, EXPLORE)}
+    return {name: mandate for name, mandate in given.items() if mandates.holds(state, seat, name, mandate)}
 
 
 def of_units(state: State, seat: int, orders: Orders) -> dict[UnitId, Order]:
-    """The orders that a seat's units have yet to finish, by unit."""
+    """The orders with a goal that a seat's units have yet to finish, by unit."""
     given = {
         UnitId(int(name)): Order(order[0], *map(Hex, order[1:]))
-        for name, order in orders.items()
-        if name != BATTLE
+        for name, order in _lasting(orders)
+        if order[0] not in (GOVERN, EXPLORE)
     }
     regions = {*map(geometry.region_of, state.board.tiles)} if given else set()
     return {
@@ -136,3 +161,35 @@ def fighting_it_out(state: State) -> tuple[str, ...]:
 
 def is_fighting_it_out(state: State, orders: Orders) -> bool:
     return orders.get(BATTLE) == fighting_it_out(state)
+
+
+def leaving_it_to_governors(state: State) -> tuple[str, ...]:
+    """The order that ends the economy under way, once the governors have acted. It holds for no other."""
+    return (str(state.turn),)
+
+
+def _is_left_to_governors(state: State, orders: Orders) -> bool:
+    return state.phase == "economy" and orders.get(ECONOMY) == leaving_it_to_governors(state)
+
+
+def _lasting(orders: Orders) -> list[tuple[str, tuple[str, ...]]]:
+    return [(name, order) for name, order in orders.items() if name not in (BATTLE, ECONOMY)]
+
+
+def _under_orders(seen: State, seat: int, orders: Orders) -> Sequence[Option]:
+    assert seen.decision is not None
+    if options := next_options(seen, of_units(seen, seat, orders)):
+        return options
+    if seen.decision.kind == "move":
+        held = _up_to_date(seen, mandates_of(seen, seat, orders))
+        return first_safe(seen, mandates.next_legs(seen, held))
+    if _is_left_to_governors(seen, orders):
+        return mandates.next_plan(seen, seat, _up_to_date(seen, mandates_of(seen, seat, orders))) or [DONE]
+    return ()
+
+
+def _up_to_date(seen: State, held: mandates.Mandates) -> dict[str, Mandate]:
+    return {
+        name: mandates.after_a_look(seen, name, mandate) if mandates.is_due(seen, mandate) else mandate
+        for name, mandate in held.items()
+    }

@@ -25,7 +25,8 @@ def test_a_bots_card_shows_only_if_it_affects_others(card, is_shown):
 
 @pytest.mark.parametrize(("objective", "vp"), [("builders", 2), ("warriors", 1)])
 def test_industry_is_worth_what_the_objective_says(objective, vp):
-    assert foresight.vp_for_industry(staged(objective=objective).state, "Kor") == vp
+    state = staged(objective=objective).state
+    assert foresight.vp_for_levels(state, state.planets["Kor"]._replace(industry=3)) == vp
 
 
 @pytest.mark.parametrize(("agent", "goes"), [("ion_storm", False), ("rogue_miners", True)])

@@ -1,10 +1,10 @@
-"""What a person may still want to do in this step, and which units naturally move together."""
+"""What a person may still want to do in the Movement Step, and which units naturally move together."""
 
 from collections.abc import Collection, Sequence
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..map import geometry
-from ..model.resources import ORE, TRADE_GOODS
+from ..model.resources import ORE
 from ..model.state import State, Unit
 from ..model.units import STARTING_UNITS, STATIONS, WARSHIPS
 from ..movement.cargo import room_in
@@ -12,11 +12,9 @@ from ..vocabulary.options import Decision, Option
 from ..vocabulary.values import Hex, Kind, UnitId
 from . import queries
 
-_WORTH_A_VISIT: Final = ("build", "buy", "raise", "extract", "refine", "convert", "buy_vp", "sell_crystal")
-
 
 class Errand(NamedTuple):
-    what: Literal["planet", "mine", "rescue", "unload", "move"]
+    what: Literal["rescue", "unload", "move"]
     hex: Hex
     ids: tuple[UnitId, ...] = ()
 
@@ -24,10 +22,8 @@ class Errand(NamedTuple):
 def errands(state: State, busy: Collection[UnitId] = ()) -> list[Errand]:
     """For the seat being asked, the most pressing first. `busy` units have their orders already."""
     decision = state.decision
-    if decision is None or decision.kind not in ("economy", "move"):
+    if decision is None or decision.kind != "move":
         return []
-    if decision.kind == "economy":
-        return _economic_errands(state, decision.options)
     ready = state.group(option[1] for option in decision.options if option[0] == "pick")
     overdue = queries.patrol_boats_at_risk(state)
     found = [Errand("rescue", *group) for group in _parties([u for u in ready if u.id in overdue])]
@@ -62,18 +58,6 @@ def suggested_start(state: State, seat: int) -> list[Option]:
     }
     places = [(posts.get(kind) or [home]).pop() for kind in STARTING_UNITS]
     return [("deploy", place) for place in places[len(state.units_of(seat)) :]]
-
-
-def _economic_errands(state: State, options: Sequence[Option]) -> list[Errand]:
-    names = dict.fromkeys(
-        option[1] for option in options if option[0] in _WORTH_A_VISIT and option[-1] != TRADE_GOODS
-    )
-    richest = sorted(names, key=lambda name: -state.planets[name].industry)
-    mines = dict.fromkeys(
-        option[1] for option in options if option[0] == "mine" and room_in(state, state.units[option[2]])
-    )
-    visits = [Errand("planet", state.board.named[name]) for name in richest]
-    return visits + [Errand("mine", place) for place in mines]
 
 
 def _deliveries(state: State, options: Sequence[Option]) -> list[Errand]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ..model.state import STEPS, State
+from ..model.state import STEPS, Planet, State
 from ..model.units import UNITS
-from ..turn.scoring import scores
+from ..turn.scoring import vp_breakdown
 from ..vocabulary.options import Option
 from ..vocabulary.values import UnitId
 
@@ -21,14 +21,18 @@ def boats_lost_by(state: State, options: Iterable[Option]) -> int:
     )
 
 
-def vp_for_industry(state: State, name: str) -> int:
-    """What one more industrial level on a planet would score for its owner."""
-    trial, planet = state.copy(), state.planets[name]
-    assert planet.owner is not None
+def vp_for_levels(state: State, raised: Planet) -> int:
+    """What it would score for its owner if a planet had these levels."""
+    planet, seat = state.planets[raised.name], raised.owner
+    assert seat is not None
+    if (raised.industry, raised.tech) == (planet.industry, planet.tech):
+        return 0
+    trial = state.copy()
     trial.opening = None  # or the scores would be those from before the Economic Phase
-    before = scores(trial, secret=True)[planet.owner]
-    trial.change_planet(name, industry=planet.industry + 1)
-    return scores(trial, secret=True)[planet.owner] - before
+    before = sum(vp_breakdown(trial, seat, secret=True).values())
+    trial.planets[raised.name] = raised
+    trial.change_civilization(seat, level=max(raised.tech, state.civilizations[seat].level))
+    return sum(vp_breakdown(trial, seat, secret=True).values()) - before
 
 
 def must_reach_haven(state: State, ids: Iterable[UnitId]) -> bool:

@@ -1,6 +1,6 @@
 """Standing orders, turned into ordinary options one step at a time. They never take a risk on the way."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,14 +14,14 @@ from ..vocabulary.values import NO_HEX, Hex, UnitId
 from . import queries
 from .foresight import boats_lost_by, must_reach_haven
 
-TRIP, ORE_RUN, GUARD = "trip", "ore_run", "guard"
+TRIP, ORE_RUN, GUARD, SETTLE = "trip", "ore_run", "guard", "settle"
 WORTHWHILE_LOAD = 4
 HARMFUL_MARKERS = ("ion_storm", "space_amoeba")
 
 
 class Order(NamedTuple):
     kind: str
-    goal: Hex  # where a trip ends, a run unloads or a guard stands
+    goal: Hex  # where a trip ends, a run unloads, a guard stands or a colony is founded
     source: Hex = NO_HEX  # where a run finds its ore
 
 
@@ -32,6 +32,9 @@ def is_finished(state: State, number: UnitId, order: Order) -> bool:
     if order.kind == ORE_RUN:
         is_spent = order.source not in ore_sources(state, unit.seat) and ORE not in unit.cargo
         return is_spent or state.owner_at(order.goal) != unit.seat
+    if order.kind == SETTLE:
+        planet = state.planet_at(order.goal)
+        return planet is None or planet.owner is not None
     return (unit.hex == order.goal) == (order.kind == TRIP)
 
 
@@ -53,14 +56,70 @@ def ore_runs(state: State, seat: int, start: Hex) -> list[tuple[Hex, Hex, int]]:
     return [(source, goal, haul) for _, haul, source, goal in sorted(runs)]
 
 
+def usual_orders(
+    state: State, idle: Sequence[UnitId], orders: Mapping[UnitId, Order]
+) -> Iterator[tuple[tuple[UnitId, ...], Order]]:
+    """What idle colony ships and transports are usually told, each with the units to tell."""
+    for unit in state.group(idle):
+        if unit.kind == "colony_ship" and (order := _usual_landing(state, unit.id, orders)):
+            yield (unit.id,), order
+        elif unit.kind == "transport" and state.settings.standard:
+            fellows = [it for it in state.stack_of(unit.seat, unit.hex) if it.kind == unit.kind]
+            ids = tuple(it.id for it in fellows if it.id not in orders and set(it.cargo) <= {ORE})
+            # A lone miner may be wrecked, which is a risk for a person to choose.
+            if len(ids) > 1 and (order := usual_run(state, ids)):
+                yield ids, order
+
+
+def usual_run(state: State, ids: Sequence[UnitId]) -> Order | None:
+    """The nearest ore run from asteroids that has a clear way, if there is one."""
+    unit, dangers = state.units[ids[0]], dangers_to(state, ids)
+    for source, goal, _ in ore_runs(state, unit.seat, unit.hex):
+        if state.board.has(source, "asteroids"):
+            stretches = (unit.hex, source), (source, goal)
+            ways = [
+                next((way for to, way in queries.voyages(state, ids, a) if to == b), None)
+                for a, b in stretches
+            ]
+            if all(way is not None and dangers.isdisjoint(way) for way in ways):
+                return Order(ORE_RUN, goal, source)
+    return None
+
+
+def can_settle(state: State, ids: Sequence[UnitId], goal: Hex) -> bool:
+    is_free = not is_finished(state, ids[0], Order(SETTLE, goal))
+    return is_free and any(queries.unit_numbers(state, unit).settles for unit in state.group(ids))
+
+
+def _usual_landing(state: State, number: UnitId, orders: Mapping[UnitId, Order]) -> Order | None:
+    """For a colony ship: the nearest free planet with a clear way, unless a fellow ship is bound for it."""
+    ship = state.units[number]
+    others = [unit for unit in state.units_of(ship.seat) if unit.kind == ship.kind and unit != ship]
+    free = {state.board.named[planet.name] for planet in state.planets.values() if planet.owner is None}
+    free -= {orders[unit.id].goal if unit.id in orders else unit.hex for unit in others}
+    if not (free and queries.unit_numbers(state, ship).settles):
+        return None
+    dangers = dangers_to(state, [number])
+    goals = (
+        place for place, way in queries.voyages(state, [number]) if place in free and dangers.isdisjoint(way)
+    )
+    return next((Order(SETTLE, goal) for goal in goals), None)
+
+
 def next_options(state: State, orders: Mapping[UnitId, Order]) -> Sequence[Option]:
     """The next thing that the orders do in this decision; nothing once they have done all they can."""
     decision = state.decision
-    if decision is None or decision.kind not in ("economy", "move"):
+    if decision is None or decision.kind not in ("economy", "move", "colonize"):
         return ()
+    if decision.kind == "colonize":
+        return [*islice(_landings(state, orders, decision), 1)]
     if decision.kind == "economy":
         return next(([option] for option in _digging(state, orders) if decision.allows(option)), ())
-    steps = _steps(state, orders, decision)
+    return first_safe(state, _steps(state, orders, decision))
+
+
+def first_safe(state: State, steps: Iterable[Sequence[Option]]) -> Sequence[Option]:
+    """A step may be the last that there is, and so end the movement with patrol boats away from base."""
     return next((options for options in steps if options and not boats_lost_by(state, options)), ())
 
 
@@ -124,6 +183,14 @@ def _digging(state: State, orders: Mapping[UnitId, Order]) -> Iterator[Option]:
             yield ("extract", planet.name)
         elif room_in(state, unit):
             yield ("mine", order.source, unit.id)
+
+
+def _landings(state: State, orders: Mapping[UnitId, Order], decision: Decision) -> Iterator[Option]:
+    """Where the colony ships at a planet differ, their person chooses which to spend."""
+    for unit in state.group(orders):
+        if orders[unit.id] == Order(SETTLE, unit.hex):
+            landings = [option for option in decision.options if state.board.label(unit.hex) in option]
+            yield from landings * (len(landings) == 1)
 
 
 def _steps(state: State, orders: Mapping[UnitId, Order], decision: Decision) -> Iterator[list[Option]]:

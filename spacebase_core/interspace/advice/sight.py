@@ -13,9 +13,10 @@ from ..model.units import CIVILIANS, WARSHIPS, UnitType
 from ..turn.consent import CARGO
 from ..vocabulary.events import Event
 from ..vocabulary.options import Decision, Option, Verb
-from ..vocabulary.values import Card, Guise, Hex, Kind, Seat, Side, TerrainName, UnitId
+from ..vocabulary.values import Card, Guise, Hex, Kind, PlanetName, Seat, Side, TerrainName, UnitId
 from ..vocabulary.views import AdriftView, AgentView, ObjectiveView, PlanetView, UnitView, View
-from . import agenda, orders, queries
+from . import agenda, orders, planet_plans, queries
+from .mandates import EXPLORE, GOVERN, Mandates
 
 Group = tuple[UnitId, ...]
 Ground = Literal[TerrainName, "unknown"]
@@ -33,9 +34,11 @@ class Sight:
         standing: Mapping[UnitId, orders.Order],
         *,
         is_private: bool,
+        mandates: Mandates | None = None,
     ) -> None:
         """The state must be a redealt one, and the decision the viewer's own. `turns` are the last two."""
         self.view, self.state, self.viewer, self.turns, self.orders = view, state, viewer, turns, standing
+        self.mandates = mandates or {}
         self.is_private = is_private  # nobody else is looking
         self.own = view["seats"][viewer]
         self.home = self.own["home"]
@@ -68,14 +71,36 @@ class Sight:
 
     @cached_property
     def errands(self) -> list[agenda.Errand]:
-        if self.kind not in ("economy", "move"):
+        if self.kind != "move":
             return []
         busy = [
             number
             for number, order in self.orders.items()
             if not orders.is_held_up(self.state, number, order, self.orders)
         ]
+        busy += [number for number in self.explorers if str(number) not in self.stopped]
         return agenda.errands(self.state, busy)
+
+    @cached_property
+    def explorers(self) -> list[UnitId]:
+        return [UnitId(int(name)) for name, mandate in self.mandates.items() if mandate.kind == EXPLORE]
+
+    @cached_property
+    def stopped(self) -> list[str]:
+        """The governors, by planet, or the scouts that leave this step to the viewer."""
+        kind = {"economy": GOVERN, "move": EXPLORE}.get(self.kind or "")
+        return [name for name, it in self.mandates.items() if it.kind == kind and it.stopped_by(self.state)]
+
+    @cached_property
+    def planet_offers(self) -> dict[PlanetName, planet_plans.Offers]:
+        planets = planet_plans.planets_in_order(self.state, self.viewer)
+        return {planet.name: planet_plans.offers_of(self.state, planet.name) for planet in planets}
+
+    @cached_property
+    def usual_plans(self) -> dict[PlanetName, tuple[Option, ...]]:
+        return {
+            name: planet_plans.usual_plan(self.state, name, it) for name, it in self.planet_offers.items()
+        }
 
     @property
     def asked_hex(self) -> Hex:

@@ -48,8 +48,8 @@ def answer(words: Describer, option: Option) -> Wording:
 
 def next_errand(words: Describer, errand: agenda.Errand, more: int) -> Wording:
     units = words.group(errand.ids)
-    subjects = {"mine": "asteroids", "unload": "unload ore", "planet": words.hex(errand.hex)}
-    subject = subjects.get(errand.what) or (units if len(units) < 18 else counted(len(errand.ids), "ship"))
+    subject = units if len(units) < 18 else counted(len(errand.ids), "ship")
+    subject = "unload ore" if errand.what == "unload" else subject
     return Wording("Next", f"{subject} (+{more})" if more > 0 else subject)
 
 

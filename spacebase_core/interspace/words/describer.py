@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...table.story import capital, counted, joined
-from ..advice.orders import GUARD, TRIP, Order
+from ..advice.mandates import GOVERN, STUCK, Mandate
+from ..advice.orders import GUARD, SETTLE, TRIP, Order
 from ..advice.queries import Odds
 from ..advice.sight import Sight
 from ..map import geometry
@@ -136,6 +137,11 @@ class Describer(Speaker):
     def losses(self, odds: Odds) -> str:
         return f"expected losses in IOUs: yours {odds.own_losses:.0f}, theirs {odds.rival_losses:.0f}"
 
+    def mandate(self, mandate: Mandate) -> str:
+        if mandate.kind == GOVERN:
+            return "Left to a governor, who acts when you end your economy"
+        return "Waiting for an unknown hex in safe reach" if STUCK in mandate.known else "Exploring by itself"
+
     def order(self, order: Order) -> str:
-        templates = {GUARD: "On guard", TRIP: "Bound for {goal:hex}"}
+        templates = {GUARD: "On guard", TRIP: "Bound for {goal:hex}", SETTLE: "Sent to settle {goal:hex}"}
         return self.say(templates.get(order.kind, "Ore run: {source:hex} to {goal:hex}"), **order._asdict())

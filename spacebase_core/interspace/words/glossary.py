@@ -58,7 +58,7 @@ _ECONOMY = {
         " so the IOUs are for the next.",
     ),
     "Ore": Term(
-        "ore",
+        "ore(?! run)",
         "Colonies dig it, and transports mine it in asteroids. A planet can refine it: each ore costs 2 IOUs"
         " and pays a die of IOUs.",
     ),
@@ -74,6 +74,15 @@ _ECONOMY = {
     "Launch": Term(
         "launch(?:es|ed)?",
         "To put a unit on the map. It waits at the planet that bought it until the next turn.",
+    ),
+    "Governor": Term(
+        "governors?",
+        "Auto leaves a planet to a governor, who does its usual action when you end your economy. When"
+        " something new happens, the governor says what, and leaves that turn to you. This aid is ours, not"
+        " the rulebook's.",
+    ),
+    "Ore run": Term(
+        "ore runs?", "A standing order for transports: they gather ore, deliver it and return, by themselves."
     ),
     "Transport bonus": Term(
         "transport bonus",

@@ -44,7 +44,6 @@ EXPLORING = "Scouts find planets in the unknown hexes, and colony ships settle t
 TECH = "Tech lets industry grow, and brings better ships."
 WAR = "Regions meet sooner or later. Assault boats can take an undefended planet."
 UNINHABITED = "Uninhabited. A colony ship that ends its move here can settle it."
-REFINING = "Each ore rolls a die for IOUs: 3½ on average."
 ORE_RUNS = (
     "They dig or mine, load, fly and unload by themselves, and miners keep together. A lone miner may be"
     " wrecked, and so may a pair that shares its asteroids with a rival."

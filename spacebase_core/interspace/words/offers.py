@@ -2,6 +2,7 @@
 
 from ...table.story import capital
 from ..advice import foresight, queries
+from ..model.dice import FACES
 from ..model.holders import owner_of
 from ..model.resources import goods_of
 from ..model.state import Planet
@@ -30,6 +31,9 @@ def planet_offer(words: Describer, offer: Offer) -> Wording:
             return _raise(words, planet, track)
         case ("extract", name):
             return say("Dig ore", "{chance} that it is the last", chance=queries.ore_risk(sight.state, name))
+        case ("refine", _, amount):
+            detail = "Pay {cost}, get about {gain}"
+            return say("Refine {n} ore", detail, n=amount, cost=offer.cost, gain=amount * (FACES + 1) // 2)
         case ("convert", _, goods, count):
             gain = "{gain:#IOU}" if goods == goods_of(sight.viewer) else "A die of IOUs for each"
             return say("Sell {load}", gain, load=(goods, count), gain=-offer.cost)
@@ -56,20 +60,26 @@ def planet_offer(words: Describer, offer: Offer) -> Wording:
     raise ValueError(f"{offer.option} has no words of its own.")
 
 
-def budget(words: Describer, name: PlanetName) -> str:
+def limits(words: Describer, name: PlanetName) -> str:
+    """What a planet may do in one turn, and how much of it is left."""
     sight = words.sight
-    bonus = sum(queries.transport_bonus(sight.state, sight.viewer).values())
-    template = "{left:#IOU} left" + ", with {bonus} from transports" * (
-        bonus > 0 and name == sight.own["capital"]
+    if sight.standard:
+        template = "It buys first ({n} of {most} this turn), then invests, then converts."
+        return words.say(
+            template, n=sight.state.sheet(name).purchases, most=sight.state.planets[name].industry
+        )
+    bonus = sum(queries.transport_bonus(sight.state, sight.viewer).values()) * (name == sight.own["capital"])
+    template = "It may grow or build, not both. {left:#IOU} left" + ", with {bonus} from transports" * (
+        bonus > 0
     )
-    return words.say(template, left=queries.funds(sight.state, name), bonus=bonus)
+    return words.say(f"{template}.", left=queries.funds(sight.state, name), bonus=bonus)
 
 
-def mining(words: Describer, place: Hex, *, in_brief: bool = False) -> str:
+def mining(words: Describer, place: Hex) -> str:
     yields = queries.mining_yields(words.sight.state, words.sight.viewer, place)
-    risk = "{wrecks} in 6 to wreck" + " a transport" * (not in_brief) if None in yields else "no risk"
+    risk = "{wrecks} in 6 to wreck a transport" if None in yields else "no risk"
     average = f"{sum(filter(None, yields)) / len(yields):.1f}"
-    return words.say("{ore} ore on average, " * (not in_brief) + risk, ore=average, wrecks=yields.count(None))
+    return words.say("{ore} ore on average, " + risk, ore=average, wrecks=yields.count(None))
 
 
 def transfer(words: Describer, option: Transfer) -> Wording:
@@ -111,8 +121,10 @@ def card_use(words: Describer, option: Option) -> Wording | None:
 def _raise(words: Describer, planet: Planet, track: Track) -> Wording:
     sight, level = words.sight, planet.level(track)
     title = f"{track.title()} {level}{'' if level == HIGHEST_LEVEL else f' → {level + 1}'}"
+    if level == HIGHEST_LEVEL:
+        return Wording(title, "The highest level")
     if track == "industry":
-        vp = foresight.vp_for_industry(sight.state, planet.name)
+        vp = foresight.vp_for_levels(sight.state, planet._replace(industry=level + 1))
         return words.wording(title, "+{vp} VP, +1 IOU a turn" if sight.standard else "+{vp} VP", vp=vp)
     unlocked = ", ".join(row.name for row in map(sight.row, UNITS) if row.tech == level + 1)
     gain = "Unlocks {units}" if unlocked else "Cheaper industry" if sight.standard else "Lets industry grow"

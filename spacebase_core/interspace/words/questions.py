@@ -12,7 +12,7 @@ from ..model.units import UNITS
 from ..turn.consent import CARGO
 from ..vocabulary.options import CardKind, DecisionKind
 from ..vocabulary.values import Hex, Seat, UnitId
-from . import notes, reports, routes
+from . import notes, plans, reports, routes
 from .advanced_story import AGENT_NAMES
 from .cautions import loose_load
 from .describer import Describer, Wording
@@ -27,9 +27,7 @@ def question(words: Describer, kind: DecisionKind) -> Wording:  # noqa: C901
             left = len(agenda.suggested_start(sight.state, sight.viewer))
             return say("Where does {unit} start?", "Press a lit hex. {n:#unit} to place.", unit=unit, n=left)
         case "economy":
-            hint = "Each planet spends its own IOUs." if sight.standard else "Each planet may grow or build."
-            latest = news.own_roll(sight) or news.weightiest(sight)
-            return Wording("Plan your economy", words.told(latest) or hint)
+            return _economy(words)
         case "accident":
             return Wording("A mining accident", "Which transport is wrecked?")
         case "recall":
@@ -75,6 +73,8 @@ def sending(words: Describer, ids: Group, *, gives_orders: bool) -> Wording:
     title = words.say("Send {units}", units=group)
     if gives_orders and (reason := routes.hold_up(words, ids[0])):
         return Wording(title, reason, warns=True)
+    if str(ids[0]) in words.sight.stopped:
+        return Wording(title, plans.stop(words, str(ids[0])))
     if not words.sight.routes(ids):
         return words.wording(
             "No way on for {units}", "They are blocked, or at the edge of support.", units=group
@@ -91,6 +91,16 @@ def course(words: Describer, ids: Group, goal: Hex) -> Wording:
     return Wording(title, "They fly there by themselves, and stop short of danger.")
 
 
+def _economy(words: Describer) -> Wording:
+    sight, title = words.sight, "Plan your economy"
+    if roll := news.own_roll(sight):
+        return Wording(title, words.told(roll))
+    if sight.stopped:
+        return Wording(title, plans.who_asks(words), warns=True)
+    hint = "Each planet spends its own IOUs." if sight.standard else "Each planet may grow or build."
+    return Wording(title, words.told(news.weightiest(sight)) or f"{hint} Press its name for more.")
+
+
 def _movement(words: Describer) -> Wording:
     sight, title = words.sight, "Move your units"
     if boats := len(queries.patrol_boats_at_risk(sight.state)):
@@ -100,6 +110,10 @@ def _movement(words: Describer) -> Wording:
         verb, them = ("is", "it") if len(held) == 1 else ("are", "them")
         template = "{group} {verb} held up. Next leads to {them}, and says why."
         return Wording(title, capital(words.say(template, group=held, verb=verb, them=them)), warns=True)
+    if sight.stopped:
+        return Wording(
+            title, " ".join([*dict.fromkeys(plans.stop(words, name) for name in sight.stopped)][:2])
+        )
     if sight.recent and sight.recent[-1][0] == "request":
         return Wording(title, reports.latest(words))
     if not any(unit["moved"] for unit in sight.units.values()) and (events := news.weightiest(sight)):

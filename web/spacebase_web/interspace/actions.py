@@ -2,14 +2,22 @@
 
 from abc import abstractmethod
 
-from spacebase_core.interspace.advice import agenda, news, queries
+from spacebase_core.interspace.advice import agenda, mandates, news, queries
 from spacebase_core.interspace.advice.orders import Order
-from spacebase_core.interspace.assistance import BATTLE, BATTLE_KINDS, fighting_it_out
+from spacebase_core.interspace.advice.sight import Group
+from spacebase_core.interspace.assistance import (
+    BATTLE,
+    BATTLE_KINDS,
+    ECONOMY,
+    fighting_it_out,
+    leaving_it_to_governors,
+)
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, UnitId
 from spacebase_core.interspace.words.cautions import caution
 from spacebase_core.match import Controls
+from spacebase_core.match.memory import Changes
 
 from ..kit.actions import Controller, do
 from ..kit.browser import find
@@ -49,7 +57,7 @@ class Actions(Controller):
             return
         self._say_what_was_planned()
         view, points = scene.view, self.layout.points
-        pointer.picked, pointer.goal, pointer.warning = (), NO_HEX, None
+        pointer.picked, pointer.goal, pointer.warning, pointer.proposed = (), NO_HEX, None, ()
         pointer.hides_battle = pointer.hides_battle and view["battle"] is not None
         pointer.hex, pointer.cursor = (
             place if place in points else NO_HEX for place in (pointer.hex, pointer.cursor)
@@ -57,8 +65,6 @@ class Actions(Controller):
         step = (view["turn"], view["phase"], view["active"], scene.viewer)
         if scene.kind and step != self._step:
             self._step, pointer.hex, pointer.cursor, pointer.visited = step, NO_HEX, NO_HEX, set()
-            if scene.kind == "economy":
-                self._visit(scene.errands[0] if scene.errands else agenda.Errand("planet", scene.home))
         if scene.kind == "send":
             pointer.picked = tuple(view["picked"])
         if scene.kind == "late_refit":
@@ -110,6 +116,10 @@ class Actions(Controller):
         if self.scene.kind != "send":
             self.pointer.picked = ()
 
+    def on_open_row(self, place: Hex) -> None:
+        """In the list of planets. A second press closes it."""
+        self.pointer.hex, self.pointer.cursor = NO_HEX if place == self.pointer.hex else place, NO_HEX
+
     def on_deselect(self) -> None:
         pointer = self.pointer
         if pointer.goal:
@@ -135,14 +145,21 @@ class Actions(Controller):
             if errand.ids and self.app.by_keyboard:
                 self.on_focus_map()
 
-    def on_order(self, kind: str, goal: Hex, source: Hex = NO_HEX) -> None:
-        order, ids = Order(kind, goal, source), self.pointer.picked
-        self.pointer.hex, self.pointer.picked, self.pointer.goal = NO_HEX, (), NO_HEX
-        self.app.renderer.say([f"{self.scene.words.order(order)}."])
-        self.app.call(do(TableActions.on_give_orders, dict.fromkeys(map(str, ids), order)))
+    def on_order(self, ids: Group, kind: str, goal: Hex, source: Hex = NO_HEX) -> None:
+        order = Order(kind, goal, source)
+        self._give(dict.fromkeys(map(str, ids), order), self.scene.words.order(order))
 
-    def on_cancel_orders(self, *ids: UnitId) -> None:
-        self.device.cancel_orders([*map(str, ids)])
+    def on_delegate(self, *names: str) -> None:
+        """Leave planets to governors, or let scouts explore."""
+        given = {name: mandates.given(self.scene.state, name) for name in names}
+        self._give(given, self.scene.words.mandate(given[names[0]]))
+
+    def on_cancel_orders(self, *names: UnitId | str) -> None:
+        self.device.cancel_orders([*map(str, names)])
+
+    def on_leave_to_governors(self) -> None:
+        self.on_close_report()
+        self.app.call(do(TableActions.on_give_orders, {ECONOMY: leaving_it_to_governors(self.scene.state)}))
 
     def on_fight_it_out(self) -> None:
         self.app.call(do(TableActions.on_give_orders, {BATTLE: fighting_it_out(self.scene.state)}))
@@ -208,7 +225,9 @@ class Actions(Controller):
     def _select(self, place: Hex) -> None:
         scene, pointer = self.scene, self.pointer
         ready = scene.ready_at(place)
-        free = [number for number in ready if number not in scene.orders]
+        free = [
+            number for number in ready if number not in scene.orders and str(number) not in scene.mandates
+        ]
         pointer.hex, pointer.goal = place, NO_HEX
         pointer.picked = agenda.natural_group(scene.state, free) if free else ()
         pointer.visited |= {
@@ -220,6 +239,12 @@ class Actions(Controller):
         pointer = self.pointer
         pointer.hex, pointer.picked, pointer.goal, pointer.cursor = errand.hex, errand.ids, NO_HEX, NO_HEX
         pointer.visited.add(errand)
+
+    def _give(self, orders: Changes, spoken: str) -> None:
+        if self.scene.kind == "move":
+            self.pointer.hex, self.pointer.picked, self.pointer.goal = NO_HEX, (), NO_HEX
+        self.app.renderer.say([f"{spoken}."])
+        self.app.call(do(TableActions.on_give_orders, orders))
 
     def _can_set_course(self, place: Hex) -> bool:
         scene = self.scene

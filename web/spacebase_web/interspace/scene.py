@@ -35,6 +35,7 @@ class Pointer:
     held_back: tuple[Option, ...] = ()  # by the warning, until a second press
     visited: set[agenda.Errand] = field(default_factory=set)
     plan: tuple[Stroke, ...] = ()  # until the next move
+    proposed: tuple[Option, ...] = ()  # a hint's economy, marked on the list of planets until the next move
     overlays: set[Overlay] = field(default_factory=set)
     hides_battle: bool = False  # or whatever else has the dock
     read_reports: set[object] = field(default_factory=set)
@@ -55,6 +56,7 @@ class Scene(Sight):
             assistance.of_units(seen.game.state, seen.viewer, seen.orders),
             # At a shared screen, the others look away only from a decision that had a cover.
             is_private=not seen.shared_screen or bool(seen.decision and seen.is_secret),
+            mandates=assistance.mandates_of(seen.game.state, seen.viewer, seen.orders),
         )
         self.seen, self.seat, self.names = seen, seen.seat, seen.seating.shown_names
         self.words = Describer(self, self.names)

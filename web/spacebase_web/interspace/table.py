@@ -42,7 +42,7 @@ STEPS: dict[Phase, str] = {
 
 
 _PRESSED = "[aria-pressed=true]"
-KEPT_IN_SIGHT = (f".is-tab{_PRESSED}", f".is-pick{_PRESSED}", ".is-fighter-actions", ".button.is-wanted")
+KEPT_IN_SIGHT = (".is-holding.open", f".is-pick{_PRESSED}", ".is-fighter-actions", ".button.is-wanted")
 
 
 class Table(Actions, TableView):
@@ -222,7 +222,7 @@ class Table(Actions, TableView):
         self._animated_layout = self.layout
 
     def _scroll_panels(self) -> None:
-        """On a phone, the open tab, a lesson's button or a unit to hit may lie outside its strip or panel."""
+        """On a phone, the open row, a lesson's button or a unit to hit may lie outside its strip or panel."""
         guide = self.scene.seen.lesson
         subject = (self.pointer.hex, self.pointer.picked[:1], guide and guide.done, self.scene.kind)
         if subject != self._shown:

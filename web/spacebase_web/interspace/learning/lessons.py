@@ -33,7 +33,7 @@ LESSONS = (
                 ("buy", "Home 1", "scout"),
             ),
             Task(
-                "The scout launches next turn. Now press the Kor tab, and raise that colony's industry.",
+                "The scout launches next turn. Now grow Kor: raise that colony's industry.",
                 "economy",
                 ("raise", "Kor", "industry"),
             ),
@@ -80,7 +80,7 @@ LESSONS = (
             Task("End your movement.", "move", _DONE),
             Task(
                 "Refining costs 2 IOUs an ore and pays a die for each. It is a planet's last step, so buy"
-                " first in a real game. Refine the ore, under Convert.",
+                " first in a real game. Refine the ore at home.",
                 "economy",
                 ("refine",),
             ),

@@ -60,7 +60,7 @@ def _ore_run(scene: Scene, ids: Group, source: Hex, goal: Hex, haul: int) -> Nod
     """A run with no way is barred. One that a danger holds up is not, since the danger may move on."""
     stretches = (scene.units[ids[0]]["hex"], source), (source, goal)
     obstacle = next(filter(None, (routes.obstacle(scene.words, ids, *stretch) for stretch in stretches)), "")
-    is_barred, order = obstacle == routes.NO_WAY, do(Actions.on_order, orders.ORE_RUN, goal, source)
+    is_barred, order = obstacle == routes.NO_WAY, do(Actions.on_order, ids, orders.ORE_RUN, goal, source)
     return el(
         "button.button.is-raise",
         el("span.is-raise-title", offers.ore_run(scene.words, source, goal, haul)),

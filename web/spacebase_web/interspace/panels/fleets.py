@@ -50,9 +50,17 @@ def _alike(scene: Scene, units: list[UnitView]) -> list[list[UnitView]]:
     groups: dict[object, list[UnitView]] = {}
     for unit in units:
         own = unit["id"] if _is_numbered(scene, unit) else 0
-        looks = (unit["seat"], unit["kind"], unit["spent"], unit["halted"], scene.orders.get(unit["id"]), own)
+        order = scene.orders.get(unit["id"]) or _orders_of(scene, unit)
+        looks = (unit["seat"], unit["kind"], unit["spent"], unit["halted"], order, own)
         groups.setdefault((*looks, str(unit["cargo"]), *unit["cards"]), []).append(unit)
     return list(groups.values())
+
+
+def _orders_of(scene: Scene, unit: UnitView) -> str:
+    """In words; empty if it has none."""
+    if mandate := scene.mandates.get(str(unit["id"])):
+        return scene.words.mandate(mandate)
+    return scene.words.order(scene.orders[unit["id"]]) if unit["id"] in scene.orders else ""
 
 
 def _is_numbered(scene: Scene, unit: UnitView) -> bool:
@@ -71,9 +79,9 @@ def _marks(scene: Scene, unit: UnitView) -> Child:
 
 def _row(scene: Scene, alike: list[UnitView]) -> Node:
     unit, ids = alike[0], [member["id"] for member in alike]
-    order = scene.orders.get(unit["id"])
+    order = _orders_of(scene, unit)
     stranded = unit["kind"] and queries.is_stranded(scene.state, scene.state.units[unit["id"]])
-    facts = scene.words.order(order) if order else unit["kind"] and notes.unit_facts(scene.numbers(unit))
+    facts = order or (unit["kind"] and notes.unit_facts(scene.numbers(unit)))
     title: Child = [
         emblem(unit["seat"]),
         unseen(f"{scene.words.seat_name(unit['seat'])}:"),
@@ -98,7 +106,7 @@ def _tile(scene: Scene, alike: list[UnitView], picked: Group) -> Node:
         el("span", f"move {queries.movement_left(scene.state, unit['id'])}"),
         symbols.stock(unit["cargo"] or {}, scene.names),
         _marks(scene, unit),
-        unit["id"] in scene.orders and [icon("is-route"), unseen("under orders")],
+        _orders_of(scene, unit) and [icon("is-route"), unseen("under orders")],
     ]
     return el(
         "button.button.is-pick",

@@ -1,6 +1,7 @@
 """The panel beside the map: the chosen hex, with whatever can be done there."""
 
-from spacebase_core.interspace.advice import queries
+from functools import partial
+
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, PlanetName
 from spacebase_core.interspace.words import notes
@@ -8,10 +9,11 @@ from spacebase_core.interspace.words.answers import answer
 from spacebase_core.table.story import capital
 
 from ...kit.actions import do
-from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import icon_button
 from .. import symbols
 from ..actions import Actions
+from ..economy.rows import places, planet_list
 from ..map import agents
 from ..map.targets import Target
 from ..questions.controls import choice
@@ -23,46 +25,44 @@ from .section import section
 def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Node:
     is_fighting = scene.view["battle"] and not pointer.hides_battle and scene.kind
     place = NO_HEX if is_fighting or (scene.sensed and scene.asked_hex == pointer.hex) else pointer.hex
-    content = _hex(scene, pointer, targets) if place else recap.news_panel(scene)
+    is_planning = scene.kind == "economy"
+    is_listing = is_planning and place in (NO_HEX, *places(scene))
+    content = [
+        is_listing and planet_list(scene, pointer, partial(_contents, scene)),
+        not place and recap.news_panel(scene),
+        place and not is_listing and _hex(scene, pointer, targets),
+    ]
     # On a phone it takes room from the map only when it holds more than the question already does.
-    is_needed = place and (not pointer.picked or scene.kind == "economy")
-    kinds, is_planning = {scene.units[n]["kind"] for n in pointer.picked}, scene.kind == "economy"
+    is_needed = is_planning or (place and not pointer.picked)
+    kinds = {scene.units[n]["kind"] for n in pointer.picked}
     extras = kinds and (kinds == {"transport"} or abilities.options_at(scene, place))
     return el(
         "section.panel.is-inspector",
-        is_planning and _tabs(scene, pointer),
-        el("div.is-scroll", content, key=place, tabindex=0, role="group", aria_label="Details"),
-        classes={"needed": is_needed, "brief": extras and scene.standard, "planning": is_planning},
+        el("div.is-scroll", content, key=is_listing or place, tabindex=0, role="group", aria_label="Details"),
+        classes={
+            "needed": is_needed,
+            "brief": extras and scene.standard,
+            "planning": is_planning,
+            "listing": is_listing,
+        },
         id="inspector",
-        aria_label="Chosen hex" if place else "News",
+        aria_label="Economy" if is_listing else "Chosen hex" if place else "News",
     )
 
 
-def _tabs(scene: Scene, pointer: Pointer) -> Node:
-    own = [card for card in scene.planets.values() if card["owner"] == scene.viewer]
-    places = [card["hex"] for card in sorted(own, key=lambda card: card["hex"] != scene.home)]
-    places += dict.fromkeys(option[1] for option in scene.options if option[0] == "mine")
-    tabs = [_tab(scene, place, is_open=place == pointer.hex) for place in places]
-    tabs.append(icon_button("info", "What happened since you last moved", do(Actions.on_show_news)))
-    return el("div.is-strip.is-tabs", tabs, role="group", aria_label="Your planets", data_arrows=True)
-
-
-def _tab(scene: Scene, place: Hex, *, is_open: bool) -> Node:
-    card, look = scene.planets.get(place), do(Actions.on_look_at, place)
-    name = "Asteroids" if card is None else scene.words.place(card["name"])
-    is_waiting = any(errand.hex == place for errand in scene.errands)
-    label = [
-        el("span", name),
-        card and symbols.ious(queries.funds(scene.state, card["name"])),
-        is_waiting and el("span.is-dot", unseen("has something to do")),
+def _contents(scene: Scene, place: Hex) -> Child:
+    """For a row of the economy's list."""
+    return [
+        abilities.sections(scene, place),
+        cargo.mining(scene, place),
+        agents.cards_here(scene, place),
+        fleets.roster(scene, place),
     ]
-    return el("button.button.is-tab", label, aria_pressed=is_open, do=look, key=place)
 
 
 def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
     place = pointer.hex
     card = scene.planets.get(place)
-    is_planning = card is not None and scene.kind == "economy" and card["owner"] == scene.viewer
     about = planet.card(scene, card) if card else el("p.is-note", notes.terrain_at(scene.words, place))
     return [
         el(
@@ -71,10 +71,8 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
             el("div", el("h2", capital(scene.words.hex(place))), about),
             icon_button("close", "Deselect", do(Actions.on_deselect)),
         ),
-        card and is_planning and planet.economy(scene, card),
         abilities.sections(scene, place),
         card and _lesser_attacks(scene, card["name"]),
-        cargo.mining(scene, place),
         cargo.transfers(scene, place),
         bool(pointer.picked) and cargo.ore_runs(scene, pointer.picked),
         agents.cards_here(scene, place),

@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
-from spacebase_core.interspace.advice import agenda, foresight, queries
-from spacebase_core.interspace.advice.orders import GUARD, TRIP
+from spacebase_core.interspace.advice import agenda, foresight, mandates, orders, queries, scouting
+from spacebase_core.interspace.advice.orders import GUARD, SETTLE, TRIP
+from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.assistance import BATTLE_KINDS
 from spacebase_core.interspace.vocabulary.options import DONE, STAY, DecisionKind, Option, Verb
-from spacebase_core.interspace.words import answers, offers, questions
+from spacebase_core.interspace.words import answers, questions
 from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.table.story import counted
 
@@ -51,10 +52,10 @@ def _leading(scene: Scene, pointer: Pointer, kind: DecisionKind) -> list[Answer]
             suggestion = agenda.suggested_start(scene.state, scene.viewer)
             return [move(Wording("Place them for me"), *suggestion, style="primary")]
         case "economy":
-            *onward, end = _step(scene, pointer)
-            return [*onward, *_gathering(scene), end]
+            return [_end_of_economy(scene)]
         case "move" | "send":
-            return _step(scene, pointer)
+            usual, step = _usual_order(scene), _step(scene, pointer)
+            return [usual, *(answer._replace(style="") for answer in step)] if usual else step
         case "colonize" | "infest":
             landings = [option for option in scene.options if option[0] != "done"]
             found = [_option(scene, option, "primary" * (len(option) == 2)) for option in landings]
@@ -118,31 +119,53 @@ def _step(scene: Scene, pointer: Pointer) -> list[Answer]:
     return [Answer(words, do(Actions.on_next), "primary" if waiting else "", "N"), end]
 
 
-def _gathering(scene: Scene) -> list[Answer]:
-    if digs := [option for option in scene.options if option[0] == "extract"]:
-        return [move(Wording("Dig ore", counted(len(digs), "colony", "colonies")), *digs)]
-    place = min((errand.hex for errand in scene.errands if errand.what == "mine"), default=None)
-    return [
-        move(Wording("Mine", offers.mining(scene.words, option[1], in_brief=True)), option)
-        for option in scene.options
-        if option[0] == "mine" and option[1] == place
-    ][:1]
+def _end_of_economy(scene: Scene) -> Answer:
+    """It stands out once no planet has its usual action left for the person to press."""
+    governed = mandates.governed(scene.state, scene.viewer, scene.mandates)
+    waiting = {name for name, plan in scene.usual_plans.items() if plan}
+    end = _option(scene, DONE, "" if waiting.difference(governed) else "primary", "E")
+    if not (acting := len(waiting.intersection(governed))):
+        return end
+    detail = "governor acts" if acting == 1 else "governors act"
+    return end._replace(words=end.words._replace(detail=detail), do=do(Actions.on_leave_to_governors))
+
+
+def _usual_order(scene: Scene) -> Answer | None:
+    """A standing order that would see to the first of the idle scouts, colony ships or transports."""
+    if not scene.gives_orders or any(errand.what == "rescue" for errand in scene.errands):
+        return None
+    idle = [number for errand in scene.errands for number in errand.ids if number not in scene.orders]
+    if scouts := tuple(number for number in idle if scouting.can_go_on(scene.state, number)):
+        return _explore(scouts)
+    for ids, order in orders.usual_orders(scene.state, idle, scene.orders):
+        texts = ("Settle {hex}", "colony ship") if order.kind == SETTLE else ("Ore run", "to {hex}")
+        return Answer(
+            scene.words.wording(*texts, hex=order.goal), do(Actions.on_order, ids, *order), "primary"
+        )
+    return None
+
+
+def _explore(ids: Group) -> Answer:
+    words = Wording("Auto-explore", counted(len(ids), "scout"))
+    return Answer(words, do(Actions.on_delegate, *map(str, ids)), "primary")
 
 
 def _sending(scene: Scene, pointer: Pointer) -> Prompt:
     ids, goal = pointer.picked, pointer.goal
     cancel = Answer(Wording("Cancel"), do(Actions.on_deselect), shortcut="Escape")
     if goal and (way := queries.voyage(scene.state, ids, goal)):
-        course = Wording("Set course", scene.words.hexes(len(way)))
+        settles = orders.can_settle(scene.state, ids, goal)
+        course = Wording("Settle there" if settles else "Set course", scene.words.hexes(len(way)))
         instead = Wording("Pick units there" if scene.ready_at(goal) else "Just look")
         found = [
-            Answer(course, do(Actions.on_order, TRIP, goal), "primary"),
+            Answer(course, do(Actions.on_order, ids, SETTLE if settles else TRIP, goal), "primary"),
             Answer(instead, do(Actions.on_look_at, goal)),
         ]
         return Prompt(questions.course(scene.words, ids, goal), [*found, cancel])
     found = [move(answers.answer(scene.words, STAY), *scene.picks(ids), STAY)]
     if scene.gives_orders:
-        found.append(Answer(Wording("Guard", "until told"), do(Actions.on_order, GUARD, pointer.hex)))
+        found.append(Answer(Wording("Guard", "until told"), do(Actions.on_order, ids, GUARD, pointer.hex)))
+        found += [_explore(ids)._replace(style="")] * all(scouting.can_go_on(scene.state, n) for n in ids)
     if scene.kind == "move":
         found += [_step(scene, pointer)[0]._replace(style=""), cancel]
     return Prompt(questions.sending(scene.words, ids, gives_orders=scene.gives_orders), found)

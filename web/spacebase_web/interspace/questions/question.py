@@ -15,7 +15,14 @@ from .answers import Answer, Prompt
 from .prompts import prompt
 
 # The actions that move the decision forward.
-MOVES = (Actions.on_commit, Actions.on_confirm, Actions.on_order, Actions.on_fight_it_out)
+MOVES = (
+    Actions.on_commit,
+    Actions.on_confirm,
+    Actions.on_order,
+    Actions.on_delegate,
+    Actions.on_leave_to_governors,
+    Actions.on_fight_it_out,
+)
 
 
 def current(scene: Scene, pointer: Pointer) -> Prompt:
