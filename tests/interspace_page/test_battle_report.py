@@ -2,27 +2,18 @@
 
 import re
 from collections import Counter
-from random import Random
 
-from harness.interspace_play import lively_choice
 from spacebase_core import new_game
-from spacebase_core.interspace.advanced.cards import BREAKTHROUGHS
-from spacebase_core.interspace.model.units import GUISES, STATIONS, WARSHIPS
+from spacebase_core.interspace.model.units import GUISES
 from tests.interspace.helpers import until
+from tests.interspace_page.battles import MERVTU, at_mervtu, fighting
 from tests.interspace_page.tables import NAMES, Table, parts, staged, text_of, unit
 
-HOME, COLONY, MERVTU = "0:0,0", "0:1,0", "0:2,0"
-
-
-def at_mervtu(*units, seed=1, industry=3, tech=2, seats=({"level": 5}, {}), options=None, **table):
-    position = {
-        "step": "contact",
-        "hexes": {MERVTU: "Mervtu"},
-        "planets": {"Mervtu": {"owner": 1, "industry": industry, "tech": tech}},
-        "units": list(units),
-        "seats": list(seats),
-    }
-    return new_game("interspace", seed=seed, position=position | table, **(options or {}))
+HOME, COLONY = "0:0,0", "0:1,0"
+PRICES = {
+    "scout": 6, "transport": 4, "patrol boat": 2, "assault boat": 6, "destroyer": 10, "cruiser": 14,
+    "battleship": 18, "system station": 6, "region station": 12, "galaxy station": 24,
+}  # fmt: skip
 
 
 def report_on(table):
@@ -45,7 +36,7 @@ def test_boats_lost_to_a_planets_fire_are_among_the_losses():
 
     told = text_of(report_on(table))
     assert "shoots down 1" in told
-    assert "Ann scored 1 hit and lost an assault boat." in told
+    assert "Ann scored 1 hit and lost an assault boat (6 IOUs)." in told
 
 
 def test_a_long_contact_shows_every_die_and_comes_back_for_each_attack_on_the_planet():
@@ -79,7 +70,7 @@ def test_every_battle_of_a_rivals_turn_is_reported_even_if_an_order_has_moved_si
     table = Table(attacked_twice(), people=1)
     table.device.choose([("pick", 3), ("go", COLONY)])  # as an order does, without a press
     told = text_of(report_on(table))
-    assert (told.count("Bo wins the battle."), told.count("Ann lost a scout.")) == (2, 2)
+    assert (told.count("Bo wins the battle."), told.count("Ann lost a scout (6 IOUs).")) == (2, 2)
 
     assert report_on(Table(table.match.game, people=1)) is None  # after a reload
 
@@ -91,7 +82,7 @@ def test_the_berserkers_battle_and_bombardment_are_one_contact():
         if report := report_on(table):
             break
     assert len(parts(report, "is-contact")) == 1
-    assert "Ann lost a scout." in text_of(report)
+    assert "Ann lost a scout (6 IOUs)." in text_of(report)
     assert "bombards Kor for 3 damage" in text_of(report)
 
 
@@ -99,42 +90,25 @@ def test_a_station_with_plasma_cannons_shows_every_die_that_it_throws():
     units = unit(0, "battleship", "0:0,1", 3), unit(1, "galaxy_station", "0:0,1")
     game = staged(*units, theirs=["plasma_cannons"], step="contact", dice=[1] * 20)
     game.apply(("attack", "0:0,1"))
-    until(game, "retreat")
-    assert dice_in(Table(game).draw()) == dice_of(game.events)
-    assert dice_of(game.events).total() > 3
-
-
-def random_contact(seed):
-    chance = Random(seed)
-    rules = chance.choice(("basic", "standard", "standard", "advanced", "advanced"))
-    units = [unit(0, "assault_boat", MERVTU, chance.randint(1, 5)), unit(0, "battleship", MERVTU)]
-    for seat, kinds in enumerate((sorted(WARSHIPS), ["scout", "transport", *sorted(WARSHIPS), *STATIONS])):
-        units += [unit(seat, kind, MERVTU, chance.randint(1, 2)) for kind in chance.sample(kinds, 2)]
-    seats = [{"level": 8}, {"level": 8}]
-    for seat in seats if rules == "advanced" else ():
-        seat["breakthroughs"] = chance.sample(list(BREAKTHROUGHS), 7)
-    options = {"rules": rules, "secrecy": rules != "basic" and chance.random() < 0.3}
-    levels = {"industry": chance.randint(1, 5), "tech": chance.randint(1, 7)}
-    return at_mervtu(*units[: chance.choice((4, 6, 6, 6))], seed=seed, seats=seats, options=options, **levels)
+    until(game, "hit")
+    assert dice_in(Table(game).draw()) == dice_of(game.events) == {1: 6}
 
 
 def tallied(told, name):
-    """The hits and the lost units that a report puts down to a player, in all its contacts."""
-    hits, lost = 0, Counter()
-    for scored, fleet in re.findall(rf"{name} (?:scored (\d+) hits? and )?lost ([^.]+)\.", told):
-        hits += int(scored or 0)
+    """The hits, the lost units and their price that a report puts down to a player, in all its contacts."""
+    hits, lost, worth = 0, Counter(), 0
+    for scored, fleet, price in re.findall(
+        rf"{name} (?:scored (\d+) hits? and )?lost ([^.(]+)(?: \((\d+) IOUs\))?\.", told
+    ):
+        hits, worth = hits + int(scored or 0), worth + int(price or 0)
         for count, kind in re.findall(r"\b(an?|\d+) (.+?)s?(?:, | and |$)", fleet):
             lost[kind] += int(count) if count.isdigit() else 1
-    return hits, lost
+    return hits, lost, worth
 
 
 def check_report(seed):
     """Returns the kinds of event that the contact held."""
-    game, chance = random_contact(seed), Random(seed)
-    while game.decision and game.view()["phase"] == "contact" and game.view()["active"] == 0:
-        verbs = ("attack", "bombard", "invade", "retreat")
-        bold = [option for option in game.decision.options if option[0] in verbs]
-        game.apply(chance.choice(bold) if bold and chance.random() < 0.9 else lively_choice(game, chance))
+    *_, game = fighting(seed)
     events = game.events
     starts = [
         n for n, event in enumerate(events) if event[0] in ("battle", "bombarded", "invaded", "conquered")
@@ -152,7 +126,8 @@ def check_report(seed):
             own = [event for event in events if event[1] == side]
             hits = sum(event[5] for event in own if event[0] == "fired")
             lost = Counter(GUISES[event[3]] for event in own if event[0] == "lost")
-            assert tallied(told, NAMES[side]) == (hits, lost)
+            worth = sum(PRICES[name] * count for name, count in lost.items())
+            assert tallied(told, NAMES[side]) == (hits, lost, worth)
         kinds = (
             "battle_over",
             "bombarded",

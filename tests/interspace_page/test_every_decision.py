@@ -8,6 +8,9 @@ from spacebase_core import bot, new_game
 from tests.fuzz.browserless import page_of
 from tests.interspace_page.tables import Table, card_positions, options_on
 
+# isort: split
+from spacebase_web.interspace.battle.tools import tools
+
 COMMON = ("deploy", "economy", "move", "send")
 CARD_QUESTIONS = {
     *("breakthrough", "redraw", "refit", "grid", "absorb", "capture", "infest", "merchants"),
@@ -31,6 +34,9 @@ def check_every_option_has_a_control(game):
         ready = {place: scene.ready_at(place) for place in scene.stacks}
         found |= {("pick", number) for ids in ready.values() for number in ids}
         found |= {("pick_all", place) for place, ids in ready.items() if ids}
+    for tool in tools(scene):
+        view.on_take_tool(tool)
+        found |= options_on(table.draw())
     found |= options_on(table.sheet("show_cards"))
     for seat in range(game.players):
         found |= options_on(table.sheet("show_player", seat))

@@ -31,6 +31,13 @@ ENDINGS = {
         [deed[1] for deed in game.view(0)["ledger"] if deed[0] == "converted"] == [0]
     ),
     "interspace/war": lambda game: game.state.planets["Mervtu"].owner == 0,
+    "interspace/fleet": lambda game: (
+        [deed[1] for deed in deeds(game, "fired")][:1] == ["battleship"]
+        and not [event for event in game.events if event[0] == "fired" and event[3] == "cruiser"]
+        and [deed[1:] for deed in deeds(game, "shield")] == [("destroyer", 1), ("destroyer", 0)]
+        and game.state.units[1].hex == "0:1,0"
+        and (game.state.planets["Mervtu"].owner, game.state.planets["Mervtu"].industry) == (0, 3)
+    ),
     "interspace/basic": lambda game: deeds(game, "built") == [("Home 1", "colony_ship")],
     "interspace/advanced": lambda game: (
         deeds(game, "drew") == [("lost_colonists",)] and game.state.units[2].hex == "0:0,1"
@@ -47,8 +54,11 @@ def gestures(game):
         if len({game.state.units[number].hex for _, number in group}) == 1:
             trial = game.copy()
             for pick in group:
+                if not trial.decision.allows(pick):  # a retreat must leave its screen
+                    break
                 trial.apply(pick)
-            yield from ([*group, option] for option in trial.decision.options if option[0] != "pick")
+            else:
+                yield from ([*group, option] for option in trial.decision.options if option[0] != "pick")
 
 
 def endings(path, played=()):
@@ -81,6 +91,10 @@ AS_TOLD = {
     "first-turn": (*OPENING, "0:0,-1", "All", "0:1,-2", "End movement", "Colonize Solne"),
     "ore": ("Mine", "End economy", "0:-1,0", "0:0,0", "Unload 4 ore", "End movement", "Refine 4"),
     "war": ("0:1,0", *TO_THE_FRONT),
+    "fleet": (
+        *("Attack at Mervtu", "Battleship", "Line is ready", "Cruiser", "Destroyer", "0:1,0"),
+        *("As last round", "bombard Mervtu 1", "invade Mervtu 2"),
+    ),
     "basic": ("build Home 1 colony_ship", "Next", "raise Kor industry", "End economy"),
     "advanced": (
         *("raise Home 1 tech", "End economy", "Drive Improvement"),

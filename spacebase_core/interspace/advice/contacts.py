@@ -19,6 +19,11 @@ class Contact:
     sides: list[int]
     events: list[Event] = field(default_factory=list)
 
+    @property
+    def defenders(self) -> Sequence[int]:
+        """Of its battle, or else of its planet."""
+        return self.events[0][4] if self.events[0][0] == "battle" else self.sides[1:]
+
 
 def contacts(events: Sequence[Event], owners: Mapping[str, int | None]) -> list[Contact]:
     """In the order they began. `owners` says who holds each planet after the last of the events."""

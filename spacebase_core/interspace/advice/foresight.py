@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..combat.sides import current
 from ..model.state import STEPS, Planet, State
 from ..model.units import UNITS
 from ..turn.scoring import vp_breakdown
@@ -49,3 +50,17 @@ def widest_retreat(state: State) -> list[Option]:
         picks.append(dearest)
         STEPS.apply(trial, dearest)
     return picks
+
+
+def hits_to_destroy(state: State, number: UnitId) -> list[Option]:
+    """The hits on a unit until it is gone, or none of the volley being placed is left to choose for."""
+    hit: Option = ("hit", number)
+    trial, hits = state.copy(), [hit]
+    for _ in range(current(state).volleys[0].hits - 1):
+        told = len(trial.events)
+        STEPS.apply(trial, hit)
+        placed = sum(event[0] in ("shield", "lost") for event in trial.events[told:])
+        if placed > 1 or not (trial.decision and trial.decision.allows(hit)):
+            break
+        hits.append(hit)
+    return hits

@@ -16,6 +16,7 @@ from ..vocabulary.options import Decision, Option, Verb
 from ..vocabulary.values import Card, Guise, Hex, Kind, PlanetName, Seat, Side, TerrainName, UnitId
 from ..vocabulary.views import AdriftView, AgentView, ObjectiveView, PlanetView, UnitView, View
 from . import agenda, orders, planet_plans, queries
+from .contacts import Contact, contacts
 from .mandates import EXPLORE, GOVERN, Mandates
 
 Group = tuple[UnitId, ...]
@@ -101,6 +102,17 @@ class Sight:
         return {
             name: planet_plans.usual_plan(self.state, name, it) for name, it in self.planet_offers.items()
         }
+
+    @cached_property
+    def contacts(self) -> list[Contact]:
+        """The fighting among the recent events."""
+        return contacts(self.recent, {name: planet["owner"] for name, planet in self.view["planets"].items()})
+
+    def moment(self, index: int) -> tuple[int, int]:
+        """A recent event's turn and its place in that turn, which stay the same as the game goes on."""
+        first, last = min(self.turns), max(self.turns)
+        earlier = len(self.recent) - len(self.this_turn)
+        return (first, index) if index < earlier else (last, index - earlier)
 
     @property
     def asked_hex(self) -> Hex:

@@ -1,5 +1,7 @@
 """The likely result of an attack, found by fighting it out on copies."""
 
+from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from ..model.resources import size
@@ -9,7 +11,7 @@ from ..vocabulary.options import Decision, Option
 from ..vocabulary.values import Hex, UnitId
 from . import fire, retreat  # noqa: F401 - importing a module registers its steps
 from .battle import begin_battle
-from .sides import current, rating
+from .sides import current, rating, side_of
 
 
 class Odds(NamedTuple):
@@ -45,14 +47,31 @@ def battle_odds(
         trial = start.copy()
         trial.seed = seed
         begin_battle(trial, place)
-        STEPS.advance(trial)
-        while trial.decision is not None:
-            STEPS.apply(trial, plain_choice(trial, trial.decision))
+        _fight_out(trial)
         wins += {unit.seat for unit in trial.units_at(place)} == {seat}
         lost = [unit for unit in stack if unit.id not in trial.units]
         own += sum(UNITS[unit.kind].cost for unit in lost if unit.seat == seat)
         rivals += sum(UNITS[unit.kind].cost for unit in lost if unit.seat != seat)
     return Odds(wins / trials, own / trials, rivals / trials)
+
+
+def wins_from_here(state: State, seat: int) -> Iterator[bool]:
+    """The round under way and all after it, fought again and again: is the seat's side left alone?"""
+    start, battle = state.copy(), current(state)
+    first = max(n for n, step in enumerate(state.pending) if step[0] in ("retreats", "end_round"))
+    start.pending, start.next_dice, start.picked, start.draws = start.pending[first:], (), (), {}
+    for seed in count(state.seed * 1000):
+        trial = start.copy()
+        trial.seed = seed
+        _fight_out(trial)
+        left = {unit.seat for unit in trial.units_at(battle.hex)}
+        yield bool(left) and left.issubset(side_of(battle, seat))
+
+
+def _fight_out(trial: State) -> None:
+    STEPS.advance(trial)
+    while trial.decision is not None:
+        STEPS.apply(trial, plain_choice(trial, trial.decision))
 
 
 def _harm_of_hit(state: State, number: UnitId) -> tuple[bool, int, int]:

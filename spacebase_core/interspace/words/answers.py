@@ -30,7 +30,7 @@ _LABELS: dict[Verb | tuple[DecisionKind, Verb], Wording] = {
     "stay": Wording("Stay", "this turn"),
     "as_before": Wording("As last round"),
     "pick": Wording("Retreat"),
-    "ask_retreat": Wording("Ask to leave", "without a screen"),
+    "ask_retreat": Wording("Ask to leave", "no screen"),
     "ask_truce": Wording("Offer a truce"),
     "let_go": Wording("Let them go"),
     "shelter_all": Wording("Shelter all", "in the grid"),

@@ -130,8 +130,11 @@ class Describer(Speaker):
         return f"{chance:.0%}"
 
     def win(self, odds: Odds) -> str:
+        return self.chance_to_win(odds.win)
+
+    def chance_to_win(self, share: float) -> str:
         """Rounded and never certain, since it comes from a few dozen trial battles."""
-        chance = round(odds.win * 20) / 20
+        chance = round(share * 20) / 20
         return f"{'>95%' if chance == 1 else '<5%' if chance == 0 else self.chance(chance)} win"
 
     def losses(self, odds: Odds) -> str:

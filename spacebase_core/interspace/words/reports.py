@@ -1,11 +1,10 @@
 """What has been going on, in brief."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from ...table.story import Line, joined
 from ..advice import news
-from ..vocabulary.events import Event
-from ..vocabulary.values import Phase, Side
+from ..vocabulary.values import Phase
 from . import story
 from .describer import Describer, Wording
 
@@ -58,13 +57,3 @@ def rivals_in_brief(words: Describer) -> list[Line]:
         if done := joined([words.say(deed, n=value) for deed, value in deeds.items() if value]):
             lines.append(Line(seat, words.say("{side:seat_name} {done}.", side=seat, done=done)))
     return lines
-
-
-def tally(words: Describer, side: Side, events: Sequence[Event]) -> str:
-    """What follows a side's name in a battle report; empty if it neither fired nor lost."""
-    lost = [event[3] for event in events if event[0] == "lost" and event[1] == side]
-    hits = [event[5] for event in events if event[0] == "fired" and event[1] == side]
-    if not (hits or lost):
-        return ""
-    losses = "lost {fleet}." if lost else "lost nothing."
-    return words.say("scored {hits:#hit} and " * bool(hits) + losses, hits=sum(hits), fleet=lost)

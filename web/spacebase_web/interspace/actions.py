@@ -58,7 +58,7 @@ class Actions(Controller):
         self._say_what_was_planned()
         view, points = scene.view, self.layout.points
         pointer.picked, pointer.goal, pointer.warning, pointer.proposed = (), NO_HEX, None, ()
-        pointer.hides_battle = pointer.hides_battle and view["battle"] is not None
+        pointer.hides_battle = False
         pointer.hex, pointer.cursor = (
             place if place in points else NO_HEX for place in (pointer.hex, pointer.cursor)
         )
@@ -198,7 +198,7 @@ class Actions(Controller):
         self.app.renderer.focus(find("#map"), scroll=False)
 
     def on_focus_panel(self) -> None:
-        places = (".is-battle [data-choice]", "#inspector [data-choice]", "#inspector .is-scroll")
+        places = (".is-dock [data-choice]", "#inspector [data-choice]", "#inspector .is-scroll")
         self.app.renderer.focus(next(filter(None, map(find, places)), None))
 
     @abstractmethod

@@ -24,9 +24,13 @@ _SOUNDS: dict[EventKind, str] = {
 }
 
 
-def make_sound(events: Sequence[Event]) -> None:
+def make_sound(events: Sequence[Event], cues: Sequence[tuple[str, float]] | None) -> None:
+    """While a battle is on stage, its cues take the place of the events."""
     kinds = {event[0] for event in events}
-    if name := next((name for kind, name in _SOUNDS.items() if kind in kinds), None):
+    if cues is not None:
+        for cue in cues:
+            sound.play(*cue)
+    elif name := next((name for kind, name in _SOUNDS.items() if kind in kinds), None):
         sound.play(name)
 
 

@@ -69,6 +69,7 @@ SHORTCUTS = {
     "A": "Pick all the units in the hex, or none",
     "P": "Go to the panel, or to the battle",
     "F": "Fight it out for me",
+    "K": "Skip to the end of a battle on stage",
     "S and X": "Show support range, and hexes open to exploring",
     "C": "Your cards, and those in play",
     "T": "Open the atlas",
@@ -82,23 +83,17 @@ _PAUSES: dict[EventKind, float] = {
     "joined": 1.8,
 }
 _PAUSES |= {"drew": 0.6, "breakthrough": 0.4, "objective": 1.0, "agent_moved": 0.9, "razed": 1.5}
-# What a person's own ships find or fight is worth a longer look.
-_OWN_PAUSES: dict[EventKind, float] = {
-    "discovered": 0.8,
-    "fired": 0.8,
-    "shield": 0.25,
-    "lost": 0.4,
-    "drew": 1.6,
-}
+# What a person's own ships find or suffer is worth a longer look. The stage times a battle itself.
+_OWN_PAUSES: dict[EventKind, float] = {"discovered": 0.8, "fired": 0.2, "lost": 0.4, "drew": 1.6}
 
 table: type[TableView] = Table
 
 
 def pause(game: Game[State], events: Sequence[Event]) -> float:
     people, battle = seating_of(game).people, game.state.battle
-    is_own_battle = battle is not None and any(seat in people for seat in battle.attackers + battle.defenders)
+    own = [event for event in events if event[1] in people and not (battle and event[0] == "lost")]
     pauses = [_PAUSES.get(event[0], 0.0) for event in events]
-    pauses += [_OWN_PAUSES.get(event[0], 0.0) for event in events if is_own_battle or event[1] in people]
+    pauses += [_OWN_PAUSES.get(event[0], 0.0) for event in own]
     return max(pauses, default=0.0)
 
 

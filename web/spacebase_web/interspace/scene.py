@@ -37,7 +37,7 @@ class Pointer:
     plan: tuple[Stroke, ...] = ()  # until the next move
     proposed: tuple[Option, ...] = ()  # a hint's economy, marked on the list of planets until the next move
     overlays: set[Overlay] = field(default_factory=set)
-    hides_battle: bool = False  # or whatever else has the dock
+    hides_battle: bool = False  # an offer in the dock is put aside
     read_reports: set[object] = field(default_factory=set)
     shown_cards: set[object] = field(default_factory=set)
     read_cards: set[object] = field(default_factory=set)

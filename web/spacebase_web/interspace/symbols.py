@@ -5,7 +5,7 @@ from functools import cache
 
 from spacebase_core.interspace.model.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.model.resources import maker_of
-from spacebase_core.interspace.vocabulary.values import Hex, Track
+from spacebase_core.interspace.vocabulary.values import Hex, Side, Track
 from spacebase_core.interspace.vocabulary.views import UnitView
 from spacebase_core.interspace.words.speaker import resource_name
 
@@ -18,11 +18,15 @@ _PIPS = ("", "4", "08", "048", "0268", "02468", "023568")  # cells of a 3 by 3 g
 
 
 def picture(scene: Scene, unit: UnitView) -> str | None:
-    """The name of a unit's art. Rebels and the Doom Station's boats look like anyone's."""
+    """The name of a unit's art."""
     side, kind = unit["seat"], unit["kind"]
-    if side in FACTIONS and side != REBELS and (side, kind) != (DOOM, "patrol_boat"):
-        return FACTIONS[side].card
-    return scene.guise(side, kind) if kind else None
+    return emblem_of(side, kind) or (scene.guise(side, kind) if kind else None)
+
+
+def emblem_of(side: Side, kind: str | None) -> str | None:
+    """A faction's own art for a unit. Rebels and the Doom Station's boats look like anyone's."""
+    has_one = side in FACTIONS and side != REBELS and (side, kind) != (DOOM, "patrol_boat")
+    return FACTIONS[side].card if has_one else None
 
 
 @cache

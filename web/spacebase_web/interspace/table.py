@@ -7,7 +7,7 @@ from spacebase_core.interspace.advice import news
 from spacebase_core.interspace.map.geometry import region_of
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.events import Event
-from spacebase_core.interspace.vocabulary.values import Hex, Phase
+from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, Phase
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.match import Controls
@@ -23,11 +23,13 @@ from ..shell.game_page import TableView
 from ..shell.overlays import Sheet
 from . import animation, terms
 from .actions import Actions
+from .battle import report, stage
+from .battle.actions import BattleActions
 from .map import starmap
 from .map.gestures import Gestures
 from .map.layout import Layout
 from .map.targets import targets
-from .panels import battle, battle_report, drawn, hand, players, recap
+from .panels import drawn, hand, players, recap
 from .panels.inspector import inspector
 from .questions import offers, question
 from .questions.answers import Prompt
@@ -42,13 +44,13 @@ STEPS: dict[Phase, str] = {
 
 
 _PRESSED = "[aria-pressed=true]"
-KEPT_IN_SIGHT = (".is-holding.open", f".is-pick{_PRESSED}", ".is-fighter-actions", ".button.is-wanted")
+KEPT_IN_SIGHT = (".is-holding.open", f".is-pick{_PRESSED}", ".button.is-wanted")
 
 
-class Table(Actions, TableView):
+class Table(BattleActions, TableView):
     def __init__(self, app: App, device: Controls[State]) -> None:
         super().__init__(app, device)
-        self.pointer.read_reports = battle_report.keys_played_past(self.scene)
+        self.pointer.read_reports = report.keys_played_past(self.scene)
         self._gestures = Gestures(
             self.camera,
             on_arrow=lambda across, down: app.run(self.on_move_cursor, across, down),
@@ -64,17 +66,20 @@ class Table(Actions, TableView):
         self._shown: object = None
         self._sheet_before_words = app.sheet
         self._is_pulled_up = False
+        self._battlefield = NO_HEX  # of the beat or the report on show
         self._asked = self.scene.seen.move_count, self.scene.kind
 
     def view(self, footer: Node | None) -> Node:
         self.catch_up()
         scene, pointer = self.scene, self.pointer
         self._drop_what_has_passed()
+        self.follow_the_fighting()
         self.targets = targets(scene, pointer)
-        self._prompt = question.current(scene, pointer)
+        self._prompt = stage.narration(self) or question.current(scene, pointer)
         pointer.shown_cards = set()
-        cover = offers.offer_view(scene, pointer) or battle.battle_view(scene, pointer)
-        docked = cover or battle_report.report_view(scene, pointer) or drawn.tray(scene, pointer)
+        cover = stage.battle_view(self) or offers.offer_view(scene, pointer) or stage.preview(self)
+        docked = cover or report.report_view(scene, pointer) or drawn.tray(scene, pointer)
+        self._battlefield = stage.battlefield(self, docked)
         panel = inspector(scene, pointer, self.targets)
         has_panel = bool(docked) or panel.has_class("needed") or panel.has_class("planning")
         atlas = icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T")
@@ -84,7 +89,7 @@ class Table(Actions, TableView):
             players.scores_panel(scene),
             el(
                 "div.is-stage",
-                starmap.map_view(scene, pointer, self.layout, self.targets),
+                starmap.map_view(scene, stage.ringed(pointer, self._battlefield), self.layout, self.targets),
                 starmap.map_tools(scene, pointer),
                 starmap.overlay_key(scene, pointer),
                 hand.hand_button(scene),
@@ -92,19 +97,22 @@ class Table(Actions, TableView):
             ),
             docked and el("div.is-dock", docked),
             panel,
-            footer or question.question_panel(scene, pointer, self._prompt),
+            footer or stage.narration_bar(self) or question.question_panel(scene, pointer, self._prompt),
             hotkey("G", do(Actions.on_focus_map)),
             hotkey("P", do(Actions.on_focus_panel)),
             hotkey("Escape", do(Actions.on_deselect)),
             classes={
                 "with-dock": docked,
                 "with-wide-dock": cover,
+                "with-stage": cover and cover.has_class("is-theatre"),
                 "with-guide": scene.seen.lesson,
                 "pulled-up": has_panel and self._is_pulled_up,
             },
         )
 
     def question(self) -> str:
+        if self.playback.is_behind:  # its events have been spoken already
+            return "The battle is on stage. Skip goes to its end."
         title, detail, _ = self._prompt.words
         texts = [
             f" {CARDS[draw.card].name}: {notes.card_text(draw.card, drawn.other_drawer(self.scene, draw))}"
@@ -112,6 +120,10 @@ class Table(Actions, TableView):
             if drawn.key_of(draw) in self.pointer.shown_cards
         ]
         return f"{title}{'' if title[-1:] in '.?' else '.'} {detail}{''.join(texts)}"
+
+    @property
+    def is_busy(self) -> bool:
+        return self.playback.is_busy
 
     def is_worth_saying(self, event: Event) -> bool:
         return news.is_worth_saying(self.scene, event, self.scene.seen.seating.people)
@@ -124,7 +136,8 @@ class Table(Actions, TableView):
             self._odds_timer.start(ODDS_DELAY_MS)
 
     def on_close_report(self) -> None:
-        self.pointer.read_reports |= battle_report.keys_on_show(self.scene)
+        if self.playback.beat is None:
+            self.pointer.read_reports |= report.keys_on_show(self.scene)
         self.pointer.read_cards |= self.pointer.shown_cards
 
     def on_define(self, *names: str) -> None:
@@ -166,6 +179,8 @@ class Table(Actions, TableView):
         return [place for place in battles if not scene.odds_if_known(place, ids)]
 
     def leave(self) -> None:
+        self.playback.dispose()
+        self.forecast.dispose()
         self._odds_timer.dispose()
         self._after_paint.dispose()
         self._gestures.dispose()
@@ -215,14 +230,15 @@ class Table(Actions, TableView):
             self.camera.is_steered = False
         self.frame(events, afresh=is_new)
         self._scroll_panels()
+        cues = self.playback.take_cues()
         if self.app.settings["sound"]:
-            animation.make_sound(events)
+            animation.make_sound(events, cues if self.playback.beat else None)
         if events and motion.is_welcome():
             animation.animate(events, self.layout, self._animated_layout)
         self._animated_layout = self.layout
 
     def _scroll_panels(self) -> None:
-        """On a phone, the open row, a lesson's button or a unit to hit may lie outside its strip or panel."""
+        """On a phone, the open row or a lesson's button may lie outside its strip or panel."""
         guide = self.scene.seen.lesson
         subject = (self.pointer.hex, self.pointer.picked[:1], guide and guide.done, self.scene.kind)
         if subject != self._shown:
@@ -245,6 +261,8 @@ class Table(Actions, TableView):
         if scene.kind == "economy" and not any(places):
             own = [place for place, planet in scene.planets.items() if planet["owner"] == scene.viewer]
             places = sorted(own, key=lambda place: place != scene.home)
+        if self._battlefield and not self.targets:
+            places = [self._battlefield]
         places = [pointer.cursor] if pointer.cursor else places
         places = [place for place in places if place in layout.points]
         subject = (places, layout, scene.viewer)

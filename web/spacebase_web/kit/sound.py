@@ -15,6 +15,8 @@ SOUNDS = {
     "gain": ((0, 0.09, 880), (0.08, 0.16, 1320)),
     "buy": ((0, 0.12, 330), (0.1, 0.12, 440), (0.2, 0.22, 660)),
     "alert": ((0, 0.2, 520), (0.22, 0.3, 390)),
+    "hit": ((0, 0.06, 1400), (0.04, 0.08, 900), (0.2, 0.14, 330)),
+    "blast": ((0, 0.06, 1400), (0.04, 0.08, 900), (0.2, 0.3, 110), (0.24, 0.5, 82)),
     "turn": ((0, 0.14, 784), (0.16, 0.3, 1175)),
     "win": ((0, 0.16, 523), (0.15, 0.16, 659), (0.3, 0.16, 784), (0.45, 0.5, 1047)),
 }
@@ -33,13 +35,13 @@ def _resume() -> None:
         _context().resume().catch(js.Boolean)  # a refusal is no error
 
 
-def play(name: str) -> None:
+def play(name: str, delay: float = 0) -> None:
     context = _context()
     _resume()
     if context.state == "interrupted":  # or all that was missed would sound at once afterwards
         return
     for offset, length, pitch in SOUNDS[name]:
-        start = context.currentTime + offset
+        start = context.currentTime + delay + offset
         tone, envelope = context.createOscillator(), context.createGain()
         tone.type = "triangle"
         tone.frequency.value = pitch

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from spacebase_core.interspace.model.state import IDS_PER_SEAT
 from spacebase_core.match.lessons import ANY, Lesson, Task
 
 _DONE = ("done",)
+_DESTROYER, _BATTLESHIP, _CRUISER = 1, 2, IDS_PER_SEAT + 1  # units are numbered in the order given
 
 
 def _position(*units: tuple[int, str, str, int], rules: str = "standard", **table: Any) -> dict[str, Any]:
@@ -126,6 +128,75 @@ LESSONS = (
             ),
         ),
         "Mervtu's industry now scores for you. Guard your own colonies from the same fate.",
+    ),
+    Lesson(
+        "fleet",
+        "A fleet battle",
+        "Escorts in front, a battleship behind, a screened retreat and a bombardment.",
+        _position(
+            (0, "destroyer", "0:2,0", 1),
+            (0, "battleship", "0:2,0", 1),
+            (0, "assault_boat", "0:2,0", 2),
+            (0, "patrol_boat", "0:2,0", 2),
+            (1, "cruiser", "0:2,0", 1),
+            (1, "system_station", "0:2,0", 1),
+            (1, "patrol_boat", "0:2,0", 2),
+            step="contact",
+            hexes={"0:2,0": "Mervtu"},
+            planets={"Mervtu": {"owner": 1, "industry": 4, "tech": 3}},
+            seats=[{"level": 7}, {"level": 6}],
+            # First fire, the rest of round 1, round 2, the bombardment, and the planet's fire.
+            dice=[4, *(3, 5, 4, 2, 6, 2, 5, 3), *(2, 6, 5), 5, *(1, 4, 6)],
+        ),
+        (
+            Task(
+                "Your fleet has reached Mervtu, which a cruiser guards. The bar shows your odds. Attack.",
+                "contact",
+                ("attack",),
+            ),
+            Task(
+                "Hits fall on the front zone first. Let the small ships escort your battleship: press it, to"
+                " move it back.",
+                "organize",
+                ("zone", _BATTLESHIP, 1),
+                "The battleship is the largest ship on the left.",
+            ),
+            Task(
+                "It now hits on 1–4 instead of 1–5, but is safe while the front stands. Press Line is ready.",
+                "organize",
+                _DONE,
+            ),
+            Task(
+                "Higher tech fires first, and a 4 is four hits. Press the cruiser: three shields and the"
+                " ship, before it can fire.",
+                "hit",
+                ("hit", _CRUISER),
+                "The cruiser is their most dangerous ship.",
+            ),
+            Task(
+                "Your destroyer has no shields left. It may retreat if a screen stays: a warship for each of"
+                " theirs. Press it.",
+                "retreat",
+                ("pick", _DESTROYER),
+                "Press only the destroyer.",
+            ),
+            Task(
+                "Send it back to Kor. Its shields will be whole for the next battle.", "retreat", ("retreat",)
+            ),
+            Task(
+                "Five warships stay against their two. Each round needs a new line: press As last round.",
+                "organize",
+                ("as_before",),
+            ),
+            Task(
+                "The hex is yours. Bombard the planet: 3 hits destroy a level of industry, and with it one"
+                " die of its fire.",
+                "contact",
+                ("bombard",),
+            ),
+            Task("Only assault boats can take it. Conquer with both.", "contact", ("invade", "Mervtu", 2)),
+        ),
+        "Big ships hit hard, escorts take the hits, and assault boats take the prize: bring all three.",
     ),
     Lesson(
         "basic",

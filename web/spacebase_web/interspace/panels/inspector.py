@@ -23,7 +23,7 @@ from .section import section
 
 
 def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Node:
-    is_fighting = scene.view["battle"] and not pointer.hides_battle and scene.kind
+    is_fighting = scene.view["battle"] and scene.kind
     place = NO_HEX if is_fighting or (scene.sensed and scene.asked_hex == pointer.hex) else pointer.hex
     is_planning = scene.kind == "economy"
     is_listing = is_planning and place in (NO_HEX, *places(scene))

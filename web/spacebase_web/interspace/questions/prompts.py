@@ -36,9 +36,7 @@ def prompt(scene: Scene, pointer: Pointer, kind: DecisionKind) -> Prompt:
     others = [option for option in scene.options if option not in covered and _needs_a_button(kind, option)]
     found = [*found, *(_option(scene, option) for option in others)]
     if kind in BATTLE_KINDS:
-        found += [Answer(Wording("See the battle"), do(Actions.on_toggle_battle))] * pointer.hides_battle
-        style = "primary" if kind in ("hit", "absorb") else ""
-        found.append(Answer(Wording("Fight it out for me"), do(Actions.on_fight_it_out), style, "F"))
+        found.append(Answer(Wording("Fight it out for me"), do(Actions.on_fight_it_out), shortcut="F"))
     return Prompt(asked, [_in_lesson(scene, answer) for answer in found] if scene.task else found)
 
 

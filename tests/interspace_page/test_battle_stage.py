@@ -1,0 +1,297 @@
+"""The stage shows a battle as the engine fought it, and its odds are the engine's."""
+
+import re
+from collections import Counter
+from itertools import islice
+from unittest.mock import Mock, patch
+
+import pytest
+
+from spacebase_core.interspace.advice.beats import beats_of
+from spacebase_core.interspace.advice.foresight import hits_to_destroy
+from spacebase_core.interspace.combat.odds import plain_choice, wins_from_here
+from spacebase_core.interspace.model.state import State
+from spacebase_core.interspace.words import battles
+from tests.interspace.helpers import until
+from tests.interspace_page.battles import MERVTU, at_mervtu, fighting, great_fleets
+from tests.interspace_page.tables import Table, options_on, parts, text_of, unit
+
+# isort: split
+from spacebase_web.shell.screens.seat import SeatScreen
+
+
+def recorded(seed):
+    """A finished contact, and the shields of each ship in the hex at each event of its first battle."""
+    fleets, emit = [], State.emit
+
+    def note(state, event):
+        emit(state, event)
+        if state.battle or event[0] == "battle_over":
+            shields = state.battle.shields if state.battle else {}
+            fleets.append({ship.id: shields.get(ship.id) for ship in state.units_at(MERVTU)})
+
+    with patch.object(State, "emit", note):
+        *_, game = fighting(seed)
+    return game, fleets
+
+
+def test_afterwards_each_beat_has_the_ships_shields_dice_and_verdict_of_that_moment():
+    kinds = set()
+    for seed in range(60):
+        game, fleets = recorded(seed)
+        scene = Table(game, viewer=seed % 2).view.scene
+        beats = beats_of(scene, scene.contacts[0]) if fleets else []
+        told = 0
+        for beat in (beat for beat in beats if beat.kind != "planet"):
+            told += len(beat.events)
+            fleet, shown = fleets[told - 1], {ship.id: ship.shields for ship in beat.ships if not ship.fate}
+            # Under secrecy, a ship that did nothing may since have gone from sight.
+            assert shown.keys() == fleet.keys() or (scene.view["secrecy"] and shown.keys() < fleet.keys()), (
+                seed
+            )
+            assert all(fleet[number] in (shields, None) for number, shields in shown.items()), seed
+            thrown = [(event[2], *event[4:6]) for event in beat.events if event[0] == "fired"]
+            assert sorted((ship.id, *die) for ship in beat.ships for die in ship.dice) == sorted(thrown)
+            kinds.add(beat.kind)
+            if beat.kind == "ending":
+                holders = {ship.side for ship in beat.ships}
+                verdict = battles.verdict(scene.words, beat.events, beat.attackers, beat.defenders, 0)
+                assert {"Victory": {0}, "Defeat": {1}, "Truce": {0, 1}}.get(verdict, holders) >= holders, seed
+                kinds.add(verdict)
+    assert kinds >= {"opening", "salvo", "retreat", "ending", "Victory", "Defeat", "Truce"}
+
+
+def test_an_attack_on_a_planet_shows_its_dice_hits_and_losses():
+    seen = set()
+    for seed in range(12):
+        fleet = unit(0, "battleship", MERVTU, 2), unit(0, "assault_boat", MERVTU, 2)
+        game = at_mervtu(*fleet, seed=seed, industry=5, tech=5)
+        shelled = game.apply(("bombard", "Mervtu", 2))[0]
+        invaded = game.apply(("invade", "Mervtu", 2))[0]
+        scene = Table(game).view.scene
+        bombardment, invasion = beats_of(scene, scene.contacts[0])
+        assert bombardment.hits_by([0]) == sum(die for die in shelled[3] if die <= 5)
+        assert invasion.ships[-1].dice == tuple((die, int(die <= 3)) for die in invaded[4])
+        assert sum(ship.fate == "lost" for ship in invasion.ships) == invaded[5]
+        is_taken = game.state.planets["Mervtu"].owner == 0
+        assert (
+            battles.verdict(scene.words, invasion.events, [0], [1], 0)
+            == f"Mervtu {'is taken' if is_taken else 'holds'}"
+        )
+        seen.add(is_taken)
+    assert seen == {True, False}
+
+
+def test_at_each_question_the_stage_has_every_ship_with_its_shields_and_rating():
+    asked = set()
+    for seed in range(14):
+        for game in islice(fighting(seed), 1, 30, 3):
+            if battle := game.view()["battle"]:
+                table = Table(game)
+                table.device.uncover()
+                shown = Counter()
+                for ship in parts(table.draw(), "is-vessel"):
+                    if not (ship.has_class("lost") or ship.has_class("left")):
+                        label, (pips,) = ship.attributes["title"], parts(ship, "is-pips")
+                        rating = re.search(r"hits on (?:1–)?(\d)", label)
+                        count = int("".join(map(text_of, parts(ship, "is-many")))[1:] or 1)
+                        shown[pips.html.count("<i>"), int(rating[1]) if rating else 0] += count
+                assert shown == Counter((ship["shields"], ship["rating"]) for ship in battle["units"]), seed
+                asked.add(game.decision.kind)
+    assert asked >= {"organize", "hit", "retreat"}
+
+
+def test_one_press_hits_a_ship_until_it_falls_or_the_hits_run_out():
+    lengths = set()
+    for seed in range(25):
+        for game in fighting(seed):
+            if game.decision and game.decision.kind == "hit":
+                _, number = game.decision.options[-1]
+                battle, trial = game.state.battle, game.copy()
+                hits = hits_to_destroy(game.state, number)
+                events = [event for option in hits for event in trial.apply(option)]
+                landed = [event[2] for event in events if event[0] in ("shield", "lost")]
+                assert len(hits) <= min(battle.volleys[0].hits, battle.shields[number] + 1)
+                assert landed[: len(hits)] == [number] * len(hits)
+                assert len(landed) > len(hits) or len(hits) in (
+                    battle.volleys[0].hits,
+                    battle.shields[number] + 1,
+                )
+                lengths.add(len(hits))
+    assert lengths >= {1, 2, 3, 4}
+
+
+def test_in_a_great_fleet_ships_that_are_alike_share_a_place_and_each_kind_can_be_chosen():
+    game = great_fleets(more=30)
+    game.apply(("attack", MERVTU))
+    until(game, "hit")
+    stage = parts(Table(game).draw(), "is-theatre")[0]
+    assert len(game.state.units_at(MERVTU)) > 90
+    assert len(parts(stage, "is-vessel")) < 20
+    looks = {
+        option: (game.state.units[option[1]].kind, game.state.battle.shields[option[1]])
+        for option in game.decision.options
+    }
+    table = Table(game)
+    table.view.on_take_tool("One hit")
+    assert {looks[option] for option in options_on(table.draw())} == set(looks.values())
+
+
+# The odds
+
+
+def test_the_odds_of_a_duel_are_those_of_the_dice():
+    """Of higher tech, the patrol boat fires first: it has three rounds to roll a 1 before the scout does."""
+    game = at_mervtu(unit(0, "patrol_boat", MERVTU), unit(1, "scout", MERVTU), dice=[6, 6])
+    game.apply(("attack", MERVTU))
+    exact = sum((25 / 36) ** quiet / 6 for quiet in range(2))  # one of the three has passed
+    assert sum(islice(wins_from_here(game.state, 0), 600)) / 600 == pytest.approx(exact, abs=0.05)
+
+
+def test_the_odds_on_stage_are_borne_out_by_the_battles_that_follow():
+    outcomes = {True: [], False: []}  # by whether the attacker's destroyer came through round 1
+    for seed in range(90):
+        own = unit(0, "destroyer", MERVTU), unit(0, "patrol_boat", MERVTU, 2)
+        game = at_mervtu(*own, unit(1, "destroyer", MERVTU), unit(1, "assault_boat", MERVTU), seed=seed)
+        game.apply(("attack", MERVTU))
+        while game.state.battle and game.decision.kind != "retreat":
+            game.apply(plain_choice(game.state, game.decision))
+        if game.state.battle:
+            chance = sum(islice(wins_from_here(game.redeal(0, seed + 1).state, 0), 8)) / 8
+            has_destroyer = game.state.stack_of(0, MERVTU)[0].kind == "destroyer"
+            while game.state.battle:
+                game.apply(plain_choice(game.state, game.decision))
+            outcomes[has_destroyer].append(
+                (chance, {ship.seat for ship in game.state.units_at(MERVTU)} == {0})
+            )
+    for found in outcomes.values():
+        promised, won = (sum(column) / len(found) for column in zip(*found, strict=True))
+        assert len(found) > 20
+        assert won == pytest.approx(promised, abs=0.12)
+
+
+def test_the_odds_are_on_stage_before_an_attack_and_while_the_line_is_formed():
+    table = Table(at_mervtu(unit(0, "battleship", MERVTU, 3), unit(1, "patrol_boat", MERVTU)), people=1)
+    assert text_of(parts(table.draw(), "is-odds")[0]) == ">95% win"
+    table.play("Attack at Mervtu")
+    assert not parts(table.draw(), "is-odds")
+    while table.view.forecast.chance is None:
+        table.view.forecast.work()
+    assert text_of(parts(table.draw(), "is-odds")[0]) == ">95% win"
+
+
+# The pace
+
+
+def paced(game, **options):
+    table = Table(game, people=1, **options)
+    table.app.screen, table.app.sheet = Mock(spec=SeatScreen, pace_ms=950), None
+    table.draw()
+    return table
+
+
+def title_of(table):
+    return text_of(parts(table.draw(), "question-text")[0].children[0])
+
+
+def watch(table):
+    """The titles of the beats, as their time passes, until the stage has caught up."""
+    titles = []
+    while (title := title_of(table)) and table.view.playback.is_behind:
+        assert table.view.is_busy
+        assert not options_on(parts(table.draw(), "question")[0])
+        titles.append(title)
+        table.view.on_beat_over()
+    return titles
+
+
+def raid():
+    """Bo's cruiser falls on Ann's scout, and the whole battle reaches the table at once."""
+    units = unit(0, "scout", MERVTU), unit(1, "cruiser", MERVTU), unit(0, "scout", "0:0,0")
+    table = paced(at_mervtu(*units, order=[1, 0], active=1, dice=[6, 6, 2]))
+    game = table.match.game
+    while not any(event[0] == "battle_over" for event in game.events):
+        game.apply(("attack", MERVTU) if game.decision.kind == "contact" else game.decision.options[0])
+    table.match.revision += 1
+    return table
+
+
+def test_a_battle_that_asked_nothing_is_played_beat_by_beat_before_its_report():
+    table = raid()
+    beats = ["Battle", "Round 1, first fire", "Round 1", "Round 2, first fire", "Battle over"]
+    assert watch(table) == beats
+    assert not table.view.is_busy
+    assert "Defeat at Mervtu" in text_of(parts(table.draw(), "report")[0])
+    table.press("Watch")
+    assert watch(table) == beats
+
+
+def test_it_can_be_paused_stepped_and_skipped():
+    table = raid()
+    table.draw()
+    table.view.on_pause_battle()
+    table.view.on_beat_over()
+    assert title_of(table) == "Battle"
+    table.view.on_step_battle()
+    assert title_of(table) == "Round 1, first fire"
+    table.press("Skip")
+    assert parts(table.draw(), "report")
+    assert not table.view.is_busy
+
+
+def test_it_waits_while_a_sheet_is_open():
+    table = raid()
+    table.draw()
+    table.app.sheet = object()
+    table.view.on_beat_over()
+    assert title_of(table) == "Battle"
+
+
+def test_at_the_instant_pace_and_after_a_reload_the_report_comes_at_once():
+    table = raid()
+    assert parts(paced(table.match.game).draw(), "report")
+    table.app.screen.pace_ms = 0
+    assert parts(table.draw(), "report")
+    table.press("Watch")
+    assert len(watch(table)) == 5
+
+
+def test_a_question_about_the_beat_on_show_does_not_wait_and_undo_puts_the_line_back():
+    table = paced(great_fleets())
+    table.play("Attack at Mervtu")
+    assert title_of(table) == "Form your line"
+    before = parts(table.draw(), "is-field")[0].html
+    table.play("zone 1 1")
+    assert parts(table.draw(), "is-field")[0].html != before
+    table.device.undo()
+    assert parts(table.draw(), "is-field")[0].html == before
+
+
+def test_skipping_lasts_for_the_rest_of_a_battle_that_is_being_fought_out():
+    table = paced(great_fleets())
+    table.play("Attack at Mervtu")
+    table.press("Fight it out for me")
+    table.press("Skip")
+    while table.match.game.state.battle:
+        assert not table.view.is_busy
+        if table.match.moves_by_itself:
+            table.match.step()
+        else:
+            table.press("No")  # to a truce: a question ends the skipping
+            table.press("Skip")
+        table.draw()
+    assert parts(table.draw(), "report")
+
+
+def test_a_replay_plays_the_next_move_but_jumps_to_any_other():
+    played = raid().match
+    played.game.apply(played.game.decision.options[0])
+    last = next(n for n, move in enumerate(played.game.moves(), 1) if "battle_over" in str(move.events))
+    table = paced(played.game.at(last - 1), live=False)
+    table.device.watch(played.at(last))
+    assert watch(table)[-1] == "Battle over"
+    assert "Bo wins at Mervtu" in text_of(parts(table.draw(), "report")[0])
+    table.device.watch(played.at(last + 1))
+    assert not parts(table.draw(), "report")
+    table.device.watch(played.at(last))
+    assert watch(table) == []

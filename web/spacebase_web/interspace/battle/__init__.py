@@ -1,0 +1,1 @@
+"""A battle on stage, beat by beat, and the report on it afterwards."""
