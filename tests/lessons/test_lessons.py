@@ -85,17 +85,17 @@ def test_every_way_through_a_lesson_ends_as_it_says(path):
     assert all(map(ENDINGS[path], endings(path)))
 
 
-OPENING = "buy Home 1 scout", "Next", "raise Kor industry", "End economy"
+OPENING = "Scout", "Grow", "End economy"
 TO_THE_FRONT = "0:2,0", "End movement", "Attack at Mervtu", "Line is ready", "invade Mervtu 2"
 AS_TOLD = {
     "first-turn": (*OPENING, "0:0,-1", "All", "0:1,-2", "End movement", "Colonize Solne"),
-    "ore": ("Mine", "End economy", "0:-1,0", "0:0,0", "Unload 4 ore", "End movement", "Refine 4"),
+    "ore": ("Mine", "End economy", "0:-1,0", "0:0,0", "Unload 4 ore", "End movement", "refine Home 1 4"),
     "war": ("0:1,0", *TO_THE_FRONT),
     "fleet": (
         *("Attack at Mervtu", "Battleship", "Line is ready", "Cruiser", "Destroyer", "0:1,0"),
         *("As last round", "bombard Mervtu 1", "invade Mervtu 2"),
     ),
-    "basic": ("build Home 1 colony_ship", "Next", "raise Kor industry", "End economy"),
+    "basic": ("build Home 1 colony_ship", "Grow", "End economy"),
     "advanced": (
         *("raise Home 1 tech", "End economy", "Drive Improvement"),
         *("0:0,0", "0:0,1", "0:0,-1", "0:0,-2"),

@@ -30,12 +30,12 @@ LESSONS = (
         (
             Task(
                 "You win at 50 VP, and each level of industry is worth 2. It also earns its planet 1 IOU a"
-                " turn, the money of this game. Buy a scout at home.",
+                " turn, the money of this game. Press Scout at Terra, your home world.",
                 "economy",
                 ("buy", "Home 1", "scout"),
             ),
             Task(
-                "The scout launches next turn. Now grow Kor: raise that colony's industry.",
+                "The scout launches next turn. Now press Grow at Kor, to raise that colony's industry.",
                 "economy",
                 ("raise", "Kor", "industry"),
             ),
@@ -67,7 +67,7 @@ LESSONS = (
             ),
             Task("4 ore is aboard. End your economy.", "economy", _DONE),
             Task(
-                "Press the asteroids to pick the laden transport, then press your home world.",
+                "Press the asteroids to pick the laden transport, then press Terra, your home world.",
                 "move",
                 ("go", "0:0,0"),
                 "Send the transport that holds the ore to your home world.",
@@ -82,9 +82,9 @@ LESSONS = (
             Task("End your movement.", "move", _DONE),
             Task(
                 "Refining costs 2 IOUs an ore and pays a die for each. It is a planet's last step, so buy"
-                " first in a real game. Refine the ore at home.",
+                " first in a real game. Press Refine at Terra.",
                 "economy",
-                ("refine",),
+                ("refine", "Home 1"),
             ),
         ),
         "In a real game, pick a transport and set up an ore run: it then does the hauling by itself.",
@@ -211,7 +211,7 @@ LESSONS = (
                 ("build", "Home 1", "colony_ship"),
             ),
             Task(
-                "Instead of building, a planet may raise one level for free. Raise Kor's industry.",
+                "Instead of building, a planet may raise one level for free. Press Grow at Kor.",
                 "economy",
                 ("raise", "Kor", "industry"),
             ),
