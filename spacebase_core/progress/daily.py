@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from ..shelf import bot, new_game
-from ..table import chance, checks
+from ..table import checks
 from ..table.errors import GameError
 from ..table.game import Game
 from ..table.thinking import Thought, thinking
@@ -65,7 +65,9 @@ def table_of(day: date) -> Table:
 
 
 def seed_of(day: date) -> int:
-    return chance.draw(0, f"daily/{day}") % 10**12
+    from ..table.chance import draw  # the home screen needs no hashing
+
+    return draw(0, f"daily/{day}") % 10**12
 
 
 def daily_game(day: date) -> Game[Any]:

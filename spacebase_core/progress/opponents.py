@@ -7,7 +7,7 @@ SCALE = 400 / log(10)
 """As in chess: 400 points more make the odds of finishing ahead ten to one."""
 CAPTAIN = 1500
 BOT_RATINGS = {
-    "spacebase": {"random": 300, "cadet": 1320, "captain": CAPTAIN, "admiral": 1650},
+    "spacebase": {"random": 290, "cadet": 1330, "captain": CAPTAIN, "admiral": 1630},
     "interspace": {"random": 300, "cadet": 1200, "captain": CAPTAIN, "admiral": 1760},
 }
 STRETCH = 30

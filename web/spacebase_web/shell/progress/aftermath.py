@@ -20,8 +20,9 @@ from .rating import changes
 class Aftermath:
     def __init__(self, app: App, match: Match[Any], keeper: Scorekeeper) -> None:
         self._match, self._key = match, deal_key(match)
-        self._rater = Rater(app, match.game.name) if match.is_rated and keeper.entry else None
-        self._has_earlier_result = not keeper.entry and app.logbook.find(GAMES, self._key) is not None
+        entry = keeper.entry
+        self._rater = Rater(app, entry.game) if entry and entry.is_rated else None
+        self._has_earlier_result = not entry and app.logbook.find(GAMES, self._key) is not None
         day = keeper.day
         result = day and app.logbook.find(DAYS, str(day))
         self._day = DayResult(app, day, result) if day and result else None
