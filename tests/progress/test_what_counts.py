@@ -146,6 +146,22 @@ def test_a_fresh_game_among_friends_is_in_the_records_but_not_rated(book):
     }
 
 
+@pytest.mark.parametrize(
+    ("mark", "hints", "counted"),
+    [("fresh", False, 1), ("unknown", False, 1), ("fresh", True, 0), ("seed", False, 0)],
+)
+def test_a_game_by_links_that_arrives_finished_counts_once_unless_it_allowed_hints(
+    book, mark, hints, counted
+):
+    match = dealt(players=("human", "link"), mark=mark, turn_limit=2)
+    match.memory.hints = hints
+    while not match.game.over:
+        match.follow(CAPTAIN.choose(match.game), unasked=False)
+    for _ in range(2):
+        Sitting(match.dumps(), book).play()
+    assert [entry.is_rated for entry in book.entries(GAMES).values()] == [False] * counted
+
+
 def test_a_save_without_a_mark_is_not_rated_and_a_damaged_mark_does_not_keep_it_from_opening(book):
     save = json.loads(dealt().dumps())
     assert not load_match(dealt().game.dumps()).is_rated
