@@ -128,7 +128,7 @@ def test_axe_finds_nothing_and_the_table_fits(new_page, server, axe_source, crow
     bring(page, crowded)
     answer(page, "Next")
     page.get_by_role("button", name="Support range", exact=True).click()
-    expect(page.locator(".is-support use").first).to_be_attached()
+    expect(page.locator(".is-beyond")).to_be_attached()
     check()
     page.locator("#score-1").click()
     check()

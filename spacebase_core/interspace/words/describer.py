@@ -8,6 +8,7 @@ from ..advice.mandates import GOVERN, STUCK, Mandate
 from ..advice.orders import GUARD, SETTLE, TRIP, Order
 from ..advice.queries import Odds
 from ..advice.sight import Sight
+from ..advice.territory import empires
 from ..map import geometry
 from ..map.terrain import TERRAINS, UNKNOWN
 from ..model.state import IDS_PER_SEAT
@@ -93,6 +94,16 @@ class Describer(Speaker):
             ids = [unit["id"] for unit in stack if unit["seat"] == side]
             parts.append(f"{capital(self.seat_name(side))}: {self.group(ids)}")
         return ". ".join([*parts, *map(self.card, sight.loose_at(place))]) + "."
+
+    def influence(self, place: Hex) -> str:
+        """Whose territory a hex is, and who has support there."""
+        found = empires(self.sight.state)
+        owners = [empire.seat for empire in found if place in empire.territory]
+        sides = [empire.seat for empire in found if place in empire.support]
+        said = [self.say("In {who:your} territory.", who=seat) for seat in owners]
+        if sides:
+            said.append(self.say("There is support here for {sides}.", sides=sides))
+        return " ".join(said)
 
     def group(self, ids: Iterable[UnitId]) -> str:
         units = [self.sight.units[number] for number in ids]

@@ -177,6 +177,10 @@ class Actions(Controller):
 
     def on_overlay(self, name: Overlay) -> None:
         self.pointer.overlays ^= {name}
+        self.pointer.empire = None
+
+    def on_single_out(self, seat: int) -> None:
+        self.pointer.empire = seat
 
     def on_zoom(self, steps: int) -> None:
         self.camera.zoom(ZOOM_STEP**steps, glide=True)
@@ -188,7 +192,8 @@ class Actions(Controller):
         self.pointer.cursor = place = self.layout.toward(self._cursor, across, down)
         target = self.targets.get(place)
         invitation = f" {target.detail}. Enter goes there." if target else ""
-        self.app.renderer.say([self.scene.words.describe(place) + invitation])
+        words = self.scene.words
+        self.app.renderer.say([f"{words.describe(place)}{invitation} {words.influence(place)}".strip()])
 
     def on_press_cursor(self) -> None:
         self.app.by_keyboard = True

@@ -1,10 +1,11 @@
 """One moment of the game as the page shows it, and what the person is pointing at."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple, cast
 
 from spacebase_core.interspace import assistance
-from spacebase_core.interspace.advice import agenda
+from spacebase_core.interspace.advice import agenda, territory
 from spacebase_core.interspace.advice.sight import Group, Sight
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.options import Decision, Option
@@ -38,6 +39,7 @@ class Pointer:
     proposed: tuple[Option, ...] = ()  # a hint's economy, marked on the list of planets until the next move
     overlays: set[Overlay] = field(default_factory=set)
     hides_battle: bool = False  # an offer in the dock is put aside
+    empire: int | None = None  # whose support the overlay shows, if not the viewer's
     read_reports: set[object] = field(default_factory=set)
     shown_cards: set[object] = field(default_factory=set)
     read_cards: set[object] = field(default_factory=set)
@@ -63,6 +65,10 @@ class Scene(Sight):
         self.task = seen.lesson.task if seen.lesson and self.kind else None  # what a lesson asks for now
         self.gives_orders = self.kind == "move" and not seen.lesson
 
+    @cached_property
+    def empires(self) -> tuple[territory.Empire, ...]:
+        return territory.empires(self.state)
+
     @property
     def subject(self) -> Hex:
         """The hex that the question is about, if it names one, or a planet or a unit."""
@@ -72,14 +78,6 @@ class Scene(Sight):
             if value in places or ":" in str(value):
                 return places.get(value, Hex(str(value)))
         return NO_HEX
-
-    @property
-    def spotlight(self) -> Hex:
-        """A hex to keep in view that the pointer does not hold: a person's battle, or a loss to choose."""
-        if battle := self.view["battle"]:
-            onlookers = set(self.seen.seating.people).isdisjoint((*battle["attackers"], *battle["defenders"]))
-            return NO_HEX if onlookers and self.seen.live and not self.kind else battle["hex"]
-        return self.subject if self.kind in ("accident", "recall") else NO_HEX
 
     def is_wanted(self, option: Option) -> bool:
         return self.task is not None and self.task.is_met_by(option)

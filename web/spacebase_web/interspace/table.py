@@ -26,6 +26,7 @@ from .actions import Actions
 from .battle import report, stage
 from .battle.actions import BattleActions
 from .map import starmap
+from .map.framing import places_to_see
 from .map.gestures import Gestures
 from .map.layout import Layout
 from .map.targets import targets
@@ -61,6 +62,7 @@ class Table(BattleActions, TableView):
         self._animated_layout: Layout = self.layout
         self._to_animate: list[Event] = []
         self._framed: object = None
+        self._framed_for = self.scene.viewer
         self._after_paint = Timer(self._decorate)
         self._odds_timer = Timer(lambda: app.run(self.on_work_out_odds))
         self._shown: object = None
@@ -102,6 +104,7 @@ class Table(BattleActions, TableView):
             hotkey("P", do(Actions.on_focus_panel)),
             hotkey("Escape", do(Actions.on_deselect)),
             classes={
+                "with-panel": has_panel,
                 "with-dock": docked,
                 "with-wide-dock": cover,
                 "with-stage": cover and cover.has_class("is-theatre"),
@@ -251,20 +254,13 @@ class Table(BattleActions, TableView):
         """Point the camera at what the question is about."""
         scene, pointer, layout = self.scene, self.pointer, self.layout
         self.camera.limits = layout.bounds
-        found = [event[2] for event in events if event[0] == "discovered" and event[1] == scene.viewer]
-        found += [event[5] for event in events if event[0] == "joined"]
-        if not self.scene.seen.live:
-            found += [event[4][-1] for event in events if event[0] in ("moved", "retreated")]
-            found += [event[5] for event in events if event[0] == "agent_moved"]
-        planned = [place for stroke in pointer.plan for place in stroke.path]
-        places = [scene.spotlight, *planned, pointer.hex, *self.targets, *found]
-        if scene.kind == "economy" and not any(places):
-            own = [place for place, planet in scene.planets.items() if planet["owner"] == scene.viewer]
-            places = sorted(own, key=lambda place: place != scene.home)
-        if self._battlefield and not self.targets:
-            places = [self._battlefield]
-        places = [pointer.cursor] if pointer.cursor else places
-        places = [place for place in places if place in layout.points]
+        wanted = places_to_see(scene, pointer, self.targets, events, self._battlefield)
+        if self.playback.is_behind:  # the stage is still telling what came before the question
+            wanted = [self._battlefield]
+        places = [place for place in wanted if place in layout.points]
+        if not places and (afresh or scene.viewer != self._framed_for):
+            places = [scene.home]
+        self._framed_for = scene.viewer
         subject = (places, layout, scene.viewer)
         if (afresh or subject != self._framed) and not self._gestures.is_dragging:
             self._framed = subject

@@ -7,6 +7,7 @@ from math import atan2, degrees
 
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD
+from spacebase_core.interspace.map.board import Board
 from spacebase_core.interspace.map.geometry import neighbours, region_of
 from spacebase_core.interspace.map.terrain import TERRAINS
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, TerrainName
@@ -16,12 +17,12 @@ from spacebase_core.table.story import capital
 
 from ...kit.actions import do
 from ...kit.markup import Node, el
-from ...kit.widgets import icon_button
+from ...kit.widgets import emblem, icon_button
 from .. import symbols
 from ..actions import Actions
 from ..name_tags import name_tag
 from ..scene import Overlay, Pointer, Scene, Stroke
-from . import agents, stacks
+from . import agents, empires, stacks
 from .layout import Layout, Point
 from .targets import Target
 
@@ -35,14 +36,13 @@ _TONE_ICONS: dict[Tone, str] = {
 
 
 def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, Target]) -> Node:
-    known = [_known(place, layout.points[place], **tile) for place, tile in scene.view["hexes"].items()]
     sensed = scene.sensed and f"#is-{'empty' if scene.sensed == 'another_region' else scene.sensed}"
     cursor = layout.at(pointer.cursor or pointer.hex or scene.home)
     layers = [
-        el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
-        el("g.is-hexes", known),
+        _ground(scene.state.board, layout),
         el("g.is-sensed", sensed and el("use", href=sensed, transform=_at(layout.at(scene.asked_hex)))),
-        el("g.is-overlays", _overlays(scene, pointer, layout)),
+        empires.layer(scene, pointer, layout, is_faint=bool(targets)),
+        el("g.is-overlays.is-explore", _explorable(scene, pointer, layout)),
         el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
         el("g.is-labels", _labels(scene, layout)),
         el("g.is-rings", _rings(scene, pointer, layout)),
@@ -76,11 +76,25 @@ def map_tools(scene: Scene, pointer: Pointer) -> Node:
 
 
 def overlay_key(scene: Scene, pointer: Pointer) -> Node | None:
-    keys = ["Green: your support range"] * ("support" in pointer.overlays)
+    keys = []
     if "explore" in pointer.overlays:
         count = len(queries.explorable(scene.state, scene.viewer))
-        keys.append(f"Dotted: {scene.words.hexes(count)} open to your scouts")
-    return el("div.is-overlay-key", [el("span.chip", note) for note in keys], role="status") if keys else None
+        keys.append(el("span.chip", f"Dotted: {scene.words.hexes(count)} open to your scouts", role="status"))
+    if "support" in pointer.overlays:
+        shown = empires.singled_out(scene, pointer)
+        seats = [
+            el(
+                "button",
+                emblem(seat),
+                aria_label=name,
+                aria_pressed=seat == shown,
+                do=do(Actions.on_single_out, seat),
+            )
+            for seat, name in enumerate(scene.names)
+        ]
+        keys.append(el("span.chip", scene.words.say("Lit: {who:your} support", who=shown), role="status"))
+        keys.append(el("div.is-empires", seats, role="group", aria_label="Whose support", data_arrows=True))
+    return el("div.is-overlay-key", keys) if keys else None
 
 
 def _at(point: Point) -> str:
@@ -93,6 +107,14 @@ def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
         title = [name_tag(seat, scene.names) for seat in seats] or el("span", "A distant region")
         box = f"left: {bounds.left:.0f}px; top: {bounds.bottom:.0f}px; width: {bounds.size[0]:.0f}px"
         yield el("p", title, style=box, key=number)
+
+
+@lru_cache(maxsize=1)
+def _ground(board: Board, layout: Layout) -> list[Node]:
+    return [
+        el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
+        el("g.is-hexes", [_known(place, layout.points[place], *tile) for place, tile in board.tiles.items()]),
+    ]
 
 
 def _hex(place: Hex, point: Point, *art: Node) -> Node:
@@ -146,11 +168,9 @@ def _planet_card(owner: int, industry: int, tech: int, *, drop: int) -> Node:
     )
 
 
-def _overlays(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
-    for name, query in (("support", queries.support_range), ("explore", queries.explorable)):
-        if name in pointer.overlays:
-            points = [layout.at(place) for place in query(scene.state, scene.viewer)]
-            yield el(f"g.is-{name}", [el("use", href="#is-ring", x=x, y=y) for x, y in points])
+def _explorable(scene: Scene, pointer: Pointer, layout: Layout) -> list[Node]:
+    places = queries.explorable(scene.state, scene.viewer) if "explore" in pointer.overlays else ()
+    return [el("use", href="#is-ring", x=x, y=y) for x, y in map(layout.at, places)]
 
 
 def _wormholes(scene: Scene, layout: Layout) -> Iterator[Node]:

@@ -18,6 +18,7 @@ from ..map import agents
 from ..map.targets import Target
 from ..questions.controls import choice
 from ..scene import Pointer, Scene
+from ..terms import explained
 from . import abilities, cargo, fleets, planet, recap
 from .section import section
 
@@ -77,6 +78,7 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
         bool(pointer.picked) and cargo.ore_runs(scene, pointer.picked),
         agents.cards_here(scene, place),
         fleets.roster(scene, place),
+        (influence := scene.words.influence(place)) and el("p.is-note", explained(influence), key="whose"),
         bool(pointer.picked) and _destinations(scene, place, targets),
     ]
 

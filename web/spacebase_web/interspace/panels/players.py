@@ -22,6 +22,14 @@ from . import hand
 from .section import section
 
 STANCES: dict[Stance, str] = {"always": "Always", "ask": "Ask me", "never": "Never"}
+TERRITORY_KEY = (
+    "A tint within a solid border is an empire's territory: the hexes within 2 of its planets that are nearer"
+    " to them than to anyone else's. It shows who lives where, and no rule depends on it."
+)
+SUPPORT_KEY = (
+    "The shapes at the foot of a hex are those of the empires whose ships have support there. A dashed line"
+    " runs around your own range."
+)
 
 
 def scores_panel(scene: Scene) -> Node:
@@ -89,7 +97,9 @@ def atlas_sheet(scene: Scene) -> Sheet:
         el("li.chip", symbols.terrain_art(terrain), el("span", f"{terrain.replace('_', ' ')}: {count}"))
         for terrain, count in sorted(queries.box_by_terrain(scene.state).items())
     ]
+    key = [el("p.is-note", text) for text in (TERRITORY_KEY, SUPPORT_KEY * scene.standard) if text]
     content = [
+        section("Reading the map", key),
         section("Planets", _places(scene, scene.planets)),
         bool(occupied) and section("Fleets in space", _places(scene, occupied)),
         bool(others) and section("Other places", _places(scene, others)),
