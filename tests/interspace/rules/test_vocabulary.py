@@ -1,6 +1,7 @@
 """The typed vocabulary is true of the running engine, and captain and the words cover all of it."""
 
 import json
+from functools import cache
 from random import Random
 from typing import get_args
 
@@ -50,8 +51,8 @@ def rare_questions():
     return [accident, recall, cards["infest"], cards["late_refit"]]
 
 
-@pytest.fixture(scope="module")
-def waiting():
+@cache
+def waiting_games():
     """By kind of decision, a game that waits at one."""
     found = {game.decision.kind: game for game in rare_questions()}
     for seed in (3, 8, 18, 49, 50):
@@ -61,6 +62,11 @@ def waiting():
                 found[game.decision.kind] = game.copy()
             game.apply(lively_choice(game, random))
     return found
+
+
+@pytest.fixture
+def waiting():
+    return waiting_games()
 
 
 @pytest.mark.parametrize("kind", get_args(DecisionKind))
