@@ -62,7 +62,9 @@ class Camera:
         if wanted:
             scale = min(scale, max(self._scale_for(wanted), min(scale, TAPPABLE)))
         across, down = self._width / 2 / scale, self._height / 2 / scale
-        if wanted:
+        if wanted and not self._placed:
+            x, y = wanted.middle
+        elif wanted:
             x = _seeing(x, wanted.left, wanted.right, across)
             y = _seeing(y, wanted.top, wanted.bottom + lost / scale, down)
         if not self.is_steered:

@@ -39,7 +39,7 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
     sensed = scene.sensed and f"#is-{'empty' if scene.sensed == 'another_region' else scene.sensed}"
     cursor = layout.at(pointer.cursor or pointer.hex or scene.home)
     layers = [
-        _ground(scene.state.board, layout),
+        *_ground(scene.state.board, layout),
         el("g.is-sensed", sensed and el("use", href=sensed, transform=_at(layout.at(scene.asked_hex)))),
         empires.layer(scene, pointer, layout, is_faint=bool(targets)),
         el("g.is-overlays.is-explore", _explorable(scene, pointer, layout)),
