@@ -24,7 +24,7 @@ class Worker(Generic[T]):
         self._app = app
         self._on_done = on_done
         self._work: Work[T] | None = None
-        self._drawn_at = 0.0
+        self._drawn_at = self._drawn_progress = 0.0
         self._timer = Timer(self._tick)
         self._is_disposed = False
 
@@ -46,9 +46,9 @@ class Worker(Generic[T]):
                 self._on_done(self.outcome)
             return
         self._timer.start(0)
-        if now() - self._drawn_at > REDRAW_MS:
+        if self.progress != self._drawn_progress and now() - self._drawn_at > REDRAW_MS:
             self._app.draw()
-            self._drawn_at = now()
+            self._drawn_at, self._drawn_progress = now(), self.progress
         else:
             self._do_slice(self._work)
 
