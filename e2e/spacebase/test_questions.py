@@ -47,6 +47,7 @@ def what_was_said_behind_a_cover_is_forgotten(page):
     name = game.state.settings.cards.by_id[bought].short_name
     bring(page, game)
     answer(page, "I am You")
+    answer(page, "Read before buying")
     page.click(f"#sale-{bought}")
     expect(page.locator("#speech")).to_contain_text(name)
     answer(page, "Buy")

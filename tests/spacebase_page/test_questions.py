@@ -108,12 +108,10 @@ def test_a_buy_is_known_to_be_the_last_when_your_own_roll_takes_a_rival_to_40():
     assert "You have had your last roll" in table.texts(".consequences .chip")
 
 
-def test_a_tied_lead_may_bring_another_turn_and_a_die_takes_two_presses():
+def test_a_tied_lead_may_bring_another_turn_and_a_die_takes_one_press_before_the_buy():
     table = Table(position({"vp": 40, "tokens": 2}, {"vp": 40}, phase="buy", options={"miners": True}))
     assert table.text(".answer") == "End turn your last, unless the lead stays tied"
     table.press("#die-space-0")
-    assert table.text("#my-tokens") == "2 patrol tokens"
-    table.answer("Buy spend 2 patrol tokens")
     assert table.text("#my-tokens") == "0 patrol tokens"
 
 

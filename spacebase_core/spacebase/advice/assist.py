@@ -44,6 +44,12 @@ def obvious_options(
     return next(((answer,) for answer in free if _gives_nothing_up(state, answer, found)), ())
 
 
+def is_always_asked(decision: Decision) -> bool:
+    """Whatever the player's settings, and however the answers turn out."""
+    is_a_choice = len(decision.options) > 1 and decision.kind not in WINDOWS + PAYING_KINDS
+    return decision.kind in ALWAYS_ASKED or is_a_choice
+
+
 def abilities_passed(state: State, answer: Option) -> str:
     """Words for the log, since a pass leaves no event. Empty for any other answer."""
     decision = state.asked

@@ -1,13 +1,16 @@
-"""What a buy would cost a player besides its price, and why a card cannot be had."""
+"""What a buy would cost a player besides its price, whether it is final, and why a card cannot be had."""
 
 from typing import NamedTuple
 
+from ...table.game import Game
 from ...table.story import counted
 from ..cards.model import VACANT, WINNING_VP, Card
 from ..payout.odds import Expected, change_from_buying
 from ..state import State
 from ..turn.miners import PRICES
-from ..vocabulary.options import Buy, Claim, DecisionKind
+from ..vocabulary.events import REVEALS
+from ..vocabulary.options import Buy, BuyDie, Claim, DecisionKind
+from .assist import is_always_asked
 from .endgame import is_last_round
 
 
@@ -32,6 +35,18 @@ def purchase_of(state: State, option: Buy | Claim) -> Purchase:
     ends_game = card.is_colony and not is_last_round(state) and console.vp + card.colony_vp >= WINNING_VP
     deploys = None if replaced is VACANT else replaced
     return Purchase(card, sector, paid + wasted, wasted, deploys, charges_lost, ends_game)
+
+
+def can_be_undone(game: Game[State], option: Buy | Claim | BuyDie) -> bool:
+    """Whether the buyer is sure to be asked again before anyone else moves or anything is revealed."""
+    asked = game.state.asked
+    if asked.kind == "buy" and option[0] == "buy":
+        return False  # the turn may end at once
+    trial = game.copy()
+    if any(event[0] in REVEALS for event in trial.apply(option)):
+        return False
+    following = trial.state.decision
+    return following is not None and following.seat == asked.seat and is_always_asked(following)
 
 
 def odds_change(

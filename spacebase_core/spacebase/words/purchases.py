@@ -14,6 +14,8 @@ from ..vocabulary.values import DieName
 from .speaker import Speaker
 
 DICE_ON_OFFER = "Your patrol tokens can buy a die that pays 1 time in 6."
+AT_ONCE = "One press takes a card, and Undo puts it back."
+READING = "A press now shows what it does, and buys nothing."
 DIE_IN_BRIEF = "It pays on one face in six. The other five are blank."
 DICE_SLIDE = "Dice slide left to the cheaper spaces at the end of the turn."
 

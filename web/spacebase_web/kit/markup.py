@@ -28,6 +28,9 @@ class Node:
     def has_class(self, name: str) -> bool:
         return name in self.attributes.get("class", "").split()
 
+    def text(self) -> str:
+        return " ".join([child if isinstance(child, str) else child.text() for child in self.children])
+
     def inner_html(self) -> str:
         return "".join([_escaped(child) if isinstance(child, str) else child.html for child in self.children])
 

@@ -1,5 +1,6 @@
 """The frames that screens sit in: an ordinary page, the bar above a table, and the question below it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import js
@@ -95,6 +96,11 @@ def question_bar(
         tabindex=-1,
         data_rests_focus=True,
     )
+
+
+def picture_row(pictures: Sequence[Node]) -> Node | None:
+    """For the eye alone: it goes with words that name what it shows."""
+    return el("span.pictures", pictures, aria_hidden=True) if pictures else None
 
 
 def bring_into_view(selector: str) -> None:

@@ -35,6 +35,15 @@ class TableView(Controller):
     @abstractmethod
     def leave(self) -> None: ...
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is still showing what has happened, so that bots and the result should wait."""
+        return False
+
+    def pictures(self, text: str) -> Sequence[Node]:
+        """Of the things that a line of the game's story names."""
+        return ()
+
 
 class GamePage(Protocol):
     """A game's views: the module `spacebase_web.<game>.page`."""

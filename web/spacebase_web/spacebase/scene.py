@@ -1,9 +1,11 @@
 """What one redraw of the table works from: the viewer's view, and the options that they are offered."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from spacebase_core.match import SeatView
+from spacebase_core.spacebase.advice.buying import can_be_undone
 from spacebase_core.spacebase.advice.targets import lacking
 from spacebase_core.spacebase.cards.model import STATION
 from spacebase_core.spacebase.state import State
@@ -15,14 +17,16 @@ from spacebase_core.spacebase.vocabulary.views import View
 from spacebase_core.spacebase.words.speaker import Speaker
 
 from ..shell.settings import Settings
+from .cards.mentions import mentions_at
 
 
 class Pick(NamedTuple):
-    """A card or die that waits for its purchase to be confirmed."""
+    """A card or die that waits for its sector, or for its purchase to be confirmed."""
 
     card: CardId = ""
     sector: Sector | None = None  # for the card, if that is chosen too
     space: int | None = None  # of the die
+    reading: bool = False  # the player wants to see even what one press could buy
 
 
 NO_PICK = Pick()
@@ -41,6 +45,8 @@ class Scene:
             self.state, self.names, self.viewer if seen.seating.people == [self.viewer] else None
         )
         self.cards = self.state.settings.cards.by_id
+        self.mentions = mentions_at(self.state.settings.cards, *self.names)
+        self.named: set[CardId] = set()  # by the question, once that is drawn
         self.show_odds: bool = settings["odds"]
         self.always_ask: Sequence[CardId] = settings["always_ask"]
         self.decision = cast("Decision | None", seen.decision)
@@ -62,12 +68,20 @@ class Scene:
         self.picked_card = pick.card if self.placings else ""
         self.picked_die = self.dice_offers.get(pick.space)
         self.has_pick = bool(self.picked_card or self.picked_die)
+        self.reading = pick.reading
+        self.cards_can_be_undone = _can_be_undone(seen, *(each for of in self.offers.values() for each in of))
+        self.dice_can_be_undone = _can_be_undone(seen, *self.dice_offers.values())
         # In live play others move meanwhile, which must not replace a button or scroll the page.
         self.moment = hash((self.view["turn"], self.decision)) if seen.awaited else seen.move_count
 
     def is_own(self, seat: Seat) -> bool:
         """Whether the seat is the person whose side of the table is shown."""
         return seat == self.viewer and seat in self.seen.seating.people
+
+    def at_one_press(self, option: Buy | Claim | BuyDie) -> bool:
+        """A purchase that can be undone needs no confirming."""
+        can_undo = self.dice_can_be_undone if option[0] == "buy_die" else self.cards_can_be_undone
+        return can_undo and not self.reading
 
     def console_title(self, seat: Seat) -> str:
         return self.speaker.say("{who:your} console", who=seat)
@@ -87,3 +101,11 @@ class Scene:
             case _:
                 return None
         return wanted if wanted in self.options else None
+
+
+@lru_cache(maxsize=2)
+def _can_be_undone(seen: SeatView[State], *options: Buy | Claim | BuyDie) -> bool:
+    """Every one, so that cards side by side behave alike. In live play, a rival's move would end the undo."""
+    if not options or seen.lesson or seen.awaited:
+        return False
+    return seen.seating.take_backs or all(can_be_undone(seen.game, option) for option in options)

@@ -45,7 +45,7 @@ class Table(Actions, TableView):
         self._hints: Hints | None = None
         self._scene = Scene(device.view, app.settings)
         self._milestones = Milestones(self._scene)
-        self._side_log = LatestTurns(TURNS_IN_SIDE_LOG)
+        self._side_log = LatestTurns(TURNS_IN_SIDE_LOG, self.pictures)
         self._rushing = False
         self._round_limit = device.view.game.options["turn_limit"]  # as chosen: the rules may set their own
         self._scrolled_for: object = None
@@ -57,6 +57,8 @@ class Table(Actions, TableView):
         if self._picked_at != seen.move_count:
             self._pick = NO_PICK  # for good, or undoing the purchase would ask to confirm it again
         self._scene = scene = Scene(seen, self._app.settings, self._pick)
+        asked = footer or question.question_panel(scene)
+        scene.named = {card.id for card in scene.mentions.cards_in(asked.text())}
         toggle_odds = do(App.on_set, "odds", not scene.show_odds)
         odds = icon_button("odds", "Odds", toggle_odds, shortcut="O", aria_pressed=scene.show_odds)
         log = el(
@@ -73,7 +75,7 @@ class Table(Actions, TableView):
                 not footer and market.hand_panel(scene),
             ),
             console_panel(scene),
-            footer or question.question_panel(scene),
+            asked,
             hotkey("B", do(Table.on_focus_cards)),
             hotkey("C", do(Table.on_focus_console)),
             classes={"with-dice": "market" in scene.view},
@@ -81,6 +83,9 @@ class Table(Actions, TableView):
 
     def question(self) -> str:
         return question.spoken(self._scene)
+
+    def pictures(self, text: str) -> Sequence[Node]:
+        return self._scene.mentions.slips(text)
 
     def is_worth_saying(self, event: Event) -> bool:
         """Other people's small change would drown out the rest; the log has it."""
@@ -107,7 +112,10 @@ class Table(Actions, TableView):
 
     def on_unpick(self) -> None:
         self._app.renderer.focus(find(".for-sale.selected, .die-space.selected"))
-        self._pick = NO_PICK
+        self._set_pick(NO_PICK)
+
+    def on_read(self, wanted: bool) -> None:
+        self._pick, self._picked_at = Pick(reading=wanted), self._device.view.move_count
 
     def on_hint(self) -> None:
         from .coach.hint import Hints
@@ -116,11 +124,11 @@ class Table(Actions, TableView):
         self._hints.open(self._device.view.game)
 
     def on_follow_hint(self, *path: Option) -> None:
-        """A purchase is only picked, so that it is confirmed like any other."""
+        """A purchase that cannot be undone is only picked, so that it is confirmed like any other."""
         match path[0]:
-            case ("buy" | "claim", card_id, sector):
+            case ("buy" | "claim", card_id, sector) if not self._scene.cards_can_be_undone:
                 self._set_pick(Pick(card_id, sector))
-            case ("buy_die", space):
+            case ("buy_die", space) if not self._scene.dice_can_be_undone:
                 self.on_pick_die(space)
             case _:
                 self._app.call(choose(*path))
@@ -156,7 +164,7 @@ class Table(Actions, TableView):
         self._app.renderer.focus(find("#station-1:is(button)") or find("#stack-1"))
 
     def _set_pick(self, pick: Pick) -> None:
-        self._pick, self._picked_at = pick, self._device.view.move_count
+        self._pick, self._picked_at = pick._replace(reading=self._pick.reading), self._device.view.move_count
 
     def _heading(self, scene: Scene) -> Node:
         view, limit = scene.view, self._round_limit
@@ -184,13 +192,11 @@ class Table(Actions, TableView):
 
 
 def _part_in_question(scene: Scene) -> str | None:
-    """On a phone the page is longer than the screen, so the part that matters now is brought up."""
+    """Where the screen is too small for the table, the part that matters now is brought up."""
     if scene.picked_card:
         return f"#sale-{scene.picked_card}"
-    if scene.dice_offers:
-        return ".dice-market"  # it lies under the shipyard, so both come into view
-    if scene.offers and not scene.view["hand"]:
-        return "#shipyard"
+    if scene.offers or scene.dice_offers:
+        return ".table-market"
     if scene.kind in ON_THE_CONSOLE:
         return ".console-panel"
     return ".table-bar" if scene.kind in ("roll", "take") else None

@@ -11,7 +11,7 @@ from ...kit.browser import Timer
 from ...kit.markup import Node, el
 from ...kit.widgets import button
 from ..app import App
-from ..frames import question_bar
+from ..frames import picture_row, question_bar
 from ..screens.seat import SeatScreen
 
 LINES_ON_SHOW = 3
@@ -34,7 +34,8 @@ class CatchingUp(SeatScreen):
         skip = button(
             "Skip", do(CatchingUp.on_skip), symbol="last", data_autofocus=True, aria_keyshortcuts="S"
         )
-        told = el("p.clamped.played-back", " ".join(self._lines[-LINES_ON_SHOW:]))
+        story = " ".join(self._lines[-LINES_ON_SHOW:])
+        told = el("p.clamped.played-back", story), picture_row(self.table.pictures(story))
         return question_bar(self.device.view, None, "While you were away", told, skip)
 
     def leave(self) -> None:

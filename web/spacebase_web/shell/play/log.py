@@ -1,6 +1,6 @@
 """The log, newest turn first: the latest turns beside a table, or a sheet that draws only what is in view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from spacebase_core.match.log import Log, Turn
@@ -10,29 +10,35 @@ from ...kit.actions import Controller, do
 from ...kit.browser import NEAR_PX, find
 from ...kit.markup import Node, el
 from ...kit.widgets import button, emblem
+from ..frames import picture_row
 
 LINES_IN_A_LEAF = 50
 FIRST_LEAVES, MOST_LEAVES = 2, 4
 
+Pictures = Callable[[str], Sequence[Node]]
+"""Of the things that a line names."""
+
 
 class LatestTurns:
-    def __init__(self, count: int) -> None:
-        self._count = count
+    def __init__(self, count: int, pictures: Pictures = lambda _: ()) -> None:
+        self._count, self._pictures = count, pictures
         self._drawn: dict[int, tuple[Turn, list[Node]]] = {}
 
     def view(self, log: Log) -> Node:
         before, self._drawn = self._drawn, {}
         for turn in islice(log.turns_back(), self._count):
             kept = before.get(turn.number)
-            self._drawn[turn.number] = kept if kept and kept[0] == turn else (turn, _rows(log, turn))
+            self._drawn[turn.number] = (
+                kept if kept and kept[0] == turn else (turn, _rows(log, turn, self._pictures))
+            )
         return el("div.log", [_part(rows, number) for number, (_, rows) in self._drawn.items() if rows])
 
 
 class LogSheet(Controller):
     """A few leaves of the log. Those that have scrolled away above leave a gap of their height."""
 
-    def __init__(self, log: Log) -> None:
-        self._coming = _leaves(log)
+    def __init__(self, log: Log, pictures: Pictures = lambda _: ()) -> None:
+        self._coming = _leaves(log, pictures)
         self._leaves = list(islice(self._coming, FIRST_LEAVES + 1))
         self._gaps: list[float] = []  # one for each leaf above the first that is drawn
         self._end = FIRST_LEAVES
@@ -62,12 +68,12 @@ class LogSheet(Controller):
         self._end = min(self._end, len(self._gaps) + MOST_LEAVES)
 
 
-def _leaves(log: Log) -> Iterator[Node]:
+def _leaves(log: Log, pictures: Pictures) -> Iterator[Node]:
     """Each holds a few whole turns, or a part of a long one."""
     parts: list[Node] = []
     size = 0
     for turn in log.turns_back():
-        rows = _rows(log, turn)
+        rows = _rows(log, turn, pictures)
         for start in range(0, len(rows), LINES_IN_A_LEAF):
             part = rows[start : start + LINES_IN_A_LEAF]
             parts.append(_part(part, f"{turn.number}/{start}"))
@@ -83,14 +89,20 @@ def _part(rows: Sequence[Node], key: object) -> Node:
     return el("div.log-turn", rows, key=key)
 
 
-def _rows(log: Log, turn: Turn) -> list[Node]:
+def _rows(log: Log, turn: Turn, pictures: Pictures) -> list[Node]:
     """There are none for the setup of a game that began at a position with nothing to tell."""
     lines = list(log.lines(turn))
     heading = next((line for line, _ in lines if line.heading), None)
-    told = [_paragraph(line, is_unasked=is_unasked) for line, is_unasked in lines if line is not heading]
+    told, shown = [], set[str]()
+    for line, is_unasked in lines:
+        if line is not heading:
+            new = [picture for picture in pictures(line.text) if picture.html not in shown]  # once a turn
+            shown.update(picture.html for picture in new)
+            told.append(_paragraph(line, new, is_unasked=is_unasked))
     return [el("h3", heading.text if heading else "Setup"), *told] if lines else []
 
 
-def _paragraph(line: Line, *, is_unasked: bool) -> Node:
-    text = el("span", line.text, is_unasked and [" ", el("small.chip", "automatic")])
+def _paragraph(line: Line, pictures: Sequence[Node], *, is_unasked: bool) -> Node:
+    automatic = is_unasked and (" ", el("small.chip", "automatic"))
+    text = el("span", line.text, automatic, picture_row(pictures))
     return el("p", line.seat is not None and emblem(line.seat), text)

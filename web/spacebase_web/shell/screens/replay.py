@@ -11,7 +11,7 @@ from ...kit.browser import Timer, now
 from ...kit.markup import Node, el
 from ...kit.widgets import button, icon_button, link
 from ..app import App, Screen
-from ..frames import question_bar
+from ..frames import picture_row, question_bar
 from ..games import SHELF
 from ..play.dealing import read_number
 from ..progress.scoring import Scoring
@@ -55,6 +55,7 @@ class Replay(TableScreen):
         earlier = starts[max(bisect_left(starts, at) - 1, 0)]
         later = starts[min(bisect_right(starts, at), len(starts) - 1)]
         told = self._whole.story(self._moves[at - 1].events) if at else []
+        story = " ".join(line.text for line in told if not line.heading)
         table = f"play/{self._save_id}"
         steps = (
             ("first", "Previous turn", earlier, "PageUp"),
@@ -75,7 +76,7 @@ class Replay(TableScreen):
             self.device.view,
             None,
             f"Move {at} of {self._last}",
-            el("p.clamped", " ".join(line.text for line in told if not line.heading) or "\u00a0"),
+            [el("p.clamped", story or "\u00a0"), picture_row(self.table.pictures(story))],
             [
                 el(
                     "div.replay-steps",

@@ -82,7 +82,7 @@ class SeatScreen(Screen, TableActions):
         self._press(lambda: self.device.give_orders(orders))
 
     def on_show_log(self) -> None:
-        self._log = log = LogSheet(self.device.view.log)
+        self._log = log = LogSheet(self.device.view.log, self.table.pictures)
         self.app.open_sheet(lambda: Sheet("Log", log.view()))
 
     def on_show_shortcuts(self) -> None:

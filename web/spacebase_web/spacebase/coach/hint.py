@@ -13,9 +13,11 @@ from spacebase_core.table.game import open_decision
 from ...kit.actions import Action
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...shell.app import App
+from ...shell.frames import picture_row
 from ...shell.overlays import Sheet
 from ...shell.play.dealing import seating_of
 from ...shell.worker import Worker
+from ..cards.mentions import Mentions, mentions_at
 
 SHOWN_AT_FIRST = 5
 
@@ -38,8 +40,9 @@ class Hints:
         seat, seating = open_decision(game).seat, seating_of(game)
         speaker = Speaker(game.state, seating.shown_names, seat if seating.people == [seat] else None)
         lead = f"{note} {speaker.say(WHOSE_CHANCES, who=seat)} {press}".strip()
+        mentions = mentions_at(game.state.settings.cards, *seating.shown_names)
         self._worker.start(hint_in_steps(game.copy()))
-        self._app.open_sheet(lambda: Sheet(title, self._content(lead)))
+        self._app.open_sheet(lambda: Sheet(title, self._content(lead, mentions)))
 
     def dispose(self) -> None:
         self._worker.dispose()
@@ -48,33 +51,35 @@ class Hints:
         if self._app.sheet:
             self._app.renderer.focus(scroll=False)
 
-    def _content(self, lead: str) -> Child:
+    def _content(self, lead: str, mentions: Mentions) -> Child:
         ranked = self._worker.outcome
         if ranked is None:
             return el("p.thinking", self._worker.failure or "The coach is thinking…", role="status")
-        rest = ranked[SHOWN_AT_FIRST:]
+        options = [el("li", self._option(advice, ranked[0], mentions)) for advice in ranked]
+        first, rest = options[:SHOWN_AT_FIRST], options[SHOWN_AT_FIRST:]
         return [
             el("p.muted.hint-lead", lead),
-            self._options(ranked[:SHOWN_AT_FIRST], ranked[0]),
-            bool(rest) and el("details", el("summary", f"{len(rest)} more"), self._options(rest, ranked[0])),
+            el("ol.advice-list", first),
+            bool(rest) and el("details", el("summary", f"{len(rest)} more"), el("ol.advice-list", rest)),
         ]
 
-    def _options(self, ranked: Sequence[Advice], best: Advice) -> Node:
-        return el("ol.advice-list", [el("li", self._option(advice, best)) for advice in ranked])
-
-    def _option(self, advice: Advice, best: Advice) -> Node:
+    def _option(self, advice: Advice, best: Advice, mentions: Mentions) -> Node:
         is_best, points = advice is best, points_between(best, advice)
         shortfall = points != 0 and el("small", f"−{points}", unseen(" points against the best. "))
-        parts = advice_parts(advice, is_best and [icon("hint"), unseen("Best: ")], shortfall)
+        parts = advice_parts(advice, mentions, is_best and [icon("hint"), unseen("Best: ")], shortfall)
         action = self._follow(advice.path)
         return el("button.advice", parts, classes={"best": is_best}, data_autofocus=is_best, do=action)
 
 
-def advice_parts(advice: Advice, label: Child, shortfall: Child = None) -> list[Node]:
+def advice_parts(advice: Advice, mentions: Mentions, label: Child, shortfall: Child = None) -> list[Node]:
     return [
         el("strong.advice-title", label, el("span", advice.title)),
         el("span.advice-chance", el("b", percent(advice.chance)), shortfall),
-        el("span.advice-reason", advice.reason),
+        el(
+            "span.advice-reason",
+            advice.reason,
+            picture_row(mentions.slips(f"{advice.title}. {advice.reason}")),
+        ),
     ]
 
 

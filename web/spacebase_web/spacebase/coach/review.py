@@ -15,6 +15,7 @@ from ...shell.frames import page
 from ...shell.play.dealing import seating_of
 from ...shell.screens.play import play_on
 from ...shell.worker import Worker
+from ..cards.mentions import Mentions, mentions_at
 from ..tabs import seat_tabs
 from .hint import advice_parts, percent, points_between
 
@@ -35,6 +36,7 @@ class ReviewScreen(Screen):
         self._save_id = save_id
         self._game = game
         self._seating = seating_of(game)
+        self._mentions = mentions_at(game.state.settings.cards, *self._seating.shown_names)
         self._seat = next(iter(self._seating.people), 0)
         summary = app.store.summaries.get(save_id)
         self._key = (save_id, summary.updated if summary else 0)
@@ -119,8 +121,8 @@ class ReviewScreen(Screen):
                 el("span", f"Round {int(mistake.moment.time)}"),
                 el("span.chip.warning", f"Cost {points_between(mistake.better, mistake.played)} points"),
             ),
-            _choice("Played", mistake.played),
-            _choice("Better", mistake.better),
+            _choice("Played", mistake.played, self._mentions),
+            _choice("Better", mistake.better, self._mentions),
             el(
                 "div.button-row",
                 button("Retry from here", do(ReviewScreen.on_retry_from, move), symbol="undo"),
@@ -147,8 +149,8 @@ class ReviewScreen(Screen):
         )
 
 
-def _choice(label: str, advice: Advice) -> Node:
-    parts = advice_parts(advice, el("small", label, unseen(": ")))
+def _choice(label: str, advice: Advice, mentions: Mentions) -> Node:
+    parts = advice_parts(advice, mentions, el("small", label, unseen(": ")))
     return el("div.advice", parts, classes={"best": label == "Better"})
 
 

@@ -13,6 +13,7 @@ from spacebase_core.spacebase.words import questions
 from ...kit.markup import Child, el, icon, unseen
 from .. import symbols
 from ..cards import faces
+from ..cards.mentions import thumbnail
 from ..scene import Scene
 
 
@@ -67,7 +68,7 @@ def _answer(scene: Scene, decision: Decision, option: Option) -> Answer:
         case ("roll",):
             return Answer([icon("dice"), words], path, kind="primary big", shortcut="R")
         case ("use", card_id):
-            return Answer([icon("charge"), words], path, *_ability(scene, card_id))
+            return Answer([_thumbnail(scene, card_id), words], path, *_ability(scene, card_id))
         case ("set", face):
             return Answer([symbols.die(face), unseen(label)], path, kind="compact face")
         case ("reroll", _) | ("reroll", _, _):
@@ -86,6 +87,11 @@ def _answer(scene: Scene, decision: Decision, option: Option) -> Answer:
         case ("peek", _):
             return Answer([icon("peek"), words], path)
     return Answer(label, path, detail)
+
+
+def _thumbnail(scene: Scene, card_id: CardId) -> Child:
+    places = scene.state.consoles[scene.viewer].places()
+    return next(thumbnail(card, sector) for card, _, sector in places if card.id == card_id)
 
 
 def _if_kept(scene: Scene) -> Child:

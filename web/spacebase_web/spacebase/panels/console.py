@@ -27,6 +27,7 @@ class Held(NamedTuple):
     ready: bool = False  # its ability is charged
     usable: bool = False  # and on offer now
     answer: Option | None = None  # what a press answers, when the question is which card
+    named: bool = False  # by the question
 
 
 def console_panel(scene: Scene) -> Node:
@@ -83,7 +84,8 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     def held(card_id: str, side: SideName, sector: int) -> Held:
         answer = scene.option_at(card_id, side, sector) if at_table else None
         charges = data["charges"].get(card_id, 0)
-        return Held(scene.cards[card_id], charges, card_id in ready, card_id in usable and not answer, answer)
+        is_usable, named = card_id in usable and not answer, at_table and card_id in scene.named
+        return Held(scene.cards[card_id], charges, card_id in ready, is_usable, answer, named)
 
     sectors = []
     for sector in SECTORS:
@@ -207,7 +209,7 @@ def _station(spot: _Spot, held: Held) -> Node:
         unseen(f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}"),
         id=spot.id("station"),
         data_station=spot.sector,
-        classes={"pickable": held.answer},
+        classes={"pickable": held.answer, "named": held.named},
         data_choice=bool(held.answer),
         do=spot.action(held.answer),
     )
@@ -225,7 +227,7 @@ def _ability_button(spot: _Spot, held: Held, looks: Node, side: SideName = DEPLO
         looks,
         id=spot.id("station" if side == STATION else f"ability-{held.card.id}"),
         data_station=spot.sector if side == STATION else None,
-        classes={"lit": True, "usable": held.usable, "pickable": held.answer},
+        classes={"lit": True, "usable": held.usable, "pickable": held.answer, "named": held.named},
         data_choice=bool(answer),
         do=spot.action(answer),
     )
@@ -246,7 +248,7 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
         unseen(f"{'Choose sector' if answer else 'Sector'} {spot.sector}, deployed: {words or 'nothing.'}"),
         id=spot.id("stack"),
         data_stack=spot.sector,
-        classes={"pickable": answer, "bare": not bands},
+        classes={"pickable": answer, "bare": not bands, "named": any(held.named for held in shown)},
         data_choice=bool(answer),
         do=spot.action(answer),
     )

@@ -81,10 +81,10 @@ def _die_space(scene: Scene, space: int, die: DieName | None) -> Node:
     selected = option is not None and option == scene.picked_die
     if option is None:
         words, action = "A die: " if die else "Empty space", do(Actions.on_show_die, space)
-    elif selected:
-        words, action = "Confirm: ", choose(option)
+    elif selected or scene.at_one_press(option):
+        words, action = "Confirm: " if selected else "Buy a die: ", choose(option)
     else:
-        words, action = "Buy a die: ", do(Actions.on_pick_die, space)
+        words, action = "Choose a die: ", do(Actions.on_pick_die, space)
     return el(
         "button.die-space",
         unseen(words),
@@ -122,21 +122,23 @@ def change_lines(card: Card, change: Change, *, worded: bool = False) -> list[No
 
 
 def _on_sale(scene: Scene, card_id: str) -> Node:
-    """A press picks the card and shows what buying it would mean; a second press buys it."""
+    """Unless the purchase can be undone, a press shows what it would mean, and a second press makes it."""
     card = scene.cards[card_id]
     selected, guide = card_id == scene.picked_card, scene.seen.lesson
     offered = card_id in scene.offers
     is_wanted = bool(guide and guide.task and scene.kind and card_id in guide.task.wanted)
-    confirming = scene.placings[0] if selected and len(scene.placings) == 1 else None
+    options = scene.placings if selected else scene.offers.get(card_id, ())
+    purchase = options[0] if len(options) == 1 and (selected or scene.at_one_press(options[0])) else None
     return _sale_button(
         card,
         scene.players,
-        confirming,
+        purchase,
         None if card.is_colony else odds_change(scene, card),
         offered=offered,
         selected=selected,
         pointed_out=is_wanted and not selected,
-        leads_on=bool(confirming) or (offered and not scene.has_pick),
+        named=card_id in scene.named,
+        leads_on=bool(selected and purchase) or (offered and not scene.has_pick),
     )
 
 
@@ -144,25 +146,27 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
 def _sale_button(
     card: Card,
     players: int,
-    confirming: Option | None,
+    purchase: Option | None,
     change: Change | None,
     *,
     offered: bool,
     selected: bool,
     pointed_out: bool,
+    named: bool,
     leads_on: bool,
 ) -> Node:
     marks = {"offered": offered, "selected": selected, "rated": change, "pointed-out": pointed_out}
+    verb = "Confirm: " if selected else f"{purchase[0].title()} " if purchase else "Choose " * offered
     opening = do(Actions.on_pick_card if offered else Actions.on_show_card, card.id)
     return el(
         "button.for-sale",
         faces.face(card, players),
         change and el("span.card-odds", change_lines(card, change), aria_hidden=True),
         # Apart, so that the long label is not laid out again whenever the offer changes.
-        unseen("Confirm: " if selected else "Choose " if offered else ""),
+        unseen(verb),
         unseen(card_words.label(card)),
         id=f"sale-{card.id}",
-        classes=marks,
+        classes=marks | {"named": named},
         data_choice=leads_on,
-        do=choose(confirming) if confirming else opening,
+        do=choose(purchase) if purchase else opening,
     )

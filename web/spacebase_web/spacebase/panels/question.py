@@ -27,7 +27,8 @@ def question_panel(scene: Scene) -> Node:
         detail = purchase.purchase_detail(scene, decision)
         controls = _buttons(scene, purchase.purchase_answers(scene))
     else:
-        detail, controls = _detail(scene, decision), _buttons(scene, answers(scene, decision))
+        detail = _detail(scene, decision), _how_to_buy(scene)
+        controls = _buttons(scene, answers(scene, decision))
     lead = not scene.has_pick and dice(scene)
     return question_bar(scene.seen, lead, _title(scene), detail, controls, aside=_tools(scene))
 
@@ -38,11 +39,19 @@ def _tools(scene: Scene) -> Node:
     ask, unpick = do(Actions.on_hint), do(Actions.on_unpick)
     return el(
         "div.question-tools",
+        _reading_switch(scene),
         has_hint and icon_button("hint", "Hint", ask, shortcut="H", id="hint", hidden=scene.has_pick),
         card and icon_button("info", "All about this card", do(Actions.on_show_card, card), shortcut="I"),
         scene.has_pick
         and button("Cancel", unpick, symbol="close", kind="cancel", aria_keyshortcuts="Escape"),
     )
+
+
+def _reading_switch(scene: Scene) -> Child:
+    if scene.has_pick or not (scene.cards_can_be_undone or scene.dice_can_be_undone):
+        return None
+    switch = do(Actions.on_read, not scene.reading)
+    return icon_button("info", "Read before buying", switch, shortcut="I", aria_pressed=scene.reading)
 
 
 def spoken(scene: Scene) -> str:
@@ -81,11 +90,20 @@ def _detail(scene: Scene, decision: Decision) -> Child:
     ]
 
 
+def _how_to_buy(scene: Scene) -> Child:
+    if scene.reading:
+        return el("p", purchases.READING)
+    return scene.cards_can_be_undone and el("p", purchases.AT_ONCE)
+
+
 def _news(scene: Scene) -> Child:
     active = scene.view["active"]
     news = [line for line in scene.seen.game.story(scene.this_turn) if not line.heading]
     latest = [line for line in news if line.seat == active or scene.view["turn"] == 0][-1:]
-    return [recap.this_roll(scene), [el("p.clamped", line.text) for line in latest if active != scene.viewer]]
+    return [
+        recap.this_roll(scene),
+        [recap.rivals_deeds(scene, line.text) for line in latest if active != scene.viewer],
+    ]
 
 
 def dice(scene: Scene) -> Node:

@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spacebase_core.spacebase.advice.earnings import Payment, gains_of, payments
+from spacebase_core.spacebase.cards.model import Card
 from spacebase_core.spacebase.vocabulary.events import Event
 from spacebase_core.spacebase.words import recap
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon
+from ...kit.widgets import emblem
 from .. import symbols
+from ..actions import Actions
+from ..cards.mentions import slip
 from ..scene import Scene
 
 MOST_BONUS_ROLLS_TOLD = 3
@@ -60,8 +65,29 @@ def since_last_turn(scene: Scene) -> Child:
             _symbols(gains_of(scene.viewer, events)) or el("span", "you gained nothing."),
             losses and el("strong.warning", losses),
         ),
-        el("p.clamped", recap.rivals_news(scene.speaker, scene.viewer, events)),
+        rivals_deeds(scene, recap.rivals_news(scene.speaker, scene.viewer, events)),
     ]
+
+
+def rivals_deeds(scene: Scene, text: str) -> Child:
+    """The cards that it names lie on other consoles, so they are shown here."""
+    cards = [_rivals_card(scene, card) for card in scene.mentions.cards_in(text)]
+    return el("div.deeds", el("p.clamped", text), bool(cards) and el("div.pictures", cards))
+
+
+def _rivals_card(scene: Scene, card: Card) -> Node:
+    owners = [
+        seat
+        for seat, console in enumerate(scene.state.consoles)
+        if any(place.card.id == card.id for place in console.places())
+    ]
+    return el(
+        "button.rivals-card",
+        len(owners) == 1 and emblem(owners[0]),  # everyone has the starting ships
+        slip(card, scene.players, brief=True),
+        aria_label=f"Read {card.short_name}",
+        do=do(Actions.on_show_card, card.id),
+    )
 
 
 def _paid(scene: Scene, payment: Payment) -> Node:

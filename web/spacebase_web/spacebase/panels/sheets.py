@@ -6,6 +6,7 @@ from spacebase_core.spacebase.advice import buying
 from spacebase_core.spacebase.cards import explain
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, STATION, Card
 from spacebase_core.spacebase.payout.odds import sector_chance
+from spacebase_core.spacebase.turn import shipyard
 from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.spacebase.words import purchases
@@ -47,12 +48,13 @@ def explanation(
 
 def card_sheet(scene: Scene, card_id: str) -> Sheet:
     card = scene.cards[card_id]
-    obstacle = scene.is_own(scene.viewer) and scene.seen.live and card_id not in scene.offers
+    is_on_sale = card in shipyard.cards_on_sale(scene.state) or card_id in scene.view["hand"]
+    obstacle = is_on_sale and scene.is_own(scene.viewer) and scene.seen.live and card_id not in scene.offers
     content = [
         obstacle and _obstacle(buying.why_not(scene.state, scene.viewer, card)),
         explanation(card, scene.players),
     ]
-    if change := market.odds_change(scene, card):
+    if change := is_on_sale and market.odds_change(scene, card):
         lines = market.change_lines(card, change, worded=True)
         content.append(el("div.expectations", el("span", "On average it would add"), lines))
     return Sheet(card.short_name, content)
@@ -77,7 +79,11 @@ def console_sheet(scene: Scene, seat: int) -> Sheet:
     tabs = seat_tabs(scene.names, range(scene.players), seat, change(Actions.on_show_console))
     purse = [symbols.amount(*held) for held in holdings(scene.view["seats"][seat]).items()]
     header = el("div.console-header", overview(scene, seat), el("div.purse", purse))
-    return Sheet(scene.console_title(seat), [tabs, header, console(scene, seat)], wide=True)
+    return Sheet(
+        scene.console_title(seat),
+        [tabs, header, el("div", console(scene, seat), data_console=seat)],
+        wide=True,
+    )
 
 
 def die_sheet(scene: Scene, space: int, die: str) -> Sheet:
