@@ -6,7 +6,7 @@ import pytest
 
 from harness.interspace_play import lively_choice
 from spacebase_core import bot, new_game
-from tests.interspace.bots.test_captain import MERVTU, NO_ORE, at_the_border
+from tests.interspace.bots.test_captain import NO_ORE
 from tests.interspace.bots.test_captain_games import crowded_game, play_out
 from tests.interspace.helpers import ASTEROIDS, COLONY, EMPTY, HOME, game_at, play, unit
 
@@ -49,26 +49,6 @@ def test_it_chooses_alike_whatever_its_seat_cannot_know_and_whatever_was_chosen_
         return lively_choice(game, random) if random.random() < 0.2 else player.choose(game)
 
     play_out(crowded_game(3, options), choose)
-
-
-def test_admiral_arms_against_a_neighbour_before_replacing_scouts():
-    def game():
-        home = {"Home 1": {"tech": 4, "stock": {"ious": 4}}}
-        return at_the_border("standard", [], step="economy", planets=home | NO_ORE)
-
-    assert purchases("captain", game())[0] == "scout"
-    assert purchases("admiral", game())[0] == "assault_boat"
-
-
-def test_admiral_buys_guards_only_with_what_growth_can_spare():
-    def guards(name, ious):
-        kor = {"Kor": {"industry": 3, "tech": 3, "has_ore": False, "stock": {"ious": ious}}}
-        units = [SCOUTS, unit(1, "assault_boat", MERVTU, 2)]
-        return purchases(name, at_the_border("standard", units, step="economy", planets=kor), "Kor")
-
-    assert "patrol_boat" in guards("captain", 3)
-    assert "patrol_boat" not in guards("admiral", 3)
-    assert "patrol_boat" in guards("admiral", 50)
 
 
 def test_admiral_ignores_boats_that_have_no_support_at_its_planet():

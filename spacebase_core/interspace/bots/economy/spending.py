@@ -61,7 +61,7 @@ def _standard(survey: Survey, planet: Planet, decision: Decision) -> Option | No
     track = growth.next_investment(survey, planet) if stage != CONVERSION else None
     if track and decision.allows(("raise", planet.name, track)):
         return ("raise", planet.name, track)
-    return _conversion(survey, planet, decision)
+    return conversion(survey, planet, decision)
 
 
 def _purchase(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
@@ -124,7 +124,7 @@ def _can_make(survey: Survey, planet: Planet, wish: Wish) -> bool:
     if wish == TECH and survey.doctrine.levies and survey.level >= survey.doctrine.early_tech:
         return planet == tribute.treasury(survey)
     if wish in (TECH, FUNDS, GIFT, TRADE_GOODS):
-        return planet == survey.planets[0] and (wish != GIFT or _gift_price(survey, planet) is not None)
+        return planet == survey.planets[0] and (wish != GIFT or gift_price(survey, planet) is not None)
     if wish == "colony_ship" and survey.card == "parasites" and survey.seat not in planet.strains:
         return False
     if wish in WARSHIPS and _owes_tribute(survey, planet):
@@ -141,7 +141,7 @@ def _owes_tribute(survey: Survey, planet: Planet) -> bool:
     )
 
 
-def _gift_price(survey: Survey, planet: Planet) -> int | None:
+def gift_price(survey: Survey, planet: Planet) -> int | None:
     """Only the first home world can buy them."""
     gifts = (offer.cost for offer in offers(survey.state, planet.name) if offer.option[0] == "buy_vp")
     return next(gifts, None)
@@ -151,13 +151,13 @@ def _cost(survey: Survey, planet: Planet, wish: Wish) -> int:
     if wish == TECH:
         return investment_cost(survey.state, survey.seat, planet, TECH)
     if wish == GIFT:
-        return _gift_price(survey, planet) or 0
+        return gift_price(survey, planet) or 0
     if wish == FUNDS:
         return shipping.SHIPMENT
     return tables.TRADE_GOOD_COST if wish == TRADE_GOODS else survey.row(wish).cost
 
 
-def _conversion(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
+def conversion(survey: Survey, planet: Planet, decision: Decision) -> Option | None:
     """Goods first, since they help to pay for refining. Its own are cashed only for want of a market."""
     if decision.allows(("sell_crystal", planet.name)):
         return ("sell_crystal", planet.name)

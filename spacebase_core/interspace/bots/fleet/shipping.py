@@ -69,7 +69,7 @@ def _deliver(survey: Survey, group: list[Unit], planet: Planet, *loaded: str) ->
 
 
 def _run_ore(survey: Survey, miners: list[Unit]) -> list[Order]:
-    field = _nearest_asteroids(survey) if miners else None
+    field = nearest_asteroids(survey) if miners else None
     # Ore that waits to be refined is no use, and neither is ore that comes after the end.
     glut = survey.planets[0].stock.get(ORE, 0) >= survey.doctrine.ore_load
     worth_mining = field is not None and len(miners) >= SAFE_CREW and not glut and survey.turns_left > 3
@@ -84,7 +84,7 @@ def _run_ore(survey: Survey, miners: list[Unit]) -> list[Order]:
     return found
 
 
-def _nearest_asteroids(survey: Survey) -> Hex | None:
+def nearest_asteroids(survey: Survey) -> Hex | None:
     fields = (
         place
         for place in survey.board.distances(survey.base)
