@@ -8,8 +8,8 @@ from tests.spacebase_page.tables import Table, inside, position
 
 # isort: split
 from spacebase_web.kit.markup import el
+from spacebase_web.shell.coach.advice import advice_parts
 from spacebase_web.spacebase.cards.mentions import Mentions
-from spacebase_web.spacebase.coach.hint import advice_parts
 
 CARDS = new_game(players=7, miners=True).state.settings.cards
 
@@ -48,7 +48,7 @@ def test_the_recap_shows_what_a_rival_bought_and_a_press_reads_it():
 
 def test_advice_shows_the_cards_of_its_title_and_its_reason():
     advice = Advice((), 0.5, "Buy Ride for sector 2", "Leaves enough for Arrow Base.")
-    parts = advice_parts(advice, Mentions(CARDS, ["You", "Vega"]), None)
+    parts = advice_parts(advice, Mentions(CARDS, ["You", "Vega"]).slips, None)
     assert shown_in(el("div", parts)) == ["Ride", "Arrow Base"]
 
 

@@ -3,7 +3,7 @@
 from spacebase_core.spacebase.coach import Advice
 from tests.spacebase_page.tables import Table, position
 
-from spacebase_web.spacebase.coach.hint import percent, points_between  # isort: skip
+from spacebase_web.shell.coach.advice import percent, points_between  # isort: skip
 
 GRISSOM = {"deployed": {"3": ["grissom"]}, "charges": {"grissom": 1}}
 RIDE = {"stationed": {"2": "ride"}, "charges": {"ride": 1}}

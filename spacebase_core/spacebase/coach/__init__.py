@@ -1,9 +1,10 @@
 """The coach: hints, the review of a game, and positions entered by hand. See docs/coach.md."""
 
+from ...table.coaching import Account, Advice, Mistake, Review
 from .draft import Draft
-from .hints import Advice, hint, hint_in_steps
+from .hints import hint, hint_in_steps
 from .judging import Judge
-from .reviewing import Account, Mistake, Review, review, review_in_steps
+from .reviewing import review, review_in_steps
 
 __all__ = [
     "Account",

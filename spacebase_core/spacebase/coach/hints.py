@@ -1,8 +1,8 @@
 """A decision's options, ranked by the chance of winning, each with its reason."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from ...table.coaching import CLOSE_TO_ANOTHER, CLOSE_TO_THE_FIRST, Advice, Work, at_a_standstill
 from ...table.game import Game, open_decision
 from ...table.thinking import finished
 from ..certainty.ranking import Certainties, Verdict
@@ -11,28 +11,13 @@ from ..payout.trials import PAYING_KINDS
 from ..state import State
 from ..vocabulary.options import Option
 from ..words.titles import option_title, way_title
-from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, ratings, verdicts
+from .judging import MARGIN, Judge, admirals_judge, ratings, verdicts
 from .listing import ways_to_list
 from .reasons import Reasons
 
 WINS = "With the right moves after it, this wins the game this turn, whatever else happens."
 WINS_AT_ONCE = "This wins the game."
 BEATEN = "Another option does all this and more."
-CLOSE_TO_THE_FIRST = "Too close to call: it may be as good as the first."
-CLOSE_TO_ANOTHER = "Too close to call: another option may be as good."
-
-
-class Advice(NamedTuple):
-    path: tuple[Option, ...]  # to apply in order: a way of taking the dice may be several options
-    chance: float  # of winning, for the seat that decides
-    title: str
-    reason: str
-
-    @property
-    def too_close(self) -> bool:
-        """Whether this is one of several at the top that the judge cannot tell apart."""
-        # Not a field, since programs unpack the four.
-        return self.reason.endswith((CLOSE_TO_THE_FIRST, CLOSE_TO_ANOTHER))
 
 
 def hint(game: Game[State], judge: Judge | None = None) -> list[Advice]:

@@ -1,9 +1,10 @@
-"""Where the coach's chances come from, and the shape of work that can be done a little at a time."""
+"""Where the coach's chances come from."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from types import SimpleNamespace
-from typing import Any, Protocol, TypeAlias, TypeVar, cast
+from typing import Protocol, cast
 
+from ...table.coaching import Work, at_a_standstill
 from ...table.game import Game
 from ...table.thinking import Thought
 from ..certainty.ranking import Certainties, Verdict
@@ -11,13 +12,8 @@ from ..certainty.wins import Path
 from ..state import State
 from ..vocabulary.options import Option
 
-T = TypeVar("T")
-
 MARGIN = 0.01
 """The judge's estimates that are closer than this do not tell which option is better."""
-
-Work: TypeAlias = Generator[float, None, T]
-"""Yields the share that is done, after each small step, and returns the outcome."""
 
 
 class Judge(Protocol):
@@ -50,13 +46,3 @@ def verdicts(judge: Judge, game: Game[State], done: float) -> Work[list[Verdict]
     rated = yield from ratings(judge, game, done)
     estimates: dict[Path, float] = {(option,): chance for option, chance in rated}
     return (yield from at_a_standstill(Certainties(game.state).ranked(estimates), done))
-
-
-def at_a_standstill(work: Generator[Any, None, T], done: float) -> Work[T]:
-    """The same work, with its progress told as one fixed share."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            return cast("T", end.value)
-        yield done

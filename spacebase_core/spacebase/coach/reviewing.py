@@ -1,62 +1,30 @@
 """A game gone over move by move: the chances of winning, the costliest choices, and luck beside skill."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from ...table.errors import GameError
+from ...table.coaching import (
+    CLOSE_TO_ANOTHER,
+    MISTAKES_A_SEAT,
+    Account,
+    Loss,
+    Mistake,
+    Moment,
+    Review,
+    Work,
+    accounts,
+    at_a_standstill,
+    moves_to_review,
+)
 from ...table.game import Game
 from ...table.thinking import finished
 from ..state import State
 from ..vocabulary.options import Option
-from .hints import CLOSE_TO_ANOTHER, Advice, hint_in_steps
-from .judging import MARGIN, Judge, Work, admirals_judge, at_a_standstill, verdicts
+from .hints import hint_in_steps
+from .judging import MARGIN, Judge, admirals_judge, verdicts
 
-MISTAKES_A_SEAT = 3
+__all__ = ["Account", "Mistake", "Moment", "Review", "review", "review_in_steps"]  # as pickles name them
+
 SMALLEST_MISTAKE = MARGIN
 SHARE_FOR_THE_MOVES = 0.95
 """Of the work; the rest is putting mistakes into words."""
-
-
-class Moment(NamedTuple):
-    move: int  # `game.at(move)` is this position
-    time: float  # in rounds: 3.5 is half way through round 3
-    chances: list[float]  # by seat
-
-
-class Mistake(NamedTuple):
-    moment: Moment  # just before the choice
-    played: Advice
-    better: Advice
-
-    @property
-    def cost(self) -> float:
-        return self.better.chance - self.played.chance
-
-
-class Account(NamedTuple):
-    """One seat's chance of winning: start + choices + rivals + luck = end."""
-
-    start: float
-    choices: float  # never above 0: what its own choices lost against the best ones
-    rivals: float  # never below 0: its share of what the others' choices lost
-    luck: float  # the rest, which is what dice and cards moved
-    end: float
-
-    def in_points(self) -> tuple[int, ...]:
-        """As whole percentage points that still add up."""
-        start, choices, rivals, _, end = (round(100 * part) for part in self)
-        return start, choices, rivals, end - start - choices - rivals, end
-
-
-class Review(NamedTuple):
-    timeline: list[Moment]  # the first position, the start of each turn, and the last position
-    accounts: list[Account]  # by seat
-    mistakes: list[list[Mistake]]  # by seat, the costliest first
-
-
-class _Loss(NamedTuple):
-    cost: float
-    moment: Moment
 
 
 def review(game: Game[State], judge: Judge | None = None) -> Review:
@@ -65,39 +33,24 @@ def review(game: Game[State], judge: Judge | None = None) -> Review:
 
 
 def review_in_steps(game: Game[State], judge: Judge | None = None) -> Work[Review]:
-    first, seats = game.earliest_move, range(game.players)
-    moves = game.moves(first)
-    if not moves:
-        raise GameError(
-            "This game's moves were made under rules that have since changed, so they cannot be gone over."
-            if first
-            else "No move has been made in this game."
-        )
-    replay = game.at(first)
+    moves, replay = moves_to_review(game), game.at(game.earliest_move)
     judge = judge or (yield from admirals_judge(replay))
     timeline = [_moment(replay, judge)]
-    losses: list[list[_Loss]] = [[] for _ in seats]
-    gifts = [0.0 for _ in seats]
+    losses: list[list[Loss]] = [[] for _ in range(game.players)]
     for done, move in enumerate(moves, 1):
         progress = SHARE_FOR_THE_MOVES * done / len(moves)
         cost = yield from _cost(replay, move.option, judge, progress)
         yield progress
         if cost > 0:
-            moment = _moment(replay, judge)
-            losses[move.seat].append(_Loss(cost, moment))
-            for seat, share in _shares(moment.chances, move.seat).items():
-                gifts[seat] += cost * share
+            losses[move.seat].append(Loss(cost, _moment(replay, judge)))
         events = replay.apply(move.option)
         if done == len(moves) or any(event[0] == "turn" for event in events):
             timeline.append(_moment(replay, judge))
 
-    accounts, mistakes = [], []
-    for seat in seats:
-        start, end = timeline[0].chances[seat], timeline[-1].chances[seat]
-        choices = -sum(loss.cost for loss in losses[seat])
-        accounts.append(Account(start, choices, gifts[seat], end - start - choices - gifts[seat], end))
-        mistakes.append((yield from _costliest(game, losses[seat], judge)))
-    return Review(timeline, accounts, mistakes)
+    mistakes = []
+    for own in losses:
+        mistakes.append((yield from _costliest(game, own, judge)))  # noqa: PERF401 - no comprehension may yield
+    return Review(timeline, accounts(timeline, losses), mistakes)
 
 
 def _moment(game: Game[State], judge: Judge) -> Moment:
@@ -113,13 +66,7 @@ def _cost(game: Game[State], chosen: Option, judge: Judge, progress: float) -> W
     return ranked[0].chance - next(verdict.chance for verdict in ranked if verdict.path == (chosen,))
 
 
-def _shares(chances: Sequence[float], loser: int) -> dict[int, float]:
-    """What one seat throws away goes to the others in proportion to their chances."""
-    others = {seat: chance + 1e-9 for seat, chance in enumerate(chances) if seat != loser}
-    return {seat: chance / sum(others.values()) for seat, chance in others.items()}
-
-
-def _costliest(game: Game[State], losses: list[_Loss], judge: Judge) -> Work[list[Mistake]]:
+def _costliest(game: Game[State], losses: list[Loss], judge: Judge) -> Work[list[Mistake]]:
     found: dict[int, Mistake] = {}  # by turn: one missed chance is often offered several times in it
     for cost, moment in sorted(losses, key=lambda loss: -loss.cost):
         if len(found) == MISTAKES_A_SEAT or cost < SMALLEST_MISTAKE:

@@ -50,14 +50,18 @@ def line_chart(description: str, series: Sequence[Sequence[int]], x_label: str) 
     return _chart(description, top, x_label, ticks, lines)
 
 
+Pin = tuple[int | str, float, float]
+"""A number or a letter to show, a time and a chance."""
+
+
 def chance_chart(
     description: str,
     times: Sequence[float],
     series: Sequence[Sequence[float]],
     x_label: str,
-    pins: Sequence[tuple[int, float, float]] = (),
+    pins: Sequence[Pin] = (),
 ) -> Node:
-    """One line a seat, of chances from 0 to 1. A pin is a number to show, a time and a chance."""
+    """One line a seat, of chances from 0 to 1."""
     start, span = times[0], max(times[-1] - times[0], 0.01)
     between_markers = max(len(times) // 5, len(series))
 

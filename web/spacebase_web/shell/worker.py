@@ -33,6 +33,11 @@ class Worker(Generic[T]):
         self._work, self._drawn_at = work, now()
         self._timer.start(0)
 
+    def stop(self) -> None:
+        """Drop the work under way, and any outcome."""
+        self._work = self.outcome = None
+        self._timer.cancel()
+
     def dispose(self) -> None:
         if not self._is_disposed:
             self._is_disposed = True

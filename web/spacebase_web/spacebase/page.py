@@ -127,9 +127,9 @@ async def edit_position(app: App, game: Game[State]) -> None:
 def review_screen(
     app: App, save_id: str, game: Game[State], on_losses: Callable[[list[float]], None]
 ) -> Screen:
-    from .coach.review import ReviewScreen
+    from .coach.review import SpaceBaseReview
 
-    return ReviewScreen(app, save_id, game, on_losses)
+    return SpaceBaseReview(app, save_id, game, on_losses)
 
 
 def lessons() -> Sequence[Lesson]:

@@ -13,13 +13,13 @@ from spacebase_core.spacebase.words.speaker import die_name
 
 from ...kit.actions import Action, Change, change, do
 from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.tabs import seat_tabs
 from ...kit.widgets import button, icon_button, panel, segmented, select, switch
 from ...shell.play.dealing import PLAYER_KINDS
 from ...shell.screens.setup import name_box
 from .. import symbols
 from ..cards import faces
 from ..panels.console import console_to_edit
-from ..tabs import seat_tabs
 from .editing import NUMBER_LABELS, Editing
 
 PHASES = {"roll": "To roll", "take": "Dice rolled", "buy": "To buy"}

@@ -13,7 +13,7 @@ from spacebase_core.table.game import open_decision
 from ...kit.actions import Action
 from ...kit.markup import Child, Node, el, icon, unseen
 from ...shell.app import App
-from ...shell.frames import picture_row
+from ...shell.coach.advice import advice_parts, points_between
 from ...shell.overlays import Sheet
 from ...shell.play.dealing import seating_of
 from ...shell.worker import Worker
@@ -66,29 +66,11 @@ class Hints:
     def _option(self, advice: Advice, best: Advice, mentions: Mentions) -> Node:
         is_best, points = advice is best, points_between(best, advice)
         shortfall = points != 0 and el("small", f"−{points}", unseen(" points against the best. "))
-        parts = advice_parts(advice, mentions, is_best and [icon("hint"), unseen("Best: ")], shortfall)
+        parts = advice_parts(
+            advice,
+            mentions.slips,
+            is_best and [icon("hint"), unseen("Best: ")],
+            shortfall,
+        )
         action = self._follow(advice.path)
         return el("button.advice", parts, classes={"best": is_best}, data_autofocus=is_best, do=action)
-
-
-def advice_parts(advice: Advice, mentions: Mentions, label: Child, shortfall: Child = None) -> list[Node]:
-    return [
-        el("strong.advice-title", label, el("span", advice.title)),
-        el("span.advice-chance", el("b", percent(advice.chance)), shortfall),
-        el(
-            "span.advice-reason",
-            advice.reason,
-            picture_row(mentions.slips(f"{advice.title}. {advice.reason}")),
-        ),
-    ]
-
-
-def percent(chance: float) -> str:
-    """Only what is certain is rounded to 0% or 100%."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.001), 0.999):.1%}"
-
-
-def points_between(better: Advice, worse: Advice) -> float:
-    """Taken from the chances as they are shown, so that the figures add up."""
-    high, low = (float(percent(advice.chance).removesuffix("%")) for advice in (better, worse))
-    return round(high - low, 1)

@@ -15,13 +15,13 @@ from spacebase_core.table.story import counted
 
 from ...kit.actions import change, do
 from ...kit.markup import Child, Node, el, icon
+from ...kit.tabs import seat_tabs
 from ...kit.widgets import button, switch
 from ...shell.overlays import Sheet
 from .. import symbols
 from ..actions import Actions, choose
 from ..cards import faces
 from ..scene import Scene
-from ..tabs import seat_tabs
 from . import market
 from .console import console, holdings, overview
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..kit.actions import Change
-from ..kit.markup import Child, Node, el
-from ..kit.widgets import player
+from .actions import Change
+from .markup import Child, Node, el
+from .widgets import player
 
 
 def seat_tabs(
