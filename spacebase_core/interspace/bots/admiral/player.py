@@ -1,5 +1,7 @@
 """Admiral's answer to each decision, and the plans that it keeps between them."""
 
+from typing import Any
+
 from ....table.game import Game, open_decision
 from ....table.thinking import Thought, finished
 from ...model.state import State
@@ -29,6 +31,10 @@ class Admiral:
         self._tasks: list[Task] = []
         self._stage = 0
         self._busy: tuple[UnitId, ...] = ()
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        """One that the first release pickled was a captain, and brings only its seed."""
+        vars(self).update(vars(Admiral(saved["_seed"])) if "_doctrine" in saved else saved)
 
     def choose(self, game: Game[State]) -> Option:
         return finished(self.think(game))

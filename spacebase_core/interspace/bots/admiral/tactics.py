@@ -5,6 +5,7 @@ from ...combat.odds import plain_choice
 from ...combat.zones import MIDDLE
 from ...model.factions import TRADER
 from ...model.state import Unit
+from ...turn.consent import joint_verdict
 from ...vocabulary.options import Decision, Option
 from ...vocabulary.values import Hex
 from .. import battle, diplomacy
@@ -94,10 +95,20 @@ def retreat(view: Appraisal, decision: Decision) -> Answer:
     place, chance = sides.current(view.state).hex, odds(view)
     is_at_home = view.state.owner_at(place) == view.seat
     wanted: list[Option] = [("ask_truce",)] if is_at_home else [("ask_truce",), ("ask_retreat",)]
-    if chance < LOSING and view.card != "warriors":
+    if chance < LOSING and view.card != "warriors" and not _was_refused(view):
         for option in filter(decision.allows, wanted):
             return option, Reason("parley", place, percent(chance))
     return battle.retreat(view, decision), None
+
+
+def _was_refused(view: Appraisal) -> bool:
+    """In an earlier round of this battle. Asking again and again would only tire a person."""
+    fight = sides.current(view.state)
+    foes = sides.present(view.state, sides.foes_of(fight, view.seat))
+    return any(
+        joint_verdict(view.state, foes, view.seat, "truce", f"{fight.hex} {earlier}") is False
+        for earlier in range(1, fight.round)
+    )
 
 
 def consent(view: Appraisal, decision: Decision) -> Answer:
