@@ -36,7 +36,7 @@ def test_boats_lost_to_a_planets_fire_are_among_the_losses():
 
     told = text_of(report_on(table))
     assert "shoots down 1" in told
-    assert "Ann scored 1 hit and lost an assault boat (6 IOUs)." in told
+    assert "Ann scored 1 hit and lost an assault boat, worth 6 IOUs." in told
 
 
 def test_a_long_contact_shows_every_die_and_comes_back_for_each_attack_on_the_planet():
@@ -70,7 +70,7 @@ def test_every_battle_of_a_rivals_turn_is_reported_even_if_an_order_has_moved_si
     table = Table(attacked_twice(), people=1)
     table.device.choose([("pick", 3), ("go", COLONY)])  # as an order does, without a press
     told = text_of(report_on(table))
-    assert (told.count("Bo wins the battle."), told.count("Ann lost a scout (6 IOUs).")) == (2, 2)
+    assert (told.count("Bo wins the battle."), told.count("Ann lost a scout, worth 6 IOUs.")) == (2, 2)
 
     assert report_on(Table(table.match.game, people=1)) is None  # after a reload
 
@@ -82,7 +82,7 @@ def test_the_berserkers_battle_and_bombardment_are_one_contact():
         if report := report_on(table):
             break
     assert len(parts(report, "is-contact")) == 1
-    assert "Ann lost a scout (6 IOUs)." in text_of(report)
+    assert "Ann lost a scout, worth 6 IOUs." in text_of(report)
     assert "bombards Kor for 3 damage" in text_of(report)
 
 
@@ -98,7 +98,7 @@ def tallied(told, name):
     """The hits, the lost units and their price that a report puts down to a player, in all its contacts."""
     hits, lost, worth = 0, Counter(), 0
     for scored, fleet, price in re.findall(
-        rf"{name} (?:scored (\d+) hits? and )?lost ([^.(]+)(?: \((\d+) IOUs\))?\.", told
+        rf"{name} (?:scored (\d+) hits? and )?lost ([^.]+?)(?:, worth (\d+) IOUs)?\.", told
     ):
         hits, worth = hits + int(scored or 0), worth + int(price or 0)
         for count, kind in re.findall(r"\b(an?|\d+) (.+?)s?(?:, | and |$)", fleet):

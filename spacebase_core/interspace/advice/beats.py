@@ -49,6 +49,7 @@ class Beat(NamedTuple):
     start: int  # where its first event stands in the sight's recent ones
     kind: BeatKind
     hex: Hex
+    label: str  # of the hex, which joining two regions does not change
     attackers: tuple[Side, ...]  # as the battle began
     defenders: tuple[Side, ...]
     round: int
@@ -65,12 +66,12 @@ class Beat(NamedTuple):
 
 
 def beats_of(sight: Sight, contact: Contact) -> list[Beat]:
-    """The contact must be one of those in the sight's recent events."""
+    """The contact must be one of those in the sight's recent events. A razed planet has no beats."""
     events, first = contact.events, contact.events[0]
     beats = list(_battle(sight, contact)) if first[0] == "battle" else []
     for index, event in enumerate(events):
         is_landing = event[0] == "conquered" and sight.standard  # part of the invasion before it
-        if event[0] in PLANET_ATTACKS and not is_landing:
+        if event[0] in PLANET_ATTACKS and not is_landing and contact.label in sight.view["planets"]:
             rest = [each for each in events[index + 1 :] if each[0] in ("conquered", "depopulated")]
             result = [each for each in rest if (each[0] == "conquered") == (event[0] == "invaded")]
             start = sight.recent.index(event, contact.start)
@@ -82,7 +83,18 @@ def before_an_attack(sight: Sight, place: Hex) -> Beat:
     """The viewer's units in a hex, drawn up against the others there."""
     ships = tuple(_as_it_stands(sight, unit["id"]) for unit in sight.stacks[place])
     rivals = tuple(sight.state.others_at(place, sight.viewer))
-    return Beat(len(sight.recent), "opening", place, (sight.viewer,), rivals, 0, ships, (), ())
+    return Beat(
+        len(sight.recent),
+        "opening",
+        place,
+        sight.state.board.label(place),
+        (sight.viewer,),
+        rivals,
+        0,
+        ships,
+        (),
+        (),
+    )
 
 
 def _battle(sight: Sight, contact: Contact) -> Iterator[Beat]:
@@ -99,14 +111,23 @@ def _battle(sight: Sight, contact: Contact) -> Iterator[Beat]:
         strikes: list[int] = []
         for event in stretch:
             round_number = event[2] if event[0] == "round" else round_number
-            if event[0] == "gained":
+            if event[0] == "gained" and event[2] in cast:
                 ships[event[2]] = cast[event[2]]
             _befall(ships, event, place)
             if event[0] == "shield" or (event[0] == "lost" and event[5] == "battle"):
                 strikes.append(event[2])
         fleets = tuple(ships.values())
         yield Beat(
-            start, kind, place, (opening[1],), opening[4], round_number, fleets, tuple(strikes), stretch
+            start,
+            kind,
+            place,
+            contact.label,
+            (opening[1],),
+            opening[4],
+            round_number,
+            fleets,
+            tuple(strikes),
+            stretch,
         )
         start += len(stretch)
 
@@ -146,7 +167,9 @@ def _cast(sight: Sight, place: Hex, contact: Contact, events: Sequence[Event]) -
     battle = sight.view["battle"]
     named: dict[int, tuple[Side, Guise]] = {}
     for event in events:
-        if event[0] in ("fired", "shield", "lost", "gained", "removed"):
+        if event[0] in ("fired", "shield") or (
+            event[0] in ("lost", "gained", "removed") and event[4] == place
+        ):
             named[event[2]] = event[1], event[3]
         elif event[0] == "retreated":
             named |= {number: (event[1], guise) for number, guise in zip(event[2], event[3], strict=True)}
@@ -160,8 +183,9 @@ def _cast(sight: Sight, place: Hex, contact: Contact, events: Sequence[Event]) -
     cast: dict[int, Ship] = {number: _as_it_stands(sight, number) for number in present}
     for number, (side, guise) in named.items():
         rated = 0 if guise == "nova_bomb" else ratings.unit_type(sight.state, side, guise).shields
-        is_known = number in sight.state.units
-        cast[number] = _as_it_stands(sight, number) if is_known else Ship(number, side, guise, rated, rated)
+        if number in sight.state.units:
+            rated = _as_it_stands(sight, number).shields
+        cast[number] = Ship(number, side, guise, rated, rated)
     brought = _shields_brought(events, left)
     return {
         number: ship._replace(shields=brought[number], most_shields=brought[number])
@@ -227,4 +251,15 @@ def _at_a_planet(sight: Sight, start: int, contact: Contact, events: list[Event]
         world = world._replace(dice=tuple((die, int(die <= best)) for die in dice))
         strikes = list(range(1, lost + 1))
     fleets = (*ships, world)
-    return Beat(start, "planet", planet["hex"], (side,), (world.side,), 0, fleets, tuple(strikes), events)
+    return Beat(
+        start,
+        "planet",
+        planet["hex"],
+        contact.label,
+        (side,),
+        (world.side,),
+        0,
+        fleets,
+        tuple(strikes),
+        events,
+    )

@@ -3,6 +3,7 @@
 from ...table.story import capital, counted
 from ..advanced.decks.parasites import carriers_at_planets
 from ..advice import agenda, queries
+from ..combat.sides import current
 from ..turn.colonization import chosen_ship, settlers
 from ..vocabulary.options import DecisionKind, Landing, Option, Verb
 from ..vocabulary.values import Hex
@@ -90,6 +91,8 @@ def _in_contact(words: Describer, option: Option) -> Wording | None:
             return say("Conquer {place}", "{n:#boat}: {chance}", place=name, n=ships, chance=chance)
         case ("zone", _, zone):
             return say("To {zone}", zone=ZONE_NAMES[zone].lower())
+        case ("as_before",) if current(sight.state).round == 1:
+            return Wording("All to the front")
         case ("stay",) if sight.kind == "retreat":
             return Wording("Stay after all" if sight.view["picked"] else "Fight on")
         case ("retreat", place):

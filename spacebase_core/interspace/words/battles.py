@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...table.story import capital, counted, joined
-from ..advice.beats import Beat, Ship
+from ..advice.beats import Beat, BeatKind, Ship
 from ..advice.contacts import Contact
 from ..model.units import UNITS
 from ..vocabulary.events import Event, EventKind
@@ -12,14 +12,19 @@ from .describer import Describer, Wording
 
 OUTCOMES: tuple[EventKind, ...] = ("battle_over", "bombarded", "invaded", "conquered", "depopulated")
 _TOLD_IN_A_BEAT: tuple[EventKind, ...] = ("battle", "retreated", "agent_moved", "counter_attack", *OUTCOMES)
+_HEADINGS: dict[BeatKind, str] = {
+    "retreat": "Retreat",
+    "turnabout": "Counter attack",
+    "ending": "Battle over",
+}
 
 
 def heading(beat: Beat) -> str:
     """In a word or two, where the fighting stands."""
     if beat.kind == "planet":
         return "Bombardment" if beat.events[0][0] == "bombarded" else "Invasion"
-    if beat.kind == "ending":
-        return "Battle over"
+    if beat.kind in _HEADINGS:
+        return _HEADINGS[beat.kind]
     if not beat.round:
         return "Missiles" if beat.has_dice else "Battle"
     is_first = any(event[0] == "fired" and event[6] for event in beat.events)
@@ -93,7 +98,7 @@ def tally(words: Describer, side: Side, events: Sequence[Event]) -> str:
         return ""
     price = sum(UNITS["colony_ship" if guise == "nova_bomb" else guise].cost for guise in lost)
     template = "scored {hits:#hit} and " * bool(hits) + (
-        "lost {fleet} ({price:#IOU})." if lost else "lost nothing."
+        "lost {fleet}, worth {price:#IOU}." if lost else "lost nothing."
     )
     return words.say(template, hits=sum(hits), fleet=lost, price=price)
 

@@ -70,15 +70,15 @@ def narration_bar(table: BattleActions) -> Node | None:
 
 
 def battlefield(table: BattleActions, docked: Node | None) -> Hex:
-    """Where the fighting that is shown or reported took place."""
-    scene, beat = table.scene, table.playback.beat
+    """Where the fighting that is shown or reported took place, unless that hex has been moved or razed."""
+    scene, beat, place = table.scene, table.playback.beat, NO_HEX
     if beat and docked and docked.has_class("is-theatre"):
-        return beat.hex
-    if not (docked and docked.has_class("report")):
-        return NO_HEX
-    contact = unread_contacts(scene, table.pointer)[-1]
-    first = contact.events[0]
-    return first[2] if first[0] == "battle" else scene.view["planets"][contact.label]["hex"]
+        place = beat.hex
+    elif docked and docked.has_class("report"):
+        contact = unread_contacts(scene, table.pointer)[-1]
+        first = contact.events[0]
+        place = first[2] if first[0] == "battle" else scene.state.board.named.get(contact.label, NO_HEX)
+    return place if place in scene.view["hexes"] else NO_HEX
 
 
 def ringed(pointer: Pointer, place: Hex) -> Pointer:
@@ -94,7 +94,7 @@ def _left_side(scene: Scene, beat: Beat) -> Sequence[Side]:
 def _frame(picture: Picture, title: str, controls: Child, odds: Node | None, pace_ms: int) -> Node:
     scene, beat, left = picture.scene, picture.beat, picture.left
     right = beat.defenders if left == beat.attackers else beat.attackers
-    heading = el("h2", explained(title), el("small", f" {scene.words.where(beat.hex)}"))
+    heading = el("h2", explained(title), el("small", f" {scene.words.at(beat.label)}"))
     sides = el("div.is-sides", _side(picture, left), odds or el("span"), _side(picture, right))
     return el(
         "section.is-theatre",

@@ -35,7 +35,7 @@ def prompt(scene: Scene, pointer: Pointer, kind: DecisionKind) -> Prompt:
     covered = {option for answer in found for option in answer.options}
     others = [option for option in scene.options if option not in covered and _needs_a_button(kind, option)]
     found = [*found, *(_option(scene, option) for option in others)]
-    if kind in BATTLE_KINDS:
+    if kind in BATTLE_KINDS and not scene.task:
         found.append(Answer(Wording("Fight it out for me"), do(Actions.on_fight_it_out), shortcut="F"))
     return Prompt(asked, [_in_lesson(scene, answer) for answer in found] if scene.task else found)
 
@@ -63,7 +63,7 @@ def _leading(scene: Scene, pointer: Pointer, kind: DecisionKind) -> list[Answer]
         case "retreat" if not scene.view["picked"]:
             picks = foresight.widest_retreat(scene.state)
             leave = move(scene.words.wording("Retreat", "{n:#unit}", n=len(picks)), *picks)
-            return [_option(scene, STAY, "primary", "E"), *[leave] * bool(picks)]
+            return [_option(scene, STAY, "primary", "E"), *[leave] * bool(picks and not scene.task)]
         case "organize" | "penetrate" | "late_refit" | "nova" | "grid":
             return [_option(scene, DONE, "primary", "E")]
         case "jam":
