@@ -82,7 +82,7 @@ def _fight_and_conquer(page):
     battle.get_by_role("button", name=starting("To middle: Assault boat")).first.click()
     expect(battle.get_by_role("button", name=starting("Assault boat, hits on 1, middle"))).to_have_count(1)
     answer(page, "Line is ready")
-    expect(battle.get_by_role("img", name="Rolled 1, a hit", exact=True)).to_be_visible()
+    expect(battle.get_by_role("button", name=starting("Battleship"))).to_contain_text("rolled 1 for 1 hit")
     battle.get_by_role("button", name=starting("One hit: Patrol boat")).first.click()
     answer(page, "Fight it out for me")
     expect(page.get_by_role("region", name="Battle report", exact=True)).to_contain_text("Victory at Mervtu")

@@ -15,6 +15,8 @@ from spacebase_core.interspace.words import battles
 from tests.interspace.helpers import until
 from tests.interspace_page.battles import MERVTU, at_mervtu, fighting, great_fleets
 from tests.interspace_page.tables import Table, options_on, parts, text_of, unit
+from tests.match.live.room import Room
+from tests.match.playing import seated
 
 # isort: split
 from spacebase_web.shell.screens.seat import SeatScreen
@@ -218,7 +220,7 @@ def raid():
 
 def test_a_battle_that_asked_nothing_is_played_beat_by_beat_before_its_report():
     table = raid()
-    beats = ["Battle", "Round 1, first fire", "Round 1", "Round 2, first fire", "Battle over"]
+    beats = ["The fleets meet", "Round 1, first fire", "Round 1", "Round 2, first fire", "Battle over"]
     assert watch(table) == beats
     assert not table.view.is_busy
     assert "Defeat at Mervtu" in text_of(parts(table.draw(), "report")[0])
@@ -231,7 +233,7 @@ def test_it_can_be_paused_stepped_and_skipped():
     table.draw()
     table.view.on_pause_battle()
     table.view.on_beat_over()
-    assert title_of(table) == "Battle"
+    assert title_of(table) == "The fleets meet"
     table.view.on_step_battle()
     assert title_of(table) == "Round 1, first fire"
     table.press("Skip")
@@ -244,7 +246,7 @@ def test_it_waits_while_a_sheet_is_open():
     table.draw()
     table.app.sheet = object()
     table.view.on_beat_over()
-    assert title_of(table) == "Battle"
+    assert title_of(table) == "The fleets meet"
 
 
 def test_at_the_instant_pace_and_after_a_reload_the_report_comes_at_once():
@@ -295,3 +297,15 @@ def test_a_replay_plays_the_next_move_but_jumps_to_any_other():
     assert not parts(table.draw(), "report")
     table.device.watch(played.at(last))
     assert watch(table) == []
+
+
+def test_a_live_guest_is_shown_the_battle_from_their_own_side():
+    units = unit(0, "cruiser", MERVTU), unit(1, "scout", MERVTU), unit(1, "scout", "1:0,0")
+    room = Room(seated(at_mervtu(*units, dice=[2]), "human,guest"))
+    table = paced(room.match.game)
+    table.view.device = room.guests[1]
+    table.draw()
+    room.press(0, ("attack", MERVTU))
+    assert text_of(parts(table.draw(), "is-sides")[0]).startswith(room.match.seating.shown_names[1])
+    assert watch(table) == ["The fleets meet", "Round 1, first fire", "Battle over"]
+    assert "Defeat at Mervtu" in text_of(parts(table.draw(), "report")[0])

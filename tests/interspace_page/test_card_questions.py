@@ -76,7 +76,7 @@ def test_between_turns_only_a_bomb_on_a_rivals_planet_is_asked_about(place, is_a
 
 def test_a_bomb_is_never_called_a_colony_ship():
     table = table_at("intruder", ("pick", 100001), ("go", BESIDE))
-    shown = table.draw().html + table.sheet("show_atlas").html
+    shown = table.draw().html + table.sheet("show_atlas").html.partition("Words used here")[0]
     assert "Bo is about to enter" in shown
     assert "a nova bomb" in shown
     assert "colony ship" not in shown.lower().replace("a colony ship can settle", "")

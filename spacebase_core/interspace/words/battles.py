@@ -34,7 +34,7 @@ def heading(beat: Beat) -> str:
 def narration(words: Describer, beat: Beat) -> Wording:
     told = words.told(event for event in beat.events if event[0] in _TOLD_IN_A_BEAT)
     if beat.kind != "salvo":
-        return Wording("Battle" if beat.kind == "opening" else heading(beat), told)
+        return Wording("The fleets meet" if beat.kind == "opening" else heading(beat), told)
     sides = dict.fromkeys(ship.side for ship in beat.ships if ship.dice)
     scores = {side: beat.hits_by([side]) for side in sides}
     lines = [

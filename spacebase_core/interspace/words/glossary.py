@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ..advanced.cards import CARDS
 from .notes import TERRAIN
 
 
@@ -84,6 +85,21 @@ _ECONOMY = {
     "Ore run": Term(
         "ore runs?", "A standing order for transports: they gather ore, deliver it and return, by themselves."
     ),
+    "Cargo": Term(
+        "cargo",
+        "What a transport carries: up to six IOUs, ore or trade goods. Loading is free, and unloading ends"
+        " its move.",
+    ),
+    "Mine": Term(
+        "min(?:es?|ing)",
+        "Transports in asteroids roll a die, plus 1 for each of them and less 1 for each rival with any"
+        " there. 4 to 6 yields 2 ore, 7 or more yields 4, and 2 or less wrecks a transport.",
+    ),
+    "Dig": Term(
+        "digs?",
+        "A colony may take half its industry in ore each turn, rounded up. It runs out for good if three"
+        " dice total its industry or less.",
+    ),
     "Transport bonus": Term(
         "transport bonus",
         "In the Basic rules, with a transport at home, your home world may build more: 4 IOUs for each"
@@ -106,6 +122,16 @@ _MAP = {
         "regions?(?! station)",
         "The hexes around one home world. Regions lie apart until exploring joins them or finds a wormhole.",
     ),
+    "Colonize": Term(
+        "coloniz(?:e[sd]?|ation)",
+        "To use up a colony ship at an uninhabited planet, after moving. The planet becomes yours.",
+    ),
+    "Contact": Term(
+        "contact", "The last step of your turn: settle each hex shared with a rival, then attack planets."
+    ),
+    "Movement rate": Term(
+        "movement (?:rate|points?)", "How far a unit may move in a turn. Entering most hexes costs 1."
+    ),
     "Stack": Term("stacks?", "All of one player's units in one hex."),
     "Block": Term(
         "block(?:s|ed|ing)?",
@@ -118,6 +144,8 @@ _MAP = {
     "Null space": Term("null space", TERRAIN["null_space"]),
     "Nebula": Term("nebula", TERRAIN["nebula"]),
     "Pulsar": Term("pulsars?", TERRAIN["pulsar"]),
+    "Dust cloud": Term("dust clouds?", TERRAIN["dust_cloud"]),
+    "Neutron star": Term("neutron stars?", TERRAIN["neutron_star"]),
     "Black hole": Term("black holes?", TERRAIN["black_hole"]),
 }
 _BATTLE = {
@@ -197,6 +225,15 @@ _CARDS = {
     ),
     "Free agent": Term(
         "(?:free )?agents?", "An encounter that stays on the map, and moves by itself after the last player."
+    ),
+    "Jamming": Term("jam(?:ming)?", f"A breakthrough. {CARDS['jamming'].text}"),
+    "Grid": Term("(?:planetary )?grid", f"A breakthrough. {CARDS['planetary_grid'].text}"),
+    "Missiles": Term(
+        "missiles?|LRMs", f"The breakthrough LRMs, or long-range missiles. {CARDS['lrms'].text}"
+    ),
+    "Nova bomb": Term("nova bombs?", f"A breakthrough. {CARDS['nova_bombs'].text}"),
+    "Stasis": Term(
+        "stasis", "An encounter that holds a ship in its hex until another unit comes to free it."
     ),
     "Refit": Term(
         "refit(?:s|ted)?",

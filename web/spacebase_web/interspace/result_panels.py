@@ -14,6 +14,7 @@ from ..kit.markup import Child, Node, el
 from ..kit.widgets import data_table, panel, player
 from ..shell.play.dealing import seating_of
 from . import card_faces, symbols
+from .terms import key_to
 
 DEED_NAMES = ("Explored", "Colonized", "Conquered", "Attacks", "Units lost")
 
@@ -30,13 +31,14 @@ def panels(game: Game[State]) -> Child:
         (title, *(counts[deed] for counts in figures.deeds))
         for deed, title in zip(DEEDS, DEED_NAMES, strict=True)
     ]
-    return [
+    shown = [
         # A guest's copy of a game has no moves to read the race from.
         bool(game.move_count)
         and race_panel("VP by turn", figures.vp, names, "Turn", max(figures.first_turn, 0)),
         panel("Where the points came from", [_sources(figures, seat, names) for seat in range(game.players)]),
         panel("The voyage in figures", data_table("What each player did", ("Deed", *names), deeds)),
     ]
+    return [*shown, el("section.panel", key_to(shown, standard=game.state.settings.standard))]
 
 
 def _sources(figures: Review, seat: int, names: tuple[str, ...]) -> Node:

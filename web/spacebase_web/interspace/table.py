@@ -21,7 +21,7 @@ from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.game_page import TableView
 from ..shell.overlays import Sheet
-from . import animation, terms
+from . import animation
 from .actions import Actions
 from .battle import report, stage
 from .battle.actions import BattleActions
@@ -34,6 +34,7 @@ from .panels import drawn, hand, players, recap
 from .panels.inspector import inspector
 from .questions import offers, question
 from .questions.answers import Prompt
+from .terms import WordActions
 
 ODDS_DELAY_MS = 40
 STEPS: dict[Phase, str] = {
@@ -48,7 +49,7 @@ _PRESSED = "[aria-pressed=true]"
 KEPT_IN_SIGHT = (".is-holding.open", f".is-pick{_PRESSED}", ".button.is-wanted")
 
 
-class Table(BattleActions, TableView):
+class Table(BattleActions, WordActions, TableView):
     def __init__(self, app: App, device: Controls[State]) -> None:
         super().__init__(app, device)
         self.pointer.read_reports = report.keys_played_past(self.scene)
@@ -66,7 +67,6 @@ class Table(BattleActions, TableView):
         self._after_paint = Timer(self._decorate)
         self._odds_timer = Timer(lambda: app.run(self.on_work_out_odds))
         self._shown: object = None
-        self._sheet_before_words = app.sheet
         self._is_pulled_up = False
         self._battlefield = NO_HEX  # of the beat or the report on show
         self._asked = self.scene.seen.move_count, self.scene.kind
@@ -85,7 +85,7 @@ class Table(BattleActions, TableView):
         panel = inspector(scene, pointer, self.targets)
         has_panel = bool(docked) or panel.has_class("needed") or panel.has_class("planning")
         atlas = icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T")
-        return el(
+        self.drawn = el(
             "main.table.interspace",
             table_bar(scene.seen, self._heading(), atlas),
             players.scores_panel(scene),
@@ -112,6 +112,7 @@ class Table(BattleActions, TableView):
                 "pulled-up": has_panel and self._is_pulled_up,
             },
         )
+        return self.drawn
 
     def question(self) -> str:
         if self.playback.is_behind:  # its events have been spoken already
@@ -143,29 +144,20 @@ class Table(BattleActions, TableView):
             self.pointer.read_reports |= report.keys_on_show(self.scene)
         self.pointer.read_cards |= self.pointer.shown_cards
 
-    def on_define(self, *names: str) -> None:
-        self._sheet_before_words = before = self.app.sheet
-        self.app.open_sheet(
-            lambda: terms.sheet(names, standard=self.scene.standard, has_way_back=bool(before))
-        )
-
-    def on_leave_words(self) -> None:
-        self.app.sheet = self._sheet_before_words
-
     def on_show_player(self, seat: int) -> None:
-        self.app.open_sheet(lambda: players.player_sheet(self.scene, seat))
+        self.open_with_words(lambda: players.player_sheet(self.scene, seat))
 
     def on_show_cards(self) -> None:
-        self.app.open_sheet(lambda: hand.hand_sheet(self.scene))
+        self.open_with_words(lambda: hand.hand_sheet(self.scene))
 
     def on_show_secrets(self, seat: int) -> None:
-        self.app.open_sheet(lambda: hand.secrets_sheet(self.scene, seat))
+        self.open_with_words(lambda: hand.secrets_sheet(self.scene, seat))
 
     def on_show_news(self) -> None:
-        self.app.open_sheet(lambda: Sheet("News", recap.news_panel(self.scene)))
+        self.open_with_words(lambda: Sheet("News", recap.news_panel(self.scene)))
 
     def on_show_atlas(self) -> None:
-        self.app.open_sheet(lambda: players.atlas_sheet(self.scene))
+        self.open_with_words(lambda: players.atlas_sheet(self.scene))
 
     def on_pull_panel(self) -> None:
         self._is_pulled_up = not self._is_pulled_up

@@ -13,7 +13,7 @@ from spacebase_core.interspace.words import battles
 from spacebase_core.interspace.words.answers import ZONE_NAMES
 
 from ...kit.actions import do
-from ...kit.markup import Child, Node, el
+from ...kit.markup import Child, Node, el, unseen
 from .. import symbols
 from ..actions import Actions
 from ..scene import Scene
@@ -101,8 +101,8 @@ def _squadron(picture: Picture, place: Place) -> Node:
     press = next((presses[each.id] for each in staying if each.id in presses), None)
     ids = {each.id for each in ships}
     landings = [delay for number, delay in zip(beat.strikes, picture.delays, strict=True) if number in ids]
-    return el(
-        "button.is-vessel",
+    looks = el(
+        "span.is-looks",
         _art(scene, beat, ship),
         _shields(ship, landings if len(ships) == 1 else ()),
         el("span.is-vessel-name", marks[0] if marks else name, classes={"marked": marks}),
@@ -115,6 +115,12 @@ def _squadron(picture: Picture, place: Place) -> Node:
             style=f"--wait:{landings[-1]:.2f}",
             key=(beat.start, len(landings)),
         ),
+        aria_hidden=True,
+    )
+    return el(
+        "button.is-vessel",
+        looks,
+        unseen(f"{picture.tool}: {told}" if press else told),
         classes={
             f"seat-{ship.side}": True,
             "right": place.x > 50,
@@ -127,7 +133,6 @@ def _squadron(picture: Picture, place: Place) -> Node:
         },
         style=f"left:{place.x:.1f}%;top:{place.y:.1f}%;--wait:{landings[-1] if landings else 0:.2f}",
         title=told,
-        aria_label=f"{picture.tool}: {told}" if press else told,
         data_choice=bool(press),
         tabindex=-1 if presses and not press else None,
         do=press or do(Actions.on_explain, f"{told}."),

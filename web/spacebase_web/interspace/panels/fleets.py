@@ -13,6 +13,7 @@ from ...kit.widgets import button, emblem, icon_button
 from .. import symbols
 from ..actions import Actions
 from ..scene import Pointer, Scene
+from ..terms import explained
 from .section import section
 
 MOST_SINGLE_TILES = 3
@@ -88,11 +89,17 @@ def _row(scene: Scene, alike: list[UnitView]) -> Node:
         el("b", f"{f'{len(ids)} × ' * (len(ids) > 1)}{_name(scene, unit)}"),
         symbols.stock(unit["cargo"] or {}, scene.names),
     ]
-    warning = stranded and el("small.warning", "Out of support")
+    warning = stranded and el("small.warning", explained("Out of support"))
     return el(
         "li",
         symbols.unit_art(symbols.picture(scene, unit)),
-        el("span.field-text", el("span.is-facts", title), el("small", facts), _marks(scene, unit), warning),
+        el(
+            "span.field-text",
+            el("span.is-facts", title),
+            el("small", facts and explained(facts)),
+            _marks(scene, unit),
+            warning,
+        ),
         order and scene.seen.live and button("Cancel order", do(Actions.on_cancel_orders, *ids)),
         classes=f"seat-{unit['seat']}",
     )

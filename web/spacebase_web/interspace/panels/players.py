@@ -18,6 +18,7 @@ from .. import symbols
 from ..actions import Actions
 from ..name_tags import name_tag
 from ..scene import Scene
+from ..terms import explained
 from . import hand
 from .section import section
 
@@ -134,7 +135,9 @@ def _stances(scene: Scene, rival: int) -> Child:
             )
             for answer, option in options.items()
         ]
-        label = el("span.field-text", el("b", wish), el("small", f"Their answer to you: {theirs[topic]}"))
+        label = el(
+            "span.field-text", el("b", explained(wish)), el("small", f"Their answer to you: {theirs[topic]}")
+        )
         group = el("div.button-row", buttons, role="group", aria_label=wish)
         rows.append(el("div.field.is-stance", label, group))
     return section(f"{scene.names[rival]} may…", el("div.fields", rows), note=notes.STANCES)

@@ -1,16 +1,18 @@
 """The bar under the map: what is asked and the answers, or else what is going on."""
 
+from functools import cache
+
 from spacebase_core.interspace.assistance import is_fighting_it_out
 from spacebase_core.interspace.words import reports
 
 from ...kit.actions import do
-from ...kit.markup import Node, el
+from ...kit.markup import Node, el, icon
 from ...kit.widgets import button
 from ...shell.frames import question_bar
 from ..actions import Actions
 from ..panels import fleets
 from ..scene import Pointer, Scene
-from ..terms import explained, words_button
+from ..terms import WordActions, explained
 from .answers import Answer, Prompt
 from .prompts import prompt
 
@@ -46,14 +48,16 @@ def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
         el("p.clamped", explained(asked.words.detail or "\u00a0"), classes={"warning": asked.words.warns}),
         controls,
         above=None if pointer.warning else fleets.picker(scene, pointer),
-        aside=bool(scene.kind) and words_button(*_texts(scene, asked)),
+        aside=bool(scene.kind) and _words_button(),
     )
 
 
-def _texts(scene: Scene, asked: Prompt) -> list[str]:
-    """All that the bar says."""
-    wordings = [asked.words, *(answer.words for answer in asked.answers)]
-    return [scene.task.say if scene.task else "", *(text for words in wordings for text in words[:2])]
+@cache
+def _words_button() -> Node:
+    label, press = "Explain the words on this screen", do(WordActions.on_explain_words)
+    return el(
+        "button.is-words", icon("help"), aria_label=label, title=label, aria_haspopup="dialog", do=press
+    )
 
 
 def _button(answer: Answer, index: int, is_twin: bool) -> Node:

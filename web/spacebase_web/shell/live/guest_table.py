@@ -52,9 +52,10 @@ class GuestTable(SeatScreen):
         if not self._is_readdressed:
             self._is_readdressed = True
             self.app.readdress(f"join/{GuestState.SEATED}")
-        if self._visit.result and not self._has_ended:
+        has_ended = self._visit.result is not None and not self.table.is_busy
+        if has_ended and not self._has_ended:
             self._result_timer.start(self.pace_ms * 1.5)  # time to see the last move
-        self._has_ended = self._visit.result is not None
+        self._has_ended = has_ended
 
     def leave(self) -> None:
         if not self._has_left:

@@ -98,9 +98,10 @@ class Play(TableScreen, PlayActions):
         return (*super().helpers(), self._scoring, *(self._aftermath.helpers if self._aftermath else ()))
 
     def drawn(self) -> None:
-        if self.match.game.over and not (self._has_ended or self._has_left):
+        has_ended = self._shows_result or (self.match.game.over and not self.table.is_busy)
+        if has_ended and not (self._has_ended or self._has_left):
             self._result_timer.start(self.pace_ms * 1.5)  # time to see the last move
-        self._has_ended = self.match.game.over
+        self._has_ended = has_ended
         super().drawn()
 
     def leave(self) -> None:

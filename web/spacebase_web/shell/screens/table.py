@@ -39,8 +39,8 @@ class TableScreen(SeatScreen):
 
     @property
     def is_paused(self) -> bool:
-        """An open sheet holds up the bots."""
-        return bool(self.app.sheet)
+        """An open sheet holds up the bots, and so does a table that has more to show."""
+        return bool(self.app.sheet) or self.table.is_busy
 
     def view(self) -> Node:
         if error := self.match.fault:
