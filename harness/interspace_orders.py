@@ -9,6 +9,7 @@ from spacebase_core.interspace.bots.captain import Captain
 from spacebase_core.interspace.bots.doctrine import Doctrine
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.options import DONE
+from spacebase_core.interspace.vocabulary.values import UnitId
 from spacebase_core.match import Controls, Device, Match, SeatView
 from spacebase_core.match.memory import Changes
 
@@ -22,7 +23,7 @@ def press_once(screen: Controls[State]) -> None:
     state, seat, kind = seen.game.state, seen.viewer, seen.decision.kind
     if kind not in ("economy", "move"):
         screen.choose([bot("captain", seed=seat).choose(seen.game)])
-    elif given := _new_orders(seen):
+    elif given := usual_orders(seen):
         screen.give_orders(given)
     elif kind == "move":
         screen.choose([DONE])
@@ -53,7 +54,8 @@ def industry(rules: str, seed: int, *, governed: bool) -> int:
     return sum(planet.industry for planet in game.state.planets_of(0))
 
 
-def _new_orders(seen: SeatView[State]) -> Changes:
+def usual_orders(seen: SeatView[State]) -> Changes:
+    """The next that the page would offer: Auto in the economy, and the first button of the Movement Step."""
     state, seat = seen.game.state, seen.viewer
     held = assistance.mandates_of(state, seat, seen.orders)
     if state.phase == "economy":
@@ -61,8 +63,11 @@ def _new_orders(seen: SeatView[State]) -> Changes:
             it.name: mandates.given(state, it.name) for it in state.planets_of(seat) if it.name not in held
         }
     standing = assistance.of_units(state, seat, seen.orders)
-    idle = [number for errand in agenda.errands(state, standing) for number in errand.ids]
-    idle = [number for number in idle if str(number) not in held or held[str(number)].stopped_by(state)]
+    busy = [UnitId(int(name)) for name, it in held.items() if name.isdigit() and not it.stopped_by(state)]
+    errands = agenda.errands(state, [*standing, *busy])
+    if any(errand.what == "rescue" for errand in errands):
+        return {}
+    idle = [number for errand in errands for number in errand.ids]
     if scouts := [str(number) for number in idle if scouting.can_go_on(state, number)]:
         return {name: mandates.given(state, name) for name in scouts}
     for ids, order in orders.usual_orders(state, idle, standing):

@@ -43,6 +43,8 @@ def picker(scene: Scene, pointer: Pointer) -> Child:
         role="group",
         aria_label="Units to send",
         data_arrows=True,
+        data_at=pointer.hex,
+        data_picked=[*pointer.picked],
         key=pointer.hex,
     )
 

@@ -1,0 +1,1 @@
+"""How many presses a turn of InterSpace takes."""

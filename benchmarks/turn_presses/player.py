@@ -1,0 +1,101 @@
+"""A person who plays as captain would, but for what they leave to standing orders."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from harness.interspace_orders import usual_orders
+from spacebase_core import Game, bot
+from spacebase_core.interspace import assistance
+from spacebase_core.interspace.advice import agenda, mandates, planet_plans
+from spacebase_core.interspace.model.state import State
+from spacebase_core.interspace.model.units import CIVILIANS
+from spacebase_core.interspace.vocabulary.options import DONE, Option
+from spacebase_core.match import SeatView
+from spacebase_core.match.memory import Changes
+from spacebase_core.table.game import open_decision
+
+Style = Literal["by hand", "colonies", "all planets"]
+"""Which planets have governors. Unless all is done by hand, civilian ships have standing orders too."""
+
+
+class Wish(NamedTuple):
+    """One thing to do, however many presses it takes."""
+
+    options: Sequence[Option] = ()
+    orders: Changes | None = None
+
+
+def next_wish(seen: SeatView[State], style: Style) -> Wish:
+    assert seen.decision is not None
+    state, kind = seen.game.state, seen.decision.kind
+    if kind == "deploy":
+        return Wish(agenda.suggested_start(state, seen.viewer))
+    if kind in assistance.BATTLE_KINDS:
+        return Wish(orders={assistance.BATTLE: assistance.fighting_it_out(state)})
+    if kind == "economy":
+        return _in_the_economy(seen, style)
+    if kind == "move":
+        return _in_the_move(seen, style)
+    return Wish([bot("captain").choose(seen.game)])
+
+
+def _in_the_economy(seen: SeatView[State], style: Style) -> Wish:
+    state, seat = seen.game.state, seen.viewer
+    held = assistance.mandates_of(state, seat, seen.orders)
+    planets = [planet.name for planet in planet_plans.planets_in_order(state, seat)]
+    for name in {"by hand": [], "colonies": planets[1:], "all planets": planets}[style]:
+        if name not in held:
+            return Wish(orders={name: mandates.given(state, name)})
+    governed, step = mandates.governed(state, seat, held), [*_captains_step(seen.game)]
+    mines = [option[1] for option in step if option[0] == "mine"]
+    for subject in mines + [name for name in planets if name not in governed]:
+        own = [option for option in step if option[1:2] == (subject,) and option[0] != "refit"]
+        if options := _legal_part(seen.game, own):
+            return Wish(options)
+    if mandates.next_plan(state, seat, held):
+        return Wish(orders={assistance.ECONOMY: assistance.leaving_it_to_governors(state)})
+    return Wish([DONE])
+
+
+def _in_the_move(seen: SeatView[State], style: Style) -> Wish:
+    state = seen.game.state
+    if style != "by hand" and (given := usual_orders(seen)):
+        return Wish(orders=given)
+    act: list[Option] = []
+    for option in _captains_step(seen.game):
+        if option[0] == "pick_all":
+            act += [("pick", unit.id) for unit in state.stack_of(seen.viewer, option[1])]
+            continue
+        act.append(option)
+        if option[0] == "pick":
+            continue
+        group = state.group(pick[1] for pick in act if pick[0] == "pick")
+        is_by_hand = style == "by hand" or (group and not any(unit.kind in CIVILIANS for unit in group))
+        if option[0] in ("go", "transfer") and is_by_hand and _legal_part(seen.game, act) == act:
+            return Wish(act)
+        act = []
+    return Wish([DONE])
+
+
+def _captains_step(game: Game[State]) -> Iterator[Option]:
+    """All that captain would do before the step ends, on the seat's own redeal of the game."""
+    trial, captain, seat = game.copy(), bot("captain"), open_decision(game).seat
+    while trial.decision and (trial.decision.seat, trial.state.phase) == (seat, game.state.phase):
+        option = captain.choose(trial)
+        if option == DONE:
+            return
+        yield option
+        trial.apply(option)
+
+
+def _legal_part(game: Game[State], options: Sequence[Option]) -> list[Option]:
+    """As far as they can be played now. What follows a sale waits for its dice."""
+    trial, found = game.copy(), []
+    for option in options:
+        if not (trial.decision and trial.decision.allows(option)):
+            break
+        found.append(option)
+        trial.apply(option)
+        if option[0] in ("convert", "mine"):
+            break
+    return found
