@@ -60,14 +60,15 @@ class Hands:
             self._press(self._control("order", [*map(int, orders)], *order))
 
     def _plan(self, state: State, options: Sequence[Option]) -> None:
-        """A row's main button is pressed as soon as it does all that is left."""
-        while options and not self._control("commit", *options).count():
-            subject = str(options[0][1:2][0])
-            self._open(state.board.named.get(subject, Hex(subject)))
-            self._press(self._control("commit", options[0]))
-            options = options[1:]
-        if options:
-            self._press(self._control("commit", *options))
+        """Each press is on the button that does the most of what is left."""
+        subject = str([*options[0]][1])
+        while options:
+            if not self._control("commit", *options).count():
+                self._open(state.board.named.get(subject, Hex(subject)))
+            runs = (options[:count] for count in range(len(options), 0, -1))
+            run = next(run for run in runs if self._control("commit", *run).count())
+            self._press(self._control("commit", *run))
+            options = options[len(run) :]
 
     def _open(self, place: Hex) -> None:
         if (name := self._control("open_row", place).first).get_attribute("aria-expanded") != "true":

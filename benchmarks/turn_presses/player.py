@@ -8,14 +8,16 @@ from spacebase_core import Game, bot
 from spacebase_core.interspace import assistance
 from spacebase_core.interspace.advice import agenda, mandates, planet_plans
 from spacebase_core.interspace.model.state import State
-from spacebase_core.interspace.model.units import CIVILIANS
+from spacebase_core.interspace.model.units import STATIONS, WARSHIPS
 from spacebase_core.interspace.vocabulary.options import DONE, Option
 from spacebase_core.match import SeatView
 from spacebase_core.match.memory import Changes
 from spacebase_core.table.game import open_decision
 
-Style = Literal["by hand", "colonies", "all planets"]
-"""Which planets have governors. Unless all is done by hand, civilian ships have standing orders too."""
+Style = Literal["by hand", "home by hand", "with orders"]
+"""With orders, every planet has a governor and every civilian ship a standing order, and the person buys and
+flies the warships and stations. With home by hand, they also make all of the home world's choices."""
+ARMED = WARSHIPS | STATIONS
 
 
 class Wish(NamedTuple):
@@ -43,13 +45,15 @@ def _in_the_economy(seen: SeatView[State], style: Style) -> Wish:
     state, seat = seen.game.state, seen.viewer
     held = assistance.mandates_of(state, seat, seen.orders)
     planets = [planet.name for planet in planet_plans.planets_in_order(state, seat)]
-    for name in {"by hand": [], "colonies": planets[1:], "all planets": planets}[style]:
+    for name in {"by hand": [], "home by hand": planets[1:], "with orders": planets}[style]:
         if name not in held:
             return Wish(orders={name: mandates.given(state, name)})
     governed, step = mandates.governed(state, seat, held), [*_captains_step(seen.game)]
     mines = [option[1] for option in step if option[0] == "mine"]
-    for subject in mines + [name for name in planets if name not in governed]:
-        own = [option for option in step if option[1:2] == (subject,) and option[0] != "refit"]
+    for subject in mines + planets:
+        own = [option for option in step if option[1:2] == (subject,)]
+        if subject in governed:
+            own = [option for option in own if option[0] in ("buy", "build") and option[2] in ARMED]
         if options := _legal_part(seen.game, own):
             return Wish(options)
     if mandates.next_plan(state, seat, held):
@@ -61,19 +65,22 @@ def _in_the_move(seen: SeatView[State], style: Style) -> Wish:
     state = seen.game.state
     if style != "by hand" and (given := usual_orders(seen)):
         return Wish(orders=given)
-    act: list[Option] = []
+    acts: dict[object, list[Option]] = {}  # ships that captain sends the same way one by one go together
+    picks: list[Option] = []
     for option in _captains_step(seen.game):
         if option[0] == "pick_all":
-            act += [("pick", unit.id) for unit in state.stack_of(seen.viewer, option[1])]
-            continue
-        act.append(option)
-        if option[0] == "pick":
-            continue
-        group = state.group(pick[1] for pick in act if pick[0] == "pick")
-        is_by_hand = style == "by hand" or (group and not any(unit.kind in CIVILIANS for unit in group))
-        if option[0] in ("go", "transfer") and is_by_hand and _legal_part(seen.game, act) == act:
-            return Wish(act)
-        act = []
+            picks = [("pick", unit.id) for unit in state.stack_of(seen.viewer, option[1])]
+        elif option[0] == "pick":
+            picks.append(option)
+        else:
+            group = state.group(pick[1] for pick in picks if pick[0] == "pick")
+            if option[0] in ("go", "transfer") and (style == "by hand" or (group and group[0].kind in ARMED)):
+                acts.setdefault((group[0].hex if group else None, option), [option])[:0] = picks
+            picks = []
+    for act in acts.values():
+        for attempt in (act, act[-2:]):
+            if _legal_part(seen.game, attempt) == attempt:
+                return Wish(attempt)
     return Wish([DONE])
 
 

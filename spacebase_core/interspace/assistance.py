@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ..table.assistance import Orders, Situation
 from ..table.game import open_decision
 from .advice import agenda, mandates, queries
-from .advice.mandates import EXPLORE, GOVERN, Mandate
+from .advice.mandates import ALARM, EXPLORE, GOVERN, Mandate
 from .advice.orders import GUARD, ORE_RUN, SETTLE, TRIP, Order, first_safe, is_finished, next_options
 from .map import geometry
 from .model.state import State
@@ -38,10 +38,11 @@ _FORBEARANCES: dict[DecisionKind, str] = {
 # The events of an economy come only when everyone has planned, too late to be marked.
 _GATHERINGS: dict[Verb, str] = {"mine": "mined for an ore run", "extract": "dug for an ore run"}
 _HEX = r"[0-9]:-?[0-9]{1,4},-?[0-9]{1,4}"
+_NOTES = f"[0-9]{{1,9}}/({ALARM})?(/({ALARM})){{0,200}}"
 _PATTERNS = {
     **dict.fromkeys((TRIP, ORE_RUN, GUARD, SETTLE), f"[0-9]{{1,9}}/{_HEX}/({_HEX})?"),
-    EXPLORE: "[0-9]{1,9}/[0-9]{1,9}/[^/]{0,2000}/[^/]{0,40}",
-    GOVERN: "[A-Z][a-z]{1,9}( [1-8])?/[0-9]{1,9}/[^/]{0,2000}/[^/]{0,40}",
+    EXPLORE: f"[0-9]{{1,9}}/{_NOTES}",
+    GOVERN: f"[A-Z][a-z]{{1,9}}( [1-8])?/{_NOTES}",
 }
 EARLY_KINDS = ()
 
@@ -133,7 +134,7 @@ def is_sound(name: str, order: Sequence[str]) -> bool:
 
 def mandates_of(state: State, seat: int, orders: Orders) -> dict[str, Mandate]:
     """A seat's governors by planet, and its exploring scouts by id."""
-    given = {name: Mandate(*order) for name, order in _lasting(orders) if order[0] in (GOVERN, EXPLORE)}
+    given = {name: Mandate(order) for name, order in _lasting(orders) if order[0] in (GOVERN, EXPLORE)}
     return {name: mandate for name, mandate in given.items() if mandates.holds(state, seat, name, mandate)}
 
 

@@ -147,7 +147,7 @@ def test_a_colony_ship_that_is_sent_to_settle_founds_its_colony_unasked():
 
 @pytest.mark.parametrize(
     ("name", "order"),
-    [("Kor", ["govern"]), ("Kor", ["explore", "1", "", ""]), ("7", ["govern", "1", "", ""])],
+    [("Kor", ["govern"]), ("Kor", ["explore", "1", ""]), ("Kor", ["govern", "1", "agent nobody"])],
 )
 def test_a_senseless_order_from_a_save_or_a_guest_is_refused(name, order):
     assert not assistance.is_sound(name, order)
@@ -168,7 +168,10 @@ def test_in_whole_games_orders_are_legal_stop_for_news_use_no_secret_and_survive
                     check_another_deal_gets_the_same_answer(match)
                 match.step()
             assert match.fault is None
-        assert all(saved(again) == saved(match) for again in reopenings(match))
+            orders = match.memory.orders_of(0)
+            assert all(assistance.is_sound(*order) for order in orders.items())
+            if match.game.turn == 7 and match.game.state.phase == "movement":
+                assert all(saved(again) == saved(match) for again in reopenings(match))
     assert {"found", "fleet", "neighbour"} <= reasons.keys()
 
 

@@ -9,7 +9,8 @@ import pytest
 from spacebase_core import new_game
 from spacebase_core.interspace.advanced.cards import OBJECTIVES
 from spacebase_core.interspace.advice import queries
-from spacebase_core.interspace.advice.planet_plans import forecast, planets_in_order, usual_plan
+from spacebase_core.interspace.advice.planet_plans import forecast, most_of, planets_in_order, usual_plan
+from spacebase_core.interspace.model.units import WARSHIPS
 from tests.pinned_games.make import TABLES, path_of
 
 PINNED = [
@@ -107,6 +108,21 @@ def test_the_usual_plans_keep_their_promises_under_each_objective(objective):
         plan = usual_plan(game.state, planet.name)
         assert any(option[0] == "raise" for option in plan)
         assert check_a_plan(game, planet.name, plan)
+
+
+@pytest.mark.parametrize("table", ["interspace-basic", "interspace-advanced"])
+def test_the_most_that_is_offered_can_be_bought_and_no_more(table):
+    counts = set()
+    for game in economies(table):
+        for planet in game.state.planets_of(game.decision.seat):
+            for offer in queries.offers(game.state, planet.name):
+                if offer.option[0] in ("buy", "build") and offer.option[2] in WARSHIPS and not offer.reason:
+                    trial, most = game.copy(), most_of(game.state, offer)
+                    for _ in range(most):
+                        trial.apply(offer.option)
+                    assert not trial.decision.allows(offer.option)
+                    counts.add(most)
+    assert len(counts) > 3
 
 
 def test_a_colony_raises_tech_first_since_that_halves_the_price_of_industry():

@@ -5,7 +5,6 @@ Once a turn each takes note of its alarms. One that it did not know stops it for
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from ..advanced.agents.wanderers import AMOEBA
 from ..advanced.decks.colonies import UNGUARDED
@@ -22,19 +21,35 @@ GOVERN, EXPLORE = "govern", "explore"
 WARNING_TURNS = 2  # a guard that is bought now is on the map in the next turn
 NEAR = 2  # in hexes
 FOUND, STUCK, ALL_KNOWN = "found", "stuck", "all_known"
+ALARM = (
+    f"fleet [0-9]{{1,2}} [0-9]{{1,2}}|agent (plague|{AMOEBA})|neighbour [0-7]|natives|grown|no_ore"
+    f"|{FOUND} [A-Za-z-]{{1,20}}|{STUCK}|{ALL_KNOWN}"
+)
+"""A pattern for every alarm: a word, and what it is about."""
 
 
-class Mandate(NamedTuple):
-    """It is kept under its planet's name or its scout's id. An alarm is a word, and what it is about."""
+class Mandate(tuple[str, ...]):
+    """Its kind, the turn in which it last took note, the alarm that was new then, and all that it noted.
 
-    kind: str
-    turn: str  # in which it last took note
-    known: str  # the alarms that it noted then, between commas
-    reason: str = ""  # the one that was new
+    It is kept under its planet's name or its scout's id.
+    """
+
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        return self[0]
+
+    @property
+    def known(self) -> tuple[str, ...]:
+        return self[3:]
+
+    def has_looked(self, state: State) -> bool:
+        return self[1] == str(state.turn)
 
     def stopped_by(self, state: State) -> str:
         """Empty unless it has left this turn to its person."""
-        return self.reason if self.turn == str(state.turn) else ""
+        return self[2] if self.has_looked(state) else ""
 
 
 Mandates = Mapping[str, Mandate]
@@ -43,7 +58,7 @@ Mandates = Mapping[str, Mandate]
 def given(state: State, name: str) -> Mandate:
     """For a planet or a scout. Whoever gives it has seen the table, so no alarm is new."""
     kind = GOVERN if name in state.planets else EXPLORE
-    return Mandate(kind, str(state.turn), ",".join(_alarms(state, name)))
+    return Mandate((kind, str(state.turn), "", *_alarms(state, name)))
 
 
 def holds(state: State, seat: int, name: str, mandate: Mandate) -> bool:
@@ -57,16 +72,16 @@ def holds(state: State, seat: int, name: str, mandate: Mandate) -> bool:
 def is_due(state: State, mandate: Mandate) -> bool:
     """Whether its step has come, and it has yet to take note in this turn."""
     step = "economy" if mandate.kind == GOVERN else "move"
-    return state.decision is not None and state.decision.kind == step and mandate.turn != str(state.turn)
+    return state.decision is not None and state.decision.kind == step and not mandate.has_looked(state)
 
 
 def after_a_look(state: State, name: str, mandate: Mandate) -> Mandate:
-    alarms, known = _alarms(state, name), mandate.known.split(",")
-    new = [alarm for alarm in alarms if alarm not in known]
+    alarms = _alarms(state, name)
+    new = [alarm for alarm in alarms if alarm not in mandate.known]
     if mandate.kind == EXPLORE:  # what others have found is only noted
         own_find = f"{FOUND} {state.board.label(state.units[UnitId(int(name))].hex)}"
         new = [alarm for alarm in new if alarm == own_find or not alarm.startswith(FOUND)]
-    return Mandate(mandate.kind, str(state.turn), ",".join(alarms), new[0] if new else "")
+    return Mandate((mandate.kind, str(state.turn), new[0] if new else "", *alarms))
 
 
 def governed(state: State, seat: int, mandates: Mandates) -> list[str]:

@@ -99,6 +99,19 @@ def forecast(
     return known._replace(ious=after.stock[IOUS] + after.industry, dice=dice)
 
 
+def most_of(state: State, offer: Offer) -> int:
+    """How many times in a row a planet can take up a legal offer to buy or build a unit."""
+    name = offer.option[1]
+    most = queries.funds(state, name) // offer.cost
+    if offer.option[-1] in state.settings.limits:
+        return 1  # its counters may run out
+    return (
+        min(most, state.planets[name].industry - state.sheet(name).purchases)
+        if state.settings.standard
+        else most
+    )
+
+
 def _after(state: State, planet: Planet, plan: Sequence[Option], offers: Offers) -> tuple[Planet, int]:
     """The planet's levels, ore and IOUs before any die pays, and what the plan costs."""
     seat, ore, prices = planet.owner, planet.stock.get(ORE, 0), []

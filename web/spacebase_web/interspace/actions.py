@@ -65,6 +65,7 @@ class Actions(Controller):
         step = (view["turn"], view["phase"], view["active"], scene.viewer)
         if scene.kind and step != self._step:
             self._step, pointer.hex, pointer.cursor, pointer.visited = step, NO_HEX, NO_HEX, set()
+            pointer.hex = scene.only_row_to_plan if scene.kind == "economy" else NO_HEX
         if scene.kind == "send":
             pointer.picked = tuple(view["picked"])
         if scene.kind == "late_refit":

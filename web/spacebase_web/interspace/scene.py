@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, cast
 
 from spacebase_core.interspace import assistance
-from spacebase_core.interspace.advice import agenda, territory
+from spacebase_core.interspace.advice import agenda, mandates, territory
 from spacebase_core.interspace.advice.sight import Group, Sight
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.options import Decision, Option
@@ -78,6 +78,14 @@ class Scene(Sight):
             if value in places or ":" in str(value):
                 return places.get(value, Hex(str(value)))
         return NO_HEX
+
+    @property
+    def only_row_to_plan(self) -> Hex:
+        """Where governors leave one planet to the person, its hex; where they leave none, the first's."""
+        governed = mandates.governed(self.state, self.viewer, self.mandates)
+        left = [name for name in self.planet_offers if name not in governed] or governed[:1]
+        has_governors = not self.mandates.keys().isdisjoint(self.planet_offers)
+        return self.state.board.named[left[0]] if has_governors and len(left) == 1 else NO_HEX
 
     def is_wanted(self, option: Option) -> bool:
         return self.task is not None and self.task.is_met_by(option)

@@ -1,18 +1,19 @@
 """All that one planet may do, with prices and reasons."""
 
-from spacebase_core.interspace.advice.planet_plans import Forecast
+from spacebase_core.interspace.advice.planet_plans import Forecast, most_of
 from spacebase_core.interspace.advice.queries import Offer
 from spacebase_core.interspace.model.resources import TRADE_GOODS
+from spacebase_core.interspace.model.units import WARSHIPS
 from spacebase_core.interspace.vocabulary.options import Option, Verb
 from spacebase_core.interspace.vocabulary.values import TRACKS, Item, PlanetName, Track
 from spacebase_core.interspace.words import notes, offers, plans
-from spacebase_core.table.story import capital
+from spacebase_core.table.story import capital, counted
 
 from ...kit.markup import Child, Node, el, icon, unseen
 from .. import symbols
 from ..panels import planet as planet_panel
 from ..panels.section import folded
-from ..questions.controls import captioned, offered
+from ..questions.controls import captioned, choice, offered
 from ..scene import Pointer, Scene
 from ..terms import explained
 
@@ -29,6 +30,8 @@ def choices(scene: Scene, pointer: Pointer, name: PlanetName, outlook: Forecast)
     items = {offer.option[2]: offer for offer in building if offer.option[0] in ("buy", "build")}
     within = [item for item in items if item == TRADE_GOODS or scene.row(item).tech <= planet.tech]
     wares = [_row(scene, marked, offer) for offer in by_verb.pop("buy_vp", [])]
+    # The newest first, since a phone shows only the first few.
+    within.sort(key=lambda item: 0 if item == TRADE_GOODS else -scene.row(item).tech)
     wares += [_item(scene, marked, item, items[item]) for item in within]
     raises = [_raise(scene, marked, *pair) for pair in zip(TRACKS, by_verb.pop("raise"), strict=True)]
     digging = [_row(scene, marked, offer) for offer in by_verb.pop("extract", []) if not offer.reason]
@@ -84,7 +87,12 @@ def _item(scene: Scene, marked: Marked, item: Item, offer: Offer) -> Node:
         ordered > 0 and el("b.is-badge", ordered, unseen(" ordered")),
         unseen(offer.reason or facts),
     ]
-    return _button(scene, marked, label, offer, "is-item", purpose)
+    most = 1 if offer.reason or item not in WARSHIPS else most_of(scene.state, offer)
+    spoken = f"×{most}: {counted(most, name.lower())} for {most * offer.cost} IOUs"
+    every = most > 1 and choice(
+        f"×{most}", *[offer.option] * most, style="is-most", aria_label=spoken, title=spoken
+    )
+    return el("div.is-ware", _button(scene, marked, label, offer, "is-item", purpose), every, key=item)
 
 
 def _raise(scene: Scene, marked: Marked, track: Track, offer: Offer) -> Node:
