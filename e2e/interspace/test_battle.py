@@ -64,7 +64,7 @@ def test_a_battle_plays_at_the_players_pace_and_survives_a_reload(new_page, serv
     reload_ready(page)
     expect(stage.get_by_role("button", name=starting("Battleship"))).to_contain_text("rolled 4 for 4 hits")
     stage.get_by_role("button", name=starting("Until it falls: Destroyer")).press("Enter")
-    expect(page.locator("#speech")).to_contain_text("loses a destroyer in battle")
+    expect(page.locator("#speech")).to_contain_text("Vega loses a destroyer. Fight on?")
     expect_question(page, "Fight on?")
     expect(stage).to_contain_text("% win")
 

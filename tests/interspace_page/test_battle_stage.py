@@ -139,6 +139,21 @@ def test_in_a_great_fleet_ships_that_are_alike_share_a_place_and_each_kind_can_b
     assert {looks[option] for option in options_on(table.draw())} == set(looks.values())
 
 
+def test_a_screen_reader_is_told_each_round_in_sum_before_the_question():
+    units = unit(0, "battleship", MERVTU), unit(1, "patrol_boat", MERVTU, 5), unit(1, "scout", "1:0,0")
+    game = at_mervtu(*units, dice=[3, 1, 6, 5])
+    game.apply(("attack", MERVTU))
+    until(game, "retreat")
+    table = Table(game)
+    table.draw()
+    assert table.view.question().startswith(
+        "Ann scores 3 hits. Bo scores 1 hit. Bo loses 3 patrol boats. Fight on?"
+    )
+    assert {event[0] for event in game.events if table.view.is_worth_saying(event)}.isdisjoint(
+        {"fired", "lost"}
+    )
+
+
 # The odds
 
 

@@ -107,7 +107,11 @@ def _battle(sight: Sight, contact: Contact) -> Iterator[Beat]:
     ships = {number: ship for number, ship in cast.items() if number not in made_later}
     start, round_number = contact.start, 0
     for kind, stretch in _stretches(events):
-        ships = {number: ship._replace(dice=()) for number, ship in ships.items() if not ship.fate}
+        ships = {
+            number: ship._replace(dice=()) if ship.dice else ship
+            for number, ship in ships.items()
+            if not ship.fate
+        }
         strikes: list[int] = []
         for event in stretch:
             round_number = event[2] if event[0] == "round" else round_number
@@ -180,13 +184,15 @@ def _cast(sight: Sight, place: Hex, contact: Contact, events: Sequence[Event]) -
         present = list(left)
     else:
         left, present = {}, _stayed(sight, place, contact, contact.start + len(events))
-    cast: dict[int, Ship] = {number: _as_it_stands(sight, number) for number in present}
+    brought = _shields_brought(events, left)
+    cast: dict[int, Ship] = {
+        number: _as_it_stands(sight, number) for number in present if number not in named
+    }
     for number, (side, guise) in named.items():
         rated = 0 if guise == "nova_bomb" else ratings.unit_type(sight.state, side, guise).shields
-        if number in sight.state.units:
+        if number in sight.state.units and number not in brought:
             rated = _as_it_stands(sight, number).shields
         cast[number] = Ship(number, side, guise, rated, rated)
-    brought = _shields_brought(events, left)
     return {
         number: ship._replace(shields=brought[number], most_shields=brought[number])
         if number in brought

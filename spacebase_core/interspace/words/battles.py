@@ -35,19 +35,33 @@ def narration(words: Describer, beat: Beat) -> Wording:
     told = words.told(event for event in beat.events if event[0] in _TOLD_IN_A_BEAT)
     if beat.kind != "salvo":
         return Wording("The fleets meet" if beat.kind == "opening" else heading(beat), told)
-    sides = dict.fromkeys(ship.side for ship in beat.ships if ship.dice)
-    scores = {side: beat.hits_by([side]) for side in sides}
+    return Wording(heading(beat), exchange(words, beat.events))
+
+
+def exchange(words: Describer, events: Sequence[Event]) -> str:
+    """The hits that each side has scored in these events, and then the ships that each has lost."""
+    scores: dict[Side, int] = {}
+    for shot in (event for event in events if event[0] == "fired"):
+        scores[shot[1]] = scores.get(shot[1], 0) + shot[5]
     lines = [
         words.say(
             "{who} [scores|score] {hits:#hit}." if hits else "{who} [misses|miss].", who=side, hits=hits
         )
         for side, hits in scores.items()
     ]
-    losers = dict.fromkeys(ship.side for ship in beat.ships if ship.fate == "lost")
+    losers = dict.fromkeys(event[1] for event in events if event[0] == "lost")
     lines += [
-        words.say("{who} [loses|lose] {fleet}.", who=side, fleet=losses(side, beat.events)) for side in losers
+        words.say("{who} [loses|lose] {fleet}.", who=side, fleet=losses(side, events)) for side in losers
     ]
-    return Wording(heading(beat), " ".join(lines))
+    return " ".join(lines)
+
+
+def latest_round(words: Describer, contact: Contact) -> str:
+    """The exchange of fire in the last round that has had any."""
+    events = contact.events
+    shots = [index for index, event in enumerate(events) if event[0] == "fired"]
+    starts = [index for index, event in enumerate(events[: max(shots, default=0)]) if event[0] == "round"]
+    return exchange(words, events[max(starts, default=0) :])
 
 
 def verdict(

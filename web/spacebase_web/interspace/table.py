@@ -23,7 +23,7 @@ from ..shell.game_page import TableView
 from ..shell.overlays import Sheet
 from . import animation
 from .actions import Actions
-from .battle import report, stage
+from .battle import report, speech, stage
 from .battle.actions import BattleActions
 from .map import starmap
 from .map.framing import places_to_see
@@ -115,22 +115,25 @@ class Table(BattleActions, WordActions, TableView):
         return self.drawn
 
     def question(self) -> str:
-        if self.playback.is_behind:  # its events have been spoken already
-            return "The battle is on stage. Skip goes to its end."
+        if self.playback.is_behind:
+            return speech.WHILE_PLAYING
         title, detail, _ = self._prompt.words
         texts = [
             f" {CARDS[draw.card].name}: {notes.card_text(draw.card, drawn.other_drawer(self.scene, draw))}"
             for draw in news.recent_draws(self.scene)
             if drawn.key_of(draw) in self.pointer.shown_cards
         ]
-        return f"{title}{'' if title[-1:] in '.?' else '.'} {detail}{''.join(texts)}"
+        asked = f"{title}{'' if title[-1:] in '.?' else '.'} {detail}{''.join(texts)}"
+        return speech.before_the_question(self) + asked
 
     @property
     def is_busy(self) -> bool:
         return self.playback.is_busy
 
     def is_worth_saying(self, event: Event) -> bool:
-        return news.is_worth_saying(self.scene, event, self.scene.seen.seating.people)
+        scene = self.scene
+        is_news = news.is_worth_saying(scene, event, scene.seen.seating.people)
+        return is_news and not speech.is_summed_up(scene, event)
 
     def show(self, events: Sequence[Event], *, rushing: bool) -> None:
         # Measuring the page forces a layout, so it waits until the press has been answered.

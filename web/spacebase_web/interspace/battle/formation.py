@@ -22,6 +22,11 @@ class Squadron(NamedTuple):
     ships: tuple[Ship, ...]
     zone: int
 
+    @property
+    def leader(self) -> Ship:
+        """The one that is drawn: a survivor, if there is any."""
+        return min(self.ships, key=lambda ship: bool(ship.fate))
+
 
 class Place(NamedTuple):
     squadron: Squadron

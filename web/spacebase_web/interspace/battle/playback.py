@@ -30,6 +30,7 @@ class Playback:
         self.delays: list[float] = []  # of the beat's hits, each from when it became known
         self.zones: dict[int, int] = {}  # where each ship was last seen, since no event says
         self.pace_ms = 0
+        self._cut: dict[object, list[Beat]] = {}  # each contact's beats, kept until it goes on
         self._cues: list[Cue] = []
         self._timer = Timer(on_time)
         self._shown: tuple[Moment, int] | None = None  # the beat's start, and how many events it had
@@ -96,7 +97,11 @@ class Playback:
     def _read(self, scene: Scene) -> None:
         people, self._scene = set(scene.seen.seating.people), scene
         watched = [each for each in scene.contacts if not scene.seen.live or people & {*each.sides}]
-        self._beats = sorted(beat for contact in watched for beat in beats_of(scene, contact))
+        known, self._cut = self._cut, {}
+        for contact in watched:
+            key = (contact.start, *contact.events)
+            self._cut[key] = known.get(key) or beats_of(scene, contact)
+        self._beats = sorted(beat for beats in self._cut.values() for beat in beats)
         is_under_way = self._beats and self._beats[-1].kind not in ("ending", "planet")
         self._latest = self._beats[-1] if is_under_way else None  # the battle as it stands
 

@@ -18,7 +18,6 @@ from ..scene import Pointer, Scene
 from ..terms import explained
 from .actions import BattleActions
 
-MOST_WRECKS = 12
 _BLOW_BY_BLOW: tuple[EventKind, ...] = ("round", "organized", "penetrates", "fired", "shield")
 _OWN_DEEDS: tuple[EventKind, ...] = ("moved", "bought", "built", "raised")
 
@@ -111,12 +110,14 @@ def _tally(scene: Scene, side: Side, events: list[Event]) -> Child:
     deeds = battles.tally(scene.words, side, events)
     if not deeds:
         return None
-    lost = battles.losses(side, events)[:MOST_WRECKS]
-    wrecks = [symbols.unit_art(symbols.emblem_of(side, guise) or guise) for guise in lost]
+    wrecks = [
+        el("span", symbols.unit_art(symbols.emblem_of(side, guise) or guise), count > 1 and count)
+        for guise, count in Counter(battles.losses(side, events)).items()
+    ]
     return el(
         "div.is-toll",
         el("p", player(side, capital(scene.words.seat_name(side))), explained(f" {deeds}")),
-        bool(wrecks) and el("span.is-wrecks", wrecks),
+        bool(wrecks) and el("span.is-wrecks", wrecks, aria_hidden=True),
         classes=f"seat-{side}",
     )
 
