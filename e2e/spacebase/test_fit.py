@@ -9,17 +9,21 @@ from e2e.support.stills import show_still
 from harness.browser.games import crowded_game
 from harness.browser.pages import accessibility_violations
 from spacebase_core import Seating, new_game
+from spacebase_core.match import Match
+from spacebase_core.match.lessons import Guide
 from tests.spacebase_page.tables import Table, position
 
 # isort: split
 from spacebase_web.kit.markup import el
 from spacebase_web.shell.live.parts import live_table
+from spacebase_web.shell.screens.table import TableScreen
+from spacebase_web.spacebase.learning.lessons import LESSONS
 
 PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE = (390, 664), (844, 390), (360, 640)
 TABLET, LOW_LAPTOP, LAPTOP = (820, 1180), (1366, 660), (1440, 900)
 OWN_SIDE = ["#question", "#question button:not([hidden])", ".score", '[data-console="0"] .sector']
 ON_SALE = ["[data-shipyard] .for-sale"]
-MAY_BE_CUT = ".player-name, .card-name, .purchase, .clamped, .side-log, #console-title"
+MAY_BE_CUT = ".player-name, .card-name, .purchase, .clamped, .side-log, #console-title, .asked"
 LONG_NAMES = ("Wolfeschlegelsteinhausen", "Maximiliana Featherstone", "Bartholomew Cubbins")
 
 
@@ -80,9 +84,10 @@ def test_a_laptop_shows_every_rivals_console_up_to_five_seats(still, size):
         assert faults(still, size, screen, whole_table(game) + consoles) == [], game.players
 
 
-def test_a_tablet_shows_the_whole_table(still):
+@pytest.mark.parametrize("size", [TABLET, (820, 700), (1024, 700)], ids=str)
+def test_a_tablet_or_a_small_window_shows_the_whole_table(still, size):
     game, _, _, screen = purchases()[-1]
-    assert faults(still, TABLET, screen, whole_table(game)) == []
+    assert faults(still, size, screen, whole_table(game)) == []
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, LOW_LAPTOP], ids=str)
@@ -93,6 +98,23 @@ def test_a_hand_of_ships_and_a_question_about_the_console_fit(still, size):
     exchange = Table(position({"stationed": {"9": "zudov"}, "charges": {"zudov": 1}, "deployed": stacks}))
     exchange.answer("Use Zudov")
     assert faults(still, size, exchange.screen.view(), ["#question", ".score", ".pickable"]) == []
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=str)
+def test_every_step_of_every_lesson_fits(still, size):
+    for lesson in LESSONS:
+        table = Table(position())
+        game = new_game("spacebase", players=2, seed=1, **lesson.options)
+        game.seating = Seating(("You", "Tutor"), ("human", "random"))
+        table.match = Match(game, guide=Guide(lesson))
+        table.screen = TableScreen(table.app, table.match)
+        for task in lesson.tasks:
+            table.run()
+            assert faults(still, size, table.screen.view(), OWN_SIDE + ON_SALE) == [], task.say
+            options = table.match.game.decision.options
+            table.screen.device.choose(
+                [next(each for each in options if each[: len(task.wanted)] == task.wanted)]
+            )
 
 
 def test_the_measure_finds_a_table_that_does_not_fit(still):

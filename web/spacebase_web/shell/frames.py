@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import js
-
 from spacebase_core.match import SeatView
 
 from ..kit import motion
@@ -104,10 +102,8 @@ def picture_row(pictures: Sequence[Node]) -> Node | None:
 
 
 def bring_into_view(selector: str) -> None:
-    """Scroll no further than it takes for an element to clear the question, which stays on screen."""
-    element, question = find(selector), find("#question")
-    if element and question:
-        js.document.documentElement.style.scrollPaddingBottom = f"{question.offsetHeight + 10}px"
+    """Scroll no further than it takes."""
+    if element := find(selector):
         behaviour = "smooth" if motion.is_welcome() else "instant"
         element.scrollIntoView(plain({"block": "nearest", "behavior": behaviour}))
 

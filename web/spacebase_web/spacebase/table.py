@@ -8,7 +8,7 @@ from spacebase_core.spacebase.advice.endgame import is_last_round
 from spacebase_core.spacebase.assistance import REMINDER
 from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.vocabulary.events import Event
-from spacebase_core.spacebase.vocabulary.options import DecisionKind, Option
+from spacebase_core.spacebase.vocabulary.options import Option
 
 from ..kit import motion
 from ..kit.actions import do
@@ -31,10 +31,6 @@ if TYPE_CHECKING:
     from .coach.hint import Hints
 
 TURNS_IN_SIDE_LOG = 6
-ON_THE_CONSOLE: tuple[DecisionKind, ...] = (
-    "exchange", "place_charge", "move_charge", "any", "arrow",
-    "set_die", "keep_dice", "reroll", "shift", "offer_double", "double",
-)  # fmt: skip
 
 
 class Table(Actions, TableView):
@@ -185,21 +181,11 @@ class Table(Actions, TableView):
         if events and motion.is_welcome() and not self._rushing:
             # After a rush of turns, only the last one's events still match what is on the table.
             animation.animate(scene, events[-len(seen.log.this_turn) :] if _spans_turns(events) else events)
-        part = _part_in_question(scene)
-        if part and self._scrolled_for != (part, scene.moment):
+        # On a screen that is too small for the table, what matters now is brought up.
+        part = f"#sale-{scene.picked_card}" if scene.picked_card else "#question"
+        if scene.decision and self._scrolled_for != (part, scene.moment):
             self._scrolled_for = (part, scene.moment)
             bring_into_view(part)
-
-
-def _part_in_question(scene: Scene) -> str | None:
-    """Where the screen is too small for the table, the part that matters now is brought up."""
-    if scene.picked_card:
-        return f"#sale-{scene.picked_card}"
-    if scene.offers or scene.dice_offers:
-        return ".table-market"
-    if scene.kind in ON_THE_CONSOLE:
-        return ".console-panel"
-    return ".table-bar" if scene.kind in ("roll", "take") else None
 
 
 def _spans_turns(events: Sequence[Event]) -> bool:
