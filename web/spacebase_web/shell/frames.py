@@ -1,6 +1,7 @@
 """The frames that screens sit in: an ordinary page, the bar above a table, and the question below it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from spacebase_core.match import SeatView
@@ -31,21 +32,21 @@ def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Nod
 
 def table_bar(seen: SeatView[Any], title: Child, *tools: Child) -> Node:
     playing = seen.live and not seen.lesson
-    return el(
-        "header.table-bar",
-        _home_link(),
-        el("h1", title, tabindex=-1),
-        playing
-        and icon_button(
-            "undo", "Undo", do(PlayActions.on_undo), shortcut="U", aria_disabled=bool(seen.undo_obstacle)
-        ),
-        tools,
+    before, after = _bar_buttons(playing=playing, can_undo=not seen.undo_obstacle, is_rated=seen.is_rated)
+    return el("header.table-bar", _home_link(), el("h1", title, tabindex=-1), before, tools, after)
+
+
+@cache
+def _bar_buttons(*, playing: bool, can_undo: bool, is_rated: bool) -> tuple[Child, Child]:
+    """Those before a game's own, and those after."""
+    undo = icon_button("undo", "Undo", do(PlayActions.on_undo), shortcut="U", aria_disabled=not can_undo)
+    menu = icon_button(
+        "menu", "Menu", do(PlayActions.on_show_menu), shortcut="M", classes={"rated": is_rated}
+    )
+    return playing and undo, (
         icon_button("log", "Log", do(TableActions.on_show_log), shortcut="L"),
-        playing
-        and icon_button(
-            "menu", "Menu", do(PlayActions.on_show_menu), shortcut="M", classes={"rated": seen.is_rated}
-        ),
-        seen.is_rated and unseen("This game is rated."),
+        playing and menu,
+        is_rated and unseen("This game is rated."),
         el("span", do=do(TableActions.on_show_shortcuts), aria_keyshortcuts="?", hidden=True),
     )
 
@@ -114,6 +115,7 @@ def _awaited(seen: SeatView[Any]) -> Node | None:
     return el("p.awaited", "Also choosing: " if seen.asking else "Waiting for ", others) if others else None
 
 
+@cache
 def _home_link() -> Node:
     return el("a.icon-button", icon("home"), href="#/", aria_label="Home", title="Home")
 

@@ -22,16 +22,17 @@ Pictures = Callable[[str], Sequence[Node]]
 class LatestTurns:
     def __init__(self, count: int, pictures: Pictures = lambda _: ()) -> None:
         self._count, self._pictures = count, pictures
-        self._drawn: dict[int, tuple[Turn, list[Node]]] = {}
+        self._drawn: dict[int, tuple[Turn, Node | None]] = {}
 
     def view(self, log: Log) -> Node:
         before, self._drawn = self._drawn, {}
         for turn in islice(log.turns_back(), self._count):
             kept = before.get(turn.number)
-            self._drawn[turn.number] = (
-                kept if kept and kept[0] == turn else (turn, _rows(log, turn, self._pictures))
-            )
-        return el("div.log", [_part(rows, number) for number, (_, rows) in self._drawn.items() if rows])
+            if not kept or kept[0] != turn:
+                rows = _rows(log, turn, self._pictures)
+                kept = turn, _part(rows, turn.number) if rows else None
+            self._drawn[turn.number] = kept
+        return el("div.log", [part for _, part in self._drawn.values()])
 
 
 class LogSheet(Controller):

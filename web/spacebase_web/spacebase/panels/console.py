@@ -47,6 +47,7 @@ def console_panel(scene: Scene) -> Node:
     )
 
 
+@lru_cache(maxsize=256)
 def track(seat: int, resource: str, count: int) -> Node:
     """How much a seat has of something. Gains fly to it."""
     return el(

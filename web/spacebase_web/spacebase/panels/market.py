@@ -20,42 +20,40 @@ from ..cards import faces
 from ..scene import Scene
 
 Change = tuple[odds.Expected, odds.Expected]
+_GAP = el("span.gap")
 
 
 def shipyard_panel(scene: Scene) -> Node:
-    rows = []
-    for level, row in scene.view["rows"].items():
-        left = scene.view["decks"][level]
-        mark = el("div.yard-level", el("b", f"L{level}"), el("small", left), aria_hidden=True)
-        label = f"Level {level} ships, {left} left in the deck"
-        rows.append(el("div.yard-row", mark, _cards(scene, row), role="group", aria_label=label))
-    mark = el("div.yard-level", icon("colony"), aria_hidden=True)
-    colonies = _cards(scene, scene.view["colonies"])
-    if count := len(scene.view["colonies"]):
-        row_style = f"--colonies: {count}"
-        rows.append(
-            el(
-                "div.yard-row.colony-row",
-                mark,
-                colonies,
-                role="group",
-                aria_label="Colonies",
-                style=row_style,
-            )
-        )
+    view = scene.view
+    rows = [_ship_row(level, view["decks"][level], _cards(scene, row)) for level, row in view["rows"].items()]
     return el(
         "section.shipyard",
         rows,
+        bool(view["colonies"]) and _colony_row(_cards(scene, view["colonies"])),
         id="shipyard",
-        classes={"shopping": bool(scene.offers) and not scene.view["hand"]},
+        classes={"shopping": bool(scene.offers) and not view["hand"]},
         aria_label="Shipyard",
         data_shipyard=True,
         data_arrows=True,
     )
 
 
-def _cards(scene: Scene, row: Sequence[CardId | None]) -> Node:
-    return el("div.yard-cards", [_on_sale(scene, card_id) if card_id else el("span.gap") for card_id in row])
+def _cards(scene: Scene, row: Sequence[CardId | None]) -> tuple[Node, ...]:
+    return tuple([_on_sale(scene, card_id) if card_id else _GAP for card_id in row])
+
+
+@lru_cache(maxsize=16)
+def _ship_row(level: str, left: int, cards: tuple[Node, ...]) -> Node:
+    mark = el("div.yard-level", el("b", f"L{level}"), el("small", left), aria_hidden=True)
+    label = f"Level {level} ships, {left} left in the deck"
+    return el("div.yard-row", mark, el("div.yard-cards", cards), role="group", aria_label=label)
+
+
+@lru_cache(maxsize=4)
+def _colony_row(cards: tuple[Node, ...]) -> Node:
+    mark = el("div.yard-level", icon("colony"), aria_hidden=True)
+    row = el("div.yard-cards", cards, style=f"--colonies: {len(cards)}")
+    return el("div.yard-row.colony-row", mark, row, role="group", aria_label="Colonies")
 
 
 def hand_panel(scene: Scene) -> Node | None:
@@ -88,7 +86,7 @@ def _die_space(scene: Scene, space: int, die: DieName | None) -> Node:
     return el(
         "button.die-space",
         unseen(words),
-        symbols.plutonium(die) if die else el("span.gap"),
+        symbols.plutonium(die) if die else _GAP,
         unseen("for"),
         symbols.amount("tokens", PRICES[space]),
         id=f"die-space-{space}",

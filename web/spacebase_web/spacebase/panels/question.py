@@ -4,6 +4,7 @@ from spacebase_core.spacebase.advice.earnings import payments
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.spacebase.vocabulary.options import Decision, DecisionKind
 from spacebase_core.spacebase.words import purchases, questions
+from spacebase_core.spacebase.words.recap import rivals_news
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el
@@ -99,6 +100,9 @@ def _how_to_buy(scene: Scene) -> Child:
 def _news(scene: Scene) -> Child:
     active = scene.view["active"]
     news = [line for line in scene.seen.game.story(scene.this_turn) if not line.heading]
+    if not news and scene.view["turn"] > 1:  # a purchase ends a turn, so it would never be seen
+        last_turn = scene.seen.log.latest(2)[0].events
+        return recap.rivals_deeds(scene, rivals_news(scene.speaker, scene.viewer, last_turn))
     latest = [line for line in news if line.seat == active or scene.view["turn"] == 0][-1:]
     return [
         recap.this_roll(scene),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from spacebase_core.spacebase.advice.earnings import Payment, gains_of, payments
 from spacebase_core.spacebase.cards.model import Card
@@ -81,10 +82,16 @@ def _rivals_card(scene: Scene, card: Card) -> Node:
         for seat, console in enumerate(scene.state.consoles)
         if any(place.card.id == card.id for place in console.places())
     ]
+    return _card_button(card, owners[0] if len(owners) == 1 else None, scene.players)
+
+
+@lru_cache(maxsize=32)
+def _card_button(card: Card, owner: int | None, players: int) -> Node:
+    """A starting ship has no one owner."""
     return el(
         "button.rivals-card",
-        len(owners) == 1 and emblem(owners[0]),  # everyone has the starting ships
-        slip(card, scene.players, brief=True),
+        owner is not None and emblem(owner),
+        slip(card, players, brief=True),
         aria_label=f"Read {card.short_name}",
         do=do(Actions.on_show_card, card.id),
     )

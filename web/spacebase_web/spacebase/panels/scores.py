@@ -43,11 +43,24 @@ def scores_panel(scene: Scene) -> Node:
 def _standing(scene: Scene, seat: int, paid: Amounts) -> Node:
     held = tuple(holdings(scene.view["seats"][seat]).items())
     active = seat == scene.view["active"] and scene.view["turn"] > 0
+    console = None if seat == scene.viewer else _small_console(scene, seat)
+    kind = scene.seen.seating.players[seat]
+    return _score(seat, scene.names[seat], kind, held, paid, console, active=active)
+
+
+@lru_cache(maxsize=32)
+def _score(
+    seat: int, name: str, kind: str, held: Amounts, paid: Amounts, console: Node | None, *, active: bool
+) -> Node:
+    tracks, vp = {resource: track(seat, resource, count) for resource, count in held}, dict(held)["vp"]
     return el(
         "button.score",
-        _heading(seat, scene.names[seat], scene.seen.seating.players[seat], held, active=active),
+        _name(seat, name, kind, active=active),
+        el("span.score-vp", tracks.pop("vp")),
+        el("span.score-holdings", tracks.values()),
+        el("span.score-track", style=f"--share: {min(vp / WINNING_VP, 1):.3f}"),
         _payout(paid),
-        seat != scene.viewer and _small_console(scene, seat),
+        console,
         unseen("Open this console"),
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
@@ -55,21 +68,15 @@ def _standing(scene: Scene, seat: int, paid: Amounts) -> Node:
     )
 
 
-@lru_cache(maxsize=64)
-def _heading(seat: int, name: str, kind: str, held: Amounts, *, active: bool) -> list[Node]:
-    tracks, vp = {resource: track(seat, resource, count) for resource, count in held}, dict(held)["vp"]
-    return [
-        el(
-            "span.score-name",
-            player(seat, name),
-            active and el("span.turn-mark", icon("dice")),
-            active and unseen(", whose turn it is, "),
-            kind not in PEOPLE and el("span.bot-mark", icon("bot"), title=f"{kind.title()} bot"),
-        ),
-        el("span.score-vp", tracks.pop("vp")),
-        el("span.score-holdings", tracks.values()),
-        el("span.score-track", style=f"--share: {min(vp / WINNING_VP, 1):.3f}"),
-    ]
+@lru_cache(maxsize=16)
+def _name(seat: int, name: str, kind: str, *, active: bool) -> Node:
+    return el(
+        "span.score-name",
+        player(seat, name),
+        active and el("span.turn-mark", icon("dice")),
+        active and unseen(", whose turn it is, "),
+        kind not in PEOPLE and el("span.bot-mark", icon("bot"), title=f"{kind.title()} bot"),
+    )
 
 
 @lru_cache(maxsize=64)
