@@ -74,7 +74,7 @@ class Table(Actions, TableView):
             asked,
             hotkey("B", do(Table.on_focus_cards)),
             hotkey("C", do(Table.on_focus_console)),
-            classes={"with-dice": "market" in scene.view},
+            classes={"crowded": "market" in scene.view or seen.lesson},
         )
 
     def question(self) -> str:
