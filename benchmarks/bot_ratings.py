@@ -27,7 +27,7 @@ TABLES: dict[str, dict[tuple[str, ...], int]] = {
     },
     "interspace": {
         ("random", "cadet"): 60,
-        ("cadet", "captain"): 200,
+        ("cadet", "captain"): 400,
         ("captain", "admiral"): 100,
         ("cadet", "captain", "admiral"): 45,
     },
