@@ -12,7 +12,7 @@ REASONS: Mapping[Mark, str] = {
     "unknown": "It is not known to be a fresh deal.",
     "seed": "Its seed was chosen, so the dice could be known.",
     "branch": "It began from a position, and not from a fresh deal.",
-    "retry": "This deal has been played further before.",
+    "retry": "Its deal was played before.",
     "hint": "The coach was asked for a hint.",
     "take_back": "A move was taken back after its outcome was seen.",
     "failed_bot": "A bot failed, and a simpler one played in its place.",

@@ -41,7 +41,7 @@ def test_an_earlier_export_is_a_retry_whether_or_not_the_game_was_finished(book,
     first.play(until_turn, player=bot("random"))
     before = dict(book.entries(GAMES))
     retry = Sitting(earlier, book)
-    assert retry.match.rating_obstacle == "This deal has been played further before."
+    assert retry.match.rating_obstacle == "Its deal was played before."
     assert load_match(retry.match.dumps()).memory.mark == "retry"
     retry.play()
     assert book.entries(GAMES) == before

@@ -17,6 +17,7 @@ from ..overlays import Sheet
 NOTING_MS = 400
 """Progress is noted this long after a move, so that no press waits for it."""
 RATED = "This game is rated, as long as you use no hint and no take-back."
+SECOND_ATTEMPT = "This is not your first attempt at this deal, so it is not rated."
 
 
 def rating_note(obstacle: str) -> str:
@@ -84,8 +85,9 @@ class Scoring(Controller):
 
     def _tell_of_any_change(self, was_rated: bool) -> bool:
         if has_changed := was_rated and not self._match.is_rated:
-            first = "Only the first attempt at a daily deal counts. " * bool(self._match.memory.daily)
-            self._app.tell(first + rating_note(self._match.rating_obstacle))
+            memory = self._match.memory
+            is_second = memory.daily and memory.mark == "retry"
+            self._app.tell(SECOND_ATTEMPT if is_second else rating_note(self._match.rating_obstacle))
         return has_changed
 
     def _question(self, mark: Mark, deed: str) -> Sheet:

@@ -62,7 +62,6 @@ class Saved(Screen):
                 file_button("Import a game", change(Transfers.on_import_game), SAVE_TYPES),
                 button("Back up everything", do(Transfers.on_back_up), symbol="export"),
                 file_button("Restore a backup", change(Transfers.on_restore_backup), SAVE_TYPES),
-                link("Rating and records", "records", symbol="chart"),
             ),
             self.app.transfers.progress and _progress(self.app.transfers.progress),
             [_folder(address, count) for address, count in self._folders.items()],
@@ -70,6 +69,7 @@ class Saved(Screen):
             and el("p.panel.muted", "No games yet. Every game you start is saved here, move by move."),
             self._list("In progress", [saved for saved in saves if not saved.over]),
             bool(everything) and not self._is_lasting and suggestion(EVICTION_NOTE),
+            bool(finished) and link("Rating and records", "records", symbol="chart"),
             self._list("Finished", finished),
             self._list("Not readable", [saved for saved in everything if saved.game not in SHELF]),
             bool(self._deleted)
