@@ -33,6 +33,7 @@ _PLAIN: dict[object, Check] = {
 @cache
 def hints_of(record: type) -> dict[str, Any]:
     return get_type_hints(record, include_extras=True)
+_SCALARS = frozenset((int, str, bool, NoneType))
 
 
 def shapes_of(union: object) -> dict[str, list[tuple[Any, ...]]]:
@@ -46,13 +47,18 @@ def shapes_of(union: object) -> dict[str, list[tuple[Any, ...]]]:
 
 
 def write(value: Any) -> Any:
+    """Every save writes a whole state, most of whose values are plain. So those are spared a call."""
+    if type(value) is tuple or type(value) is list:
+        return [entry if type(entry) in _SCALARS else write(entry) for entry in value]
+    if isinstance(value, dict):
+        return {str(key): entry if type(entry) in _SCALARS else write(entry) for key, entry in value.items()}
     if value is None or isinstance(value, int | str):
         return value
-    if isinstance(value, dict):
-        return {str(key): write(entry) for key, entry in value.items()}
-    if _is_record(type(value)):
-        return {name: write(getattr(value, name)) for name in hints_of(value.__class__)}
-    return [write(entry) for entry in value]
+    if not _is_record(type(value)):
+        return [write(entry) for entry in value]
+    names = hints_of(value.__class__)
+    entries = value if isinstance(value, tuple) else [getattr(value, name) for name in names]
+    return {name: it if type(it) in _SCALARS else write(it) for name, it in zip(names, entries, strict=True)}
 
 
 class Reader:
