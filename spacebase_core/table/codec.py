@@ -33,6 +33,8 @@ _PLAIN: dict[object, Check] = {
 @cache
 def hints_of(record: type) -> dict[str, Any]:
     return get_type_hints(record, include_extras=True)
+
+
 _SCALARS = frozenset((int, str, bool, NoneType))
 
 

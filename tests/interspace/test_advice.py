@@ -76,6 +76,11 @@ def test_the_agenda_puts_patrol_boats_first_and_leaves_out_units_at_their_posts(
     assert agenda.errands(game.state, busy=[4]) == [("rescue", "0:0,1", (3,)), ("move", "0:0,0", (1,))]
 
 
+@pytest.mark.parametrize(("place", "picked"), [("0:0,0", (2,)), ("0:0,1", (1, 2))])
+def test_a_first_press_leaves_patrol_boats_behind_only_in_port(place, picked):
+    assert agenda.natural_group(table(("patrol_boat", place), ("destroyer", place)).state, [1, 2]) == picked
+
+
 @pytest.mark.parametrize("rules", ["basic", "standard"])
 def test_the_suggested_start_is_legal_and_the_review_follows_the_scores(rules):
     game = new_game("interspace", seed=2, rules=rules, turn_limit=4)

@@ -37,12 +37,16 @@ def errands(state: State, busy: Collection[UnitId] = ()) -> list[Errand]:
 
 
 def natural_group(state: State, ids: Sequence[UnitId]) -> tuple[UnitId, ...]:
-    """Which of a hex's ready units a first press picks: a fleet in space, but one party in a home port."""
+    """Which of a hex's ready units a first press picks: a fleet in space, but one party in a home port.
+
+    Patrol boats stay to guard the port if other warships are there to go.
+    """
     units = state.group(ids)
     ships = [unit for unit in units if unit.kind not in STATIONS] or units
     in_port = state.owner_at(units[0].hex) == units[0].seat
     if in_port or not any(unit.kind in WARSHIPS for unit in ships):
-        return _parties(ships)[0][1]
+        party = state.group(_parties(ships)[0][1])
+        return tuple(unit.id for unit in [it for it in party if it.kind != "patrol_boat"] or party)
     return tuple(unit.id for unit in ships)
 
 

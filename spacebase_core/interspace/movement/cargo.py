@@ -80,6 +80,8 @@ def unload(state: State, source: Holder, target: Holder) -> bool:
 def _transfers_among(state: State, seat: int, holders: list[Holder]) -> list[Option]:
     """The seat's own cargo first, and then what it may ask rivals for."""
     owners = {holder: owner_of(state, holder) for holder in holders}
+    if seat not in owners.values():
+        return []
     rooms: dict[Holder, int] = {
         holder: room_in(state, state.units[holder]) for holder in holders if isinstance(holder, int)
     }
