@@ -41,7 +41,7 @@ LESSONS = (
             ),
             Task("That is 2 VP more, and more IOUs every turn. End your economy.", "economy", _DONE),
             Task(
-                "Press the stack north-west of home, pick All, then press any unknown hex beside it. Only"
+                "Press the stack north-west of Terra, pick All, then press any unknown hex beside it. Only"
                 " a scout can lead the way there.",
                 "move",
                 ("go",),
@@ -115,8 +115,8 @@ LESSONS = (
             Task("Battles come after movement. End it.", "move", _DONE),
             Task("You could ask to share the hex in peace. Attack instead.", "contact", ("attack",)),
             Task(
-                "A unit hits when its die is at or under its rating, and scores that many hits. Keep everyone"
-                " at the front: press Line is ready.",
+                "A die within the range on a ship's corner scores as many hits as it shows. Press Line is"
+                " ready.",
                 "organize",
                 _DONE,
             ),
@@ -206,7 +206,7 @@ LESSONS = (
         (
             Task(
                 "In Basic, nothing is saved up. A planet builds up to its industry each turn, and"
-                " transports at home and in asteroids add 4 at home. Build a colony ship.",
+                " transports at home and in asteroids add 4 at Terra. Press Colony ship.",
                 "economy",
                 ("build", "Home 1", "colony_ship"),
             ),
@@ -236,8 +236,8 @@ LESSONS = (
         ),
         (
             Task(
-                "Industry is now worth only 1 VP a level, and a secret objective scores the rest. First,"
-                " raise the tech at home.",
+                "Industry is now worth only 1 VP a level, and a secret objective scores the rest. Close its"
+                " card, then press Tech 4 at Terra.",
                 "economy",
                 ("raise", "Home 1", "tech"),
             ),
@@ -248,8 +248,8 @@ LESSONS = (
                 ("take", "drive_improvement"),
             ),
             Task(
-                "As the Researchers, you score 7 VP for a station in a dust cloud. Press your home world,"
-                " then the cloud.",
+                "As the Researchers, you score 7 VP for a station in a dust cloud. Press Terra, then"
+                " the cloud.",
                 "move",
                 ("go", "0:0,1"),
                 "Send the station, which is at your home world, to the dust cloud.",
