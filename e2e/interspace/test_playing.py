@@ -131,7 +131,7 @@ def _plan_an_economy(page):
     open_row(page, "Terra")
     press_option(page, "buy Home 1 scout")
     expect(page.locator("#inspector")).to_contain_text(
-        "Next turn it has 10 IOUs to spend and a scout to launch."
+        "Next turn it has 10 IOUs to spend, and a scout to launch."
     )
     transport = page.locator('[data-option="buy Home 1 transport"]')
     expect(transport).not_to_have_attribute("data-choice", "")

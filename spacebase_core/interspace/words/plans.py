@@ -63,7 +63,7 @@ def next_turn(words: Describer, outlook: Forecast) -> str:
     has = [f"{'about ' * bool(outlook.dice)}{counted(outlook.likely_ious, 'IOU')} to spend"]
     if sight.standard and outlook.units:
         has.append(f"{words.fleet_of(sight.viewer, outlook.units)} to launch")
-    return f"Next turn it has {joined(has)}."
+    return f"Next turn it has {', and '.join(has)}."
 
 
 def stop(words: Describer, name: str) -> str:

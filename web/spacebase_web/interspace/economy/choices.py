@@ -9,8 +9,10 @@ from spacebase_core.interspace.vocabulary.values import TRACKS, Item, PlanetName
 from spacebase_core.interspace.words import notes, offers, plans
 from spacebase_core.table.story import capital, counted
 
+from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
 from .. import symbols
+from ..actions import Actions
 from ..panels import planet as planet_panel
 from ..panels.section import folded
 from ..questions.controls import captioned, choice, offered
@@ -87,12 +89,19 @@ def _item(scene: Scene, marked: Marked, item: Item, offer: Offer) -> Node:
         ordered > 0 and el("b.is-badge", ordered, unseen(" ordered")),
         unseen(offer.reason or facts),
     ]
-    most = 1 if offer.reason or item not in WARSHIPS else most_of(scene.state, offer)
-    spoken = f"×{most}: {counted(most, name.lower())} for {most * offer.cost} IOUs"
-    every = most > 1 and choice(
-        f"×{most}", *[offer.option] * most, style="is-most", aria_label=spoken, title=spoken
-    )
-    return el("div.is-ware", _button(scene, marked, label, offer, "is-item", purpose), every, key=item)
+    button = _button(scene, marked, label, offer, "is-item", purpose)
+    return el("div.is-ware", button, item in WARSHIPS and _most(scene, offer, name.lower()), key=item)
+
+
+def _most(scene: Scene, offer: Offer, name: str) -> Node:
+    """It keeps its place when it cannot be used, or the wares would shift between two presses on one."""
+    most = 0 if offer.reason else most_of(scene.state, offer)
+    count = max(2, most)
+    label = f"×{count}: {counted(count, name)} for {count * offer.cost} IOUs"
+    if most == count:
+        return choice(f"×{count}", *[offer.option] * count, style="is-most", aria_label=label, title=label)
+    why = do(Actions.on_explain, offer.reason or "This planet can have only one more in this turn.")
+    return el("button.button", f"×{count}", classes="is-most", aria_label=label, aria_disabled=True, do=why)
 
 
 def _raise(scene: Scene, marked: Marked, track: Track, offer: Offer) -> Node:

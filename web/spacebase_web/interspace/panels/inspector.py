@@ -20,7 +20,7 @@ from ..questions.controls import choice
 from ..scene import Pointer, Scene
 from ..terms import explained
 from . import abilities, cargo, fleets, planet, recap
-from .section import section
+from .section import folded, section
 
 
 def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Node:
@@ -57,7 +57,7 @@ def _contents(scene: Scene, place: Hex) -> Child:
         abilities.sections(scene, place),
         cargo.mining(scene, place),
         agents.cards_here(scene, place),
-        fleets.roster(scene, place),
+        place in scene.stacks and folded("What is here", fleets.roster(scene, place), key="here"),
     ]
 
 

@@ -163,7 +163,8 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
     found = [move(answers.answer(scene.words, STAY), *scene.picks(ids), STAY)]
     if scene.gives_orders:
         found.append(Answer(Wording("Guard", "until told"), do(Actions.on_order, ids, GUARD, pointer.hex)))
-        found += [_explore(ids)._replace(style="")] * all(scouting.can_go_on(scene.state, n) for n in ids)
+        if all(scouting.can_go_on(scene.state, number) for number in ids):
+            found.append(Answer(Wording("Explore", "on auto"), _explore(ids).do))
     if scene.kind == "move":
         found += [_step(scene, pointer)[0]._replace(style=""), cancel]
     return Prompt(questions.sending(scene.words, ids, gives_orders=scene.gives_orders), found)
