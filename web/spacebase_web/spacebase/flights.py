@@ -10,7 +10,7 @@ from spacebase_core.spacebase.vocabulary.values import CardId, Seat, Sector, Sid
 
 from ..kit.motion import Places
 
-DICE, SHIPYARD = (".dice",), ("[data-shipyard]", "#shipyard")
+DICE, SHIPYARD = (".dice",), ("[data-shipyard]",)
 
 
 class Flight(NamedTuple):
@@ -22,18 +22,13 @@ class Flight(NamedTuple):
 
 def card_at(seat: Seat, side: SideName, sector: Sector) -> Places:
     part = "station" if side == STATION else "stack"
-    return f'[data-console="{seat}"] [data-{part}="{sector}"]', f".console-panel.seat-{seat} #{part}-{sector}"
+    return (f'[data-console="{seat}"] [data-{part}="{sector}"]',)
 
 
 def track_of(seat: Seat, resource: str) -> Places:
     """A seat's console may show it as well as its score does."""
     track = f'[data-track="{seat}-{resource}"]'
-    return (
-        f'[data-console="{seat}"] {track}',
-        f".console-panel.seat-{seat} #my-{resource}",
-        track,
-        f"#score-{seat}",
-    )
+    return f'[data-console="{seat}"] {track}', track, f"#score-{seat}"
 
 
 def flights_of(events: Sequence[Event], consoles: Sequence[Console]) -> list[Flight]:
