@@ -152,6 +152,7 @@ def test_long_names_stay_apart_and_within_their_regions(pages, rules, players):
         ends = page.locator(".is-score .is-name-parts > :last-child")
         assert ends.all_inner_texts() == [f" {seat}" for seat in range(1, players)]
         assert ends.evaluate_all("ends => ends.every(end => end.scrollWidth <= end.clientWidth)")
+        assert page.locator(".is-score-track").first.bounding_box()["height"] > 0
         labels = page.locator(".is-regions p")
         assert labels.count() == players
         assert labels.evaluate_all("labels => labels.every(label => label.scrollWidth <= label.clientWidth)")

@@ -20,6 +20,7 @@ class Camera:
         self.window: Any = None
         self._world: Any = None
         self._placed = False
+        self._before_overview = self.x, self.y, self.scale
         self._width = self._height = 0.0  # of the window, as the map was last fitted to it
 
     def attach(self, window: Any) -> None:
@@ -47,8 +48,9 @@ class Camera:
         was_shown = self.is_steered and (self.x, self.y, self.scale) == (*self.limits.middle, scale)
         self.is_steered = not was_shown and scale < READABLE
         if was_shown:
-            self._go(0, 0, CLOSE)
+            self._go(*self._before_overview)
         else:
+            self._before_overview = self.x, self.y, max(self.scale, TAPPABLE)
             self._go(*self.limits.middle, scale)
 
     def follow(self, region: Bounds, points: Sequence[Point]) -> None:

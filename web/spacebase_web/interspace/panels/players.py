@@ -70,7 +70,7 @@ def _score(scene: Scene, seat: int) -> Node:
             unseen(" VP, and a secret objective" if is_partial else " VP"),
         ),
         el("small", facts),
-        el("span.score-track", style=f"--share: {min(vp / scene.view['goal'], 1):.3f}"),
+        el("span.is-score-track", style=f"--share: {min(vp / scene.view['goal'], 1):.3f}"),
         id=f"score-{seat}",
         classes=f"seat-{seat}{' active' * active}",
         do=do(Actions.on_show_player, seat),
