@@ -130,6 +130,18 @@ def test_a_drawn_card_and_a_plan_far_from_home(pages):
     check(pages, table, LEAST_SHARE, "1:1,0")
 
 
+def test_a_card_leaves_the_economy_in_sight(pages):
+    table = asked(card_positions()["draft"])
+    while table.match.game.decision.kind != "economy":
+        table.device.choose(table.match.game.decision.options[-1:])
+        table.device.uncover()
+    assert "is-drawn" in table.draw().html
+    check(pages, table, LEAST_SHARE)
+    for page in pages.values():
+        assert page.locator(".is-drawn").bounding_box()["height"] >= 72
+        assert page.locator("#inspector").bounding_box()["height"] >= 72
+
+
 @pytest.mark.parametrize("path", [path for path in LESSONS if path.startswith("interspace/")])
 def test_every_step_of_a_lesson(pages, path):
     learner = Learner(path)

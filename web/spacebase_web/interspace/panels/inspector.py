@@ -44,6 +44,7 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
             "needed": is_needed,
             "brief": extras and scene.standard,
             "planning": is_planning,
+            "answering": is_planning or scene.kind == "barter",
             "listing": is_listing,
         },
         id="inspector",
