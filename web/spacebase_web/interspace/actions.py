@@ -1,6 +1,7 @@
 """What presses on the table do. They move the pointer, or gather options into one move."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from spacebase_core.interspace.advice import agenda, mandates, news, queries
 from spacebase_core.interspace.advice.orders import Order
@@ -16,6 +17,7 @@ from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, UnitId
 from spacebase_core.interspace.words.cautions import caution
+from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.match import Controls
 from spacebase_core.match.memory import Changes
 
@@ -74,10 +76,13 @@ class Actions(Controller):
             pointer.hex = scene.subject if scene.subject in points else NO_HEX
 
     def on_commit(self, *options: Option) -> None:
-        if warning := caution(self.scene.words, self.pointer.picked, options):
+        if warning := self.objection_to(options):
             self.pointer.warning, self.pointer.held_back = warning, options
         else:
             self._choose(options)
+
+    def objection_to(self, options: Sequence[Option]) -> Wording | None:
+        return caution(self.scene.words, self.pointer.picked, options)
 
     def on_confirm(self) -> None:
         if self.pointer.warning:
@@ -209,6 +214,12 @@ class Actions(Controller):
 
     @abstractmethod
     def on_close_report(self) -> None: ...
+    @abstractmethod
+    def on_accept_hint(self) -> None: ...
+    @abstractmethod
+    def on_keep_part(self, number: int, is_kept: bool) -> None: ...
+    @abstractmethod
+    def on_close_hint(self) -> None: ...
     @abstractmethod
     def on_show_player(self, seat: int) -> None: ...
     @abstractmethod

@@ -63,6 +63,7 @@ FIELDS = (
 SHORTCUTS = {
     "N": "The next thing to do",
     "E": "End the step",
+    "H": "Ask the coach for a hint",
     "G": "Go to the map. There, arrows move from hex to hex and Enter presses one",
     "Shift+arrows, + and −": "On the map: pan and zoom",
     "0": "Show the whole map, or go back",
@@ -122,6 +123,14 @@ def result_panels(game: Game[State]) -> Child:
     from .result_panels import panels
 
     return panels(game)
+
+
+def review_screen(
+    app: App, save_id: str, game: Game[State], on_losses: Callable[[list[float]], None]
+) -> Screen:
+    from .coach.review import InterSpaceReview
+
+    return InterSpaceReview(app, save_id, game, on_losses)
 
 
 def lessons() -> Sequence[Lesson]:

@@ -25,6 +25,7 @@ from . import animation
 from .actions import Actions
 from .battle import report, speech, stage
 from .battle.actions import BattleActions
+from .coaching import Coaching
 from .map import starmap
 from .map.framing import places_to_see
 from .map.gestures import Gestures
@@ -49,7 +50,7 @@ _PRESSED = "[aria-pressed=true]"
 KEPT_IN_SIGHT = (".is-holding.open", f".is-pick{_PRESSED}", ".button.is-wanted")
 
 
-class Table(BattleActions, WordActions, TableView):
+class Table(BattleActions, Coaching, WordActions, TableView):
     def __init__(self, app: App, device: Controls[State]) -> None:
         super().__init__(app, device)
         self.pointer.read_reports = report.keys_played_past(self.scene)
@@ -69,18 +70,21 @@ class Table(BattleActions, WordActions, TableView):
         self._shown: object = None
         self._is_pulled_up = False
         self._battlefield = NO_HEX  # of the beat or the report on show
-        self._asked = self.scene.seen.move_count, self.scene.kind
+        self._asked = self.scene.kind
 
     def view(self, footer: Node | None) -> Node:
         self.catch_up()
         scene, pointer = self.scene, self.pointer
         self._drop_what_has_passed()
         self.follow_the_fighting()
+        self._follow_with_the_coach()
         self.targets = targets(scene, pointer)
-        self._prompt = stage.narration(self) or question.current(scene, pointer)
+        self._prompt = stage.narration(self) or self._hint_prompt() or question.current(scene, pointer)
         pointer.shown_cards = set()
         cover = stage.battle_view(self) or offers.offer_view(scene, pointer) or stage.preview(self)
-        docked = cover or report.report_view(scene, pointer) or drawn.tray(scene, pointer)
+        docked = (
+            cover or self._hint_panel() or report.report_view(scene, pointer) or drawn.tray(scene, pointer)
+        )
         self._battlefield = stage.battlefield(self, docked)
         panel = inspector(scene, pointer, self.targets)
         has_panel = bool(docked) or panel.has_class("needed") or panel.has_class("planning")
@@ -99,7 +103,7 @@ class Table(BattleActions, WordActions, TableView):
             ),
             docked and el("div.is-dock", docked),
             panel,
-            footer or stage.narration_bar(self) or question.question_panel(scene, pointer, self._prompt),
+            footer or stage.narration_bar(self) or self._question_panel(),
             hotkey("G", do(Actions.on_focus_map)),
             hotkey("P", do(Actions.on_focus_panel)),
             hotkey("Escape", do(Actions.on_deselect)),
@@ -177,6 +181,7 @@ class Table(BattleActions, WordActions, TableView):
         return [place for place in battles if not scene.odds_if_known(place, ids)]
 
     def leave(self) -> None:
+        self._dismiss_the_coach()
         self.playback.dispose()
         self.forecast.dispose()
         self._odds_timer.dispose()
@@ -184,10 +189,7 @@ class Table(BattleActions, WordActions, TableView):
         self._gestures.dispose()
 
     def _drop_what_has_passed(self) -> None:
-        moves, kind = self._asked
-        self._asked = self.scene.seen.move_count, self.scene.kind
-        if moves != self.scene.seen.move_count:
-            self.pointer.plan = ()
+        kind, self._asked = self._asked, self.scene.kind
         if kind != self.scene.kind and not self.scene.view["battle"]:
             self._is_pulled_up = False
 
@@ -196,6 +198,11 @@ class Table(BattleActions, WordActions, TableView):
         press, label = do(Table.on_pull_panel), "Enlarge the panel"
         return el(
             "button.is-handle", icon("back"), aria_label=label, aria_pressed=self._is_pulled_up, do=press
+        )
+
+    def _question_panel(self) -> Node:
+        return question.question_panel(
+            self.scene, self.pointer, self._prompt, self._danger_line(), self._hint_button()
         )
 
     def _heading(self) -> Node:

@@ -16,8 +16,8 @@ class Box(NamedTuple):
     credit: str
     quick_rivals: int
     links: tuple[tuple[str, str, str], ...]  # icon, label, route
-    # Its page then has the screen 'position' and `review_screen`, and its table the CoachActions.
-    has_coach: bool = False
+    has_coach: bool = False  # its page then has `review_screen`, and its table `on_hint`
+    has_editor: bool = False  # its page then has the screen 'position'
 
 
 SHELF = {
@@ -32,6 +32,7 @@ SHELF = {
             ("cards", "Cards", "spacebase/cards"),
         ),
         has_coach=True,
+        has_editor=True,
     ),
     "interspace": Box(
         "InterSpace",
@@ -39,6 +40,7 @@ SHELF = {
         "InterSpace is Greg Turner's game.",
         1,
         (("lesson", "Learn to play", "lessons/interspace"), ("book", "Rules", "interspace/rules")),
+        has_coach=True,
     ),
 }
 

@@ -17,6 +17,7 @@ DEFAULTS: dict[str, Any] = {
     "shortcuts": True,
     "take_dice": True,
     "odds": False,
+    "warnings": True,
     "always_ask": [],  # card ids
     "lessons_done": [],
     "name": "You",

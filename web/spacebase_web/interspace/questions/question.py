@@ -6,7 +6,7 @@ from spacebase_core.interspace.assistance import is_fighting_it_out
 from spacebase_core.interspace.words import reports
 
 from ...kit.actions import do
-from ...kit.markup import Node, el, icon
+from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import button
 from ...shell.frames import question_bar
 from ..actions import Actions
@@ -20,6 +20,7 @@ from .prompts import prompt
 MOVES = (
     Actions.on_commit,
     Actions.on_confirm,
+    Actions.on_accept_hint,
     Actions.on_order,
     Actions.on_delegate,
     Actions.on_leave_to_governors,
@@ -33,7 +34,9 @@ def current(scene: Scene, pointer: Pointer) -> Prompt:
     return Prompt(reports.going_on(scene.words, scene.seen.seating.people))
 
 
-def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
+def question_panel(
+    scene: Scene, pointer: Pointer, asked: Prompt, danger: Child = None, hint: Child = None
+) -> Node:
     labels = [answer.words.title for answer in asked.answers]
     controls = [
         _button(answer, index, labels.count(answer.words.title) > 1)
@@ -47,8 +50,8 @@ def question_panel(scene: Scene, pointer: Pointer, asked: Prompt) -> Node:
         asked.words.title,
         el("p.clamped", explained(asked.words.detail or "\u00a0"), classes={"warning": asked.words.warns}),
         controls,
-        above=None if pointer.warning else fleets.picker(scene, pointer),
-        aside=bool(scene.kind) and _words_button(),
+        above=None if pointer.warning else [danger, fleets.picker(scene, pointer)],
+        aside=[bool(scene.kind) and _words_button(), hint],
     )
 
 

@@ -91,7 +91,7 @@ class Home(Screen):
         latest = self._now.to_continue(self.app.store.newest_first()).get(name)
         play = button("Play now", do(Home.on_play_now, name), symbol="dice", kind="" if latest else "primary")
         rival, rivals = self._rival(name), {bot: bot.title() for bot in dealing.BOT_BLURBS}
-        links = [*box.links, *[("edit", "Position editor", f"{name}/position")] * box.has_coach]
+        links = [*box.links, *[("edit", "Position editor", f"{name}/position")] * box.has_editor]
         tiles = [el("a.tile", icon(art), el("span", text), href=f"#/{to}") for art, text, to in links]
         return el(
             "div.box",

@@ -209,7 +209,7 @@ class Play(TableScreen, PlayActions):
             button("Share this deal", do(Play.on_share), symbol="share"),
             button("Export to a file", do(Play.on_export_game), symbol="export"),
             not in_secret_setup and link("Step through", f"replay/{self._summary.id}", symbol="previous"),
-            SHELF[game.name].has_coach
+            SHELF[game.name].has_editor
             and button("Edit this position", do(Play.on_edit_position), symbol="edit"),
         ]
 

@@ -17,6 +17,7 @@ SWITCHES = (
         "In Space Base, when one way is at least as good in every respect.",
     ),
     ("odds", "Show odds", "In Space Base: each sector's chance, and what cards add on average."),
+    ("warnings", "Warn me of invasions", "In InterSpace, when a planet could still be saved."),
     ("sound", "Sounds", "Quiet tones for dice, gains and buys."),
     ("shortcuts", "Single-key shortcuts", "Press ? at a table for the list."),
 )

@@ -93,7 +93,7 @@ class Replay(TableScreen):
                     kind="primary",
                     disabled=self.match.game.over,
                 ),
-                SHELF[self._whole.name].has_coach
+                SHELF[self._whole.name].has_editor
                 and icon_button(
                     "edit",
                     "Edit this position",
