@@ -184,7 +184,11 @@ def test_standing_orders_go_on_after_an_offline_reload(new_page, server):
     page.context.set_offline(True)
     reload_ready(page)
     answer(page, "End movement")
+    governor = page.get_by_role("button", name="Auto: a governor for Kor", exact=True)
+    governor.click()
+    expect(governor).to_have_attribute("aria-pressed", "true")
     answer(page, "End economy")
+    expect(page.locator("#speech")).to_contain_text("IOUs on Kor")
     expect_question(page, "Move your units")
     places = {unit["kind"]: unit["hex"] for unit in exported(page).view(0)["units"] if unit["seat"] == 0}
     assert places == {"transport": "0:-1,0", "system_station": "0:-1,1", "scout": "0:0,1"}

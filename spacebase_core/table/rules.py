@@ -49,8 +49,8 @@ class Rules(Protocol[S]):
 
     def snapshot(self, state: S) -> Json: ...
 
-    def restore(self, options: Json, snapshot: object, *, resume: bool = True) -> S:
-        """To resume is to ask the pending question again, and to check that the turn can be played out."""
+    def restore(self, options: Json, snapshot: object, *, resume: bool = True, rehearse: bool = True) -> S:
+        """To resume is to ask the pending question again, and to rehearse, to try that the turn can end."""
 
     def former_answer(self, state: S) -> Option | None:
         """If an earlier release did not ask the current decision, the option that it took unasked."""

@@ -28,7 +28,7 @@ def snapshot(state: State) -> Json:
     }
 
 
-def restore(options: Json, saved: object, *, resume: bool = True) -> State:
+def restore(options: Json, saved: object, *, resume: bool = True, rehearse: bool = True) -> State:
     data = checks.record(saved, "The snapshot", required=(*_READ_APART, *FIELDS))
     state = State(Settings(options), checks.whole(data["seed"], "The seed", -LARGEST_SEED, LARGEST_SEED))
     reader = reader_for(state.settings.players)
@@ -39,20 +39,20 @@ def restore(options: Json, saved: object, *, resume: bool = True) -> State:
     if bool(state.pending) == bool(state.winners):
         raise GameError("The snapshot must have either winners or a turn in progress.")
     check_table(state)
-    if resume and not _resumes(state):
+    if resume and not _resumes(state, rehearse=rehearse):
         raise GameError("The turn in progress does not fit the rest of the snapshot.")
     state.events = []
     return state
 
 
-def _resumes(state: State) -> bool:
+def _resumes(state: State, *, rehearse: bool) -> bool:
     """Ask the pending question again, and make sure on copies that the turn can be played out."""
     if (state.opening is not None) != any(step[0] == "reveal_plans" for step in state.pending):
         return False
     try:
         STEPS.advance(state)
         # The first option mostly declines and the last acts, so the two meet different steps.
-        return all(_plays_out(state.copy(), index) for index in (0, -1))
+        return not rehearse or all(_plays_out(state.copy(), index) for index in (0, -1))
     except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError):
         return False
 

@@ -84,7 +84,7 @@ def _open_snapshot(state: State) -> Json:
     }
 
 
-def restore(options: Json, saved: object, *, resume: bool = True) -> State:
+def restore(options: Json, saved: object, *, resume: bool = True, rehearse: bool = True) -> State:
     settings = settings_of(options)
     data = reader_for(settings).read(_Snapshot, saved, "The snapshot")
     state = State(settings, checks.whole(data["seed"], "The seed", -LARGEST_SEED, LARGEST_SEED))
@@ -99,7 +99,7 @@ def restore(options: Json, saved: object, *, resume: bool = True) -> State:
     _check_table(state)
     _restore_drafts(state, data)
     if resume:
-        _resume(state)
+        _resume(state, rehearse=rehearse)
     state.events = []
     return state
 
@@ -152,12 +152,13 @@ def _restore_drafts(state: State, data: _Snapshot) -> None:
             light_speed.put_back(state, seat)
 
 
-def _resume(state: State) -> None:
+def _resume(state: State, *, rehearse: bool) -> None:
     """Ask the pending question again, and make sure on copies that the turn can be played out."""
     try:
         STEPS.advance(state)
         # First options pass, and last ones use abilities, so between them they reach most steps.
-        playable = _payout_fits(state) and all(_plays_out(state.copy(), choice) for choice in (0, -1))
+        trials = (0, -1) if rehearse else ()
+        playable = _payout_fits(state) and all(_plays_out(state.copy(), choice) for choice in trials)
     except (AssertionError, LookupError, StopIteration, TypeError, ValueError):
         playable = False
     if not playable:

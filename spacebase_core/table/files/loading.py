@@ -39,7 +39,7 @@ def resume_save(rules: Rules[S], save: Json, pages: Sequence[str], checkpoint: J
     """Open the outline of a save that these very rules wrote, replaying only the moves after a checkpoint."""
     options, base = rules.check_options(save["options"]), save["base"]
     first = rules.restore(options, base["state"]) if base else rules.start(options)[0]
-    state = rules.restore(options, checkpoint["state"])
+    state = rules.restore(options, checkpoint["state"], rehearse=False)  # the replay below tries it
     choices = partly_read(save["choices"], pages, _checked_choice)
     events = partly_read(save["events"], pages, lambda batch: _checked_events(rules, first, batch))
     move = checks.whole(checkpoint["move"], "The checkpoint's place", 0, len(choices))
