@@ -31,6 +31,7 @@ class Page:
     def __init__(self, logbook):
         self.logbook, self.settings, self.sheet = logbook, Settings(deepcopy(DEFAULTS)), None
         self.renderer, self.tell, self.screen, self.saves = Mock(), Mock(), None, {}
+        self.draw = Mock()
         self.store = Mock(summaries={}, newest_first=lambda: [*reversed(self.store.summaries.values())])
 
     def fresh_seed(self, seating=None):
@@ -77,12 +78,14 @@ def page(book, monkeypatch):
 @pytest.mark.parametrize(
     ("ask", "confirm", "mark"), [("Hint", "Show the hint", "hint"), ("Undo", "Take it back", "take_back")]
 )
-def test_the_table_asks_before_it_ends_a_rating_and_only_once(page, ask, confirm, mark):
-    match = Sitting(dealt(take_backs=True), page.logbook).play(until_turn=4).match
+@pytest.mark.parametrize("game", ["spacebase", "interspace"])
+def test_the_table_asks_before_it_ends_a_rating_and_only_once(page, game, ask, confirm, mark):
+    match = Sitting(dealt(game=game, take_backs=True), page.logbook).play(until_turn=4).match
     while not match.is_undo_a_take_back:
         match.undo()
     page.sit_at(match)
-    moves = match.game.move_count
+    moves, asked = match.game.move_count, Mock(return_value=None)
+    page.screen.table.on_hint = asked
     page.press(ask)
     page.press("Keep it rated")
     assert (len(page.texts("rated")), match.game.move_count, page.sheet) == (1, moves, None)
@@ -90,7 +93,7 @@ def test_the_table_asks_before_it_ends_a_rating_and_only_once(page, ask, confirm
     page.press(confirm)
     assert not page.texts("rated")
     assert load_match(page.saves["table"]).memory.mark == mark
-    assert page.sheet().title == "Hint" if ask == "Hint" else match.game.move_count < moves
+    assert asked.call_count == 1 if ask == "Hint" else match.game.move_count < moves
     page.on_close_sheet()
     page.press(ask)
     assert "Keep it rated" not in page.texts("button")
