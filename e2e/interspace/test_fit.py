@@ -89,6 +89,8 @@ def hex_asked_about(game):
         return state.battle.hex
     if picked := game.view(decision.seat)["picked"]:
         return state.units[picked[0]].hex
+    if attacks := [option[1] for option in decision.options if option[0] == "attack"]:
+        return attacks[0]  # the answer that stands out
     named = [word for word in (decision.about or "").split() if ":" in word]
     for option in decision.options if decision.kind in ("colonize", "contact", "infest") else ():
         named += [state.board.named.get(value, value) for value in option[1:2]]

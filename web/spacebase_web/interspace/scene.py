@@ -74,7 +74,8 @@ class Scene(Sight):
         """The hex that the question is about, if it names one, or a planet or a unit."""
         places: dict[object, Hex] = {planet["name"]: place for place, planet in self.planets.items()}
         places |= {number: unit["hex"] for number, unit in self.units.items()}
-        for value in (*self.about.split(), *(option[1] for option in self.options[::-1] if len(option) > 1)):
+        offered = [option for option in self.options if option[0] == "attack"] or self.options[::-1]
+        for value in (*self.about.split(), *(option[1] for option in offered if len(option) > 1)):
             if value in places or ":" in str(value):
                 return places.get(value, Hex(str(value)))
         return NO_HEX
