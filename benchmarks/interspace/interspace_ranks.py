@@ -1,8 +1,9 @@
 """How cadet and admiral fare at InterSpace, with 95% intervals.
 
-python -m benchmarks.interspace_ranks [--games N] [--seed S]
+python -m benchmarks.interspace_ranks [--games N] [--seed S] [--only targets|others]
 
-It exits with 1 if admiral wins under 60% of its two-player Standard games against captain.
+It exits with 1 if admiral wins under 88% of its Standard games against one captain, or under 60% of those
+against three.
 """
 
 import argparse
@@ -14,21 +15,17 @@ from time import process_time
 from benchmarks.interspace.interspace_bots import TURN_LIMIT, make_bot, play, rate
 from spacebase_core.cli.simulation.match import Match
 
-TARGET = 0.6
-MAIN_MATCH = ("standard", "admiral", "captain")
 # The rules and the bots, of which the first is the one measured.
+TARGETS = {
+    ("standard", "admiral", "captain"): 0.88,
+    ("standard", "admiral", "captain", "captain", "captain"): 0.6,
+}
 OTHER_MATCHES = (
     ("basic", "admiral", "captain"),
     ("advanced", "admiral", "captain"),
-    ("standard", "admiral", "captain", "captain", "captain"),
-    ("standard", "admiral", "grower"),
-    *(
-        (rules, "cadet", rival)
-        for rival in ("captain", "random")
-        for rules in ("basic", "standard", "advanced")
-    ),
+    *((rules, "cadet", "captain") for rules in ("basic", "standard", "advanced")),
 )
-FEWER = 5  # each other match has this many times fewer games
+FEWER = 2  # each other match has this many times fewer games
 
 
 def measure(seed: int, games: int, rules: str, *bots: str) -> float:
@@ -36,7 +33,8 @@ def measure(seed: int, games: int, rules: str, *bots: str) -> float:
     records = []
     for number in range(games):
         records.append(play(match, number))
-        gc.collect()
+        if number % 10 == 0:
+            gc.collect()
     shares = [record.share for record in records]
     print(
         f"{rules}, {bots[0]} against {', '.join(bots[1:])}, {games} games: {rate(shares)};"
@@ -49,18 +47,20 @@ def measure(seed: int, games: int, rules: str, *bots: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=300, help="for the target; the others get a fifth")
+    parser.add_argument("--games", type=int, default=400, help="for each target; the others get half")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", choices=("targets", "others"))
     args = parser.parse_args()
     if args.games < FEWER:
         parser.error(f"it takes at least {FEWER} games")
     # Collecting between games keeps the collector's pauses out of the times.
     gc.disable()
-    share = measure(args.seed, args.games, *MAIN_MATCH)
-    for match in OTHER_MATCHES:
+    targets = {} if args.only == "others" else TARGETS
+    missed = [match for match, least in targets.items() if measure(args.seed, args.games, *match) < least]
+    for match in () if args.only == "targets" else OTHER_MATCHES:
         measure(args.seed, args.games // FEWER, *match)
     print(f"CPU: {process_time():.0f} s")
-    sys.exit(share < TARGET)
+    sys.exit(bool(missed))
 
 
 if __name__ == "__main__":

@@ -56,8 +56,8 @@ def test_it_buys_larger_warships_with_its_boats_for_a_planet_with_a_station():
 
 
 def test_it_buys_a_station_to_hold_a_planet_against_a_fleet():
-    units = [unit(1, BOAT, "0:0,3", 6), unit(1, "system_station", "0:0,3")]
-    game = at_the_border("standard", units, step="economy", planets=rich(5, 16))
+    units = [unit(1, BOAT, "0:0,3", 7), unit(1, "system_station", "0:0,3")]
+    game = at_the_border("standard", units, step="economy", planets=rich(6, 16))
     assert "region_station" in purchases(game)
 
 
@@ -76,7 +76,7 @@ def test_the_chance_that_it_gives_for_an_unopposed_landing_is_the_rulebooks():
 
 
 def test_boats_stay_behind_escorts_that_can_win_alone():
-    game = battle(["battleship", "battleship", BOAT], ["destroyer"], dice=[6] * 9)
+    game = battle(["battleship", "battleship", BOAT], ["destroyer"], dice=[6] * 9, place=COLONY)
     admiral = Admiral()
     while game.decision.seat != 0:
         play(game, game.decision.options[0])

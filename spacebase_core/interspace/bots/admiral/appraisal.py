@@ -13,9 +13,11 @@ from ...model.resources import IOUS, size
 from ...model.state import Planet, State, Unit
 from ...model.units import CIVILIANS, STATIONS, WARSHIPS
 from ...movement.patrols import havens
+from ...scenarios.goals import RULEBOOK_GOAL
 from ...vocabulary.values import HIGHEST_LEVEL, Hex, UnitId
 from .. import chart, forces
 from ..chart import FAR, Pace
+from ..fleet import scouting
 from ..forces import BOAT
 from ..survey import Survey
 from .forecast import Fighter, Forecast, Line, fighter, forecast
@@ -26,6 +28,8 @@ GROWTH_COUNTED = 2  # the levels that a planet is expected to add
 CLOSE_RACE = 8  # in VP: a rival this far behind the leading one matters a quarter as much
 DECISIVE, PRESSING = 50, 12  # in VP: for a planet that settles the game this turn, or the next
 CLOSING = 6  # how much more a level is worth once the goal is in sight
+NEXT_DOOR = 5  # in hexes
+LONG_RACE = 7  # in turns
 CLEAR_LEAD = 8  # in VP
 
 
@@ -92,9 +96,32 @@ class Appraisal(Survey):
         return self.standard and self.level >= self.row("cruiser").tech
 
     @cached_property
+    def is_long_race(self) -> bool:
+        """Whether any planet that is found has time to grow. Five or more players start from nothing."""
+        if self.state.settings.crowded and self.level < self.row(BOAT).tech:
+            return True
+        return self.goal > RULEBOOK_GOAL and self.turns_left >= LONG_RACE
+
+    @cached_property
+    def has_rivals_in_reach(self) -> bool:
+        return any(self.hexes_between(self.base, self.hex_of(each)) < FAR for each in self.players_planets)
+
+    @cached_property
+    def is_at_war(self) -> bool:
+        """Whether boats would pay better than a search for planets."""
+        gaps = (self.hexes_between(self.base, self.hex_of(planet)) for planet in self.players_planets)
+        is_armed = self.level >= self.row(BOAT).tech
+        return is_armed and not self.is_long_race and any(gap <= NEXT_DOOR for gap in gaps)
+
+    @cached_property
+    def explores(self) -> bool:
+        has_stopped = self.is_at_war and self.state.turn > self.policy.scouting_until
+        return bool(scouting.scouts_wanted(self)) and (self.doctrine.explores_on or not has_stopped)
+
+    @property
     def alarm(self) -> float:
-        """How likely it is that a fleet in range will come. With fewer rivals it has fewer places to go."""
-        return self.policy.alarm * (1 + 3 / max(1, len(self.enmities))) / 2
+        """How likely it is that a fleet in range will come."""
+        return self.policy.great_alarm if self.is_great_war else self.policy.alarm
 
     # Planets
 
@@ -106,7 +133,7 @@ class Appraisal(Survey):
 
     def prize(self, planet: Planet) -> float:
         """What it is worth to take a rival's planet."""
-        growth = min(GROWTH_COUNTED, HIGHEST_LEVEL - planet.industry, self.turns_left - 1)
+        growth = min(self.policy.room_to_grow, HIGHEST_LEVEL - planet.industry, self.turns_left - 1)
         vp: float = self.vp_of_conquest(planet) + self.vp_per_level(self.seat) * growth
         if planet.owner in self.enmities:
             vp += self.enmities[planet.owner] * self.vp_per_level(planet.owner) * (planet.industry + growth)
@@ -127,8 +154,8 @@ class Appraisal(Survey):
         vp = self.vp_per_level(self.seat) * levels * (1 + self.enmity(taker))
         if self.scores[self.seat] >= self.goal:
             vp += DECISIVE
-        elif self.projected(self.seat, 1) >= self.goal:
-            vp += PRESSING
+        elif self.is_closing:
+            vp += self.policy.closing_stake
         return vp * self.vp_price
 
     # Battles

@@ -7,18 +7,18 @@ from ....table.thinking import Thought, finished
 from ...model.state import State
 from ...turn import consent
 from ...vocabulary.options import DONE, STAY, Decision, Option
-from ...vocabulary.values import HIGHEST_LEVEL, UnitId
-from ..advanced import refits
+from ...vocabulary.values import UnitId
 from ..captain import CHOOSERS
-from ..economy import growth, spending
 from ..fleet import orders
 from ..fleet.orders import Act, Voyage
-from . import movement, shopping, tactics, travel
+from . import tactics
 from .appraisal import Appraisal
+from .buying import shopping
+from .buying.purse import Choice
+from .moving import stages, travel
+from .moving.travel import Task
 from .policy import TUNED, Policy
-from .reasons import Reason
-from .tactics import Answer
-from .travel import Task
+from .reasons import Answer, Reason
 
 
 class Admiral:
@@ -27,7 +27,7 @@ class Admiral:
     def __init__(self, seed: int = 0, policy: Policy = TUNED) -> None:
         self._seed, self._policy = seed, policy
         self._plan_holds_at: tuple[int, int, int, str] | None = None
-        self._choices: list[shopping.Choice] = []
+        self._choices: list[Choice] = []
         self._tasks: list[Task] = []
         self._stage = 0
         self._busy: tuple[UnitId, ...] = ()
@@ -59,7 +59,7 @@ class Admiral:
             view = self._view(game)
             if is_new:
                 self._choices = yield from shopping.shopping_list(view)
-            answer = self._economy(view, decision)
+            answer = shopping.next_choice(view, decision, self._choices)
         else:
             answer = self._answer(self._view(game), decision)
         self._plan_holds_at = (game.turn, decision.seat, game.move_count + 1, step)
@@ -86,26 +86,9 @@ class Admiral:
             _release(state, seat)
         return Appraisal(state, seat, self._policy, self._busy)
 
-    def _economy(self, view: Appraisal, decision: Decision) -> Answer:
-        for option in decision.options:
-            if option[0] in ("extract", "mine"):
-                return option, Reason("mine")
-        while self._choices:
-            if decision.allows((choice := self._choices.pop(0)).option):
-                return choice
-        for planet in view.planets:
-            track = growth.next_investment(view, planet) if planet.industry < HIGHEST_LEVEL else None
-            if track and decision.allows(("raise", planet.name, track)):
-                return ("raise", planet.name, track), Reason("grow", view.hex_of(planet))
-            if (sale := shopping.scrap(view, planet)) and decision.allows(sale.option):
-                return sale
-            if conversion := spending.conversion(view, planet, decision):
-                return conversion, Reason("refine", view.hex_of(planet))
-        return refits.begin(view, decision) or DONE, None
-
     def _move(self, game: Game[State], decision: Decision, is_new: bool) -> Thought[Answer]:
         if is_new:
-            self._stage, (self._tasks, self._busy) = 0, movement.errands(self._view(game))
+            self._stage, (self._tasks, self._busy) = 0, stages.errands(self._view(game))
         if decision.kind == "send":
             return (yield from self._continue_voyage(self._view(game), decision))
         while True:
@@ -116,9 +99,9 @@ class Admiral:
                     del self._tasks[0]
                 if option != DONE:
                     return option, reason
-            if self._stage == len(movement.STAGES):
+            if self._stage == len(stages.STAGES):
                 return DONE, None
-            self._tasks = yield from movement.STAGES[self._stage](self._view(game))
+            self._tasks = yield from stages.STAGES[self._stage](self._view(game))
             self._stage += 1
 
     def _continue_voyage(self, view: Appraisal, decision: Decision) -> Thought[Answer]:
@@ -136,10 +119,10 @@ class Admiral:
                 if stop != voyage.goal and stop in view.blockades:
                     self._tasks.insert(index, Task(Act(("ask_leave", stop)), Reason("parley", stop)))
                 return ("go", stop), reason
-        if self._stage == len(movement.STAGES):
+        if self._stage == len(stages.STAGES):
             return STAY, None
         # Someone else has picked the group, so its orders may lie in a later stage.
-        self._tasks += yield from movement.STAGES[self._stage](view)
+        self._tasks += yield from stages.STAGES[self._stage](view)
         self._stage += 1
         return (yield from self._continue_voyage(view, decision))
 

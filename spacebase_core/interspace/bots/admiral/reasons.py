@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from ...vocabulary.options import Option
 from ...vocabulary.values import Hex
 
 Purpose = Literal[
@@ -14,6 +15,9 @@ class Reason(NamedTuple):
     purpose: Purpose
     place: Hex | None = None
     chance: int | None = None  # in percent: of success, or for a guard the risk without it
+
+
+Answer = tuple[Option, Reason | None]
 
 
 def percent(chance: float) -> int:

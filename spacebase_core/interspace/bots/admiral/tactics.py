@@ -2,7 +2,7 @@
 
 from ...combat import sides
 from ...combat.odds import plain_choice
-from ...combat.zones import MIDDLE
+from ...combat.zones import MIDDLE, REAR
 from ...model.factions import TRADER
 from ...model.state import Unit
 from ...turn.consent import joint_verdict
@@ -13,10 +13,9 @@ from ..advanced import hosts
 from ..forces import BOAT
 from .appraisal import Appraisal
 from .forecast import Line, forecast
-from .reasons import Reason, percent
+from .reasons import Answer, Reason, percent
 
 EVEN, LOSING = 0.5, 0.35
-Answer = tuple[Option, Reason | None]
 
 
 def contact(view: Appraisal, decision: Decision) -> Answer:
@@ -65,19 +64,21 @@ def _reason_to_attack(view: Appraisal, place: Hex) -> Reason | None:
 
 
 def organize(view: Appraisal, decision: Decision) -> Option:
-    """Behind the line go colony ships, ships stripped of their shields, and boats whose escorts can win."""
+    """Behind the line go colony ships, ships that are low on shields, and boats whose escorts can win."""
     state, fight = view.state, sides.current(view.state)
-    movable = state.group(each[1] for each in decision.options if each[0] == "zone" and each[2] == MIDDLE)
-    wanted = [unit for unit in movable if unit.kind == "colony_ship"]
-    wanted += [unit for unit in movable if view.numbers(unit).shields and not fight.shields[unit.id]]
-    if view.seat in fight.attackers:
-        escorts = [unit for unit in sides.able_to_attack(state, (view.seat,)) if unit.kind != BOAT]
-        if (
-            escorts
-            and forecast(_line(view, escorts), _line(view, sides.fleet(state, fight.defenders))).win > EVEN
-        ):
-            wanted += [unit for unit in movable if unit.kind == BOAT]
-    return ("zone", wanted[0].id, MIDDLE) if wanted else battle.organize(view, decision)
+    front = state.group(dict.fromkeys(option[1] for option in decision.options if option[0] == "zone"))
+    worn = [unit for unit in front if 2 * fight.shields[unit.id] < view.numbers(unit).shields]
+    worn.sort(key=lambda unit: -view.numbers(unit).cost)
+    settlers = [unit for unit in front if unit.kind == "colony_ship"]
+    wanted: list[Option] = [("zone", unit.id, MIDDLE) for unit in settlers + worn]
+    escorts = [unit for unit in sides.able_to_attack(state, (view.seat,)) if unit.kind != BOAT]
+    if escorts and view.seat in fight.attackers and state.owner_at(fight.hex) not in (None, view.seat):
+        garrison = _line(view, sides.fleet(state, fight.defenders))
+        if forecast(_line(view, escorts), garrison).win > EVEN:
+            wanted += [
+                ("zone", unit.id, zone) for zone in (MIDDLE, REAR) for unit in front if unit.kind == BOAT
+            ]
+    return next(filter(decision.allows, wanted), None) or battle.organize(view, decision)
 
 
 def hit(view: Appraisal, decision: Decision) -> Option:

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from ...model.factions import BERSERKER
+from ...model.resources import IOUS
 from ...model.state import Planet, Unit
-from ...model.units import WARSHIPS
+from ...model.units import UNITS, WARSHIPS
 from ...movement import support
 from ...vocabulary.values import Hex
 from ..forces import BOAT
 from .appraisal import Appraisal
-from .forecast import Line, forecast
+from .forecast import Line, forecast, power
 
+NEIGHBOURING = 8  # in hexes
 TEMPTING = 0.6  # a rival with less of a chance than this is the less likely to try
 # The chance that an agent destroys a unit, by the hexes between them as the turn ends.
 BERSERKER_RISK, STORM_RISK, AMOEBA_RISK = (0.3, 1 / 6), (0.5, 1 / 12), (1.0, 1.0, 0.3)
@@ -54,6 +56,19 @@ def _can_support(view: Appraisal, seat: int, place: Hex, moves: int) -> bool:
         view.hexes_between(base, place) <= reach + moves * stride * (reach > support.PLANET_RANGE)
         for base, reach in support.bases(view.state, seat)
     )
+
+
+def strongest_neighbour(view: Appraisal) -> float:
+    """The power of its warships, with the assault boats that its IOUs would buy."""
+    powers = [0.0]
+    for rival in view.enmities:
+        planets = view.state.planets_of(rival)
+        if any(view.hexes_between(view.base, view.hex_of(planet)) <= NEIGHBOURING for planet in planets):
+            ships = view.state.units_of(rival) + [unit for planet in planets for unit in view.in_yard(planet)]
+            ious = sum(planet.stock.get(IOUS, 0) for planet in planets)
+            ships += [view.imagined(BOAT, view.base)._replace(seat=rival)] * (ious // UNITS[BOAT].cost)
+            powers.append(power(view.line(ships, attacking=True)))
+    return max(powers)
 
 
 def risk(view: Appraisal, threat: Threat, garrison: list[Unit]) -> float:

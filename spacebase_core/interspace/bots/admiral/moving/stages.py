@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from ....table.thinking import Thought
-from ...model.state import Unit
-from ...movement import support
-from ...vocabulary.values import Hex, UnitId
-from ..advanced import finds, gates, raiding, research
-from ..economy import trade
-from ..fleet import scouting, settling
-from ..fleet.orders import Order, Voyage, is_free, send
-from . import hauling, invasions, travel, warships
-from .appraisal import Appraisal
-from .reasons import Reason
+from .....table.thinking import Thought
+from ....model.state import Unit
+from ....movement import support
+from ....vocabulary.values import Hex, UnitId
+from ...advanced import finds, gates, raiding, research
+from ...economy import trade
+from ...fleet import scouting, settling
+from ...fleet.orders import Order, Voyage, is_free, send
+from .. import invasions
+from ..appraisal import Appraisal
+from ..reasons import Reason
+from . import hauling, travel, warships
 from .travel import Task, tasks
 
 Stage = Callable[[Appraisal], Thought[list[Task]]]
@@ -38,8 +39,9 @@ def _stations(view: Appraisal) -> Thought[list[Task]]:
         return []
     found: list[Task] = []
     fixed = [unit.id for unit in stations]
-    planned = yield from invasions.plan(view, invasions.whole_fleet(view), invasions.spare_funds(view))
-    for place in _wanted_in_range(view, planned):
+    for place in (yield from _wanted_in_range(view)):
+        if found and view.is_great_war:
+            break  # the others are guards
         if stations and place not in support.support_range(view.state, view.seat, without=fixed):
             station = min(stations, key=lambda unit: view.shortfall(unit, place))
             stations.remove(station)
@@ -47,19 +49,21 @@ def _stations(view: Appraisal) -> Thought[list[Task]]:
                 found += tasks(send([station], place, enters=False), Reason("support", place))
             else:
                 fixed.remove(station.id)
+    for station in stations:
+        post = min(map(view.hex_of, view.planets), key=lambda place: view.hexes_between(place, station.hex))
+        found += tasks(send([station] * view.is_great_war, post), Reason("guard", post))
     return found
 
 
-def _wanted_in_range(view: Appraisal, planned: list[invasions.Invasion]) -> list[Hex]:
+def _wanted_in_range(view: Appraisal) -> Thought[list[Hex]]:
     """The most pressing first."""
-    places = [(invasion.turns, view.hex_of(invasion.planet)) for invasion in planned]
+    fleet = invasions.whole_fleet(view)
+    places = list(enumerate(map(view.hex_of, invasions.targets(view, fleet)), 1))
+    if not all(view.supports(place) for _, place in places):
+        planned = yield from invasions.plan(view, fleet, invasions.spare_funds(view))
+        places = [(invasion.turns, view.hex_of(invasion.planet)) for invasion in planned]
     places += [(view.turns_to(ship, place), place) for ship, place in settling.assignments(view)]
-    later = [
-        (min(view.shortfall(station, place) for station in view.stations()), place)
-        for place in map(view.hex_of, view.rival_planets)
-    ]
     found = [place for _, place in sorted(places)]
-    found += [place for shortfall, place in sorted(later) if 0 < shortfall <= view.policy.lookahead]
     if scouting.scouts_wanted(view) and not scouting.frontier(view):
         found += [place for place in view.board.distances(view.base) if place not in view.board.tiles][:1]
     return found
@@ -71,7 +75,7 @@ def _settlers(view: Appraisal) -> list[Task]:
 
 def _scouts(view: Appraisal) -> list[Task]:
     """With nothing left to find, they go to be scrapped where that helps most."""
-    if view.standard and view.planets and not scouting.scouts_wanted(view):
+    if view.standard and view.planets and not view.explores:
         goals = [(scout, hauling.neediest(view, scout)) for scout in view.of_kind("scout")]
         return [Task(order, Reason("scrap", goal)) for scout, goal in goals for order in send([scout], goal)]
     return [

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...model.factions import is_faction
-from ...model.state import Unit, by_hex
-from ...model.units import CIVILIANS, STATIONS, WARSHIPS
-from ...movement import blocking
-from ...turn import consent
-from ...vocabulary.values import Hex
-from .. import chart
-from ..chart import FAR
-from ..fleet.orders import Order, Voyage, is_free
-from . import threats
-from .appraisal import Appraisal
-from .reasons import Reason
+from ....model.factions import is_faction
+from ....model.state import Unit, by_hex
+from ....model.units import CIVILIANS, STATIONS, WARSHIPS
+from ....movement import blocking
+from ....turn import consent
+from ....vocabulary.values import Hex
+from ... import chart
+from ...chart import FAR
+from ...fleet.orders import Order, Voyage, is_free
+from .. import threats
+from ..appraisal import Appraisal
+from ..reasons import Reason
 
 SMALL_GAME = 0.25  # how much less a scout or a transport has to fear, since few will turn aside for it
 NO_WAITING = 0.6  # a colony ship takes the safer way, but would gain nothing by waiting for ever

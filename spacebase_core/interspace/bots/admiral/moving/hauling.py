@@ -1,18 +1,18 @@
 """What transports do under the Standard rules: take IOUs to colonies, fetch their ore, or mine."""
 
-from ....table.thinking import Thought
-from ...economy.standard_offers import investment_cost
-from ...model.resources import IOUS, ORE, size
-from ...model.state import Planet, Unit, by_hex
-from ...vocabulary.values import HIGHEST_LEVEL, TECH, Hex
-from ..economy import growth
-from ..fleet import shipping
-from ..fleet.orders import Order, Transfer, Voyage, is_free, send
-from ..fleet.shipping import SAFE_CREW, SHIPMENT
-from ..forces import BOAT
-from . import invasions
-from .appraisal import Appraisal
-from .reasons import Reason
+from .....table.thinking import Thought
+from ....economy.standard_offers import investment_cost
+from ....model.resources import IOUS, ORE, size
+from ....model.state import Planet, Unit, by_hex
+from ....vocabulary.values import HIGHEST_LEVEL, TECH, Hex
+from ...economy import growth
+from ...fleet import shipping
+from ...fleet.orders import Order, Transfer, Voyage, is_free, send
+from ...fleet.shipping import SAFE_CREW, SHIPMENT
+from ...forces import BOAT
+from .. import invasions
+from ..appraisal import Appraisal
+from ..reasons import Reason
 from .travel import Task, tasks
 
 LEAST_SHIPMENT = 3

@@ -2,24 +2,25 @@
 
 from typing import NamedTuple
 
-from ....table.thinking import Thought
-from ...combat.invasion import levels_lost
-from ...model.dice import FACES
-from ...model.factions import TRADER, is_faction
-from ...model.state import Planet, Unit
-from ...model.units import STATIONS, UNITS, WARSHIPS
-from ...movement.patrols import havens
-from ...vocabulary.values import Hex, UnitId
-from .. import forces
-from ..fleet import defence
-from ..fleet.orders import is_free, send
-from ..forces import BOAT
-from . import invasions, threats
-from .appraisal import Appraisal, Landing
-from .reasons import Reason, percent
+from .....table.thinking import Thought
+from ....combat.invasion import levels_lost
+from ....model.dice import FACES
+from ....model.factions import TRADER, is_faction
+from ....model.state import Planet, Unit
+from ....model.units import STATIONS, UNITS, WARSHIPS
+from ....movement.patrols import havens
+from ....vocabulary.values import Hex, UnitId
+from ... import forces
+from ...fleet import defence
+from ...fleet.orders import is_free, send
+from ...forces import BOAT
+from .. import invasions, threats
+from ..appraisal import Appraisal, Landing
+from ..reasons import Reason, percent
 from .travel import Task, tasks
 
 SPARING = 5  # ships are priced this much higher in a second try at sharing them between planets
+IDLE_TIME = 1  # in IOUs
 LAST_HOPE, LATE_CHANCE = 0.02, 0.25
 SAFE_HUNT = 0.6
 NEAR = 2  # in moves: assault boats this near a planet of the seat are worth killing for their own sake
@@ -61,9 +62,12 @@ class _Fleet:
             place = view.hex_of(strike.planet)
             found += self._send(strike.force, Reason("invade", place, percent(strike.chance)))
         yield
-        found += self._hunt()
+        found += self._hunt([place for place, stack in view.rival_stacks.items() if _menace(view, stack)])
+        found += [] if is_winning else self._guard()
         yield
-        found += ([] if is_winning else self._guard()) + self._escort()
+        prey = dict.fromkeys([*view.rival_stacks, *map(view.hex_of, view.players_planets)])
+        aims = [task.reason.place for task in found]
+        found += self._hunt([place for place in prey if place not in aims]) + self._escort()
         return found + (yield from self._close_in([strike.planet.name for strike in strikes]))
 
     def _send(self, force: list[Unit], reason: Reason, *, enters: bool = True) -> list[Task]:
@@ -81,7 +85,9 @@ class _Fleet:
         ]
 
     def _time_of(self, ships: list[Unit]) -> float:
-        """Patrol boats have nowhere else to be."""
+        """Patrol boats have nowhere else to be, and nor has any ship while there is no boat to escort."""
+        if not self._view.owned[BOAT]:
+            return IDLE_TIME * sum(ship.kind != "patrol_boat" for ship in ships)
         return self._view.policy.ship_time * forces.worth([s for s in ships if s.kind != "patrol_boat"])
 
     # Invading
@@ -175,9 +181,8 @@ class _Fleet:
 
     # Hunting and bombarding
 
-    def _hunt(self) -> list[Task]:
-        view, found = self._view, []
-        places = list(dict.fromkeys([*view.rival_stacks, *map(view.hex_of, view.players_planets)]))
+    def _hunt(self, places: list[Hex]) -> list[Task]:
+        found = []
         while raids := [raid for place in places if (raid := self._raid(place))]:
             _, force, reason = max(raids, key=lambda raid: raid[0])
             places = [raid[2].place for raid in raids if raid[2].place and raid[2] != reason]

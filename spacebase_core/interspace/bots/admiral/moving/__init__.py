@@ -1,0 +1,1 @@
+"""What admiral does with its units in a Movement Step."""
