@@ -10,7 +10,7 @@ from ..table.rules import Json
 from .map.terrain import HOME_HEXES, HOME_WORLDS, TERRAINS, tiles_for
 from .model.resources import TRADE_GOODS
 from .model.units import UNITS
-from .scenarios import galaxy
+from .scenarios import galaxy, great_powers
 from .scenarios.goals import GREAT_POWERS, RULEBOOK, SCENARIOS, goal_of
 from .vocabulary.values import DEFAULT_STANCES, Item, Topic
 
@@ -77,6 +77,8 @@ class Settings:
         self.deals_great_powers = self.scenario == GREAT_POWERS and options["position"] is None
         self.secrecy: bool = options["secrecy"]
         self.turn_limit: int | None = options["turn_limit"]
+        if self.deals_great_powers and self.turn_limit is None:
+            self.turn_limit = great_powers.TURN_LIMIT
         self.objectives: bool = options["objectives"]
         self.breakthroughs: bool = options["breakthroughs"]
         self.colonization_cards: bool = options["colonization_cards"]

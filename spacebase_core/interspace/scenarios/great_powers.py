@@ -25,10 +25,13 @@ class Table(NamedTuple):
     prize: TerrainName  # what lies in each frontier hex: there are only twelve planets
 
 
-HOME = World(industry=8, tech=8, ious=30)
-COLONY = World(industry=5, tech=6, ious=12)
-HOME_UNITS: tuple[Kind, ...] = ("scout", "transport", "transport", "system_station")
-COLONY_UNITS: tuple[Kind, ...] = ("patrol_boat",)
+TURN_LIMIT = (
+    25  # unless the players choose another: fleets that are well matched can hold each other for long
+)
+HOME = World(industry=8, tech=8, ious=40)
+COLONY = World(industry=6, tech=7, ious=16)
+HOME_UNITS: tuple[Kind, ...] = ("scout", "transport", "transport", "region_station", *("assault_boat",) * 4)
+COLONY_UNITS: tuple[Kind, ...] = ("region_station",)
 
 REGION_RADIUS, FRONTIER_RADIUS = 2, 1  # what is explored, and is empty space unless it is named here
 TERRAIN: dict[Vector, TerrainName] = {
@@ -41,10 +44,10 @@ TERRAIN: dict[Vector, TerrainName] = {
 _FLANKS, _AHEAD = ((1, -2), (-1, 2)), ((2, 0),)
 # By the number of players.
 TABLES = {
-    2: Table(76, ((-3, 0, 0), (3, 0, 3)), _FLANKS, ((1, -2), (-1, 2)), "planet"),
-    3: Table(76, ((4, -2, 3), (-2, 4, 5), (-2, -2, 1)), _FLANKS, ((1, 1), (-2, 1), (1, -2)), "planet"),
+    2: Table(100, ((-3, 0, 0), (3, 0, 3)), _FLANKS, ((1, -2), (-1, 2)), "planet"),
+    3: Table(82, ((4, -2, 3), (-2, 4, 5), (-2, -2, 1)), _FLANKS, ((1, 1), (-2, 1), (1, -2)), "planet"),
     4: Table(
-        76,
+        82,
         ((0, 0, 1), (6, 0, 2), (3, 6, 4), (-3, 6, 5)),
         _FLANKS,
         ((3, 0), (5, 3), (0, 6), (-2, 3)),

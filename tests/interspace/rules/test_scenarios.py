@@ -68,6 +68,12 @@ def test_every_seat_is_dealt_every_place_in_the_ring_about_as_often():
     assert min(homes.values()) >= 18  # 30 is expected, with a standard deviation of 5
 
 
+def test_great_powers_stop_after_25_turns_unless_another_limit_is_chosen():
+    limits = [great_powers(2, turn_limit=chosen).state.settings.turn_limit for chosen in (None, 40)]
+    assert limits == [25, 40]
+    assert new_game("interspace", 2, scenario="long").state.settings.turn_limit is None
+
+
 def test_a_great_power_can_buy_any_unit_at_once():
     decision = great_powers(2).decision
     assert all(decision.allows(("buy", "Home 1", kind)) for kind in UNITS)

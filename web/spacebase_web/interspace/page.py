@@ -7,6 +7,7 @@ from spacebase_core import Game
 from spacebase_core.interspace import settings
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.scenarios.goals import GREAT_POWERS, LONG, RULEBOOK, goal_of
+from spacebase_core.interspace.scenarios.great_powers import TURN_LIMIT
 from spacebase_core.interspace.vocabulary.events import Event, EventKind
 from spacebase_core.match.lessons import Lesson
 
@@ -46,7 +47,7 @@ FIELDS = (
         "Scenario",
         RULEBOOK,
         "The last two are our own. Long has a higher goal. Great Powers starts with developed regions, high"
-        " tech and near neighbours.",
+        f" tech and near neighbours, and lasts at most {TURN_LIMIT} turns unless you set another limit.",
         {RULEBOOK: "Rulebook", LONG: "Long", GREAT_POWERS: "Great Powers"},
     ),
     *(Field(name, label, False, hint, unless=_BASIC) for name, (label, hint) in _SWITCHES.items()),
