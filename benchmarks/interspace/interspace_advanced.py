@@ -2,8 +2,10 @@
 
 python -m benchmarks.interspace_advanced [--games N] [--seed S]
 
-Every game starts from the normal set-up. Half are among captains, who seldom need the last breakthroughs to
-win. The others are among cadets, who chase tech, on a map with the most variable space, where games last.
+Half the games are among captains, who seldom need the last breakthroughs to win. The others are among
+cadets, who chase tech, on a map with the most variable space, where games last. Even there Nova Bombs come
+too late to be used, so one more game for every twenty is among cadets in the Great Powers, which begin at
+tech 8.
 It exits with 1 if a game stalls, a card never acts, or too few of the captains' games end by 50 VP.
 """
 
@@ -19,6 +21,7 @@ from typing import NamedTuple
 from benchmarks.interspace.interspace_bots import rate
 from spacebase_core.cli.simulation.match import MOST_DECISIONS, Match
 from spacebase_core.interspace.advanced.cards import CARDS, DECKS, OBJECTIVES
+from spacebase_core.interspace.scenarios.goals import GREAT_POWERS
 from spacebase_core.interspace.settings import MOST_EXTRA_SPACE
 from spacebase_core.interspace.turn.scoring import VP_TO_WIN
 
@@ -26,12 +29,13 @@ TURN_LIMIT = 100
 # The players in each game, over and over.
 CAPTAIN_TABLES = (2, 3, 2, 4, 2, 3, 2, 5, 2, 3, 2, 4, 2, 3, 6, 2, 3, 2, 4, 2, 3, 2, 7, 2, 3, 2, 4, 2, 3, 8)
 CADET_TABLES = (2, 2, 3)
+GAMES_TO_A_SCENARIO, GREAT_POWERS_TURNS = 20, 10
 LEAST_ENDING = 0.9
 SLOW = 0.025  # in seconds
 
 
 class Record(NamedTuple):
-    bot: str  # in every seat
+    bot: str  # in every seat, or else the scenario that the game is counted under
     players: int
     turns: int
     stalled: bool
@@ -52,7 +56,15 @@ def match_for(seed: int, number: int) -> Match:
 
 
 def play(seed: int, number: int) -> Record:
-    match = match_for(seed, number)
+    return watch(match_for(seed, number), number)
+
+
+def play_great_powers(seed: int, number: int) -> Record:
+    options = {"rules": "advanced", "turn_limit": GREAT_POWERS_TURNS, "scenario": GREAT_POWERS}
+    return watch(Match("interspace", ["cadet"] * 3, seed, options), number)._replace(bot=GREAT_POWERS)
+
+
+def watch(match: Match, number: int) -> Record:
     game, bots = match.deal(number)
     times: list[float] = []
     while (decision := game.decision) is not None and len(times) < MOST_DECISIONS:
@@ -82,7 +94,7 @@ def play_all(seed: int, games: int) -> list[Record]:
         gc.collect()
         print(f"\r{number + 1} of {games}", end="", file=sys.stderr, flush=True)
     print(file=sys.stderr)
-    return records
+    return records + [play_great_powers(seed, number) for number in range(games // GAMES_TO_A_SCENARIO)]
 
 
 def idle_cards(records: list[Record]) -> list[str]:

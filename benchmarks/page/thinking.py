@@ -1,20 +1,27 @@
 """How long admiral and the coach take in the browser, and the longest that they hold the page up.
 
-python -m benchmarks.thinking [--games N]
+python -m benchmarks.thinking [--games N] [--game spacebase|interspace]
 """
 
 import argparse
 import statistics
 from itertools import pairwise
+from typing import Any
 
 from playwright.sync_api import Locator, Page
 
 from benchmarks.page.press import SETTLE, late_game
 from benchmarks.page.timed_page import import_save, timed_page
-from spacebase_core import Seating, new_game
+from spacebase_core import GAMES, Game, Seating, new_game
 
 TABLES = ((2, False), (4, False), (7, True))
 """Seats, and whether Miners is on."""
+INTERSPACE_TABLES = (
+    (2, "standard", "rulebook"),
+    (4, "advanced", "rulebook"),
+    (2, "standard", "great_powers"),
+    (4, "standard", "great_powers"),
+)
 # The browser reports every task of 50 ms or more. They count from when the table has been drawn.
 WATCH = """window.turns = []; window.tasks = [];
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({type: "longtask"});
@@ -36,10 +43,9 @@ def bring(page: Page, save: str) -> None:
     import_save(page, save)
 
 
-def watch_a_game(page: Page, players: int, miners: bool, seed: int) -> tuple[list[float], float]:
-    """How long each turn takes, and the longest task."""
-    game = new_game("spacebase", players=players, seed=seed, miners=miners)
-    game.seating = Seating.unnamed(players)._replace(players=("admiral",) * players)
+def watch_a_game(page: Page, game: Game[Any]) -> tuple[list[float], float]:
+    """With an admiral in every seat: how long each turn takes, and the longest task."""
+    game.seating = Seating.unnamed(game.players)._replace(players=("admiral",) * game.players)
     bring(page, game.dumps())
     page.wait_for_selector("body[data-screen=result]", state="attached")
     times = [time for _, time in page.evaluate("turns")]
@@ -47,11 +53,29 @@ def watch_a_game(page: Page, players: int, miners: bool, seed: int) -> tuple[lis
     return [later - earlier for earlier, later in pairwise(times)], longest
 
 
+def watch_games(page: Page, name: str, games: int, **options: Any) -> tuple[float, float]:
+    """The 95th percentile of the turns, and the longest task."""
+    watched = [watch_a_game(page, new_game(name, seed=seed, **options)) for seed in range(games)]
+    waits, longest = [wait for turns, _ in watched for wait in turns], max(task for _, task in watched)
+    return statistics.quantiles(waits, n=20)[-1], longest
+
+
+def watch_interspace(page: Page, games: int) -> None:
+    """A turn of the game holds each admiral's own, and the page's drawing of them all."""
+    for players, rules, scenario in INTERSPACE_TABLES:
+        usual, longest = watch_games(
+            page, "interspace", games, players=players, rules=rules, scenario=scenario
+        )
+        print(
+            f"InterSpace, {rules}, {scenario}, {players} admirals: a turn of them all takes {usual:.0f} ms"
+            f" at the 95th percentile, which is {usual / players:.0f} ms for each; {_held(longest)}",
+            flush=True,
+        )
+
+
 def watch_admirals(page: Page, players: int, miners: bool, games: int) -> None:
     """A turn holds every seat's answers to it, so no single answer takes longer."""
-    watched = [watch_a_game(page, players, miners, seed) for seed in range(games)]
-    waits, longest = [wait for turns, _ in watched for wait in turns], max(task for _, task in watched)
-    usual = statistics.quantiles(waits, n=20)[-1]
+    usual, longest = watch_games(page, "spacebase", games, players=players, miners=miners)
     table = f"{players} admirals{', Miners' * miners}"
     print(f"{table}: a turn takes {usual:.0f} ms at the 95th percentile; {_held(longest)}")
     time_the_coach(
@@ -78,8 +102,13 @@ def main() -> None:
     parser.add_argument(
         "--games", type=int, default=3, choices=range(1, 1001), metavar="N", help="at each table"
     )
+    parser.add_argument("--game", choices=GAMES, help="both by default")
     args = parser.parse_args()
     with timed_page(WATCH) as page:
+        if args.game != "spacebase":
+            watch_interspace(page, args.games)
+        if args.game == "interspace":
+            return
         for players, miners in TABLES:
             watch_admirals(page, players, miners, args.games)
         bring(page, late_game(0))
@@ -91,7 +120,7 @@ def main() -> None:
         )
         page.evaluate("location.hash = '#/settings'")
         page.get_by_role("radio", name="Fast").check()
-        _, longest = watch_a_game(page, players=4, miners=False, seed=0)
+        _, longest = watch_a_game(page, new_game("spacebase", players=4, seed=0))
         print(f"4 admirals at the fast pace, with every move animated: {_held(longest)}")
 
 
