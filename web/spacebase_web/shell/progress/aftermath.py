@@ -46,7 +46,7 @@ class Aftermath:
             not self._is_days_result and el("p", "Your earlier result stands."),
             shown.view(),
             el(
-                "div.button-row",
+                "div.result-actions",
                 shown.share_button(),
                 link("Calendar", f"daily/{shown.day}", symbol="calendar"),
             ),

@@ -98,7 +98,9 @@ class Records(Screen):
                 el("span.muted", f"± {2 * rating.doubt}. {about}."),
             )
             if course
-            else el("p", "Finish a game against the bots, and your rating begins."),
+            else el(
+                "p", "Your rating begins when you finish a game against bots without hints or take-backs."
+            ),
             bool(course)
             and trend_chart(
                 f"Your rating, now {rating.value}, by game.", values, "Rated games", levels, margin=90

@@ -51,7 +51,7 @@ def result_view(match: Match[Any], save_id: str, above: Child = None, outcome: C
             ),
             outcome,
             el(
-                "div.button-row",
+                "div.result-actions",
                 is_whole
                 and button(
                     "Rematch",
@@ -64,7 +64,9 @@ def result_view(match: Match[Any], save_id: str, above: Child = None, outcome: C
                 and link("Coach’s review", f"review/{save_id}", symbol="hint"),
                 is_whole and link("Step through", f"replay/{save_id}", symbol="previous"),
                 button("Log", do(TableActions.on_show_log), symbol="log", aria_keyshortcuts="L"),
-                is_whole and button("Share this deal", do(PlayActions.on_share), symbol="share"),
+                is_whole
+                and not match.memory.daily
+                and button("Share this deal", do(PlayActions.on_share), symbol="share"),
                 button("Export to a file", do(PlayActions.on_export_game), symbol="export"),
                 not match.undo_obstacle
                 and match.seating.take_backs
