@@ -18,7 +18,6 @@ from spacebase_core.interspace.coach import judging, weights
 from spacebase_core.interspace.coach.standing import Standing
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.scenarios.goals import LONG, SCENARIOS
-from spacebase_core.interspace.settings import MOST_PLAYERS_ADVANCED
 
 Floats = NDArray[np.float64]
 Example = tuple[Floats, Floats]
@@ -27,6 +26,7 @@ Example = tuple[Floats, Floats]
 TERMS = len(Standing._fields)
 SHRINKING, SMOOTHING = 1.0, 6.0  # toward the prior, and toward the neighbouring stages
 POSITIONS_A_GAME = 8.0  # how many independent ones a game is taken to be worth
+NEWTON_STEPS = 8
 LONG_GAMES = 1 / 3  # they take longer, and differ little
 
 
@@ -41,21 +41,24 @@ def fitted(games: Iterable[list[Example]], prior: Floats | None = None) -> Float
     """A multinomial logit by Newton's method. No weight is negative, so no gain can lower a seat's chance."""
     weighed = [(example, POSITIONS_A_GAME / len(game)) for game in games for example in game]
     size = TERMS * len(judging.STAGES)
-    terms = np.zeros((len(weighed), MOST_PLAYERS_ADVANCED, size))
-    shares, absent = np.zeros(terms.shape[:2]), np.full(terms.shape[:2], -np.inf)
-    for number, ((rows, won), _) in enumerate(weighed):
-        terms[number, : len(won)], shares[number, : len(won)], absent[number, : len(won)] = rows, won, 0
-    counts = np.array([count for _, count in weighed])[:, None]
+    terms, shares = (np.concatenate([example[part] for example, _ in weighed]) for part in (0, 1))
+    seats = np.array([len(won) for (_, won), _ in weighed])
+    firsts, counts = seats.cumsum() - seats, np.repeat([count for _, count in weighed], seats)
+
+    def by_position(combine: np.ufunc, values: Floats) -> Floats:
+        combined: Floats = np.repeat(combine.reduceat(values, firsts), seats, axis=0)
+        return combined
+
     between = np.eye(size)[TERMS:] - np.eye(size)[:-TERMS]
     penalty = SHRINKING * np.eye(size) + SMOOTHING * between.T @ between
-    found = prior = np.zeros(size) if prior is None else prior
-    for _ in range(25):
-        marks = terms @ found + absent
-        chances = np.exp(marks - marks.max(axis=1, keepdims=True))
-        chances /= chances.sum(axis=1, keepdims=True)
-        slope = np.einsum("ps,pst->t", counts * (shares - chances), terms) - penalty @ (found - prior)
-        spread = terms - np.einsum("ps,pst->pt", chances, terms)[:, None]
-        scaled = (spread * np.sqrt(counts * chances)[..., None])[absent == 0]
+    prior, found = np.zeros(size) if prior is None else prior, np.zeros(size)
+    for _ in range(NEWTON_STEPS):
+        marks = terms @ found
+        chances = np.exp(marks - by_position(np.maximum, marks))
+        chances /= by_position(np.add, chances)
+        slope = (counts * (shares - chances)) @ terms - penalty @ (found - prior)
+        spread = terms - by_position(np.add, chances[:, None] * terms)
+        scaled = spread * np.sqrt(counts * chances)[:, None]
         found = _best_step(found, slope, scaled.T @ scaled + penalty)
     return found
 
@@ -63,7 +66,7 @@ def fitted(games: Iterable[list[Example]], prior: Floats | None = None) -> Float
 def _best_step(start: Floats, slope: Floats, curvature: Floats) -> Floats:
     """The top of the quadratic among weights of 0 or more, one coordinate at a time."""
     found, slope = start.copy(), slope.copy()
-    for _ in range(100):
+    for _ in range(40):
         for index in range(len(found)):
             change = max(-found[index], slope[index] / curvature[index, index])
             found[index] += change

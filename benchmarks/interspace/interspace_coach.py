@@ -1,6 +1,6 @@
-"""Whether the InterSpace coach is right: its chances of winning, its warnings and the mistakes that it names.
+"""Whether the InterSpace coach is right: its hints, its warnings, its chances and the mistakes that it names.
 
-python -m benchmarks.interspace_coach {chances,warnings,mistakes} [--scenario S] [--bot B] [--games N]
+python -m benchmarks.interspace_coach {hints,warnings,chances,mistakes} [--scenario S] [--bot B] [--games N]
 
 The games are of 2 to 8 seats under all three sets of rules. The chances were not fitted on any of them.
 """
@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import mean, stdev
+from time import process_time
 
 import numpy as np
 
@@ -21,11 +22,37 @@ from spacebase_core import Game, Option, bot
 from spacebase_core.interspace import coach
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.scenarios.goals import SCENARIOS
+from spacebase_core.table.game import open_decision
 
 FIRST_SEED = 100_000
 LARGEST_GAP = 0.1  # with a few hundred games, chance alone makes gaps of half this
 RAIDS = 6  # for each warning
 PLAYOUTS = 4  # for each side of a mistake
+
+
+def hints(games: Iterable[Game[State]]) -> bool:
+    """Each deal is played afresh by accepting every hint. An option that is not legal raises an error."""
+    presses: Counter[str] = Counter()
+    slices = [0.0]
+    for finished in games:
+        game = finished.at(0)
+        while (decision := game.decision) and game.turn <= finished.turn:
+            work = coach.plan_in_steps(game)
+            while True:
+                started = process_time()
+                try:
+                    next(work)
+                except StopIteration as end:
+                    plan = end.value
+                    break
+                slices.append(process_time() - started)
+            presses.update(all=1, stopped=not plan.is_whole, empty=not plan.path)
+            for option in plan.path or decision.options[:1]:
+                presses["misplaced"] += open_decision(game).seat != decision.seat
+                game.apply(option)
+    print(f"{presses['all']:,} presses were legal, and {presses['stopped']:,} stopped at something new.")
+    print(f"The longest slice of work took {1000 * max(slices):.0f} ms of CPU time.")
+    return not (presses["empty"] or presses["misplaced"])
 
 
 def chances(games: Iterable[Game[State]]) -> bool:
@@ -110,7 +137,7 @@ def _share(start: Game[State], seat: int, path: Sequence[Option] | None, seed: i
 
 
 def main() -> None:
-    checks = {check.__name__: check for check in (chances, warnings, mistakes)}
+    checks = {check.__name__: check for check in (hints, warnings, chances, mistakes)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("check", choices=checks)
     parser.add_argument("--scenario", choices=SCENARIOS, action="append", help="default: each of them")

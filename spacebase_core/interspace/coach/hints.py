@@ -9,7 +9,7 @@ from ...table.thinking import finished
 from ..advice import queries
 from ..bots.admiral import Admiral
 from ..model.state import STEPS, State
-from ..vocabulary.options import Option
+from ..vocabulary.options import Decision, Option
 from . import trials, wording
 from .judging import chances_in
 from .parts import Choice, bundles
@@ -64,8 +64,7 @@ def admirals_choices(seen: Game[State]) -> Work[list[Choice]]:
     while (decision := trial.decision) and len(choices) < LONGEST_PLAN:
         if trials.step_of(trial.state) != trials.step_of(seen.state):
             break
-        is_same = (decision.seat, decision.kind) == (first.seat, first.kind) and not trial.revealed_since(0)
-        if not (is_same or first.kind in WHOLE_STEPS):
+        if first.kind not in WHOLE_STEPS and (_gist(decision) != _gist(first) or trial.revealed_since(0)):
             break
         if decision.seat == first.seat:
             choices.append(
@@ -78,6 +77,11 @@ def admirals_choices(seen: Game[State]) -> Work[list[Choice]]:
         if choices[-1].option[0] == "done" and decision.kind in (*WHOLE_STEPS, first.kind):
             break
     return choices
+
+
+def _gist(decision: Decision) -> object:
+    """A hint answers no other question than the one on show, but it deploys every unit."""
+    return decision.seat, decision.kind, decision.kind == "deploy" or decision.about
 
 
 def as_played(seen: Game[State], options: Path) -> Work[Advice]:

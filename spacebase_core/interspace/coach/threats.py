@@ -11,16 +11,18 @@ from ..combat import invasion
 from ..combat.battle import begin_battle
 from ..economy.tables import half_up
 from ..model import ratings
+from ..model.factions import is_faction
 from ..model.state import STEPS, Planet, State, Unit
 from ..model.units import CIVILIANS, STATIONS, WARSHIPS
 from ..movement import support
-from ..turn.scoring import scores
+from ..turn.scoring import VP_PER_INDUSTRY, scores
 from ..vocabulary.options import Option
-from ..vocabulary.values import Hex, Kind, PlanetName, UnitId
+from ..vocabulary.values import HIGHEST_LEVEL, Hex, Kind, PlanetName, UnitId
 from .trials import WHOLE_STEPS, alone
 
 LIKELY = 0.6  # a smaller chance of losing the planet is not worth a warning,
 WORTH_GUARDING = 0.3  # nor is one that guards could not lower by this much
+LIKELY_LATER = 0.75  # more can change in two moves
 TRIALS = 20
 PATROL_BOAT: Kind = "patrol_boat"
 BEST_STATIONS: tuple[Kind, ...] = ("galaxy_station", "region_station", "system_station")
@@ -64,13 +66,13 @@ def _danger(before: State, after: State, planet: Planet, rival: int) -> Thought[
     """Units that are bought now are placed in the next turn, so an economy looks two moves ahead."""
     is_planning, place = after.phase == "economy", after.board.named[planet.name]
     is_this_turn = not is_planning and rival in after.cup
-    is_last_turn = after.turn == after.settings.turn_limit or max(scores(after)) >= after.settings.goal
-    if (is_planning and not after.settings.standard) or (is_last_turn and not is_this_turn):
+    if (is_planning and not after.settings.standard) or (not is_this_turn and _may_be_the_last_turn(after)):
         return None
+    least = LIKELY_LATER if is_planning else LIKELY
     table = _set_out(after, rival, place, turns=is_planning + (not is_this_turn), moves=1 + is_planning)
     yield
     fleet = tuple(unit.kind for unit in table.stack_of(rival, place) if unit.kind in WARSHIPS)
-    if BOAT not in fleet or (chance := (yield from _chance_of_falling(table, planet.name))) < LIKELY:
+    if BOAT not in fleet or (chance := (yield from _chance_of_falling(table, planet.name))) < least:
         return None
     if is_planning:
         # A planet that may fall in this very turn is past saving by a purchase.
@@ -90,6 +92,15 @@ def _danger(before: State, after: State, planet: Planet, rival: int) -> Thought[
             kinds, sent = tuple(unit.kind for unit in guards), tuple(unit.id for unit in guards if unit.id)
             return Danger(planet.name, rival, fleet, chance, is_this_turn, kinds, sent, left)
     return None
+
+
+def _may_be_the_last_turn(state: State) -> bool:
+    """During an economy, every planet may yet grow by a level."""
+    totals = scores(state)
+    for planet in state.opening.planets.values() if state.opening else ():
+        if planet.owner is not None and not is_faction(planet.owner) and planet.industry < HIGHEST_LEVEL:
+            totals[planet.owner] += 1 if state.settings.objectives else VP_PER_INDUSTRY
+    return state.turn == state.settings.turn_limit or max(totals) >= state.settings.goal
 
 
 def _purchases(state: State, planet: Planet) -> list[list[Unit]]:

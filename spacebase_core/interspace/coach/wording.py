@@ -202,6 +202,12 @@ def _single(words: Describer, option: Option) -> str:
             return say("Put {own_unit} {where}", own_unit=sight.about, where=place)
         case ("attack", place):
             return say("Attack {where}", where=place)
+        case ("toward", place):
+            return say("Send it toward {address}", address=place)
+        case ("recall", holder):
+            return say("Recall a trade good from {holder}", holder=holder)
+        case ("jam", dice):
+            return f"Roll {counted(dice, 'die', 'dice')}"
         case ("take", card):
             return say("Take {card}", card=card)
         case ("zone", number, zone):

@@ -49,8 +49,8 @@ def test_a_station_that_can_come_forward_gives_the_boats_support():
 
 
 def test_an_economy_is_warned_of_boats_two_moves_away_while_the_planet_can_still_buy_guards():
-    planets = {"Home 2": {"tech": 4}, "Kor": {"industry": 6, "stock": {"ious": 6}}}
-    game = raid(start="0:5,0", step="economy", planets=planets)
+    planets = {"Home 2": {"tech": 4}, "Kor": {"industry": 8, "stock": {"ious": 8}}}
+    game = raid(boats=3, start="0:5,0", step="economy", planets=planets)
     (danger,) = dangers(game)
     assert (danger.planet, danger.is_this_turn, danger.sent) == ("Kor", False, ())
     assert sum(falls(game, danger, seed) for seed in range(10)) >= 5
