@@ -13,7 +13,7 @@ def test_a_warning_a_hint_and_the_review(new_page, server, axe_source):
     open_home(page, server)
     units = (
         STATION,
-        (0, "patrol_boat", "0:0,1", 6),
+        (0, "destroyer", "0:0,1", 2),
         (0, "colony_ship", "0:0,0"),
         (1, "assault_boat", "0:3,0", 2),
     )

@@ -94,10 +94,13 @@ def test_ending_the_movement_with_a_planet_in_danger_takes_a_second_press(think)
     table = Table(raid(GUARDS), people=1)
     assert text_of(parts(think(table), "is-danger")[0]) == (
         "Bo could take Kor this turn. 2 assault boats would succeed about 9 times in 10."
-        " You could still have 6 patrol boats there."
+        " You could still have 2 destroyers there."
     )
     table.press("End movement")
-    assert (table.match.game.move_count, "Do it anyway" in question(table)) == (0, True)
+    assert (table.match.game.move_count, table.view.pointer.warning.title) == (
+        0,
+        "Bo could take Kor this turn",
+    )
     table.press("Go back")
     table.device.choose([("pick_all", GUARDS["hex"]), ("go", COLONY)])
     assert parts(think(table), "is-danger") == []

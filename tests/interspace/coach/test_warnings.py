@@ -8,7 +8,7 @@ from tests.interspace.helpers import COLONY, HOME, game_at, unit
 
 # Seat 1's home world lies two hexes beyond Kor, and its ships move two hexes a turn.
 NEIGHBOURS = {"0:2,0": "empty", "0:3,0": "Home 2", "0:4,0": "empty", "0:5,0": "empty", "0:6,0": "empty"}
-GUARDS = unit(0, "patrol_boat", "0:0,1", 6)
+GUARDS = unit(0, "destroyer", "0:0,1", 2)
 
 
 def raid(*units, boats=2, start="0:3,0", step="movement", hexes=None, **table):
@@ -23,14 +23,14 @@ def test_an_unguarded_colony_in_reach_of_two_boats():
     assert (danger.planet, danger.rival, danger.is_this_turn) == ("Kor", 1, True)
     # Kor rolls two dice and hits on a 1, so it stops both boats once in 36.
     assert danger.chance == pytest.approx(35 / 36)
-    assert set(danger.guards) == {"patrol_boat"}
+    assert danger.guards == ("destroyer", "destroyer")
     assert sum(falls(game, danger, seed) for seed in range(10)) >= 8
     assert sum(falls(game, danger, seed, guarded=True) for seed in range(10)) <= 4
 
 
 @pytest.mark.parametrize("game", [
     pytest.param(raid, id="nothing could guard it"),
-    pytest.param(lambda: raid(unit(0, "patrol_boat", COLONY, 6), GUARDS), id="it is guarded"),
+    pytest.param(lambda: raid(unit(0, "destroyer", COLONY, 2), GUARDS), id="it is guarded"),
     pytest.param(lambda: raid(GUARDS, start="0:4,0"), id="the boats are too far"),
     pytest.param(lambda: raid(GUARDS, hexes={"0:2,0": "asteroids"}), id="asteroids stop them on the way"),
     pytest.param(lambda: raid(unit(0, "patrol_boat", "0:0,1"), boats=9), id="guards would not be enough"),
@@ -49,10 +49,10 @@ def test_a_station_that_can_come_forward_gives_the_boats_support():
 
 
 def test_an_economy_is_warned_of_boats_two_moves_away_while_the_planet_can_still_buy_guards():
-    planets = {"Home 2": {"tech": 4}, "Kor": {"industry": 8, "stock": {"ious": 8}}}
-    game = raid(boats=3, start="0:5,0", step="economy", planets=planets)
+    planets = {"Home 2": {"tech": 4}, "Kor": {"tech": 3, "stock": {"ious": 10}}}
+    game = raid(start="0:5,0", step="economy", planets=planets)
     (danger,) = dangers(game)
     assert (danger.planet, danger.is_this_turn, danger.sent) == ("Kor", False, ())
     assert sum(falls(game, danger, seed) for seed in range(10)) >= 5
-    game.apply(("raise", "Kor", "tech"))  # purchases come before investments
+    game.apply(("raise", "Kor", "industry"))  # purchases come before investments
     assert dangers(game) == []
