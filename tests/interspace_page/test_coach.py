@@ -81,6 +81,15 @@ def test_after_a_move_of_ones_own_the_rest_is_planned_again(think):
     assert "colony ship" not in text_of(parts(think(table), "is-hint")[0])
 
 
+def test_a_unit_under_orders_is_left_to_them(think):
+    table = Table(settlers(), people=1)
+    table.draw()
+    table.view.on_order((1,), "guard", HOME)
+    table.draw()
+    table.view.on_hint()
+    assert "colony ship" not in text_of(parts(think(table), "is-hint")[0])
+
+
 def test_an_economy_is_shown_on_the_planet_list(think):
     table = hinted(game := game_at(), think)
     assert table.view.pointer.proposed == tuple(

@@ -1,6 +1,6 @@
 """Admiral's plan for the rest of a step, in parts and with its reasons."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...table.coaching import Advice, Work, at_a_standstill
@@ -10,6 +10,7 @@ from ..advice import queries
 from ..bots.admiral import Admiral
 from ..model.state import STEPS, State
 from ..vocabulary.options import Decision, Option
+from ..vocabulary.values import UnitId
 from . import trials, wording
 from .judging import chances_in
 from .parts import Choice, bundles
@@ -32,9 +33,11 @@ def plan(game: Game[State]) -> Plan:
     return finished(plan_in_steps(game))
 
 
-def plan_in_steps(game: Game[State]) -> Work[Plan]:
+def plan_in_steps(game: Game[State], busy: Collection[UnitId] = ()) -> Work[Plan]:
+    """Units that are `busy`, under a standing order, are left to it."""
     seen = as_seen(game)
-    return (yield from _plan(seen, (yield from admirals_choices(seen))))
+    choices = yield from admirals_choices(seen)
+    return (yield from _plan(seen, [choice for choice in choices if not _moves_any(choice, busy)]))
 
 
 def hint(game: Game[State]) -> list[Advice]:
@@ -77,6 +80,11 @@ def admirals_choices(seen: Game[State]) -> Work[list[Choice]]:
         if choices[-1].option[0] == "done" and decision.kind in (*WHOLE_STEPS, first.kind):
             break
     return choices
+
+
+def _moves_any(choice: Choice, units: Collection[UnitId]) -> bool:
+    is_moving = choice.kind in ("move", "send") and choice.option[0] in ("pick", "transfer")
+    return is_moving and any(holder in units for holder in choice.option[1:3])
 
 
 def _gist(decision: Decision) -> object:

@@ -148,6 +148,11 @@ def _set_out(
     table.active, table.opening, table.picked, table.battle, table.phase = rival, None, (), None, "movement"
     table.answers, table.used, table.unexplored, table.draws = {}, (), (), {}
     table.change_civilization(rival, friendly=())
+    if state.phase == "movement":  # ships that the seat is about to attack may never set out
+        engaged = {unit.hex for unit in state.units_of(state.active) if unit.kind in WARSHIPS}
+        for unit in state.units_of(rival):
+            if unit.hex in engaged and not state.board.has(unit.hex, "nebula"):
+                del table.units[unit.id]
     waiting = {name: state.sheet(name).ordered for name in state.planets}
     if turns:
         _launch(table, {name: planet.yard for name, planet in state.planets.items()})

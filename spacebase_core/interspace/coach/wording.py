@@ -11,6 +11,7 @@ from ..advice import planet_plans
 from ..advice.sight import Sight
 from ..bots.admiral import Reason
 from ..bots.admiral.reasons import Purpose
+from ..model.holders import hex_of
 from ..model.state import State
 from ..secrets.views import view
 from ..turn.scoring import scores
@@ -193,7 +194,7 @@ def _place(sight: Sight, option: Option) -> Hex | None:
     return next((places[value] for value in values if value in places), None)
 
 
-def _single(words: Describer, option: Option) -> str:
+def _single(words: Describer, option: Option) -> str:  # noqa: C901
     say, sight = words.say, words.sight
     match option:
         case ("mine", _, _):
@@ -221,8 +222,9 @@ def _single(words: Describer, option: Option) -> str:
             return say("Exchange {group} for {own_unit}", group=[number], own_unit=kind)
         case ("stance", rival, topic, stance):
             return say("Answer {stance} to {rival:who} on {topic}", stance=stance, rival=rival, topic=topic)
-        case ("transfer", *_):
-            return _with_detail(offers.transfer(words, option))
+        case ("transfer", source, *_):
+            place = hex_of(sight.state, source)
+            return say("{deed} {where}", deed=offers.transfer(words, option).title, where=place)
         case ("barter", *_) | ("hand_over", *_) if use := offers.card_use(words, option):
             return _with_detail(use)
     return _with_detail(answer(words, option))

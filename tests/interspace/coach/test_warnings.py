@@ -29,6 +29,7 @@ def test_an_unguarded_colony_in_reach_of_two_boats():
 
 
 @pytest.mark.parametrize("game", [
+    pytest.param(lambda: raid(GUARDS, unit(0, "cruiser", "0:3,0")), id="the boats are about to be attacked"),
     pytest.param(raid, id="nothing could guard it"),
     pytest.param(lambda: raid(unit(0, "destroyer", COLONY, 2), GUARDS), id="it is guarded"),
     pytest.param(lambda: raid(GUARDS, start="0:4,0"), id="the boats are too far"),

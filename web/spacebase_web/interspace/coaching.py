@@ -36,7 +36,7 @@ class Coaching(Actions):
     def on_close_hint(self) -> None:
         if self._hint:
             self._hint.dispose()
-            self._hint = None
+            self._hint, self.pointer.plan, self.pointer.proposed = None, (), ()
 
     def on_keep_part(self, number: int, is_kept: bool) -> None:
         if self._hint:
@@ -64,9 +64,10 @@ class Coaching(Actions):
             self._look_out(scene)
         elif self._lookout:
             self._lookout.take_stock()
-        warned = self._lookout.strokes if self._lookout else ()
-        pointer.plan = self._hint.strokes if self._hint else warned
-        pointer.proposed = self._hint.options if self._hint and scene.kind == "economy" else ()
+        if marker := self._hint or self._lookout:
+            pointer.plan = marker.strokes
+        if self._hint and scene.kind == "economy":
+            pointer.proposed = self._hint.options
 
     def _look_out(self, scene: Scene) -> None:
         is_wanted = _may_be_coached(scene) and self.app.settings["warnings"]

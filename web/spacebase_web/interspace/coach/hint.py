@@ -24,7 +24,7 @@ class Hint:
         self.left_out: set[int] = set()  # by their place among the parts
         self._app, self._scene = app, scene
         self._worker: Worker[Plan] = Worker(app, self._announce)
-        self._worker.start(plan_in_steps(scene.seen.game))
+        self._think()
 
     def follow(self, scene: Scene) -> bool:
         """Returns whether the hint still applies."""
@@ -36,7 +36,7 @@ class Hint:
         self.left_out = set()
         self._worker.stop()
         if scene.kind:
-            self._worker.start(plan_in_steps(scene.seen.game))
+            self._think()
         return True
 
     def dispose(self) -> None:
@@ -91,7 +91,11 @@ class Hint:
         plan = self._worker.outcome
         if plan is None or self._step != "move" or not plan.parts:
             return None
-        rows = [self._row(*numbered) for numbered in enumerate(plan.parts)]
+        reasons = ["", *(part.reason for part in plan.parts)]  # one is not repeated from row to row
+        rows = [
+            self._row(number, part.title, part.reason * (part.reason != reasons[number]))
+            for number, part in enumerate(plan.parts)
+        ]
         return el("section.panel.is-hint", el("ol.is-scroll", rows), aria_label="The parts of the hint")
 
     @property
@@ -103,7 +107,12 @@ class Hint:
         parts = self._worker.outcome.parts if self._worker.outcome else []
         return [(number, part) for number, part in enumerate(parts) if number not in self.left_out]
 
-    def _row(self, number: int, part: Part) -> Node:
+    def _think(self) -> None:
+        scene = self._scene
+        busy = [number for number in scene.units if str(number) in scene.seen.orders]
+        self._worker.start(plan_in_steps(scene.seen.game, busy))
+
+    def _row(self, number: int, title: str, reason: str) -> Node:
         keep = change(Actions.on_keep_part, number)
         return el(
             "li",
@@ -111,7 +120,7 @@ class Hint:
                 "label.is-hint-part",
                 el("input", type="checkbox", checked=number not in self.left_out, change=keep),
                 el("span.pin-number", number + 1),
-                el("span", el("b", f"{part.title}."), " ", el("small", part.reason)),
+                el("span", el("b", f"{title}."), " ", el("small", reason)),
             ),
         )
 
