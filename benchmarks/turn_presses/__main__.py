@@ -88,7 +88,7 @@ def print_presses(arguments: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Count the presses in a turn of InterSpace.")
-    parser.add_argument("--games", type=int, default=8, choices=range(1001), metavar="N")
+    parser.add_argument("--games", type=int, default=12, choices=range(1001), metavar="N")
     parser.add_argument("--strength", type=int, default=0, choices=range(10_001), metavar="N")
     parser.add_argument("--players", type=int, default=2, choices=range(2, 8), metavar="N")
     parser.add_argument("--rules", default="standard", choices=("basic", "standard"))

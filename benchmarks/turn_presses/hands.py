@@ -55,7 +55,7 @@ class Hands:
         if name in (assistance.BATTLE, assistance.ECONOMY):
             self._press(self._control("fight_it_out" if name == assistance.BATTLE else "leave_to_governors"))
         elif order[0] in (GOVERN, EXPLORE):
-            self._press(self._control("delegate", *orders))
+            self._press(self._control("delegate", *(it for it in orders if it != assistance.COLONIES)))
         else:
             self._press(self._control("order", [*map(int, orders)], *order))
 

@@ -14,9 +14,9 @@ from spacebase_core.match import SeatView
 from spacebase_core.match.memory import Changes
 from spacebase_core.table.game import open_decision
 
-Style = Literal["by hand", "home by hand", "with orders"]
+Style = Literal["by hand", "with orders"]
 """With orders, every planet has a governor and every civilian ship a standing order, and the person buys and
-flies the warships and stations. With home by hand, they also make all of the home world's choices."""
+flies the warships and stations. Where a governor asks and they want none, they press the usual action."""
 ARMED = WARSHIPS | STATIONS
 
 
@@ -45,17 +45,19 @@ def _in_the_economy(seen: SeatView[State], style: Style) -> Wish:
     state, seat = seen.game.state, seen.viewer
     held = assistance.mandates_of(state, seat, seen.orders)
     planets = [planet.name for planet in planet_plans.planets_in_order(state, seat)]
-    for name in {"by hand": [], "home by hand": planets[1:], "with orders": planets}[style]:
+    for name in planets if style == "with orders" else ():
         if name not in held:
-            return Wish(orders={name: mandates.given(state, name)})
+            return Wish(orders=assistance.appointing(state, seat, seen.orders, [name]))
     governed, step = mandates.governed(state, seat, held), [*_captains_step(seen.game)]
     mines = [option[1] for option in step if option[0] == "mine"]
     for subject in mines + planets:
         own = [option for option in step if option[1:2] == (subject,)]
-        if subject in governed:
+        if subject in held:
             own = [option for option in own if option[0] in ("buy", "build") and option[2] in ARMED]
         if options := _legal_part(seen.game, own):
             return Wish(options)
+        if subject in held and subject not in governed and (usual := planet_plans.usual_plan(state, subject)):
+            return Wish(usual)
     if mandates.next_plan(state, seat, held):
         return Wish(orders={assistance.ECONOMY: assistance.leaving_it_to_governors(state)})
     return Wish([DONE])

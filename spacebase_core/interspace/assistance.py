@@ -2,6 +2,7 @@
 
 A standing order is kept under its unit's id or its planet's name. Two last for one step: under BATTLE, that a
 battle is to be fought out without asking, and under ECONOMY, that the governors are to finish the economy.
+Under COLONIES is the order that each new planet is to have a governor.
 """
 
 import re
@@ -19,7 +20,7 @@ from .vocabulary.events import Event
 from .vocabulary.options import DONE, DecisionKind, Option, Verb
 from .vocabulary.values import Hex, UnitId
 
-BATTLE, ECONOMY = "battle", "economy"
+BATTLE, ECONOMY, COLONIES = "battle", "economy", "colonies"
 BATTLE_KINDS: tuple[DecisionKind, ...] = (
     "organize", "penetrate", "hit", "retreat", "counter_attack", "grid", "absorb", "jam",
 )  # fmt: skip
@@ -97,6 +98,11 @@ def still_standing(state: State, orders: Orders) -> Orders:
     held = mandates_of(state, seat, orders)
     is_time_to_look = any(mandates.is_due(state, mandate) for mandate in held.values())
     standing |= _up_to_date(redeal(state, seat, 0), held) if is_time_to_look else held
+    if COLONIES in orders:
+        standing[COLONIES] = orders[COLONIES]
+        new = [planet.name for planet in state.planets_of(seat) if planet.name not in held]
+        if new and state.decision.kind == "economy":
+            standing |= appointing(redeal(state, seat, 0), seat, orders, new)
     lasting = {BATTLE: is_fighting_it_out(state, orders), ECONOMY: _is_left_to_governors(state, orders)}
     return standing | {name: orders[name] for name, lasts in lasting.items() if lasts}
 
@@ -126,7 +132,7 @@ def open_to_all(orders: Orders) -> Orders:
 
 
 def is_sound(name: str, order: Sequence[str]) -> bool:
-    if name in (BATTLE, ECONOMY):
+    if name in (BATTLE, ECONOMY, COLONIES):
         return True
     pattern = _PATTERNS.get(order[0]) if order and not any("/" in value for value in (name, *order)) else None
     return bool(pattern and re.fullmatch(pattern, "/".join([name, *order[1:]])))
@@ -164,6 +170,13 @@ def is_fighting_it_out(state: State, orders: Orders) -> bool:
     return orders.get(BATTLE) == fighting_it_out(state)
 
 
+def appointing(state: State, seat: int, orders: Orders, names: Sequence[str]) -> Orders:
+    """The orders for governors or for exploring. Once every planet has a governor, new ones get one too."""
+    given: dict[str, tuple[str, ...]] = {name: mandates.given(state, name) for name in names}
+    is_for_all = all(planet.name in given or planet.name in orders for planet in state.planets_of(seat))
+    return given | {COLONIES: (GOVERN,)} if is_for_all and names[0] in state.planets else given
+
+
 def leaving_it_to_governors(state: State) -> tuple[str, ...]:
     """The order that ends the economy under way, once the governors have acted. It holds for no other."""
     return (str(state.turn),)
@@ -174,7 +187,7 @@ def _is_left_to_governors(state: State, orders: Orders) -> bool:
 
 
 def _lasting(orders: Orders) -> list[tuple[str, tuple[str, ...]]]:
-    return [(name, order) for name, order in orders.items() if name not in (BATTLE, ECONOMY)]
+    return [(name, order) for name, order in orders.items() if name not in (BATTLE, ECONOMY, COLONIES)]
 
 
 def _under_orders(seen: State, seat: int, orders: Orders) -> Sequence[Option]:

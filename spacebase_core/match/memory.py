@@ -85,7 +85,8 @@ class Memory:
     def follow_orders(self, seat: int, orders: Orders) -> None:
         """Play has left the seat with these."""
         standing = self.orders_of(seat)
-        changed = {name: orders.get(name) for name in standing if orders.get(name) != standing[name]}
+        changed = {name: orders.get(name) for name in {**standing, **orders}}
+        changed = {name: order for name, order in changed.items() if order != standing.get(name)}
         self.change_orders_until_undone(seat, changed)
 
     def go_back(self) -> int:

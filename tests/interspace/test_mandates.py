@@ -110,6 +110,23 @@ def test_a_governor_leaves_the_turn_to_its_person_when_warships_come_near_and_on
     assert person.reason("Kor") == "fleet 1 1"
 
 
+def test_a_governor_that_has_asked_goes_on_from_the_answer():
+    person = Person(planets={"Kor": {"stock": {"ious": 8}}})
+    person.give({"Kor": (mandates.GOVERN, "1", "no_ore", "no_ore")})
+    person.device.choose([("buy", "Kor", "patrol_boat")])
+    person.play_until("move")
+    assert (person.state.planets["Kor"].industry, person.state.planets["Kor"].yard) == (3, ("patrol_boat",))
+
+
+@pytest.mark.parametrize("governed", [["Kor"], ["Kor", "Home 1"]])
+def test_a_new_colony_gets_a_governor_only_if_every_planet_has_one(governed):
+    person = Person(unit(0, "colony_ship", "0:2,0"), hexes={"0:2,0": "Xann"})
+    person.give({**assistance.appointing(person.state, 0, {}, governed), "1": (SETTLE, "0:2,0", "")})
+    person.play_until("economy")
+    assert person.state.planets["Xann"].owner == 0
+    assert ("Xann" in person.match.memory.orders_of(0)) == (len(governed) == 2)
+
+
 def test_a_governor_stops_once_its_planet_is_fully_grown():
     person = Person(planets={"Kor": {"industry": 7, "tech": 6, "has_ore": False}})
     person.delegate("Kor")

@@ -8,6 +8,11 @@ from spacebase_core.interspace.advice.mandates import Mandate
 from spacebase_core.interspace.vocabulary.options import DONE
 from tests.interspace_page.tables import Table, options_on, parts, text_of, unit
 
+# isort: split
+from spacebase_web.interspace.economy.rows import planet_list
+from spacebase_web.interspace.scene import Pointer
+from spacebase_web.kit.actions import read_action
+
 HOME, KOR, ASTEROIDS = "0:0,0", "0:1,0", "0:-1,0"
 STATION = unit(0, "system_station", HOME)
 
@@ -41,13 +46,12 @@ def test_a_basic_row_says_that_a_planet_will_rest():
     assert "Raise tech to 4. Next turn it rests" in text_of(leads(table)[0])
 
 
-def test_a_hint_takes_the_place_of_the_usual_actions_until_the_next_move():
+def test_a_hint_takes_the_place_of_the_usual_actions():
     table, boat = planning(unit(0, "transport", ASTEROIDS, 2)), ("buy", "Home 1", "patrol_boat")
-    table.draw()
-    table.view.pointer.proposed = (boat, boat, ("mine", ASTEROIDS, 2), DONE)
-    assert [options_on(lead) for lead in leads(table)] == [{boat}, set(), {("mine", ASTEROIDS, 2)}]
-    table.play("2 patrol boats")
-    assert not parts(table.draw(), "is-wanted")
+    pointer = Pointer(proposed=(boat, boat, ("mine", ASTEROIDS, 2), DONE))
+    buttons = parts(planet_list(table.view.scene, pointer, lambda place: None), "is-lead")
+    assert [options_on(lead) for lead in buttons] == [{boat}, set(), {("mine", ASTEROIDS, 2)}]
+    assert text_of(buttons[0]).startswith("2 patrol boats")
 
 
 def test_auto_leaves_a_planet_to_its_governor_and_opens_the_row_that_is_left():
@@ -67,6 +71,15 @@ def test_the_question_offers_each_idle_civilian_its_usual_order():
     places = [ship.hex for ship in table.match.game.state.units_of(0)]
     assert places == [table.match.game.state.unexplored[0], KOR, ASTEROIDS, ASTEROIDS, HOME]
     assert "Next" not in question(table)
+
+
+def test_dismissing_one_governor_of_all_does_not_bring_it_back():
+    table = planning()
+    table.draw()
+    table.view.on_delegate("Home 1", "Kor")
+    table.call(read_action(parts(table.draw(), "is-auto")[1].attributes["data-do"]))
+    table.play("End economy", "End movement")
+    assert [*table.match.memory.orders_of(0)] == ["Home 1"]
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,10 @@ class Mandate(tuple[str, ...]):
     def known(self) -> tuple[str, ...]:
         return self[3:]
 
+    @property
+    def knows_a_neighbour(self) -> bool:
+        return any(alarm.startswith("neighbour") for alarm in self.known)
+
     def has_looked(self, state: State) -> bool:
         return self[1] == str(state.turn)
 
@@ -85,9 +89,11 @@ def after_a_look(state: State, name: str, mandate: Mandate) -> Mandate:
 
 
 def governed(state: State, seat: int, mandates: Mandates) -> list[str]:
-    """The planets whose governors act in this turn."""
-    names = (planet.name for planet in planet_plans.planets_in_order(state, seat))
-    return [name for name in names if name in mandates and not mandates[name].stopped_by(state)]
+    """The planets whose governors act in this turn. One that has asked goes on from its person's answer."""
+    names = [planet.name for planet in planet_plans.planets_in_order(state, seat) if planet.name in mandates]
+    return [
+        name for name in names if not mandates[name].stopped_by(state) or planet_plans.has_acted(state, name)
+    ]
 
 
 def next_plan(state: State, seat: int, mandates: Mandates) -> Sequence[Option]:

@@ -8,7 +8,7 @@ from ..economy import tables
 from ..economy.standard_offers import CONVERSION, investment_cost, opening_industry
 from ..model.dice import FACES
 from ..model.resources import IOUS, ORE, TRADE_GOODS, goods_of
-from ..model.state import Planet, State
+from ..model.state import Planet, Sheet, State
 from ..vocabulary.options import Offer, Option
 from ..vocabulary.values import HIGHEST_LEVEL, INDUSTRY, TECH, Kind, PlanetName, Track
 from . import foresight, growth, queries
@@ -44,6 +44,11 @@ def planets_in_order(state: State, seat: int) -> list[Planet]:
     """The capital, and then by name, so that a list of them keeps its order."""
     capital = state.civilizations[seat].capital
     return sorted(state.planets_of(seat), key=lambda planet: planet.name != capital)
+
+
+def has_acted(state: State, name: PlanetName) -> bool:
+    """In this economy, beyond digging, which a small colony does unasked."""
+    return state.sheet(name)._replace(extracted=False) != Sheet()
 
 
 def offers_of(state: State, name: PlanetName) -> Offers:

@@ -90,7 +90,8 @@ class Sight:
     def stopped(self) -> list[str]:
         """The governors, by planet, or the scouts that leave this step to the viewer."""
         kind = {"economy": GOVERN, "move": EXPLORE}.get(self.kind or "")
-        return [name for name, it in self.mandates.items() if it.kind == kind and it.stopped_by(self.state)]
+        names = [name for name, it in self.mandates.items() if it.kind == kind and it.stopped_by(self.state)]
+        return [name for name in names if not planet_plans.has_acted(self.state, name)]
 
     @cached_property
     def planet_offers(self) -> dict[PlanetName, planet_plans.Offers]:

@@ -79,8 +79,8 @@ _ECONOMY = {
     "Governor": Term(
         "governors?",
         "Auto leaves a planet to a governor, who does its usual action when you end your economy. When"
-        " something new happens, the governor says what, and leaves that turn to you. This aid is ours, not"
-        " the rulebook's.",
+        " something new happens, the governor says what, and waits for you to act there first. This aid is"
+        " ours, not the rulebook's.",
     ),
     "Ore run": Term(
         "ore runs?", "A standing order for transports: they gather ore, deliver it and return, by themselves."

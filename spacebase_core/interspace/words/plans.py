@@ -68,16 +68,30 @@ def next_turn(words: Describer, outlook: Forecast) -> str:
 
 def stop(words: Describer, name: str) -> str:
     """Why the governor of this planet, or the scout with this id, leaves the turn to its person."""
-    sight = words.sight
-    mandate = sight.mandates[name]
-    alarm, _, about = mandate.stopped_by(sight.state).partition(" ")
+    sight, why = words.sight, _why(words, name)
+    if name in sight.state.planets:
+        return words.say("The governor of {place} leaves this turn to you: {why}.", place=name, why=why)
+    has_found = sight.mandates[name].stopped_by(sight.state).startswith(mandates.FOUND)
+    where = "" if has_found else f" {words.where(sight.units[UnitId(int(name))]['hex'])}"
+    return f"Your scout{where} has stopped: {why}."
+
+
+def why_scouts_wait(words: Describer) -> str:
+    """Each reason once, and no more than two."""
+    scouts: dict[str, list[str]] = {}
+    for name in words.sight.stopped:
+        scouts.setdefault(_why(words, name), []).append(name)
+    return " ".join(
+        f"{len(names)} scouts have stopped: {why}." if len(names) > 1 else stop(words, names[0])
+        for why, names in [*scouts.items()][:2]
+    )
+
+
+def _why(words: Describer, name: str) -> str:
+    alarm, _, about = words.sight.mandates[name].stopped_by(words.sight.state).partition(" ")
     number = about.partition(" ")[0]
     sides = [side for side in (*range(len(words.names)), *FACTIONS) if str(side) == number]
-    why = words.phrase(_ALARMS[alarm], about=about, side=sides and words.seat_name(sides[0]))
-    if mandate.kind == mandates.GOVERN:
-        return words.say("The governor of {place} leaves this turn to you: {why}.", place=name, why=why)
-    where = "" if alarm == mandates.FOUND else f" {words.where(sight.units[UnitId(int(name))]['hex'])}"
-    return f"Your scout{where} has stopped: {why}."
+    return words.phrase(_ALARMS[alarm], about=about, side=sides and words.seat_name(sides[0]))
 
 
 def who_asks(words: Describer) -> str:

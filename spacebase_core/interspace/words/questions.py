@@ -110,8 +110,8 @@ def _movement(words: Describer) -> Wording:
         verb, them = ("is", "it") if len(held) == 1 else ("are", "them")
         template = "{group} {verb} held up. Next leads to {them}, and says why."
         return Wording(title, capital(words.say(template, group=held, verb=verb, them=them)), warns=True)
-    if stops := [*dict.fromkeys(plans.stop(words, name) for name in sight.stopped)]:
-        return Wording(title, " ".join(stops[:2]), warns=True)
+    if sight.stopped:
+        return Wording(title, plans.why_scouts_wait(words), warns=True)
     if sight.recent and sight.recent[-1][0] == "request":
         return Wording(title, reports.latest(words))
     if not any(unit["moved"] for unit in sight.units.values()) and (events := news.weightiest(sight)):

@@ -3,13 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from spacebase_core.interspace.advice import agenda, mandates, news, queries
+from spacebase_core.interspace.advice import agenda, news, queries
+from spacebase_core.interspace.advice.mandates import Mandate
 from spacebase_core.interspace.advice.orders import Order
 from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.assistance import (
     BATTLE,
     BATTLE_KINDS,
+    COLONIES,
     ECONOMY,
+    appointing,
     fighting_it_out,
     leaving_it_to_governors,
 )
@@ -157,8 +160,10 @@ class Actions(Controller):
 
     def on_delegate(self, *names: str) -> None:
         """Leave planets to governors, or let scouts explore."""
-        given = {name: mandates.given(self.scene.state, name) for name in names}
-        self._give(given, self.scene.words.mandate(given[names[0]]))
+        scene = self.scene
+        given = appointing(scene.state, scene.viewer, scene.seen.orders, names)
+        spoken = scene.words.mandate(Mandate(given[names[0]]))
+        self._give(given, spoken + ". New colonies will have governors too" * (COLONIES in given))
 
     def on_cancel_orders(self, *names: UnitId | str) -> None:
         self.device.cancel_orders([*map(str, names)])

@@ -82,9 +82,10 @@ class Scene(Sight):
 
     @property
     def only_row_to_plan(self) -> Hex:
-        """Where governors leave one planet to the person, its hex; where they leave none, the first's."""
+        """The one planet that governors leave to the person, or else one that may want warships."""
         governed = mandates.governed(self.state, self.viewer, self.mandates)
-        left = [name for name in self.planet_offers if name not in governed] or governed[:1]
+        left = [name for name in self.planet_offers if name not in governed]
+        left = left or [name for name in governed if self.mandates[name].knows_a_neighbour]
         has_governors = not self.mandates.keys().isdisjoint(self.planet_offers)
         return self.state.board.named[left[0]] if has_governors and len(left) == 1 else NO_HEX
 

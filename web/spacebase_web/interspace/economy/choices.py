@@ -3,7 +3,7 @@
 from spacebase_core.interspace.advice.planet_plans import Forecast, most_of
 from spacebase_core.interspace.advice.queries import Offer
 from spacebase_core.interspace.model.resources import TRADE_GOODS
-from spacebase_core.interspace.model.units import WARSHIPS
+from spacebase_core.interspace.model.units import STATIONS, WARSHIPS
 from spacebase_core.interspace.vocabulary.options import Option, Verb
 from spacebase_core.interspace.vocabulary.values import TRACKS, Item, PlanetName, Track
 from spacebase_core.interspace.words import notes, offers, plans
@@ -32,8 +32,8 @@ def choices(scene: Scene, pointer: Pointer, name: PlanetName, outlook: Forecast)
     items = {offer.option[2]: offer for offer in building if offer.option[0] in ("buy", "build")}
     within = [item for item in items if item == TRADE_GOODS or scene.row(item).tech <= planet.tech]
     wares = [_row(scene, marked, offer) for offer in by_verb.pop("buy_vp", [])]
-    # The newest first, since a phone shows only the first few.
-    within.sort(key=lambda item: 0 if item == TRADE_GOODS else -scene.row(item).tech)
+    # The newest ships first, since a phone shows only the first few.
+    within.sort(key=lambda item: (2, 0) if item == TRADE_GOODS else (item in STATIONS, -scene.row(item).tech))
     wares += [_item(scene, marked, item, items[item]) for item in within]
     raises = [_raise(scene, marked, *pair) for pair in zip(TRACKS, by_verb.pop("raise"), strict=True)]
     digging = [_row(scene, marked, offer) for offer in by_verb.pop("extract", []) if not offer.reason]

@@ -1,11 +1,13 @@
 """The list: for each planet what it has, its usual action and what that brings, and its governor."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from spacebase_core.interspace.advice import orders, planet_plans, queries
 from spacebase_core.interspace.advice.planet_plans import Forecast
-from spacebase_core.interspace.model.resources import IOUS, ORE
-from spacebase_core.interspace.model.state import Planet, Sheet
+from spacebase_core.interspace.assistance import COLONIES
+from spacebase_core.interspace.model.resources import IOUS, ORE, TRADE_GOODS
+from spacebase_core.interspace.model.state import Planet
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import TRACKS, Hex
 from spacebase_core.interspace.words import offers, plans
@@ -50,7 +52,7 @@ def _planet(scene: Scene, pointer: Pointer, planet: Planet, place: Hex) -> tuple
     stock = {IOUS: queries.funds(scene.state, name), **planet.stock}
     has = [[symbols.level(track, planet.level(track)) for track in TRACKS], symbols.stock(stock, scene.names)]
     is_governed, is_stopped = name in scene.mandates, name in scene.stopped
-    toggle = do(Actions.on_cancel_orders, name) if is_governed else do(Actions.on_delegate, name)
+    toggle = do(Actions.on_cancel_orders, name, COLONIES) if is_governed else do(Actions.on_delegate, name)
     tone = "is-wanted" if proposal else "governed" if is_governed and not is_stopped else "usual"
     head = el(
         "div.is-holding-head",
@@ -83,9 +85,9 @@ def _lead(scene: Scene, planet: Planet, place: Hex, outlook: Forecast, tone: str
 
 def _without_a_plan(scene: Scene, planet: Planet) -> str:
     legal = [option for option, offer in scene.planet_offers[planet.name].items() if not offer.reason]
-    if any(option[0] in ("buy", "build") and option[2] != "trade_goods" for option in legal):
-        return "Build…"
-    if scene.state.sheet(planet.name)._replace(extracted=False) != Sheet():
+    if any(option[0] in ("buy", "build") and option[2] != TRADE_GOODS for option in legal):
+        return "Save up, or buy…" if scene.standard else "Build…"
+    if planet_plans.has_acted(scene.state, planet.name):
         return "Done"
     return "Saving up" if scene.standard else "Resting" if planet.resting == scene.state.turn else "Idle"
 
@@ -93,20 +95,25 @@ def _without_a_plan(scene: Scene, planet: Planet) -> str:
 def _brings(scene: Scene, planet: Planet, outlook: Forecast) -> Child:
     levels = zip(TRACKS, (outlook.industry, outlook.tech), strict=True)
     ious = f"{'≈' * bool(outlook.dice)}{outlook.likely_ious}"
-    units = [*dict.fromkeys(outlook.units if scene.standard else ())]
+    units = Counter(outlook.units if scene.standard else ())
     return [
         [symbols.level(track, level) for track, level in levels if level != planet.level(track)],
         "rests" if outlook.rests else symbols.amount("is-ious", ious, "IOUs"),
-        [symbols.unit_art(scene.guise(scene.viewer, kind)) for kind in units],
+        [_ships(scene.guise(scene.viewer, kind), count) for kind, count in units.items()],
         outlook.vp > 0 and symbols.amount("vp", f"+{outlook.vp}", "VP"),
     ]
+
+
+def _ships(guise: str, count: int) -> Node:
+    return el("span.is-amount", el("b", count), symbols.unit_art(guise))
 
 
 def _mine(scene: Scene, pointer: Pointer, place: Hex) -> tuple[Child, Child]:
     miners = [unit for unit in scene.state.stack_of(scene.viewer, place) if unit.kind == "transport"]
     ids, ore = [unit.id for unit in miners], sum(unit.cargo.get(ORE, 0) for unit in miners)
     has: Child = [
-        el("span.is-amount", el("b", len(miners)), symbols.unit_art("transport"), unseen("transports")),
+        _ships("transport", len(miners)),
+        unseen("transports"),
         symbols.stock({ORE: ore}, scene.names),
     ]
     proposal = _proposal(scene, pointer, place)

@@ -122,10 +122,11 @@ def _end_of_economy(scene: Scene) -> Answer:
     governed = mandates.governed(scene.state, scene.viewer, scene.mandates)
     waiting = {name for name, plan in scene.usual_plans.items() if plan}
     end = _option(scene, DONE, "" if waiting.difference(governed) else "primary", "E")
-    if not (acting := len(waiting.intersection(governed))):
-        return end
-    detail = "governor acts" if acting == 1 else "governors act"
-    return end._replace(words=end.words._replace(detail=detail), do=do(Actions.on_leave_to_governors))
+    acting = len(waiting.intersection(governed))
+    asking = [scene.words.place(name) for name in scene.stopped if name in waiting]
+    detail = f"without {asking[0]}" if asking else ("", "governor acts", "governors act")[min(acting, 2)]
+    end = end._replace(words=end.words._replace(detail=detail))
+    return end._replace(do=do(Actions.on_leave_to_governors)) if acting else end
 
 
 def _usual_order(scene: Scene) -> Answer | None:
