@@ -8,6 +8,7 @@ from typing import Any
 from spacebase_core import Game, bot, loads, new_game
 from spacebase_core.interspace.coach.judging import is_milestone
 from spacebase_core.interspace.model.state import State
+from spacebase_core.interspace.scenarios.goals import GREAT_POWERS
 
 SEATS = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 8)
 LONGEST_GAME = 40
@@ -45,10 +46,11 @@ def _table(scenario: str, random: Random) -> dict[str, Any]:
     rules = random.choice(("standard", "standard", "standard", "advanced", "advanced", "basic"))
     if rules == "basic" and (players > 4 or scenario != "rulebook"):
         rules = "standard"
+    longest = None if scenario == GREAT_POWERS else LONGEST_GAME  # that scenario has a limit of its own
     return {
         "players": players,
         "scenario": scenario,
         "rules": rules,
         "secrecy": rules != "basic" and random.random() < 0.15,
-        "turn_limit": random.choice((6, 8, 12)) if random.random() < 0.08 else LONGEST_GAME,
+        "turn_limit": random.choice((6, 8, 12)) if random.random() < 0.08 else longest,
     }
