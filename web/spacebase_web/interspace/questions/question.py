@@ -51,7 +51,7 @@ def question_panel(
         el("p.clamped", explained(asked.words.detail or "\u00a0"), classes={"warning": asked.words.warns}),
         controls,
         above=None if pointer.warning else [danger, fleets.picker(scene, pointer)],
-        aside=[bool(scene.kind) and _words_button(), hint],
+        aside=bool(scene.kind) and el("span.is-asides", _words_button(), hint),
     )
 
 
