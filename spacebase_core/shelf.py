@@ -12,6 +12,7 @@ from .table.errors import GameError
 from .table.files.loading import open_save
 from .table.files.save_format import SAVE
 from .table.game import LARGEST_SEED, Bot, Game
+from .table.puzzling import Puzzling
 from .table.random_bot import RandomBot
 from .table.rules import Json, Rules
 from .table.thinking import Thought, thinking
@@ -69,6 +70,10 @@ def assistance_of(game: str) -> Assistance[Any]:
 
 def stand_in_of(game: str) -> StandIn[Any]:
     return cast("StandIn[Any]", import_module(f"{__package__}.{game}.stand_in"))
+
+
+def puzzling_of(game: str) -> Puzzling[Any]:
+    return cast("Puzzling[Any]", import_module(f"{__package__}.{game}.puzzling"))
 
 
 class _BotOfEachGame:

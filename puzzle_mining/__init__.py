@@ -1,0 +1,1 @@
+"""Finds puzzles and proves them. It is not in the wheel."""

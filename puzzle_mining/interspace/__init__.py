@@ -1,0 +1,1 @@
+"""InterSpace puzzles, from small positions laid out at random."""

@@ -1,0 +1,1 @@
+"""Space Base puzzles, from the late turns of games between bots."""

@@ -1,0 +1,76 @@
+"""How a Space Base puzzle is proved, themed and graded: see `proving.Method`."""
+
+from collections.abc import Hashable, Sequence
+
+from spacebase_core.puzzles.puzzle import Goal, Puzzle
+from spacebase_core.spacebase.advice.ways import ways, worth_showing
+from spacebase_core.spacebase.payout.trials import PAYING_KINDS
+from spacebase_core.spacebase.puzzling import in_order
+from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.vocabulary.options import Option
+from spacebase_core.spacebase.vocabulary.steps import EffectKind
+
+from ..proving import Detector, Path, as_bot, own_moves, tempting_line
+from .obvious import GREEDY
+
+MOST_POSITIONS = 6_000
+OBVIOUS = GREEDY
+REARRANGING: tuple[EffectKind, ...] = ("swap", "exchange")
+
+
+def worth_trying(goal: Goal, state: State, without: str = "") -> Sequence[Option]:
+    return in_order(state)
+
+
+def presses(goal: Goal, state: State) -> Sequence[Path]:
+    if state.asked.kind in PAYING_KINDS:
+        return [way.path for way in worth_showing(ways(state))]
+    return [(option,) for option in likely_options(state)]
+
+
+def likely_options(state: State) -> list[Option]:
+    return [option for option in in_order(state) if not _is_idle_ship(state, option)]
+
+
+def _is_idle_ship(state: State, option: Option) -> bool:
+    """Whether it gains a ship that will hardly matter this turn, since it deploys no charged card."""
+    if option[0] != "buy" and option[0] != "claim":
+        return False
+    console = state.consoles[state.asked.seat]
+    is_colony = state.settings.cards.by_id[option[1]].is_colony
+    return not is_colony and console.stationed[option[2]].id not in console.charges
+
+
+def grade(puzzle: Puzzle) -> int:
+    """Easy if a bot that plays by rules of thumb finds it. Otherwise by how much there is to see."""
+    if not tempting_line(puzzle, [as_bot("cadet"), as_bot("captain")]):
+        return 1
+    deeds = [option[0] for before, option, _ in own_moves(puzzle) if before.asked.kind != "take"]
+    points = len(puzzle.themes) + sum(deed in ("roll", "use", "buy", "claim", "exchange") for deed in deeds)
+    return 1 + (points > 2) + (points > 5)
+
+
+def kind_of(puzzle: Puzzle) -> Hashable:
+    """The cards whose abilities it uses, other than to shift."""
+    used = [option[1] for before, option, _ in own_moves(puzzle) if option[0] == "use" and before.asked.kind != "take"]
+    return frozenset(used)
+
+
+def uses_one_of(state: State, option: Option, kinds: Sequence[EffectKind]) -> bool:
+    return option[0] == "use" and any(map(state.consoles[state.asked.seat].ability_of(option[1]).has, kinds))
+
+
+def _times_a_colony(before: State, option: Option, _: State) -> bool:
+    """Any purchase of a colony but the dearest, with the turn's own buy."""
+    if option[0] != "buy" or not before.settings.cards.by_id[option[1]].is_colony:
+        return False
+    return before.asked.kind != "buy" or option != in_order(before)[0]
+
+
+THEME_MOVES: dict[str, Detector] = {
+    "arrows": lambda before, _, after: any(event[:2] == ("arrow", before.asked.seat) for event in after.events),
+    "shifts": lambda before, option, _: uses_one_of(before, option, ["shift"]),
+    "charges": lambda before, option, _: option[0] == "use" and not uses_one_of(before, option, ["shift", *REARRANGING]),
+    "swaps": lambda before, option, _: uses_one_of(before, option, REARRANGING),
+    "colonies": _times_a_colony,
+}

@@ -1,0 +1,46 @@
+"""Filling a quota of puzzles from one seeded stream of positions."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from spacebase_core.puzzles.puzzle import Puzzle
+
+from .proving import method_of, proved
+
+DRAFTS_A_SEED, PUZZLES_A_SEED = 8, 3
+ALIKE_AT_MOST, EASY_AT_MOST = 0.2, 0.4
+"""Shares of a quota."""
+
+
+class Vein(NamedTuple):
+    theme: str  # which each of its puzzles needs
+    wins: bool  # its goals are wins; otherwise they may be of either kind
+    quota: int
+    first_seed: int
+
+
+def dig(vein: Vein, drafts: Callable[[Vein, int], Iterator[Puzzle]]) -> Iterator[Puzzle]:
+    """Puzzles from one seed are never alike."""
+    kinds, of_this_seed, easy = Counter[object](), set[object](), 0
+
+    def is_wanted(puzzle: Puzzle) -> bool:
+        is_one_too_many = puzzle.grade == 1 and easy >= EASY_AT_MOST * vein.quota
+        is_stale = kinds[_kind(puzzle)] >= max(2, ALIKE_AT_MOST * vein.quota) or _kind(puzzle) in of_this_seed
+        return vein.theme in puzzle.themes and not (is_stale or is_one_too_many)
+
+    for seed in count(vein.first_seed):
+        of_this_seed.clear()
+        tried = (proved(draft, is_wanted) for draft in islice(drafts(vein, seed), DRAFTS_A_SEED))
+        for puzzle in islice(filter(None, tried), PUZZLES_A_SEED):
+            kinds[_kind(puzzle)] += 1
+            of_this_seed.add(_kind(puzzle))
+            easy += puzzle.grade == 1
+            yield puzzle
+            if kinds.total() == vein.quota:
+                return
+
+
+def _kind(puzzle: Puzzle) -> Hashable:
+    return method_of(puzzle.game).kind_of(puzzle)
