@@ -10,7 +10,7 @@ from spacebase_core.puzzles.puzzle import Puzzle
 from .proving import method_of, proved
 
 DRAFTS_A_SEED, PUZZLES_A_SEED = 8, 3
-ALIKE_AT_MOST, EASY_AT_MOST = 0.2, 0.4
+ALIKE_AT_MOST, EASY_AT_MOST = 0.25, 0.4
 """Shares of a quota."""
 
 

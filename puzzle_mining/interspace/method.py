@@ -4,7 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from spacebase_core.interspace.advice.queries import reach
 from spacebase_core.interspace.model.state import State, by_hex
-from spacebase_core.interspace.model.units import STATIONS
+from spacebase_core.interspace.model.units import STATIONS, UNITS
+from spacebase_core.interspace.movement.support import range_from, support_range
+from spacebase_core.interspace.vocabulary.values import Hex
 from spacebase_core.interspace.movement.moving import ready_units
 from spacebase_core.interspace.puzzling import in_order
 from spacebase_core.interspace.turn.scoring import scores
@@ -35,7 +37,9 @@ def presses(goal: Goal, state: State) -> Sequence[Path]:
         for kind in dict.fromkeys(unit.kind for unit in stack):
             alike = [unit for unit in stack if unit.kind == kind]
             places = list(reach(state, [alike[0].id]))
-            if kind not in STATIONS:
+            if kind in STATIONS:
+                places = _vantage_points(state, places, UNITS[kind].support)
+            else:
                 planets = [state.board.named[planet.name] for planet in targets(state, alike[0])]
                 places = [place for place in places if place in planets]
             picks = [("pick", unit.id) for unit in alike]
@@ -46,11 +50,18 @@ def presses(goal: Goal, state: State) -> Sequence[Path]:
 def grade(puzzle: Puzzle) -> int:
     """By its themes, and the groups that the answer moves."""
     points = len(puzzle.themes) + sum(option[0] == "go" for option in puzzle.solution)
-    return 1 + (points > 3) + (points > 5)
+    return 1 + (points > 3) + (points > 4)
 
 
 def kind_of(puzzle: Puzzle) -> Hashable:
     return tuple(sorted(option[0] for option in puzzle.solution))
+
+
+def _vantage_points(state: State, places: Sequence[Hex], reach: int) -> list[Hex]:
+    """One hex for each set of planets that a station there would bring into support."""
+    beyond = {state.board.named[name] for name in state.planets} - support_range(state, state.active)
+    points = {range_from(state, place, reach) & beyond: place for place in reversed(places)}
+    return [place for gained, place in points.items() if gained]
 
 
 def _is_likely(state: State, option: Option) -> bool:

@@ -1,4 +1,4 @@
-"""Small frontiers under the Basic rules, where conquest needs no dice, and a goal in each that greed misses."""
+"""Small frontiers, each with a goal that greed misses. Most have the Basic rules: conquest needs no dice."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -29,12 +29,15 @@ VEINS = [
     Vein("building", False, 4, 50_000),
 ]
 MOST_POSITIONS = 250
+_BOATS = {"settling": (0, 1, 2), "building": (2, 3), "support": (0,)}
 _TERRAINS = [*["empty"] * 20, *["dust_cloud", "asteroids"] * 3, *["nebula", "neutron_star"] * 2]
 
 
 def drafts(vein: Vein, seed: int) -> Iterator[Puzzle]:
     position = _Frontier(vein, seed).position()
     options: Json = {"game": "interspace", "players": 2, "seed": seed, "rules": "basic", "position": position}
+    if vein.theme == "support":  # which Basic lacks
+        options |= {"rules": "standard", "position": {**position, "step": "movement"}}
     game = new_game(**options)
     endless = Goal(game, 0, 1, 10**6)
     greedy = max(played_out(game, endless, player).scores[0] for player in GREEDY)
@@ -65,7 +68,7 @@ class _Frontier:
 
     def __init__(self, vein: Vein, seed: int) -> None:
         self._vein, self._seed, self._draws = vein, seed, 0
-        self._width = 7 if vein.theme == "support" else 5
+        self._width = 7 if vein.theme == "support" else 6 if vein.theme == "building" else 5
         self._free = {
             hex_at(0, column - (row + 1) // 2 + 1, row): column
             for row in range(-1, 3)
@@ -78,25 +81,26 @@ class _Frontier:
 
     def position(self) -> Json:
         theme, wins = self._vein.theme, self._vein.wins
-        level = self._any((4, 4, 6) if theme == "tech" else (4, 5, 5, 6))
-        industry = level if theme == "tech" else self._any((6, 7)) if theme == "building" else self._any((3, 4, 5))
-        tech = max(industry - self._any((0, 1)), 4) if theme == "building" else level
-        bases = [self._planet("Home 1", [1 if theme != "support" else 0], owner=0, industry=industry, tech=tech)]
+        # Only from levels 4 and 6 does one more make ships faster.
+        tech = self._any((4, 4, 6)) if theme == "tech" else 7 if theme == "building" else 5
+        industry = tech - self._any((0, 1, 2)) * (tech == 5)
+        is_far = theme == "support"
+        bases = [self._planet("Home 1", [1 - is_far], owner=0, industry=industry, tech=tech)]
         outpost = self._any((1, 2))
-        bases.append(self._planet("", [2], owner=0, industry=outpost, tech=outpost))
+        bases.append(self._planet("", [2 - is_far], owner=0, industry=outpost, tech=outpost))
         east = range(self._width - 3, self._width)
-        rivals = 1 if theme == "settling" else self._any((2, 3, 3))
-        for number in range(rivals):
+        is_peaceful = theme in ("settling", "support")
+        for number in range(1 if is_peaceful else self._any((2, 3, 3))):
             size = self._any((1, 2, 2, 3, 4, 4, 5))
             self._planet("" if number else "Home 2", east, owner=1, industry=size, tech=size)
-        settlers = 0 if wins else self._any((2, 3)) if theme == "settling" else self._any((0, 0, 1))
-        for _ in range(settlers + (theme == "settling")):
-            self._planet("", range(1, self._width))
-        open_space = [place for place, column in self._free.items() if 0 < column <= 3]
-        starts = [*bases, self._any(open_space), self._any(open_space)]
+        settlers = 0 if wins else self._any((2, 3) if is_peaceful else (0, 0, 1))
+        for _ in range(settlers + is_peaceful):
+            self._planet("", east if is_far else range(1, self._width))
+        open_space = [place for place, column in self._free.items() if 2 * is_far < column <= 3 + is_far]
+        starts = [*bases * (not is_far), self._any(open_space), self._any(open_space)]
         self._add("colony_ship", settlers, starts)
-        self._add("assault_boat", self._any((0, 1)) if theme == "settling" else self._any((3, 4, 4, 5)), starts)
-        self._add("system_station", int(theme == "support"), bases[:1])
+        self._add("assault_boat", self._any(_BOATS.get(theme, (3, 4, 4, 5))), starts)
+        self._add("system_station", is_far, bases[:1])
         return {"turn": 20 + self._seed % 15, "hexes": self._hexes, "planets": self._planets, "units": self._units}
 
     def _planet(self, name: str, columns: Sequence[int], **card: int) -> str:

@@ -35,6 +35,7 @@ class Collector:
             case ("use", card_id):
                 ability = console.ability_of(card_id)
                 is_keen = ability.has("place_charge") or (ability.has("swap") and self._swaps)
+                is_keen |= ability.has("set_die") and console.charges[card_id] > 1
                 return 1 if luck < (70 if is_keen else 8) else -1
             case ("charge", card_id):
                 return card_id in self._wanted
@@ -47,7 +48,8 @@ class Collector:
         is_late = state.round >= FIRST_COLONY_ROUND
         if card_id in self._wanted:
             return 100 + card.cost
-        if card_id in self._shunned or (self._is_kept(console.stationed[sector]) and luck % 10):
+        is_clutter = card.station.ability and luck % 4  # few players buy every ability they see
+        if is_clutter or card_id in self._shunned or (self._is_kept(console.stationed[sector]) and luck % 10):
             return -1
         if luck < (60 if is_late else 30) and state.round > 3:
             return -1  # it saves up

@@ -45,7 +45,10 @@ class Glance:
         if best <= max(greedy, self._least):
             return False
         plain = [way.path for way in found if way.path not in tricky]
-        return all(self._worth(after(rolled, *path), _freely) < best for path in plain)
+        paths = _freely
+        if self._theme == "swaps":
+            plain, paths = tricky, _without_swaps
+        return all(self._worth(after(rolled, *path), paths) < best for path in plain)
 
     def _may_show_the_theme(self, dice: Dice) -> bool:
         console = self._state.consoles[self._seat]
@@ -62,16 +65,24 @@ class Glance:
         makes sure of, and a face of the other die with which nothing else reaches it."""
         state = self._state
         uses = [option for option in state.asked.options if uses_one_of(state, option, REARRANGING)]
-        if not uses or "set_die" not in state.consoles[self._seat].ready:
-            return None
+        console = state.consoles[self._seat]
+        if not uses or sum(console.charges[card] for card, _ in console.ready.get("set_die", ())) != 1:
+            return None  # whoever can set both dice need move nothing
         moved = [after(state, use) for use in uses]
         for trial in [trial for trial in moved if trial.asked.kind == "exchange"]:
             moved.remove(trial)
             moved += [after(trial, option) for option in trial.asked.options if STATION in option]
-        sure = max(min(self._with_a_die(trial, face)) for trial in moved for face in FACES)
+        richest = max(self._vp_in(state, face) for face in FACES)
+        aims = [(trial, face) for trial in moved for face in FACES if self._vp_in(trial, face) > richest]
+        if not aims:
+            return None
+        sure = min(self._with_a_die(*max(aims, key=lambda aim: self._vp_in(*aim))))
         unmoved = {face: max(self._with_a_die(state, face)) for face in FACES}
         worst = min(FACES, key=unmoved.__getitem__)
         return (sure, worst) if sure > unmoved[worst] else None
+
+    def _vp_in(self, state: State, sector: int) -> int:
+        return state.consoles[self._seat].stationed[sector].station.reward.vp
 
     def _with_a_die(self, state: State, face: int) -> Iterator[int]:
         return (self._worth(self._rolled(state, (face, other)), _freely) for other in FACES)
@@ -106,3 +117,7 @@ def _greedily(state: State) -> Sequence[Path]:
 
 def _freely(state: State) -> Sequence[Path]:
     return [(option,) for option in likely_options(state)]
+
+
+def _without_swaps(state: State) -> Sequence[Path]:
+    return [path for path in _freely(state) if not uses_one_of(state, path[0], REARRANGING)]

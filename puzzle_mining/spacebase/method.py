@@ -47,7 +47,7 @@ def grade(puzzle: Puzzle) -> int:
         return 1
     deeds = [option[0] for before, option, _ in own_moves(puzzle) if before.asked.kind != "take"]
     points = len(puzzle.themes) + sum(deed in ("roll", "use", "buy", "claim", "exchange") for deed in deeds)
-    return 1 + (points > 2) + (points > 5)
+    return 1 + (points > 2) + (points > 6)
 
 
 def kind_of(puzzle: Puzzle) -> Hashable:

@@ -15,7 +15,7 @@ T = TypeVar("T")
 _SHIFTS = "fabian ride thagard brandenstein aleksandrov gardner demin khrunov gubarev shonin"
 _FAR_SHIFTS = "demin khrunov gubarev shonin"
 _ARROWS = "merbold lichtenberg parker shaw thornton"
-_SWAPS = "yeliseyev kubasov zholobov rozhdestvensky schirra cernan zudov"
+_SETTERS = "gagarin titov"
 _EXTRA_BUYS = "gordon sarafanov zholobov"
 _WORTH_A_CHARGE = "shepard armstrong gordon sarafanov grissom"
 _TWO_SIDED = "armstrong zholobov gordon sarafanov shepard"
@@ -38,7 +38,17 @@ WISHES = {
         (_FAR_SHIFTS, "zudov", _TWO_SIDED),
     ),
     "charges": (("collins glenn", _WORTH_A_CHARGE), ("aksyonov", "shepard grissom sarafanov"), ("gordon",)),
-    "swaps": ((_SWAPS, "gagarin titov"), (_SWAPS, _SWAPS, "gagarin titov"), ("zudov", "zholobov armstrong rozhdestvensky"), ("zudov", _TWO_SIDED)),
+    "swaps": (
+        ("yeliseyev", "carr aldrin", _SETTERS),
+        ("kubasov", "pogue eisele", _SETTERS),
+        ("zholobov", "bobko gibson cunningham", _SETTERS),
+        ("schirra", "peterson lebedev beregovoy", _SETTERS),
+        ("rozhdestvensky", "musgrave klimuk anders", _SETTERS),
+        ("cernan", "hauck artyukhin shatalov", _SETTERS),
+        ("zudov", "hauck musgrave klimuk artyukhin lebedev", _SETTERS),
+        ("zudov", "zholobov"),
+        ("zudov", _TWO_SIDED),
+    ),
     "colonies": ((_EXTRA_BUYS, "shepard grissom aksyonov"), ("gordon sarafanov", "zholobov")),
 }
 """By theme: sets of ships that tend to bring it about. One ship is drawn from each string."""

@@ -1,4 +1,4 @@
-"""InterSpace as its puzzles see it: see `table.puzzling`. They use the Basic rules, and last one turn."""
+"""InterSpace as its puzzles see it: see `table.puzzling`. They last one player's turn."""
 
 from collections.abc import Hashable, Iterator, Sequence
 
