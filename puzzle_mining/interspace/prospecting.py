@@ -7,7 +7,7 @@ from spacebase_core import new_game
 from spacebase_core.interspace.map.geometry import hex_at
 from spacebase_core.interspace.map.terrain import PLANETS
 from spacebase_core.interspace.model.state import STEPS, State
-from spacebase_core.interspace.puzzling import key
+from spacebase_core.interspace.puzzling import is_out_of_time, key
 from spacebase_core.interspace.turn.scoring import scores
 from spacebase_core.puzzles.puzzle import Goal, Puzzle
 from spacebase_core.table import chance
@@ -51,7 +51,8 @@ def drafts(vein: Vein, seed: int) -> Iterator[Puzzle]:
 def _most_vp(state: State, least: Goal, seen: set[object]) -> int:
     """As far as a quick look finds, along lines that could meet that goal. It raises the goal as it goes."""
     best = scores(state)[0]
-    if state.decision is None or state.active or len(seen) > MOST_POSITIONS or key(state) in seen:
+    is_over = state.decision is None or is_out_of_time(state, least.seat, least.last_turn)
+    if is_over or len(seen) > MOST_POSITIONS or key(state) in seen:
         return best
     seen.add(key(state))
     least.vp = max(least.vp or 0, best + 1)
