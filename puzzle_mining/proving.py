@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from spacebase_core import Game, Option, bot
-from spacebase_core.puzzles.puzzle import Goal, Puzzle
+from spacebase_core.puzzles.puzzle import GRADES, Goal, Puzzle
 from spacebase_core.puzzles.search import Search, TooManyPositionsError
 from spacebase_core.table.thinking import finished
 
@@ -53,13 +53,14 @@ def proved(draft: Puzzle, is_wanted: Callable[[Puzzle], bool]) -> Puzzle | None:
         if not (tempting and solution):
             return None
         puzzle = draft._replace(solution=solution, tempting=tempting)
-        puzzle = puzzle._replace(themes=_themes_played(puzzle))
+        puzzle = puzzle._replace(themes=_themes_played(puzzle), grade=max(GRADES))
         if not is_wanted(puzzle):
             return None
         puzzle = puzzle._replace(themes=[theme for theme in puzzle.themes if _needs(puzzle, theme)])
     except TooManyPositionsError:
         return None
-    return puzzle._replace(grade=method.grade(puzzle)) if is_wanted(puzzle) else None
+    puzzle = puzzle._replace(grade=method.grade(puzzle))
+    return puzzle if is_wanted(puzzle) else None
 
 
 def faults(puzzle: Puzzle) -> Iterator[str]:

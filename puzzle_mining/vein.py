@@ -10,8 +10,8 @@ from spacebase_core.puzzles.puzzle import Puzzle
 from .proving import method_of, proved
 
 DRAFTS_A_SEED, PUZZLES_A_SEED = 8, 3
-ALIKE_AT_MOST, EASY_AT_MOST = 0.25, 0.4
-"""Shares of a quota."""
+ALIKE_AT_MOST = 0.25
+"""Of a quota."""
 
 
 class Vein(NamedTuple):
@@ -19,16 +19,17 @@ class Vein(NamedTuple):
     wins: bool  # its goals are wins; otherwise they may be of either kind
     quota: int
     first_seed: int
+    least_grade: int = 1
 
 
 def dig(vein: Vein, drafts: Callable[[Vein, int], Iterator[Puzzle]]) -> Iterator[Puzzle]:
     """Puzzles from one seed are never alike."""
-    kinds, of_this_seed, easy = Counter[object](), set[object](), 0
+    kinds, of_this_seed = Counter[Hashable](), set[Hashable]()
 
     def is_wanted(puzzle: Puzzle) -> bool:
-        is_one_too_many = puzzle.grade == 1 and easy >= EASY_AT_MOST * vein.quota
-        is_stale = kinds[_kind(puzzle)] >= max(2, ALIKE_AT_MOST * vein.quota) or _kind(puzzle) in of_this_seed
-        return vein.theme in puzzle.themes and not (is_stale or is_one_too_many)
+        kind = _kind(puzzle)
+        is_stale = kinds[kind] >= max(2, ALIKE_AT_MOST * vein.quota) or kind in of_this_seed
+        return vein.theme in puzzle.themes and puzzle.grade >= vein.least_grade and not is_stale
 
     for seed in count(vein.first_seed):
         of_this_seed.clear()
@@ -36,7 +37,6 @@ def dig(vein: Vein, drafts: Callable[[Vein, int], Iterator[Puzzle]]) -> Iterator
         for puzzle in islice(filter(None, tried), PUZZLES_A_SEED):
             kinds[_kind(puzzle)] += 1
             of_this_seed.add(_kind(puzzle))
-            easy += puzzle.grade == 1
             yield puzzle
             if kinds.total() == vein.quota:
                 return

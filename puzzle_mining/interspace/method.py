@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from spacebase_core.interspace.advice.queries import reach
 from spacebase_core.interspace.model.state import State, by_hex
 from spacebase_core.interspace.model.units import STATIONS, UNITS
-from spacebase_core.interspace.movement.support import range_from, support_range
-from spacebase_core.interspace.vocabulary.values import Hex
 from spacebase_core.interspace.movement.moving import ready_units
+from spacebase_core.interspace.movement.support import range_from, support_range
 from spacebase_core.interspace.puzzling import in_order
 from spacebase_core.interspace.turn.scoring import scores
 from spacebase_core.interspace.vocabulary.options import DONE, Option
+from spacebase_core.interspace.vocabulary.values import Hex
 from spacebase_core.puzzles.puzzle import Goal, Puzzle
 
 from ..proving import Detector, Path
@@ -43,7 +43,9 @@ def presses(goal: Goal, state: State) -> Sequence[Path]:
                 planets = [state.board.named[planet.name] for planet in targets(state, alike[0])]
                 places = [place for place in places if place in planets]
             picks = [("pick", unit.id) for unit in alike]
-            found += [(*picks[:count], ("go", place)) for count in range(len(alike), 0, -1) for place in places]
+            found += [
+                (*picks[:count], ("go", place)) for count in range(len(alike), 0, -1) for place in places
+            ]
     return found
 
 

@@ -1,6 +1,6 @@
 """The greedy ways to play a turn. A puzzle must defeat them all."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from spacebase_core import Game
 from spacebase_core.interspace.advice.queries import reach
@@ -11,7 +11,8 @@ from spacebase_core.puzzles.puzzle import Goal
 from .reaching import TAKERS, needed, suits, worth
 
 
-class Greedy(NamedTuple):
+@dataclass(frozen=True)
+class Greedy:
     """Raises industry wherever it can, and then takes one planet after another with what is in reach."""
 
     by_distance: bool  # the nearest planet first; otherwise the richest

@@ -102,7 +102,12 @@ class _Frontier:
         self._add("colony_ship", settlers, starts)
         self._add("assault_boat", self._any(_BOATS.get(theme, (3, 4, 4, 5))), starts)
         self._add("system_station", is_far, bases[:1])
-        return {"turn": 20 + self._seed % 15, "hexes": self._hexes, "planets": self._planets, "units": self._units}
+        return {
+            "turn": 20 + self._seed % 15,
+            "hexes": self._hexes,
+            "planets": self._planets,
+            "units": self._units,
+        }
 
     def _planet(self, name: str, columns: Sequence[int], **card: int) -> str:
         place = self._any([place for place, column in self._free.items() if column in columns])

@@ -23,7 +23,11 @@ def ceiling(state: State, without: str) -> int:
     planets = list(state.planets.values())
     sendings = {(0,) * len(planets)}  # how many units go to each planet
     for unit in units:
-        goals = [planet for planet in targets(state, unit) if not is_confined or state.board.named[planet.name] in supported]
+        goals = [
+            planet
+            for planet in targets(state, unit)
+            if not is_confined or state.board.named[planet.name] in supported
+        ]
         sendings |= {
             (*sent[:at], sent[at] + 1, *sent[at + 1 :])
             for at in map(planets.index, goals)
@@ -31,7 +35,10 @@ def ceiling(state: State, without: str) -> int:
             if sent[at] < needed(planets[at])
         }
     prizes = [(needed(planet), worth(planet)) for planet in planets]
-    gains = (sum(vp for (least, vp), count in zip(prizes, sent, strict=True) if count == least) for sent in sendings)
+    gains = (
+        sum(vp for (least, vp), count in zip(prizes, sent, strict=True) if count == least)
+        for sent in sendings
+    )
     return scores(state)[state.active] + max(gains)
 
 
@@ -40,7 +47,11 @@ def targets(state: State, unit: Unit) -> list[Planet]:
     is_free = state.phase == "movement" and not unit.halted
     rate = ratings.movement_rate(state, unit)
     places = _reach(state.board, unit.hex, unit.spent, rate) if is_free else {unit.hex}
-    return [planet for planet in state.planets.values() if state.board.named[planet.name] in places and suits(unit, planet)]
+    return [
+        planet
+        for planet in state.planets.values()
+        if state.board.named[planet.name] in places and suits(unit, planet)
+    ]
 
 
 def suits(unit: Unit, planet: Planet) -> bool:

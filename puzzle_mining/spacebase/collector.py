@@ -29,7 +29,9 @@ class Collector:
             case ("dice", _, _) | ("sum", _) | ("follow", _, _):
                 side = STATION if state.is_roller(state.asked.seat) else DEPLOYED
                 sectors = [value for value in option if isinstance(value, int)]
-                return sum(self._worth(card.side(side)) for at in sectors for card in console.cards_at(side, at))
+                return sum(
+                    self._worth(card.side(side)) for at in sectors for card in console.cards_at(side, at)
+                )
             case ("buy" | "claim", card_id, sector):
                 return self._appeal_of_card(state, card_id, sector, luck)
             case ("use", card_id):

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
+from spacebase_core.puzzles.search import TooManyPositionsError
+from spacebase_core.spacebase.advice.ways import ways
+from spacebase_core.spacebase.cards.model import STATION
 from spacebase_core.spacebase.certainty.keys import console_key, turn_key
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS, after
-from spacebase_core.spacebase.advice.ways import ways
-from spacebase_core.puzzles.search import TooManyPositionsError
-from spacebase_core.spacebase.cards.model import STATION
-from spacebase_core.spacebase.turn.rolling import FACES
 from spacebase_core.spacebase.state import STEPS, State
+from spacebase_core.spacebase.turn.rolling import FACES
 from spacebase_core.spacebase.vocabulary.values import Dice
 
 from ..proving import Path

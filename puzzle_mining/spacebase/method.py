@@ -25,7 +25,11 @@ def worth_trying(goal: Goal, state: State, without: str = "") -> Sequence[Option
 def presses(goal: Goal, state: State) -> Sequence[Path]:
     if state.asked.kind in PAYING_KINDS:
         return [way.path for way in worth_showing(ways(state))]
-    return [(option,) for option in likely_options(state)]
+    # Of answers that are equally long, one that uses its abilities before the buy reads best.
+    options = sorted(
+        likely_options(state), key=lambda option: (option[0], state.asked.kind) != ("use", "buy")
+    )
+    return [(option,) for option in options]
 
 
 def likely_options(state: State) -> list[Option]:
@@ -52,7 +56,11 @@ def grade(puzzle: Puzzle) -> int:
 
 def kind_of(puzzle: Puzzle) -> Hashable:
     """The cards whose abilities it uses, other than to shift."""
-    used = [option[1] for before, option, _ in own_moves(puzzle) if option[0] == "use" and before.asked.kind != "take"]
+    used = [
+        option[1]
+        for before, option, _ in own_moves(puzzle)
+        if option[0] == "use" and before.asked.kind != "take"
+    ]
     return frozenset(used)
 
 
@@ -68,9 +76,13 @@ def _times_a_colony(before: State, option: Option, _: State) -> bool:
 
 
 THEME_MOVES: dict[str, Detector] = {
-    "arrows": lambda before, _, after: any(event[:2] == ("arrow", before.asked.seat) for event in after.events),
+    "arrows": lambda before, _, after: any(
+        event[:2] == ("arrow", before.asked.seat) for event in after.events
+    ),
     "shifts": lambda before, option, _: uses_one_of(before, option, ["shift"]),
-    "charges": lambda before, option, _: option[0] == "use" and not uses_one_of(before, option, ["shift", *REARRANGING]),
+    "charges": lambda before, option, _: (
+        option[0] == "use" and not uses_one_of(before, option, ["shift", *REARRANGING])
+    ),
     "swaps": lambda before, option, _: uses_one_of(before, option, REARRANGING),
     "colonies": _times_a_colony,
 }

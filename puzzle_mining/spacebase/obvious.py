@@ -1,14 +1,14 @@
 """The greedy ways to play a turn. A puzzle must defeat them all."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from spacebase_core import Game
 from spacebase_core.puzzles.puzzle import Goal
 from spacebase_core.spacebase.advice.ways import Way, ways
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.spacebase.puzzling import in_order
-from spacebase_core.spacebase.turn.rolling import FACES
 from spacebase_core.spacebase.state import State
+from spacebase_core.spacebase.turn.rolling import FACES
 from spacebase_core.spacebase.vocabulary.options import Option
 from spacebase_core.spacebase.vocabulary.steps import EffectKind
 
@@ -16,7 +16,8 @@ _PLAIN_GAINS: tuple[EffectKind, ...] = ("win", "credits", "vp", "attack", "buy",
 _BEFORE_THE_ROLL: tuple[EffectKind, ...] = ("win", "set_die")
 
 
-class Greedy(NamedTuple):
+@dataclass(frozen=True)
+class Greedy:
     """Takes the dice that pay most of one thing, and buys the dearest colony whenever it may buy."""
 
     wants: tuple[str, str]  # the second breaks ties

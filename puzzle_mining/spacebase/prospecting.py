@@ -8,28 +8,24 @@ from itertools import count, islice
 from spacebase_core import Game
 from spacebase_core.puzzles.puzzle import Goal, Puzzle
 from spacebase_core.puzzles.search import Search, TooManyPositionsError
-from spacebase_core.spacebase.advice.ways import Way, ways
-from spacebase_core.spacebase.payout.trials import payout_of
-from spacebase_core.spacebase.vocabulary.steps import EffectKind
-from spacebase_core.spacebase.cards.model import FREE, WINNING_VP
+from spacebase_core.spacebase.advice.ways import ways
+from spacebase_core.spacebase.cards.model import WINNING_VP
+from spacebase_core.spacebase.console import Console
 from spacebase_core.spacebase.payout.board import ROLLS
-from spacebase_core.spacebase.puzzling import in_order
 from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.views import view
-from spacebase_core.spacebase.vocabulary.options import PASS, ROLL, Option
+from spacebase_core.spacebase.vocabulary.options import ROLL, Option
 from spacebase_core.spacebase.vocabulary.values import Dice
 from spacebase_core.table import chance
 from spacebase_core.table.rules import Json
 from spacebase_core.table.thinking import finished
 
-from ..proving import played_out, tempting_line
+from ..proving import played_out
 from ..vein import Vein
-from spacebase_core.spacebase.console import Console
-from spacebase_core.spacebase.certainty.keys import console_key
-from .method import OBVIOUS, REARRANGING, likely_options
+from .glancing import A_WIN, PAYOUT_EVENTS, TAKERS, Glance
+from .method import likely_options
 from .obvious import GREEDY
 from .selfplay import late_turns
-from .glancing import A_WIN, Glance, TAKERS, PAYOUT_EVENTS
 
 QUICK_LOOK, BARREN_TURNS = 1_500, 8
 _DICE: list[Dice] = [(low, high) for low, high, _ in ROLLS]
@@ -73,11 +69,15 @@ def _in_one_turn(game: Game[State], vein: Vein) -> Iterator[Puzzle]:
 
 def _may_win(game: Game[State]) -> bool:
     console = game.state.consoles[game.state.active]
-    return _may_win_outright(console) or console.vp + console.credits // 3 + 8 >= max(WINNING_VP, *game.scores)
+    return _may_win_outright(console) or console.vp + console.credits // 3 + 8 >= max(
+        WINNING_VP, *game.scores
+    )
 
 
 def _may_win_outright(console: Console) -> bool:
-    return any(console.ability_of(card).has("win") and console.empty_squares(card) <= 2 for card in console.squared)
+    return any(
+        console.ability_of(card).has("win") and console.empty_squares(card) <= 2 for card in console.squared
+    )
 
 
 def _before_the_roll(game: Game[State], lead: int, face: int) -> Puzzle:

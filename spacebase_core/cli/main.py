@@ -8,12 +8,19 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..table.errors import GameError
-from . import build, cards, play, replay, simulate
+from . import build, cards, play, puzzles, replay, simulate
 from .site.errors import SiteError
 from .terminal import printable, warn
 
 # Each has HELP, DESCRIPTION, add_arguments(parser) and run(args) -> int.
-COMMANDS = {"play": play, "build": build, "simulate": simulate, "replay": replay, "cards": cards}
+COMMANDS = {
+    "play": play,
+    "build": build,
+    "simulate": simulate,
+    "replay": replay,
+    "cards": cards,
+    "puzzles": puzzles,
+}
 INTERRUPTED = 130
 
 

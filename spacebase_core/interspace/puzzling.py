@@ -25,8 +25,8 @@ def key(state: State) -> Hashable:
     planets = tuple([(planet.owner, planet.industry, planet.tech) for planet in state.planets.values()])
     seats = repr(state.civilizations)
     step = state.active, tuple(state.pending), state.picked, frozenset(state.used), state.away
-    notes = (frozenset(note.items()) for note in (state.sheets, state.screens, state.answers))
-    return units, planets, seats, step, *notes
+    notes = tuple([frozenset(note.items()) for note in (state.sheets, state.screens, state.answers)])
+    return units, planets, seats, step, notes
 
 
 def outcomes(state: State, option: Option) -> Iterator[State | None]:

@@ -1,7 +1,7 @@
 """A lesson: a real position, and the moves that a guide asks for in turn."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ..table.assistance import Situation
 from ..table.decision import Decision, Option
@@ -48,6 +48,38 @@ class Progress(NamedTuple):
     @property
     def task(self) -> Task | None:
         return self.lesson.tasks[self.done] if self.done < len(self.lesson.tasks) else None
+
+    @property
+    def heading(self) -> str:
+        stage = f"step {self.done + 1} of {len(self.lesson.tasks)}" if self.task else "done"
+        return f"{self.lesson.title}: {stage}"
+
+    def words(self, *, asking: bool) -> str:
+        if self.task is None:
+            return self.lesson.closing
+        return self.task.say if asking else "Watch the table…"
+
+
+class Caption(NamedTuple):
+    """What a table says in place of a lesson's progress, where any move may be tried."""
+
+    heading: str
+    text: str
+    task: None = None
+    done: int = 0
+    nudge: str = ""
+
+    def words(self, *, asking: bool) -> str:
+        return self.text
+
+
+class Guiding(Protocol):
+    """Drives every seat of a match that is an exercise, and not a game."""
+
+    @property
+    def progress(self) -> Progress | Caption: ...
+    def respond(self, situation: Situation[Any]) -> Response: ...
+    def accepts(self, game: Game[Any], options: Sequence[Option]) -> bool: ...
 
 
 class Guide:

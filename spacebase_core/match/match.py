@@ -15,7 +15,7 @@ from ..table.rules import S
 from ..table.seating import GUEST, LINK, PEOPLE, Seating
 from . import undoing
 from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
-from .lessons import Guide
+from .lessons import Guide, Guiding
 from .live.early import EarlyAnswers
 from .log import Log
 from .marks import REASONS, Mark, table_obstacle, worse
@@ -32,7 +32,7 @@ class Match(Generic[S]):
         memory: Memory | None = None,
         preferences: Callable[[], Preferences] = Preferences,
         *,
-        guide: Guide | None = None,
+        guide: Guiding | None = None,
         live: bool = True,
     ) -> None:
         """A game without a seating gets a person in every seat, so that nothing moves by itself."""
@@ -110,7 +110,9 @@ class Match(Generic[S]):
     @property
     def undo_obstacle(self) -> str:
         """Why undo is not possible; empty if it is."""
-        return undoing.NOTHING if self.guide else undoing.obstacle(self.game, self.memory, self.seating)
+        if isinstance(self.guide, Guide):
+            return undoing.NOTHING
+        return undoing.obstacle(self.game, self.memory, self.seating)
 
     def undo_obstacle_for(self, seats: Collection[int]) -> str:
         """The same, for the people at one device."""

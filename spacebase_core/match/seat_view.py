@@ -9,7 +9,7 @@ from ..table.decision import Decision
 from ..table.game import Game
 from ..table.rules import Json, S
 from ..table.seating import Seating
-from .lessons import Progress
+from .lessons import Caption, Progress
 from .log import Log
 from .match import Match
 
@@ -30,7 +30,7 @@ class SeatView(Generic[S]):
     last_choice: int  # the move that a person's latest press began
     over: bool
     live: bool  # False in a replay
-    lesson: Progress | None
+    lesson: Progress | Caption | None
     undo_obstacle: str
     hints: bool = True  # whether the coach may be asked
     awaited: Sequence[int] = ()  # in live play, all the people who have a question

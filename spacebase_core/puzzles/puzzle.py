@@ -21,7 +21,11 @@ class Goal:
 
     def verdict(self, state: Any) -> bool | None:
         """Whether it is met. None while it still may be."""
-        if state.winners == [self.seat] if self.vp is None else self.rules.scores(state)[self.seat] >= self.vp:
+        if (
+            state.winners == [self.seat]
+            if self.vp is None
+            else self.rules.scores(state)[self.seat] >= self.vp
+        ):
             return True
         if state.decision is None or self.puzzling.is_out_of_time(state, self.seat, self.last_turn):
             return False

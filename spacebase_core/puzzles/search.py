@@ -24,7 +24,7 @@ class Search:
         options_at: Callable[[Any], Sequence[Option]] | None = None,
         is_barred: Callable[[Any, Option, Any], bool] | None = None,
     ) -> None:
-        """`options_at` may leave options out. `is_barred` forbids the seat a move from one state to another."""
+        """`options_at` may leave options out. `is_barred` forbids a move from one state to another."""
         self.positions, self._most_positions = 0, most_positions
         self._goal, self._puzzling = goal, goal.puzzling
         self._options_at = options_at or self._puzzling.in_order

@@ -9,6 +9,7 @@ from .payout.board import ROLLS
 from .payout.trials import PAYING_KINDS
 from .state import STEPS, State
 from .vocabulary.options import Option
+from .vocabulary.values import Dice
 from .words.solutions import remark, summary
 
 __all__ = ["THEMES", "in_order", "is_out_of_time", "key", "outcomes", "remark", "replies", "summary"]
@@ -29,19 +30,17 @@ def key(state: State) -> Hashable:
 
 def outcomes(state: State, option: Option) -> Iterator[State]:
     """No card is turned up before the turn is over, so the dice are all the chance there is."""
-    seen = set()
+    seen: set[Dice | None] = set()
     for low, high, _ in ROLLS:
         outcome = state.copy()
         outcome.rolls = ((low, high),)
         STEPS.apply(outcome, option)
-        if not outcome.rolls:
-            if outcome.dice not in seen:  # a die that is set or kept makes many throws alike
-                seen.add(outcome.dice)
-                yield outcome
-            continue
-        outcome.rolls = ()  # no dice were thrown
-        yield outcome
-        return
+        unthrown, outcome.rolls = len(outcome.rolls), ()
+        if outcome.dice not in seen:  # a die that is set or kept makes many throws alike
+            seen.add(outcome.dice)
+            yield outcome
+        if unthrown:
+            return
 
 
 def is_out_of_time(state: State, seat: int, last_turn: int) -> bool:

@@ -21,8 +21,9 @@ MAY_IMPORT = {
     "reports": {"shelf", "table"},
     "match": {"reports", "shelf", *GAMES, "table"},
     "progress": {"match", "shelf", *GAMES, "table"},
+    "puzzles": {"progress", "match", "shelf", *GAMES, "table"},
     "__init__": {"moved", "match", "shelf", "table"},
-    "cli": {"__init__", "reports", "match", "shelf", *GAMES, "table"},
+    "cli": {"__init__", "puzzles", "reports", "match", "shelf", *GAMES, "table"},
     "__main__": {"cli"},
 }
 NEVER_IMPORTS = {

@@ -13,7 +13,7 @@ from .downloads import fetch
 from .files import Files, fingerprint, read_folder, read_npm_package, read_zip, sha256
 from .licences import gather_licences, licence_rows, qr_licences, rating_licence
 from .sources import WEB
-from .wheels import TAG, browser_wheels, seal_wheel
+from .wheels import TAG, browser_wheels, puzzle_archive, seal_wheel
 
 PAGES = ("index.html", "licences.html")
 
@@ -81,10 +81,11 @@ def add_asset(site: Files, name: str, content: bytes) -> str:
 def add_extras(
     site: Files, decoder: Files, qr_writer: Files, qr_reader: Files, rating: Files, compiler: Compiler
 ) -> dict[str, dict[str, str]]:
-    """What the page fetches for itself, when it first opens a card table, pairs two devices or rates."""
+    """What the page fetches for itself, when it is first wanted."""
     wheel = seal_wheel(decoder | compiler.bytecode_for(decoder))
     paths = {
         "decoder": add_asset(site, f"charset_normalizer-{pins.DECODER.version}-{TAG}.whl", wheel),
+        "puzzles": add_asset(site, "puzzles.zip", puzzle_archive()),
         "qr_writer": add_asset(site, "segno.zip", runtime.qr_writer_archive(qr_writer, compiler)),
         "rating": add_asset(site, "openskill.whl", seal_wheel(rating | compiler.bytecode_for(rating))),
         "qr_reader": f"{add_assets(site, runtime.qr_reader_files(qr_reader))}/{runtime.QR_READER_SCRIPT}",

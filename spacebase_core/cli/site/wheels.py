@@ -10,6 +10,7 @@ from .sources import CORE, project_version
 
 TAG = "py3-none-any"
 NOT_FOR_THE_BROWSER = ("cli", "web", "__main__.py")
+PUZZLE_SETS = "spacebase_core/puzzles/sets/"
 
 
 def browser_wheels(web: Path, compiler: Compiler) -> Files:
@@ -19,9 +20,16 @@ def browser_wheels(web: Path, compiler: Compiler) -> Files:
         "spacebase_web": read_folder(web / "spacebase_web"),
     }
     files = {f"{name}/{path}": content for name in packages for path, content in packages[name].items()}
+    files = {path: content for path, content in files.items() if not path.startswith(PUZZLE_SETS)}
     files |= compiler.bytecode_for(files)
     version = project_version()
     return {f"{name}-{version}-{TAG}.whl": pack_wheel(name, version, files) for name in packages}
+
+
+def puzzle_archive() -> bytes:
+    """What the wheel leaves out, to be unpacked beside it when a puzzle is first wanted."""
+    sets = read_folder(CORE.parent / PUZZLE_SETS)
+    return make_zip({PUZZLE_SETS + name: content for name, content in sets.items()})
 
 
 def pack_wheel(package: str, version: str, files: Files) -> bytes:

@@ -12,7 +12,7 @@ from ..cards.model import Card
 from ..payout.trials import PAYING_KINDS, after
 from ..state import State
 from ..vocabulary.events import Event
-from ..vocabulary.options import PASS, Option
+from ..vocabulary.options import PASS, ROLL, Option
 from .titles import option_title, way_title
 
 
@@ -51,8 +51,12 @@ def remark(game: Game[State], seat: int, line: Sequence[Option]) -> Remark:
 
 def summary(game: Game[State], seat: int, line: Sequence[Option]) -> str:
     own = [move for move in _moves(game.state, line) if move.seat == seat]
-    titles = [f"Buy {move.colony.short_name}" if move.colony else move.title for move in own if not move.is_idle]
-    return ", then ".join(title[0].lower() + title[1:] for title in titles)
+    deeds = [
+        f"Buy {move.colony.short_name}" if move.colony else move.title
+        for move in own
+        if not move.is_idle and move.path[0] != ROLL
+    ]
+    return joined([deed[0].lower() + deed[1:] for deed in deeds], "and then")
 
 
 def _moves(state: State, line: Sequence[Option]) -> Iterator[_Move]:
@@ -78,7 +82,8 @@ def _effect(move: _Move) -> Iterator[str]:
     before, now = (state.consoles[move.seat] for state in (move.before, move.after))
     option, cards = move.path[0], move.before.settings.cards.by_id
     if option[0] == "use" and move.before.asked.kind not in PAYING_KINDS:
-        yield f"It lets you {explain.effects(before.ability_of(option[1]).parts)}."
+        ability = explain.effects(before.ability_of(option[1]).parts).replace("this card", "it")
+        yield f"It lets you {ability}."
     if option[0] == "roll":
         yield "From here the goal can be met whatever they show. This time it is {} and {}.".format(
             *move.after.current_dice()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from spacebase_core.match import SeatView
+from spacebase_core.match.lessons import Progress
 
 from ..kit import motion
 from ..kit.actions import do
@@ -12,7 +13,7 @@ from ..kit.browser import find, plain
 from ..kit.markup import Child, Node, el, icon, unseen
 from ..kit.widgets import emblem, icon_button, player
 from .app import App
-from .play.actions import PlayActions, TableActions
+from .play.actions import BarActions, TableActions
 
 
 def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Node:
@@ -31,7 +32,7 @@ def page(title: str, *content: Child, back: str = "", wide: bool = False) -> Nod
 
 
 def table_bar(seen: SeatView[Any], title: Child, *tools: Child) -> Node:
-    playing = seen.live and not seen.lesson
+    playing = seen.live and not isinstance(seen.lesson, Progress)
     before, after = _bar_buttons(playing=playing, can_undo=not seen.undo_obstacle, is_rated=seen.is_rated)
     return el("header.table-bar", _home_link(), el("h1", title, tabindex=-1), before, tools, after)
 
@@ -39,9 +40,9 @@ def table_bar(seen: SeatView[Any], title: Child, *tools: Child) -> Node:
 @cache
 def _bar_buttons(*, playing: bool, can_undo: bool, is_rated: bool) -> tuple[Child, Child]:
     """Those before a game's own, and those after."""
-    undo = icon_button("undo", "Undo", do(PlayActions.on_undo), shortcut="U", aria_disabled=not can_undo)
+    undo = icon_button("undo", "Undo", do(BarActions.on_undo), shortcut="U", aria_disabled=not can_undo)
     menu = icon_button(
-        "menu", "Menu", do(PlayActions.on_show_menu), shortcut="M", classes={"rated": is_rated}
+        "menu", "Menu", do(BarActions.on_show_menu), shortcut="M", classes={"rated": is_rated}
     )
     return playing and undo, (
         icon_button("log", "Log", do(TableActions.on_show_log), shortcut="L"),
@@ -124,23 +125,14 @@ def _lesson_text(seen: SeatView[Any]) -> Node | None:
     progress = seen.lesson
     if progress is None:
         return None
-    steps = len(progress.lesson.tasks)
-    stage = f"step {progress.done + 1} of {steps}" if progress.task else "done"
-    waiting = progress.task is not None and not seen.asking
+    words = progress.words(asking=seen.asking)
     return el(
         "div.guide",
-        icon("lesson"),
+        icon("lesson" if isinstance(progress, Progress) else "puzzle"),
         el(
             "div",
-            el("strong", f"{progress.lesson.title}: {stage}"),
-            el(
-                "p",
-                "Watch the table…"
-                if waiting
-                else progress.task.say
-                if progress.task
-                else progress.lesson.closing,
-            ),
+            el("strong", progress.heading),
+            words and el("p", words),
             progress.nudge and el("p.nudge", progress.nudge),
         ),
     )

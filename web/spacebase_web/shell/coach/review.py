@@ -15,6 +15,7 @@ from ...kit.widgets import button, data_table, link, panel, player, suggestion
 from ..app import App, Screen
 from ..frames import page
 from ..play.dealing import seating_of
+from ..puzzles.keeping import keep_for_practice, practice_link
 from ..screens.play import play_on
 from ..worker import Worker
 from .advice import advice_parts, percent, points_between
@@ -78,6 +79,7 @@ class ReviewScreen(Screen):
 
     def _keep(self, review: Review) -> None:
         self._on_losses([-account.choices for account in review.accounts])
+        keep_for_practice(self.app, self._game, review)
         _latest.clear()
         _latest[self._key] = review
         self.app.renderer.say(["The review is ready."])
@@ -127,6 +129,7 @@ class ReviewScreen(Screen):
             el("ol.mistakes", [self._mistake(*numbered) for numbered in enumerate(mistakes, 1)])
             if mistakes
             else el("p", self.no_mistakes),
+            bool(mistakes) and practice_link(self._game),
             kind="costliest",
         )
 

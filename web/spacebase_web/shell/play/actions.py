@@ -21,13 +21,18 @@ class TableActions(Controller):
     def on_show_shortcuts(self) -> None: ...
 
 
-class PlayActions(Controller):
-    """At a saved game's table, and at its result."""
+class BarActions(Controller):
+    """At a table where a person plays freely: a game or a puzzle."""
 
     @abstractmethod
     def on_undo(self) -> None: ...
     @abstractmethod
     def on_show_menu(self) -> None: ...
+
+
+class PlayActions(BarActions):
+    """At a saved game's table, and at its result."""
+
     @abstractmethod
     def on_share(self) -> None: ...
     @abstractmethod

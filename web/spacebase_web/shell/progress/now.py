@@ -12,6 +12,7 @@ from ...kit.markup import Node, el, icon
 from ...kit.widgets import link
 from ..app import App
 from ..games import SHELF
+from ..puzzles.next_up import next_puzzle
 from ..screens.saved import standings
 from ..screens.waiting_games import is_by_links, waiting_for_you
 from ..storage.summaries import Summary
@@ -42,6 +43,7 @@ class Now(Controller):
             waiting_for_you(saves),
             [_continue(saved) for saved in self.to_continue(saves).values()],
             self._todays_deal(saves),
+            _card("a", "puzzle", *next_puzzle(self._app.logbook), href="#/puzzle/next"),
             el(
                 "div.now-links",
                 link("Past deals", "daily", kind="quiet"),

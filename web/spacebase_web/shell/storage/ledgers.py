@@ -5,10 +5,11 @@ from typing import Any
 
 from spacebase_core.progress.entries import ADMIRALS_DAYS, ATTEMPTS, DAYS, GAMES, REVIEWS
 from spacebase_core.progress.ledger import Ledger
+from spacebase_core.puzzles.ledgers import PRACTICE, PUZZLES
 
 from .logbook import Logbook
 
-LEDGERS: list[Ledger[Any]] = [GAMES, ATTEMPTS, REVIEWS, DAYS, ADMIRALS_DAYS]
+LEDGERS: list[Ledger[Any]] = [GAMES, ATTEMPTS, REVIEWS, DAYS, ADMIRALS_DAYS, PUZZLES, PRACTICE]
 
 Lines = Mapping[str, Sequence[str]]
 """By the name of their ledger."""

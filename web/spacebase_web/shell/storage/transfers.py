@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote
 
 import js
 
@@ -96,6 +96,9 @@ class Transfers(Controller):
         given = {name: values[-1] for name, values in parse_qs(query, keep_blank_values=True).items()}
         if "daily" in given:
             return self._follow_daily_link(given["daily"], given.get("pace", ""))
+        if "puzzle" in given:
+            app.navigation.go(route := f"puzzle/{quote(given['puzzle'], safe='')}", replace=True)
+            return route
         if "game" not in given:
             return None
         unfinished = (saved for saved in app.store.newest_first() if saved.link and not saved.over)

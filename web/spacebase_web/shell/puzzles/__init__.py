@@ -1,0 +1,1 @@
+"""Puzzles and practice: their list, a try at one, and its answer."""

@@ -1,0 +1,11 @@
+"""What Home says of the puzzles. It loads none of them."""
+
+from spacebase_core.puzzles.ledgers import PUZZLES
+
+from ..storage.logbook import Logbook
+
+
+def next_puzzle(logbook: Logbook) -> tuple[str, str]:
+    """A title and a detail."""
+    solved = sum(not met.is_unsolved for met in logbook.entries(PUZZLES).values())
+    return "Next puzzle", f"{solved} solved" if solved else "Find the best turn"
