@@ -12,6 +12,8 @@ from .proving import method_of, proved
 DRAFTS_A_SEED, PUZZLES_A_SEED = 8, 3
 ALIKE_AT_MOST = 0.25
 """Of a quota."""
+EASY_KEPT = 8
+"""From one vein. Easy puzzles are the commonest by far."""
 
 
 class Vein(NamedTuple):
@@ -26,6 +28,8 @@ def dig(vein: Vein, drafts: Callable[[Vein, int], Iterator[Puzzle]]) -> Iterator
     """Puzzles from one seed are never alike."""
     kinds, of_this_seed = Counter[Hashable](), set[Hashable]()
 
+    easy = 0
+
     def is_wanted(puzzle: Puzzle) -> bool:
         kind = _kind(puzzle)
         is_stale = kinds[kind] >= max(2, ALIKE_AT_MOST * vein.quota) or kind in of_this_seed
@@ -37,7 +41,9 @@ def dig(vein: Vein, drafts: Callable[[Vein, int], Iterator[Puzzle]]) -> Iterator
         for puzzle in islice(filter(None, tried), PUZZLES_A_SEED):
             kinds[_kind(puzzle)] += 1
             of_this_seed.add(_kind(puzzle))
-            yield puzzle
+            easy += puzzle.grade == 1
+            if puzzle.grade > 1 or easy <= EASY_KEPT:
+                yield puzzle
             if kinds.total() == vein.quota:
                 return
 

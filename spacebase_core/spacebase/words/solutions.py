@@ -45,7 +45,7 @@ def remark(game: Game[State], seat: int, line: Sequence[Option]) -> Remark:
     if move.is_idle:
         return Remark(1, "")
     own = [coming for coming in later if coming.seat == seat]
-    sentences = [f"{move.title}.", *_effect(move), *_purpose(move, own)]
+    sentences = [f"{move.title}{_ability(move)}.", *_effect(move), *_purpose(move, own)]
     return Remark(len(move.path), " ".join(sentences))
 
 
@@ -78,12 +78,17 @@ def _of_a_rival(game: Game[State], move: _Move) -> str:
     return " ".join([*(line.text for line in told), f"That makes {now} VP."]) if now != before else ""
 
 
+def _ability(move: _Move) -> str:
+    option = move.path[0]
+    if option[0] != "use" or move.before.asked.kind in PAYING_KINDS:
+        return ""
+    parts = move.before.consoles[move.seat].ability_of(option[1]).parts
+    return f" to {explain.effects(parts).replace('this card', 'it')}"
+
+
 def _effect(move: _Move) -> Iterator[str]:
     before, now = (state.consoles[move.seat] for state in (move.before, move.after))
     option, cards = move.path[0], move.before.settings.cards.by_id
-    if option[0] == "use" and move.before.asked.kind not in PAYING_KINDS:
-        ability = explain.effects(before.ability_of(option[1]).parts).replace("this card", "it")
-        yield f"It lets you {ability}."
     if option[0] == "roll":
         yield "From here the goal can be met whatever they show. This time it is {} and {}.".format(
             *move.after.current_dice()

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from spacebase_core.interspace.vocabulary.events import Event
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex
+from spacebase_core.match.lessons import Caption
 
 from ..scene import Pointer, Scene
 
@@ -20,6 +21,8 @@ def places_to_see(
     if scene.kind in (None, "economy", "move") and not targets:
         asked.reverse()
     places = [*filter(None, (_at_stake(scene), *planned, *asked, *targets, *_changed(scene, events)))]
+    if isinstance(scene.seen.lesson, Caption) and not targets:  # a puzzle is about all that is on its map
+        return [*places, *scene.planets, *scene.stacks]
     if scene.kind == "economy" and not places:
         own = [place for place, planet in scene.planets.items() if planet["owner"] == scene.viewer]
         return sorted(own, key=lambda place: place != scene.home)

@@ -47,6 +47,7 @@ class Now(Controller):
             el(
                 "div.now-links",
                 link("Past deals", "daily", kind="quiet"),
+                link("All puzzles", "puzzles", kind="quiet"),
                 link("Rating and records", "records", kind="quiet"),
             ),
             aria_label="To do now",

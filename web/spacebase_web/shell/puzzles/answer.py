@@ -71,4 +71,4 @@ class Answer(TableScreen):
         return Match(game, guide=Referee(goal, self._caption), live=False)
 
     def _caption(self) -> Caption:
-        return Caption(f"{self._opened.title}: {self._opened.puzzle.task}", self._steps[self._at].text)
+        return Caption(self._opened.heading, self._steps[self._at].text)

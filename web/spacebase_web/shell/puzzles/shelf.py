@@ -33,6 +33,7 @@ class Opened:
         self.puzzle = puzzle = collection.find(unquote(puzzle_id).strip().lower())
         self._theme = theme if theme in puzzle.themes else ""
         self.title = f"Puzzle {puzzle.number}"
+        self.heading = f"{self.title}: {puzzle.task}"
         self.to_try, self.to_answer = (
             route(screen, puzzle.id, self._theme) for screen in ("puzzle", "answer")
         )

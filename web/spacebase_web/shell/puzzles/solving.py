@@ -48,7 +48,7 @@ class Solving(Exercise):
             return super().footer()
         if self._verdict:
             return self._bar(
-                "Solved", [self._opened.onward(is_primary=True), self._answer("Our answer")], "won"
+                "Solved", [self._opened.onward(is_primary=True), self._answer("See it explained")], "won"
             )
         return self._bar("Not this time", [self._again(is_primary=True), self._answer("Show the answer")])
 
@@ -66,8 +66,10 @@ class Solving(Exercise):
         return task + super().spoken_question()
 
     def _caption(self) -> Caption:
-        heading = f"{self.title}: {self._opened.puzzle.task}"
-        return Caption(heading, "" if self._verdict is None else how_it_ended(self.match.game, self._goal))
+        game, goal, heading = self.match.game, self._goal, self._opened.heading
+        if self._verdict is not None:
+            return Caption(heading, how_it_ended(game, goal))
+        return Caption(f"{heading} (you have {game.scores[goal.seat]})" if goal.vp else heading, "")
 
     def _menu_items(self) -> Child:
         opened = self._opened

@@ -1,0 +1,1 @@
+from tests.progress.conftest import book, database  # noqa: F401
