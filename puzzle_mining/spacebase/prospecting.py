@@ -28,6 +28,7 @@ from .obvious import GREEDY
 from .selfplay import late_turns
 
 QUICK_LOOK, BARREN_TURNS = 1_500, 8
+CREDITS_A_VP, A_GOOD_ROLL = 3, 8
 _DICE: list[Dice] = [(low, high) for low, high, _ in ROLLS]
 
 
@@ -39,6 +40,11 @@ VEINS = [
     Vein("colonies", False, 30, 40_000),
     Vein("charges", True, 40, 50_000),
     Vein("colonies", True, 16, 60_000),
+    Vein("charges", True, 26, 70_000, least_grade=2),
+    Vein("arrows", False, 14, 80_000, least_grade=2),
+    Vein("shifts", False, 12, 90_000, least_grade=2),
+    Vein("swaps", False, 14, 100_000, least_grade=2),
+    Vein("colonies", False, 14, 110_000, least_grade=2),
 ]
 
 
@@ -69,9 +75,8 @@ def _in_one_turn(game: Game[State], vein: Vein) -> Iterator[Puzzle]:
 
 def _may_win(game: Game[State]) -> bool:
     console = game.state.consoles[game.state.active]
-    return _may_win_outright(console) or console.vp + console.credits // 3 + 8 >= max(
-        WINNING_VP, *game.scores
-    )
+    in_reach = console.vp + console.credits // CREDITS_A_VP + A_GOOD_ROLL
+    return _may_win_outright(console) or in_reach >= max(WINNING_VP, *game.scores)
 
 
 def _may_win_outright(console: Console) -> bool:
