@@ -14,7 +14,7 @@ from spacebase_core.puzzles.collection import PREFIXES, puzzles_of
 from spacebase_core.puzzles.puzzle import Puzzle
 from spacebase_core.table import chance
 
-from .proving import faults
+from .proving import faults, method_of
 from .vein import dig
 
 
@@ -35,7 +35,7 @@ def add(game: str, found: Iterable[Puzzle]) -> int:
     new.sort(key=lambda puzzle: (puzzle.grade, chance.draw(0, json.dumps(puzzle.options))))
     with (Path(sets.__file__).parent / f"{game}.jsonl").open("a", encoding="utf-8", newline="\n") as file:
         for number, puzzle in enumerate(new, len(old) + 1):
-            numbered = puzzle._replace(id=f"{PREFIXES[game]}-{number}")
+            numbered = puzzle._replace(id=f"{PREFIXES[game]}-{number}", themes=method_of(game).labels(puzzle))
             print(json.dumps(numbered._asdict(), separators=(",", ":")), file=file)
     return len(new)
 

@@ -35,6 +35,9 @@ class Method(Protocol):
 
     def grade(self, puzzle: Puzzle) -> int: ...
 
+    def labels(self, puzzle: Puzzle) -> Sequence[str]:
+        """Of the themes that it needs, those to list it under."""
+
     def kind_of(self, puzzle: Puzzle) -> Hashable:
         """Equal for puzzles whose answers turn on the same idea."""
 

@@ -55,6 +55,10 @@ def grade(puzzle: Puzzle) -> int:
     return 1 + (points > 3) + (points > 4)
 
 
+def labels(puzzle: Puzzle) -> Sequence[str]:
+    return puzzle.themes
+
+
 def kind_of(puzzle: Puzzle) -> Hashable:
     return tuple(sorted(option[0] for option in puzzle.solution))
 

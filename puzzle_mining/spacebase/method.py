@@ -50,8 +50,18 @@ def grade(puzzle: Puzzle) -> int:
     if not tempting_line(puzzle, [as_bot("cadet"), as_bot("captain")]):
         return 1
     deeds = [option[0] for before, option, _ in own_moves(puzzle) if before.asked.kind != "take"]
-    points = len(puzzle.themes) + sum(deed in ("roll", "use", "buy", "claim", "exchange") for deed in deeds)
-    return 1 + (points > 2) + (points > 6)
+    points = len(puzzle.themes) + sum(deed in ("use", "buy", "claim", "exchange") for deed in deeds)
+    return 1 + (points > 2) + (points > 5)
+
+
+def labels(puzzle: Puzzle) -> Sequence[str]:
+    """Nearly every answer spends a charge. Beside another theme, it is listed only if it also gains one."""
+    gained, spends_a_new_one = set(), False
+    for _, option, after in own_moves(puzzle):
+        spends_a_new_one |= option[0] == "use" and option[1] in gained
+        gained |= {event[2] for event in after.events if event[:2] == ("charge", puzzle.seat)}
+    others = [theme for theme in puzzle.themes if theme != "charges"]
+    return puzzle.themes if spends_a_new_one or not others else others
 
 
 def kind_of(puzzle: Puzzle) -> Hashable:

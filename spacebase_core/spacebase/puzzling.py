@@ -17,7 +17,7 @@ __all__ = ["THEMES", "in_order", "is_out_of_time", "key", "outcomes", "remark", 
 THEMES = {
     "arrows": Theme("Arrows", "Let one sector pay another."),
     "shifts": Theme("Shifts", "Spend a charge to move the sum."),
-    "charges": Theme("Charges", "Charge an ability, and use it at the right moment."),
+    "charges": Theme("Charges", "Gain a charge, or spend one at the right moment."),
     "swaps": Theme("Swaps", "Move your ships to where they count."),
     "colonies": Theme("Colony timing", "Which colony, and when."),
 }

@@ -74,7 +74,10 @@ def test_there_are_enough_of_each_game_theme_and_grade(puzzles):
     assert sum(puzzle["goal"] == {"win": True} for puzzle in spacebase) >= 40
 
 
-@pytest.mark.parametrize(("game", "count", "digest"), [("spacebase", 0, "SB"), ("interspace", 0, "IS")])
+@pytest.mark.parametrize(
+    ("game", "count", "digest"),
+    [("spacebase", 225, "7ea8b771ec481a46"), ("interspace", 24, "7d55a2b6e493958d")],
+)
 def test_a_published_id_keeps_its_position_and_goal(puzzles, game, count, digest):
     published = [[puzzle[key] for key in ("id", "options", "goal")] for puzzle in of(game, puzzles)[:count]]
     assert hashlib.sha256(json.dumps(published).encode()).hexdigest()[:16] == digest

@@ -56,6 +56,8 @@ def summary(game: Game[State], seat: int, line: Sequence[Option]) -> str:
         for move in own
         if not move.is_idle and move.path[0] != ROLL
     ]
+    if any(move.colony for move in own) and own[-1].path[0] == PASS:
+        deeds = [deed for deed in deeds if deed != own[-1].title]
     return joined([deed[0].lower() + deed[1:] for deed in deeds], "and then")
 
 
@@ -101,6 +103,8 @@ def _effect(move: _Move) -> Iterator[str]:
     is_spent = option[0] == "buy" and move.before.asked.kind == "buy"
     if option[0] == "buy" and not is_spent:
         yield f"At the exact cost, that leaves {counted(now.credits, 'credit')}."
+    if any(event[0] == "lose" for event in move.events):
+        yield f"Your best rival falls to {max(rival.vp for rival in move.after.consoles if rival is not now)} VP."
     has_earned = now.credits > before.credits and not any(event[0] == "income" for event in move.events)
     totals = [counted(now.credits, "credit")] * has_earned + [f"{now.vp} VP"] * (now.vp != before.vp)
     if totals:
@@ -113,7 +117,7 @@ def _purpose(move: _Move, later: Sequence[_Move]) -> Iterator[str]:
     cards = move.before.settings.cards.by_id
     used = dict.fromkeys(event[2] for coming in later for event in coming.events if event[0] == "use")
     charged = [card for card in used if now.charges.get(card, 0) > before.charges.get(card, 0)]
-    if charged:
+    if charged and move.before.asked.kind in PAYING_KINDS:
         yield f"It charges {joined([cards[card].short_name for card in charged])}, which you will need."
     for event in move.events:
         if event[0] == "deploy" and event[2] in used:

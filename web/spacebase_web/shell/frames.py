@@ -41,9 +41,7 @@ def table_bar(seen: SeatView[Any], title: Child, *tools: Child) -> Node:
 def _bar_buttons(*, playing: bool, can_undo: bool, is_rated: bool) -> tuple[Child, Child]:
     """Those before a game's own, and those after."""
     undo = icon_button("undo", "Undo", do(BarActions.on_undo), shortcut="U", aria_disabled=not can_undo)
-    menu = icon_button(
-        "menu", "Menu", do(BarActions.on_show_menu), shortcut="M", classes={"rated": is_rated}
-    )
+    menu = icon_button("menu", "Menu", do(BarActions.on_show_menu), shortcut="M", classes={"rated": is_rated})
     return playing and undo, (
         icon_button("log", "Log", do(TableActions.on_show_log), shortcut="L"),
         playing and menu,
