@@ -63,6 +63,14 @@ def test_each_wheel_is_compiled_for_the_browser_and_lists_its_files(site, packag
     assert digest == hashlib.sha256(wheel[sources[0]]).digest()
 
 
+def test_the_puzzles_are_served_apart_from_the_wheels(site):
+    plan = json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
+    sets = read_zip(site[plan["puzzles"]["path"]]).keys()
+    assert "spacebase_core/puzzles/sets/spacebase.jsonl" in sets
+    assert plan["puzzles"]["path"] not in plan["files"]
+    assert all(sets.isdisjoint(read_zip(site[wheel])) for wheel in plan["wheels"])
+
+
 def test_the_decoder_is_served_with_its_licence_but_not_downloaded_at_the_start(site):
     plan = json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
     assert plan["decoder"]["path"] in site.keys() - {*plan["files"], *plan["wheels"]}

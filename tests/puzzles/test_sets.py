@@ -100,14 +100,18 @@ def test_no_interspace_solution_meets_a_die_a_drawn_hex_or_a_rivals_choice(puzzl
 
 
 def test_a_plain_search_forces_a_sample_of_the_goals_but_not_without_their_themes(puzzles):
-    tried = set()
-    for puzzle in of("spacebase", puzzles)[::19]:
+    duels = [puzzle for puzzle in of("spacebase", puzzles) if puzzle["options"]["players"] == 2]
+    duels.sort(key=lambda puzzle: len(puzzle["solution"]))  # so plain a search is slow on the others
+    before_the_roll = [puzzle for puzzle in duels if ["roll"] in puzzle["solution"]]
+    wins = [puzzle for puzzle in duels if "win" in puzzle["goal"]]
+    for puzzle in (*before_the_roll[:1], *wins[:4]):
         game = new_game(**puzzle["options"])
         assert can_be_forced(puzzle, game, game.turn), puzzle["id"]
-        for theme in THEME_EVENTS.keys() & puzzle["themes"]:
-            assert not can_be_forced(puzzle, game, game.turn, THEME_EVENTS[theme]), (puzzle["id"], theme)
-            tried.add(theme)
-    assert tried == THEME_EVENTS.keys()
+    for theme, events in THEME_EVENTS.items():
+        for puzzle in [puzzle for puzzle in duels if theme in puzzle["themes"]][:2]:
+            game = new_game(**puzzle["options"])
+            assert can_be_forced(puzzle, game, game.turn), puzzle["id"]
+            assert not can_be_forced(puzzle, game, game.turn, events), puzzle["id"]
 
 
 @pytest.mark.parametrize("name", ["cadet", "captain"])

@@ -104,7 +104,8 @@ def _effect(move: _Move) -> Iterator[str]:
     if option[0] == "buy" and not is_spent:
         yield f"At the exact cost, that leaves {counted(now.credits, 'credit')}."
     if any(event[0] == "lose" for event in move.events):
-        yield f"Your best rival falls to {max(rival.vp for rival in move.after.consoles if rival is not now)} VP."
+        best = max(rival.vp for rival in move.after.consoles if rival is not now)
+        yield f"Your best rival falls to {best} VP."
     has_earned = now.credits > before.credits and not any(event[0] == "income" for event in move.events)
     totals = [counted(now.credits, "credit")] * has_earned + [f"{now.vp} VP"] * (now.vp != before.vp)
     if totals:
