@@ -18,7 +18,7 @@ def play(page, line):
     for option in line:
         if option[0] == "buy":
             page.locator(f"#sale-{option[1]}").click()
-        action = json.dumps(["on_choose", option])
+        action = json.dumps(["choose", option], separators=(",", ":"))
         page.locator(f"#question [data-do='{action}']").click()
 
 
