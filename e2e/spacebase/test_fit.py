@@ -6,7 +6,7 @@ import pytest
 
 from e2e.support.boxes import layout_faults
 from e2e.support.stills import show_still
-from harness.browser.games import crowded_game
+from harness.browser.games import crowded_game, played_until
 from harness.browser.pages import accessibility_violations
 from spacebase_core import Seating, new_game
 from spacebase_core.match import Match
@@ -74,6 +74,39 @@ def test_a_live_tables_strip_leaves_room_for_a_purchase(still, size):
     for game, _, _, picked in purchases():
         screen = live_table(picked, el("p", "Vega is away"), is_called=True)
         assert faults(still, size, screen, whole_table(game)) == [], game.players
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=str)
+def test_a_purchase_takes_no_scrolling_with_the_odds_on(still, size):
+    for game, card, *_ in purchases()[::2]:
+        table = Table(game, odds=True)
+        assert faults(still, size, table.screen.view(), whole_table(game)) == [], game.players
+        table.press(f"#{card}")
+        assert faults(still, size, table.screen.view(), whole_table(game)) == [], game.players
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, LAPTOP], ids=str)
+def test_the_answer_that_spends_nothing_keeps_its_corner_beside_an_ability(still, size):
+    ready = {"stationed": {"9": "zudov"}, "charges": {"zudov": 1}, "deployed": {"3": ["duke"]}}
+    faults(still, size, Table(position()).screen.view(), [])
+    roll = still.locator(".answer").bounding_box()
+    thumb = [roll["x"] + roll["width"] - 30, roll["y"] + roll["height"] / 2]
+    for label, moment in ("Roll", {}), ("End turn", {"phase": "buy"}), ("Not now", {"first": 0, "active": 1}):
+        table = Table(position(ready, **moment))
+        assert table.all(".answer.charged")
+        assert faults(still, size, table.screen.view(), OWN_SIDE + ON_SALE) == []
+        under = still.evaluate("at => document.elementFromPoint(...at).closest('button').innerText", thumb)
+        assert under.startswith(label)
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=str)
+def test_every_card_that_six_rivals_got_is_in_view(still, size):
+    def is_my_roll(game):
+        return max(game.scores) >= 14 and (game.decision.seat, game.decision.kind) == (0, "roll")
+
+    table = Table(played_until(is_my_roll, 7, seed=7, miners=True, frontier=True))
+    assert len(table.all(".rivals-card")) >= 5
+    assert faults(still, size, table.screen.view(), [*OWN_SIDE, ".rivals-card"]) == []
 
 
 @pytest.mark.parametrize("size", [LOW_LAPTOP, LAPTOP], ids=str)

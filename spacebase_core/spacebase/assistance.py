@@ -1,16 +1,18 @@
-"""Space Base as a match sees it: see `table.assistance`. Its only standing orders are reminders."""
+"""Space Base as a match sees it: see `table.assistance`. Its standing orders say when to ask about a card."""
 
 from collections.abc import Sequence
 
 from ..table.assistance import Orders, Situation
-from .advice.assist import abilities_passed, obvious_options
+from .advice.assist import abilities_passed, interruptions, obvious_options
 from .payout.trials import PAYING_KINDS
 from .state import STEPS, State
 from .vocabulary.events import Event
-from .vocabulary.options import Option
+from .vocabulary.options import PASS, Option
 
 REMINDER = ("remind",)
 """Under a card's id, it stops play at the next chance to use that card."""
+HOLD = ("hold",)
+"""Under a card's id, it keeps that card from stopping rivals' turns, until the card is next used."""
 EARLY_KINDS = PAYING_KINDS
 
 
@@ -28,10 +30,12 @@ def ahead(state: State, seat: int) -> State | None:
 
 def answer(situation: Situation[State]) -> Sequence[Option]:
     always_ask, take_dice = situation.preferences
-    wanted = {*always_ask, *situation.orders}
-    return obvious_options(
-        situation.game.state, situation.this_turn(), always_ask=wanted, take_dice=take_dice
-    )
+    state, orders = situation.game.state, situation.orders
+    wanted = {*always_ask, *(card for card in orders if orders[card] == REMINDER)}
+    cards = interruptions(state, state.asked)
+    if cards and all(orders.get(card) == HOLD and card not in wanted for card in cards):
+        return (PASS,)
+    return obvious_options(state, situation.this_turn(), always_ask=wanted, take_dice=take_dice)
 
 
 def deed(situation: Situation[State], option: Option) -> str:
@@ -48,11 +52,15 @@ def is_secret(state: State) -> bool:
 
 
 def still_standing(state: State, orders: Orders) -> Orders:
-    return {card: order for card, order in orders.items() if not state.asked.allows(("use", card))}
+    return {
+        card: order
+        for card, order in orders.items()
+        if order == HOLD or not state.asked.allows(("use", card))
+    }
 
 
 def overruled(state: State, options: Sequence[Option]) -> Sequence[str]:
-    return ()
+    return [option[1] for option in options if option[0] == "use"]
 
 
 def carried(orders: Orders, events: Sequence[Event]) -> Orders:
@@ -64,4 +72,4 @@ def open_to_all(orders: Orders) -> Orders:
 
 
 def is_sound(name: str, order: Sequence[str]) -> bool:
-    return order == REMINDER
+    return order in (REMINDER, HOLD)

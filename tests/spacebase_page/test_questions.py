@@ -162,3 +162,20 @@ def test_the_gap_between_two_chances_is_that_between_the_figures_on_show():
     better, worse = Advice((), 0.6706, "", ""), Advice((), 0.5184, "", "")
     assert (percent(better.chance), percent(worse.chance)) == ("67.1%", "51.8%")
     assert points_between(better, worse) == 15.3
+
+
+def test_the_dice_light_the_side_of_the_console_that_they_would_pay():
+    stacks = {"deployed": {"3": ["duke"], "8": ["bobko"]}}
+    own = Table(position(stacks, rolls=[[3, 5]]), take_dice=False)
+    own.answer("Roll")
+    assert (len(own.all(".for-station")), own.all(".for-deployed")) == (3, [])
+    rivals = Table(position(stacks, first=0, active=1, rolls=[[3, 5]]), take_dice=False)
+    assert (rivals.all(".for-station"), len(rivals.all(".for-deployed"))) == ([], 3)
+
+
+def test_a_picked_ship_says_once_what_both_its_sides_do():
+    table = Table(position({"credits": 9}, phase="buy", shipyard=["ride", "bobko"]))
+    table.press("#sale-ride")
+    assert table.text(".card-brief").startswith("Your roll, and once deployed: Add a charge.")
+    table.press("#sale-bobko")
+    assert table.text(".card-brief") == "Your roll: Gain 3 VP. Once deployed: Gain 2 VP."

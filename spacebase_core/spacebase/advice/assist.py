@@ -44,6 +44,13 @@ def obvious_options(
     return next(((answer,) for answer in free if _gives_nothing_up(state, answer, found)), ())
 
 
+def interruptions(state: State, decision: Decision) -> list[str]:
+    """The cards for whose sake this decision stops a rival's turn, if it offers nothing else."""
+    is_out_of_turn = decision.kind in WINDOWS and decision.seat != state.active
+    is_all = all(option[0] in ("use", "pass") for option in decision.options)
+    return _usable(decision) if is_out_of_turn and is_all else []
+
+
 def is_always_asked(decision: Decision) -> bool:
     """Whatever the player's settings, and however the answers turn out."""
     is_a_choice = len(decision.options) > 1 and decision.kind not in WINDOWS + PAYING_KINDS

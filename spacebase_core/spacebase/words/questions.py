@@ -24,6 +24,7 @@ TITLES: dict[DecisionKind, str] = {
 }
 HOW_TO_ROLL = "Roll, then take each die or the sum."
 WHOSE_CHANCES = "{who:your} chance of winning with each option."
+HOLDING = "Stop asking", "in rivals' turns"
 HOW_TO_DRAFT = "Everyone buys in secret. Whoever keeps the most credits goes first."
 
 

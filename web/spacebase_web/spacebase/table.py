@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from spacebase_core.match import Controls
 from spacebase_core.spacebase.advice.endgame import is_last_round
-from spacebase_core.spacebase.assistance import REMINDER
+from spacebase_core.spacebase.assistance import HOLD
 from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.vocabulary.events import Event
 from spacebase_core.spacebase.vocabulary.options import Option
@@ -18,6 +18,7 @@ from ..kit.widgets import hotkey, icon_button
 from ..shell.app import App
 from ..shell.frames import bring_into_view, table_bar
 from ..shell.game_page import TableView
+from ..shell.play.actions import TableActions
 from ..shell.play.log import LatestTurns
 from . import animation
 from .actions import Actions, choose
@@ -150,8 +151,11 @@ class Table(Actions, TableView):
         self._app.settings.include("always_ask", card_id, wanted=wanted)
         self._device.reconsider()
 
-    def on_remind(self, card_id: str, wanted: bool) -> None:
-        self._device.amend_orders({card_id: REMINDER if wanted else None})
+    def on_hold(self, *cards: str) -> None:
+        self._app.call(do(TableActions.on_give_orders, dict.fromkeys(cards, HOLD)))
+
+    def on_order(self, card_id: str, kind: str, wanted: bool) -> None:
+        self._device.amend_orders({card_id: (kind,) if wanted else None})
 
     def on_focus_cards(self) -> None:
         self._app.renderer.focus(find(".for-sale.offered") or find(".for-sale"))

@@ -66,7 +66,7 @@ def band(side: Side, name: SideName, players: int, charges: int = 0) -> Node:
         ability is not None and _squares(side, players, charges),
         ability is not None
         and el("span.ability", icon(ability.colour), symbols.effects(ability.parts), classes=ability.colour),
-        classes=f"{name}{' with-ability' * bool(ability)}",
+        classes={name: True, "with-ability": ability, "with-doubles": side.hard_way is not None},
     )
 
 

@@ -21,7 +21,7 @@ class Answer(NamedTuple):
     label: Child
     path: tuple[Option, ...]
     detail: Child = None
-    kind: str = ""  # 'primary', 'charged' or 'compact'
+    kind: str = ""  # 'primary', 'charged', 'compact' or 'onward'
     shortcut: str = ""
 
 
@@ -61,12 +61,12 @@ def _answer(scene: Scene, decision: Decision, option: Option) -> Answer:
     path, words = (option,), el("span", label)
     match option:
         case ("pass",) if decision.kind == "keep_dice":
-            return Answer(label, path, _if_kept(scene), shortcut="E")
+            return Answer(label, path, _if_kept(scene), "onward", "E")
         case ("pass",):
             is_all_there_is = questions.ends_turn(scene.speaker, decision) and not scene.offers
-            return Answer(label, path, detail, "primary" * is_all_there_is, "E")
+            return Answer(label, path, detail, "onward primary" if is_all_there_is else "onward", "E")
         case ("roll",):
-            return Answer([icon("dice"), words], path, kind="primary big", shortcut="R")
+            return Answer([icon("dice"), words], path, kind="onward primary big", shortcut="R")
         case ("use", card_id):
             return Answer([_thumbnail(scene, card_id), words], path, *_ability(scene, card_id))
         case ("set", face):

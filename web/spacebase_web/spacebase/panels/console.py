@@ -80,6 +80,7 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
     paid = paid_places(scene, seat)
     dice = scene.view["bonus_dice"] or scene.view["dice"]
     rolled = (*dice, sum(dice) + scene.view["shift"]) if dice and at_table and scene.kind == "take" else ()
+    paying = STATION if scene.state.is_roller(seat) else DEPLOYED
     target = {option[2] for option in scene.placings} if at_table else ()
 
     def held(card_id: str, side: SideName, sector: int) -> Held:
@@ -94,7 +95,7 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
         marks = {
             "paid-station": (STATION, sector) in paid,
             "paid-deployed": (DEPLOYED, sector) in paid,
-            "rolled": sector in rolled,
+            f"rolled for-{paying}": sector in rolled,
             "target": sector in target,
         }
         spot = _Spot(seat, sector, scene.players, at_table)

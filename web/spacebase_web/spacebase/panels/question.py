@@ -1,5 +1,6 @@
 """The bar under the table: the dice, what is asked and the answers, or else what is going on."""
 
+from spacebase_core.spacebase.advice.assist import interruptions
 from spacebase_core.spacebase.advice.earnings import payments
 from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.spacebase.vocabulary.options import Decision, DecisionKind
@@ -29,7 +30,7 @@ def question_panel(scene: Scene) -> Node:
         controls = _buttons(scene, purchase.purchase_answers(scene))
     else:
         detail = _detail(scene, decision), _how_to_buy(scene)
-        controls = _buttons(scene, answers(scene, decision))
+        controls = _buttons(scene, answers(scene, decision)), _hold_button(scene, decision)
     lead = not scene.has_pick and dice(scene)
     return question_bar(scene.seen, lead, _title(scene), detail, controls, aside=_tools(scene))
 
@@ -131,6 +132,21 @@ def _bonus_left_lying(scene: Scene) -> tuple[int, int] | None:
     """A bonus roll stays on show after it has paid, until the turn's own dice are wanted again."""
     paid = payments(scene.this_turn)
     return paid[-1].bonus if paid and scene.kind not in (*ABOUT_THE_DICE, *PAYING_KINDS) else None
+
+
+def _hold_button(scene: Scene, decision: Decision) -> Child:
+    """Some abilities could matter before any roll, so they would stop every turn of every rival."""
+    cards = interruptions(scene.state, decision)
+    if not cards or scene.seen.lesson or not set(cards).isdisjoint(scene.always_ask):
+        return None
+    label, detail = questions.HOLDING
+    return el(
+        "button.button.answer",
+        el("span.answer-label", label),
+        el("span.answer-detail", detail),
+        key=scene.moment,
+        do=do(Actions.on_hold, *cards),
+    )
 
 
 def _buttons(scene: Scene, offered: list[Answer]) -> list[Node]:

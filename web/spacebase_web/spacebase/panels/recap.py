@@ -73,7 +73,8 @@ def since_last_turn(scene: Scene) -> Child:
 def rivals_deeds(scene: Scene, text: str) -> Child:
     """The cards that it names lie on other consoles, so they are shown here."""
     cards = [_rivals_card(scene, card) for card in scene.mentions.cards_in(text)]
-    return el("div.deeds", el("p.clamped", text), bool(cards) and el("div.pictures", cards))
+    pictures = bool(cards) and el("div.pictures", cards)
+    return el("div.deeds", el("p.clamped", text), pictures, classes={"several": len(cards) > 1})
 
 
 def _rivals_card(scene: Scene, card: Card) -> Node:

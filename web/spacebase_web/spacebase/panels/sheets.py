@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from spacebase_core.spacebase.advice import buying
+from spacebase_core.spacebase.assistance import HOLD, REMINDER
 from spacebase_core.spacebase.cards import explain
-from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, STATION, Card
+from spacebase_core.spacebase.cards.model import DEPLOYED, FREE, RELAY, STATION, Ability, Card
 from spacebase_core.spacebase.payout.odds import sector_chance
 from spacebase_core.spacebase.turn import shipyard
 from spacebase_core.spacebase.vocabulary.values import SideName
@@ -118,22 +119,28 @@ def _placed(scene: Scene, seat: int, card: Card, name: SideName) -> Node:
     held = f"{charges} of {counted(side.room(scene.players), 'charge')}"
     more: list[Child] = [el("p.chip", icon("charge"), el("span", held))]
     if scene.is_own(seat) and scene.seen.live:
-        more.append(_ability_controls(scene, card, charged=charges >= side.price(scene.players)))
+        more.append(
+            _ability_controls(scene, card, side.ability, charged=charges >= side.price(scene.players))
+        )
     return explanation(card, scene.players, sides, more)
 
 
-def _ability_controls(scene: Scene, card: Card, *, charged: bool) -> Child:
+def _ability_controls(scene: Scene, card: Card, ability: Ability, *, charged: bool) -> Child:
     lack = scene.lacks.get(card.id)
-    control = None
+    order, control = scene.seen.orders.get(card.id), None
     if card.id in scene.usable:
         label = "Use it anyway" if lack else "Use it now"
         control = button(label, choose(("use", card.id)), symbol="charge", kind="primary", data_choice=True)
     elif charged:
-        remind = change(Actions.on_remind, card.id)
-        control = switch("Stop for it at the next chance", remind, on=card.id in scene.seen.orders)
+        remind = change(Actions.on_order, card.id, REMINDER[0])
+        control = switch("Stop for it at the next chance", remind, on=order == REMINDER)
+    hold = change(Actions.on_order, card.id, HOLD[0])
+    interrupts = ability.moment == FREE and ability.works(own_turn=False) and card.id not in scene.always_ask
     return [
         lack and _obstacle(lack.reason, "warning"),
         control,
+        interrupts
+        and switch("Pass on it in rivals' turns", hold, on=order == HOLD, hint="Until you next use it."),
         switch(
             "Always ask",
             change(Actions.on_always_ask, card.id),
