@@ -25,7 +25,7 @@ Example = tuple[Floats, Floats]
 
 TERMS = len(Standing._fields)
 SHRINKING, SMOOTHING = 1.0, 6.0  # toward the prior, and toward the neighbouring stages
-POSITIONS_A_GAME = 8.0  # how many independent ones a game is taken to be worth
+POSITIONS_A_GAME = 1.5  # how many independent ones a game is taken to be worth
 NEWTON_STEPS = 8
 LONG_GAMES = 1 / 3  # they take longer, and differ little
 
