@@ -12,6 +12,7 @@ from harness.browser.games import LAPTOP, TABLET
 from spacebase_core import Seating, new_game
 from spacebase_core.interspace.vocabulary.options import DecisionKind
 from tests.interspace.rules.test_vocabulary import waiting_games
+from tests.interspace_page.battles import three_contacts
 from tests.interspace_page.tables import Table, card_positions
 from tests.lessons.learner import LESSONS, Learner
 from tests.lessons.test_lessons import gestures
@@ -121,6 +122,28 @@ def test_a_fleet_is_picked_fights_and_is_reported_on(pages):
     table.run()
     assert "is-dock" in table.draw().html
     check(pages, table, LEAST_SHARE, "0:2,0")
+
+
+def test_each_of_several_contacts_has_one_row_of_answers_and_a_battle_keeps_its_room(pages):
+    table = Table(three_contacts(), 1)
+
+    def check_the_room(place):
+        check(pages, table, [UPRIGHT, SMALL, ON_ITS_SIDE], place)
+        for size in UPRIGHT, SMALL:
+            assert pages[size].locator(".question-controls").bounding_box()["height"] < 60
+            assert pages[size].locator("#question").bounding_box()["height"] < 125
+
+    for place in "0:2,0", "0:2,1", "0:3,0":
+        check_the_room(place)
+        table.press("Next")
+    table.play("Attack at Mervtu")
+    while table.match.game.decision.kind != "retreat":
+        table.device.choose(table.match.game.decision.options[:1])
+        table.run()
+    table.draw()
+    table.view.on_skip_battle()
+    assert "Fight on?" in table.draw().html
+    check_the_room("0:2,0")
 
 
 def test_a_drawn_card_and_a_plan_far_from_home(pages):

@@ -57,3 +57,14 @@ def great_fleets(more=0):
     fleets = enumerate((own, theirs | {"colony_ship": 1}))
     units = [unit(seat, kind, MERVTU, count) for seat, fleet in fleets for kind, count in fleet.items()]
     return at_mervtu(*units, seed=3, seats=({"level": 7}, {"level": 6}))
+
+
+def three_contacts():
+    """A fleet to fight at Mervtu, scouts that an unarmed ship meets, and a planet with no guard."""
+    return at_mervtu(
+        *(unit(0, "assault_boat", MERVTU, 4), unit(1, "assault_boat", MERVTU, 2)),
+        *(unit(0, "transport", "0:3,0"), unit(1, "scout", "0:3,0", 2)),
+        unit(0, "assault_boat", "0:2,1", 2),
+        hexes={MERVTU: "Mervtu", "0:3,0": "empty", "0:2,1": "Solne"},
+        planets={name: {"owner": 1, "industry": 2, "tech": 2} for name in ("Mervtu", "Solne")},
+    )

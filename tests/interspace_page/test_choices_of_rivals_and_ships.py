@@ -30,6 +30,7 @@ def test_shared_hexes_of_the_same_name_are_told_apart():
     scouts = [unit(seat, "scout", place) for seat in (0, 1) for place in ("0:0,-1", "0:0,1")]
     table = Table(staged(*scouts, step="contact"))
     assert "1 north-west of Terra" in shown(table)
+    table.press("Next")
     table.press("1 south-east of Terra")
     assert table.match.game.decision.about == "join 0 0:0,1"
 

@@ -35,6 +35,18 @@ def test_a_course_warns_of_a_black_hole_waits_short_of_it_and_says_why():
     assert warnings(table) == ["Held up on the way to empty space. A black hole is in the way."]
 
 
+def test_a_course_goes_around_armed_rivals_on_either_side():
+    goal, ways = "0:1,1", {"0:1,0", "0:0,1"}
+    for guarded in ways:
+        units = unit(0, "colony_ship", HOME), STATION, unit(1, "cruiser", guarded)
+        table = Table(moving(*units, hexes={"0:0,1": "empty", goal: "empty"}), people=1)
+        table.play(HOME)
+        table.view.on_press(goal)
+        assert not warnings(table)
+        table.play("Set course")
+        assert {table.match.game.state.units[1].hex} == ways - {guarded}
+
+
 def test_a_course_that_is_under_way_gets_no_warning():
     hexes = {"0:2,0": "empty", "0:3,0": "empty"}
     table = Table(moving(unit(0, "scout", HOME), unit(0, "scout", ASTEROIDS), STATION, hexes=hexes), people=1)

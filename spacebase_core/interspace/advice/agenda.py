@@ -1,6 +1,6 @@
-"""What a person may still want to do in the Movement Step, and which units naturally move together."""
+"""What a person may still want to do in a Movement or Contact Step, and which units move together."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ..map import geometry
@@ -8,9 +8,11 @@ from ..model.resources import ORE
 from ..model.state import State, Unit
 from ..model.units import STARTING_UNITS, STATIONS, WARSHIPS
 from ..movement.cargo import room_in
-from ..vocabulary.options import Decision, Option
+from ..vocabulary.options import Decision, Option, Verb
 from ..vocabulary.values import Hex, Kind, UnitId
 from . import queries
+
+_CONTACT_VERBS: tuple[Verb, ...] = ("attack", "invade", "bombard", "join")
 
 
 class Errand(NamedTuple):
@@ -108,3 +110,16 @@ def is_worth_a_bomb(state: State, decision: Decision) -> bool:
     """Whether to trouble a player out of turn: a rival is about to enter, or a bomb lies on a prize."""
     places = [state.units[option[1]].hex for option in decision.options if option[0] == "detonate"]
     return bool(decision.about) or any(state.owner_at(place) not in (None, decision.seat) for place in places)
+
+
+def meetings(state: State, options: Iterable[Option]) -> dict[Hex, list[Option]]:
+    """A Contact Step's options by hex: battles first, then attacks on planets, then peaceful meetings."""
+    found: dict[Hex, list[Option]] = {}
+    offered = [option for option in options if option[0] in _CONTACT_VERBS]
+    for option in sorted(offered, key=lambda option: _CONTACT_VERBS.index(option[0])):
+        match option:
+            case ("attack" | "join", place):
+                found.setdefault(place, []).append(option)
+            case ("invade" | "bombard", name, _):
+                found.setdefault(state.board.named[name], []).append(option)
+    return found

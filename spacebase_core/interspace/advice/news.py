@@ -19,9 +19,9 @@ _OWN_NEWS: tuple[EventKind, ...] = (
     "gained", "defected", "displaced", "released", "agent_blocked",
 )  # fmt: skip
 _BY_WEIGHT: tuple[EventKind, ...] = (
-    "out", "razed", "joined", "conquered", "depopulated", "bombarded", "blighted", "infested", "lost",
-    "defected", "effect", "battle", "objective", "colonized", "depleted", "discovered", "civilization",
-    "black_hole",
+    "out", "razed", "conquered", "depopulated", "joined", "wormhole", "bombarded", "blighted", "infested",
+    "battle", "lost", "defected", "effect", "objective", "colonized", "depleted", "discovered",
+    "civilization", "black_hole",
 )  # fmt: skip
 _BOOKKEEPING: tuple[EventKind, ...] = ("produced", "placed", "bought", "deployed", "shield", "organized")
 _PUBLIC: tuple[EventKind, ...] = ("turn", "active", "lost", "moved", "consent", "request", "agent_moved")
@@ -61,9 +61,16 @@ def since_last_turn(sight: Sight) -> list[Event]:
 
 
 def weightiest(sight: Sight) -> list[Event]:
-    """The two that matter most, in the order they happened."""
-    events = [event for event in since_last_turn(sight) if event[0] in _BY_WEIGHT]
-    return sorted(sorted(events, key=lambda event: -_BY_WEIGHT.index(event[0]))[-2:], key=events.index)
+    """The two that matter most, in the order they happened. A battle is never told without its outcome."""
+    events = since_last_turn(sight)
+    told = [n for n, event in enumerate(events) if _may_lead(event)]
+    chosen = sorted(told, key=lambda n: (*_weight(sight, events[n]), n), reverse=True)[:2]
+    if chosen and events[chosen[0]][0] == "battle":
+        ends = [n for n, event in enumerate(events) if n > chosen[0] and event[0] == "battle_over"]
+        chosen[1:] = ends[:1]
+    else:
+        chosen = [n for n in chosen if events[n][0] != "battle"]
+    return [events[n] for n in sorted(chosen)]
 
 
 def own_roll(sight: Sight) -> list[Event]:
@@ -100,6 +107,29 @@ def is_worth_saying(sight: Sight, event: Event, people: Collection[int]) -> bool
         return event[5] > 0 and sight.view["battle"] is not None
     is_public = event[0] in _HEADLINES + _PUBLIC or (event[0] == "effect" and event[2] in AGENTS)
     return is_public or (event[1] in people and event[0] not in _BOOKKEEPING)
+
+
+def _may_lead(event: Event) -> bool:
+    """A battle stands for its losses."""
+    if event[0] == "discovered":
+        return event[3] != "empty"
+    return event[0] in _BY_WEIGHT and not (event[0] == "lost" and event[5] == "battle")
+
+
+def _weight(sight: Sight, event: Event) -> tuple[bool, int]:
+    """What befell the viewer outweighs what befell others."""
+    viewer, rank = sight.viewer, _BY_WEIGHT.index(event[0])
+    match event:
+        case ("discovered", seat, _, "planet", _):
+            return seat == viewer, -_BY_WEIGHT.index("lost")
+        case ("discovered", *_):
+            return False, -rank
+        case ("battle", attacker, _, _, defenders):
+            return viewer in (attacker, *defenders), -rank
+        case ("conquered", seat, _, rival) | ("wormhole", seat, _, _, rival, _) | ("joined", seat, rival, *_):
+            return viewer in (seat, rival), -rank
+    is_a_rivals_own_affair = event[0] in ("colonized", "civilization") and event[1] != viewer
+    return not is_a_rivals_own_affair, -rank
 
 
 def _is_news(sight: Sight, event: Event) -> bool:

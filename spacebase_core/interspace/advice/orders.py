@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ..model.resources import ORE
 from ..model.state import State, Unit
-from ..model.units import CIVILIANS
 from ..movement.cargo import room_in
 from ..movement.routes import Trip
+from ..movement.voyages import guarded_against
 from ..vocabulary.options import Decision, Option
 from ..vocabulary.values import NO_HEX, Hex, UnitId
 from . import queries
@@ -149,7 +149,7 @@ def leg(state: State, ids: Sequence[UnitId], goal: Hex) -> list[Option]:
 def dangers_to(state: State, ids: Sequence[UnitId]) -> set[Hex]:
     """The hexes that a group's orders never enter."""
     trip, seat = Trip(state, state.group(ids)), state.units[ids[0]].seat
-    found = {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind not in CIVILIANS}
+    found = guarded_against(state, seat)
     found |= {agent.hex for card, agent in state.agents.items() if card in HARMFUL_MARKERS and agent.hex}
     return found | set(filter(trip.is_hazard, state.board.tiles))
 

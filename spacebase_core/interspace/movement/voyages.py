@@ -5,17 +5,19 @@ from heapq import heappop, heappush
 
 from ..model import ratings
 from ..model.state import State
+from ..model.units import CIVILIANS
 from ..vocabulary.values import Hex, UnitId
 from . import support
 from .routes import Trip
 
 BLACK_HOLE_DELAY = 2  # in turns, about what it takes to roll an escape
+GUARD_DELAY = 2  # in turns, the longest detour that is worth making around armed rivals
 
 
 def voyage(state: State, ids: Sequence[UnitId], goal: Hex) -> tuple[Hex, ...] | None:
     """The hexes to enter on the safest way, and of those about the quickest; None if there is none.
 
-    It keeps to known hexes and to support as it stands, and takes no account of rivals, who move.
+    It keeps to known hexes and to support as it stands. It goes around armed rivals if the detour is short.
     """
     return next((way for place, way in voyages(state, ids) if place == goal), None)
 
@@ -29,6 +31,7 @@ def voyages(
     trip = Trip(state, group)
     tethered = any(ratings.needs_support(state, unit) for unit in group) and not support.best_range(group)
     covered = support.support_range(state, group[0].seat)
+    guarded = guarded_against(state, group[0].seat)
     reached: set[Hex] = set()
     queue: list[tuple[int, int, tuple[Hex, ...]]] = [(0, 0, (start or group[0].hex,))]
     while queue:
@@ -41,6 +44,7 @@ def voyages(
         if place not in board.tiles:
             continue
         time += rate * BLACK_HOLE_DELAY * trip.terrain(place).traps
+        time += rate * GUARD_DELAY * (place in guarded)
         for onward in trip.exits(place):
             if board.has(onward, "null_space") or (tethered and place in covered and onward not in covered):
                 continue
@@ -48,3 +52,7 @@ def voyages(
             if trip.terrain(onward).stops or trip.terrain(place).slows:
                 arrival += -arrival % rate
             heappush(queue, (perils + trip.is_hazard(onward), arrival, (*path, onward)))
+
+
+def guarded_against(state: State, seat: int) -> set[Hex]:
+    return {unit.hex for unit in state.units.values() if unit.seat != seat and unit.kind not in CIVILIANS}

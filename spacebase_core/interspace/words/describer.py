@@ -85,7 +85,7 @@ class Describer(Speaker):
         """All that is in a hex, for a screen reader and the atlas."""
         sight, parts = self.sight, [capital(self.address(place))]
         if planet := sight.planets.get(place):
-            held = "Held by {owner:seat_name}, industry {industry}, tech {tech}"
+            held = "Held by {owner:who}, industry {industry}, tech {tech}"
             parts.append("Uninhabited" if planet["owner"] is None else self.say(held, **planet))
         if partner := sight.view["wormholes"].get(place):
             parts.append(self.say("A wormhole to {hex}", hex=partner))

@@ -1,5 +1,6 @@
 """What each kind of decision asks. `answers` words its options."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from ...table.story import capital, counted, joined
@@ -11,7 +12,7 @@ from ..model.holders import stock_of
 from ..model.units import UNITS
 from ..turn.consent import CARGO
 from ..vocabulary.options import CardKind, DecisionKind
-from ..vocabulary.values import Hex, Seat, UnitId
+from ..vocabulary.values import NO_HEX, Hex, Seat, Side, UnitId
 from . import notes, plans, reports, routes
 from .advanced_story import AGENT_NAMES
 from .cautions import loose_load
@@ -19,7 +20,8 @@ from .describer import Describer, Wording
 from .story import ASKED_OF_YOU
 
 
-def question(words: Describer, kind: DecisionKind) -> Wording:  # noqa: C901
+def question(words: Describer, kind: DecisionKind, place: Hex = NO_HEX) -> Wording:  # noqa: C901
+    """`place` is the one to ask about, where a Contact Step has several."""
     sight, say = words.sight, words.wording
     match kind:
         case "deploy":
@@ -44,7 +46,7 @@ def question(words: Describer, kind: DecisionKind) -> Wording:  # noqa: C901
         case "consent":
             return _consent(words, *sight.about.split())
         case "contact":
-            return _contact(words)
+            return _contact(words, place)
         case "organize":
             detail = "Units further back are hit later but fire worse."
             return Wording("Form your line", f"{detail} Each zone holds fewer than the one in front.")
@@ -52,7 +54,7 @@ def question(words: Describer, kind: DecisionKind) -> Wording:  # noqa: C901
             detail = "A destroyer may give up a shield to reach the middle zone with its hits."
             return Wording("Penetration fire?", detail)
         case "hit":
-            detail = "Each takes a shield, or destroys a unit that has none."
+            detail = "Press a lit ship. A hit takes a shield, or else the ship."
             return say("Place {hits:#hit}", detail, hits=current(sight.state).volleys[0].hits)
         case "retreat":
             if sight.view["picked"]:
@@ -69,7 +71,7 @@ def question(words: Describer, kind: DecisionKind) -> Wording:  # noqa: C901
 
 
 def sending(words: Describer, ids: Group, *, gives_orders: bool) -> Wording:
-    group = words.group(ids) if len(words.group(ids)) < 40 else counted(len(ids), "unit")
+    group = _in_brief(words, ids)
     title = words.say("Send {units}", units=group)
     if gives_orders and (reason := routes.hold_up(words, ids[0])):
         return Wording(title, reason, warns=True)
@@ -118,20 +120,21 @@ def _movement(words: Describer) -> Wording:
         return Wording(title, words.told(events))
     left = queries.explorations_left(sight.state, sight.viewer)
     more = f" You may explore {counted(left, 'more hex', 'more hexes')}." if left else ""
+    own = [unit for unit in sight.units.values() if unit["seat"] == sight.viewer]
+    if any(unit["hex"] not in sight.view["hexes"] for unit in own):
+        return Wording(title, f"Unknown hexes are revealed when movement ends.{more}")
     return Wording(title, f"Press a stack, then a lit hex.{more}")
 
 
 def _consent(words: Describer, topic: str, asker: str, *occasion: str) -> Wording:
     if topic == CARGO:
         return _request(words, int(asker), *occasion)
-    detail = "{hex:describe}" if occasion else "Always and Never become your standing answer."
-    return words.wording(
-        "Let {asker:seat_name} {wish}?",
-        "If you refuse, they must attack or leave. " * (topic == "join") + detail,
-        asker=int(asker),
-        wish=ASKED_OF_YOU[topic],
-        hex=occasion and occasion[0],
-    )
+    title = words.say("Let {asker:seat_name} {wish}?", asker=int(asker), wish=ASKED_OF_YOU[topic])
+    if not occasion:
+        return Wording(title, "Always and Never become your standing answer.")
+    refusal = " If you refuse, they must attack or leave." * (topic == "join")
+    place = Hex(occasion[0])
+    return Wording(title, f"They have {_force(words, place, [int(asker)])} {words.where(place)}.{refusal}")
 
 
 def _request(words: Describer, asker: Seat, place: str, amount: str, thing: str, source: str) -> Wording:
@@ -149,18 +152,38 @@ def _request(words: Describer, asker: Seat, place: str, amount: str, thing: str,
     )
 
 
-def _contact(words: Describer) -> Wording:
-    sight, title = words.sight, "You have met a rival"
-    odds = [sight.odds(option[1]) for option in sight.options if option[0] == "attack"]
-    remarks = [f"{capital(words.losses(each))}." for each in odds]
-    if sight.offers("join"):
-        alone = "Choose which hex to settle first. Units that are refused must fall back."
-        remarks.append("If peace is refused, there is a battle." if odds else alone)
-    if remarks:
-        return Wording(title, " ".join(remarks if len(remarks) < 3 else remarks[-1:]))
-    if sight.offers("invade") or sight.offers("bombard"):
-        return Wording("Attack the planet?", "Conquest keeps its industry; bombardment destroys some.")
-    return Wording("Set off a nova bomb?", "Its hex becomes null space for good.")
+def _contact(words: Describer, place: Hex) -> Wording:
+    sight = words.sight
+    if not (meetings := agenda.meetings(sight.state, sight.options)):
+        return Wording("Set off a nova bomb?", "Its hex becomes null space for good.")
+    place = place or next(iter(meetings))
+    verbs = {option[0] for option in meetings[place]}
+    if verbs.isdisjoint(("attack", "join")):
+        effects = {
+            "invade": "Conquest makes it yours, with its industry.",
+            "bombard": "Bombardment destroys industry.",
+        }
+        return Wording(
+            words.say("Attack {hex}?", hex=place),
+            " ".join(effects[verb] for verb in effects if verb in verbs),
+        )
+    rivals = [*dict.fromkeys(unit["seat"] for unit in sight.rivals_at(place))]
+    title = words.say("You meet {sides} {where}", sides=rivals, where=place)
+    if "attack" not in verbs:
+        return Wording(
+            title, f"They have {_force(words, place, rivals)} there. If you are refused, you must fall back."
+        )
+    refusal = " If peace is refused, there is a battle." * ("join" in verbs)
+    return Wording(title, f"{capital(words.losses(sight.odds(place)))}.{refusal}")
+
+
+def _force(words: Describer, place: Hex, sides: Sequence[Side]) -> str:
+    ids = [unit["id"] for unit in words.sight.stacks.get(place, ()) if unit["seat"] in sides]
+    return _in_brief(words, ids) or "no unit"
+
+
+def _in_brief(words: Describer, ids: Sequence[UnitId]) -> str:
+    return words.group(ids) if len(words.group(ids)) < 40 else counted(len(ids), "unit")
 
 
 def _card_question(words: Describer, kind: CardKind) -> Wording:  # noqa: C901

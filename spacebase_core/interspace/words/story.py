@@ -136,7 +136,7 @@ EVENTS: dict[EventKind, Told] = {
         name={"": "", str: ", {name}"},
     ),
     "wormhole": Told(
-        "_ name rival side", "Its other end, {name}, opens beyond side {side} of {rival:your} home world."
+        "_ name rival _", "{who:your} new wormhole comes out at {name}, near {rival:your} home world."
     ),
     "joined": Told("rival _ _ _ _", "{rival:your} region and {who:yours} are now joined."),
     "not_joined": Told("obstacle", "No region is joined: {obstacle}.", obstacle=_OBSTACLES),

@@ -74,11 +74,19 @@ class Scene(Sight):
         """The hex that the question is about, if it names one, or a planet or a unit."""
         places: dict[object, Hex] = {planet["name"]: place for place, planet in self.planets.items()}
         places |= {number: unit["hex"] for number, unit in self.units.items()}
-        offered = [option for option in self.options if option[0] == "attack"] or self.options[::-1]
-        for value in (*self.about.split(), *(option[1] for option in offered if len(option) > 1)):
+        offered = [option[1] for option in self.options[::-1] if len(option) > 1]
+        for value in (*self.about.split(), *self.meetings, *offered):
             if value in places or ":" in str(value):
                 return places.get(value, Hex(str(value)))
         return NO_HEX
+
+    @cached_property
+    def meetings(self) -> dict[Hex, list[Option]]:
+        return agenda.meetings(self.state, self.options)
+
+    def meeting_on_show(self, pointer: Pointer) -> Hex:
+        """They are asked about one at a time: the chosen hex, or else the first."""
+        return pointer.hex if pointer.hex in self.meetings else next(iter(self.meetings), NO_HEX)
 
     @property
     def only_row_to_plan(self) -> Hex:

@@ -95,7 +95,9 @@ class Table(BattleActions, Coaching, WordActions, TableView):
             players.scores_panel(scene),
             el(
                 "div.is-stage",
-                starmap.map_view(scene, stage.ringed(pointer, self._battlefield), self.layout, self.targets),
+                starmap.map_view(
+                    scene, stage.ringed(scene, pointer, self._battlefield), self.layout, self.targets
+                ),
                 starmap.map_tools(scene, pointer),
                 starmap.overlay_key(scene, pointer),
                 hand.hand_button(scene),

@@ -41,12 +41,10 @@ def battle_view(table: BattleActions) -> Node | None:
 
 
 def preview(table: BattleActions) -> Node | None:
-    """While the viewer is asked whether to attack. With several hexes to choose from, the one selected."""
-    scene = table.scene
-    places = [option[1] for option in scene.options if option[0] == "attack"]
-    if not places or unread_contacts(scene, table.pointer):
+    """While the viewer is asked whether to attack."""
+    scene, place = table.scene, table.scene.meeting_on_show(table.pointer)
+    if not scene.allows(("attack", place)) or unread_contacts(scene, table.pointer):
         return None
-    place = table.pointer.hex if table.pointer.hex in places else places[0]
     beat = before_an_attack(scene, place)
     picture = Picture(scene, beat, beat.attackers, {}, {})
     return _frame(picture, "If you attack", None, _odds(scene, beat.attackers, scene.odds(place).win), 0)
@@ -81,8 +79,10 @@ def battlefield(table: BattleActions, docked: Node | None) -> Hex:
     return place if place in scene.view["hexes"] else NO_HEX
 
 
-def ringed(pointer: Pointer, place: Hex) -> Pointer:
-    return replace(pointer, plan=(Stroke((place,)),)) if place and not pointer.plan else pointer
+def ringed(scene: Scene, pointer: Pointer, place: Hex) -> Pointer:
+    """A ring would mislead under a question about some other hex."""
+    misleads = scene.kind in ("consent", "contact") and pointer.hex not in (NO_HEX, place)
+    return replace(pointer, plan=(Stroke((place,)),)) if place and not (pointer.plan or misleads) else pointer
 
 
 def _left_side(scene: Scene, beat: Beat) -> Sequence[Side]:

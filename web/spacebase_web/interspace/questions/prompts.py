@@ -19,7 +19,7 @@ from .answers import Answer, Prompt, move
 # These have controls of their own: on the map, in the panel, or in what is laid over the map.
 _PLACED: tuple[Verb, ...] = (
     "deploy", "pick", "go", "invade", "bombard", "zone", "penetrate", "hit", "split", "shelter", "take",
-    "assemble", "dismantle", "refit", "exchange", "receive", "barter",
+    "attack", "join", "assemble", "dismantle", "refit", "exchange", "receive", "barter",
 )  # fmt: skip
 
 
@@ -31,7 +31,8 @@ def prompt(scene: Scene, pointer: Pointer, kind: DecisionKind) -> Prompt:
     if scene.is_moving and pointer.picked:
         asked, found = _sending(scene, pointer)
     else:
-        asked, found = questions.question(scene.words, kind), _leading(scene, pointer, kind)
+        asked = questions.question(scene.words, kind, scene.meeting_on_show(pointer))
+        found = _leading(scene, pointer, kind)
     covered = {option for answer in found for option in answer.options}
     others = [option for option in scene.options if option not in covered and _needs_a_button(kind, option)]
     found = [*found, *(_option(scene, option) for option in others)]
@@ -59,7 +60,7 @@ def _leading(scene: Scene, pointer: Pointer, kind: DecisionKind) -> list[Answer]
             found = [_option(scene, option, "primary" * (len(option) == 2)) for option in landings]
             return [*found, _option(scene, DONE, "" if found else "primary", "E")]
         case "contact":
-            return _contact(scene)
+            return _contact(scene, pointer)
         case "retreat" if not scene.view["picked"]:
             picks = foresight.widest_retreat(scene.state)
             leave = move(scene.words.wording("Retreat", "{n:#unit}", n=len(picks)), *picks)
@@ -171,12 +172,17 @@ def _sending(scene: Scene, pointer: Pointer) -> Prompt:
     return Prompt(questions.sending(scene.words, ids, gives_orders=scene.gives_orders), found)
 
 
-def _contact(scene: Scene) -> list[Answer]:
-    chosen: list[Option] = [option for option in scene.options if option[0] == "attack"]
-    chosen += [option for option in scene.options if option[0] == "join"]
-    attacks = sorted(option for option in scene.options if option[0] in ("invade", "bombard"))
-    for verb in ("invade", "bombard"):
-        # With every ship. The planet's panel offers fewer.
-        chosen += {option[1]: option for option in attacks if option[0] == verb}.values()
-    found = [_option(scene, option, "" if index else "primary") for index, option in enumerate(chosen)]
+def _contact(scene: Scene, pointer: Pointer) -> list[Answer]:
+    place, places = scene.meeting_on_show(pointer), list(scene.meetings)
+    # The first of each kind, which is with every ship. The planet's panel offers fewer.
+    chosen: dict[Verb, Option] = {}
+    for option in scene.meetings.get(place, ()):
+        chosen.setdefault(option[0], option)
+    found = [
+        _option(scene, option, "" if index else "primary") for index, option in enumerate(chosen.values())
+    ]
+    if len(places) > 1:
+        number = places.index(place) + 1
+        onward = do(Actions.on_look_at, places[number % len(places)])
+        found.append(Answer(Wording("Next", f"{number} of {len(places)}"), onward, "compact", "N"))
     return found + [_option(scene, DONE, "", "E")] * scene.allows(DONE)
