@@ -83,7 +83,7 @@ def _in_contact(words: Describer, option: Option) -> Wording | None:
         case ("attack", place):
             return say("Attack {there}", "{win}", there=_shared_hex(words, place), win=sight.odds(place))
         case ("join", place):
-            return Wording("Ask to stay in peace", _shared_hex(words, place))
+            return Wording("Ask for peace", _shared_hex(words, place))
         case ("bombard", name, ships):
             return say("Bombard {place}", "{n:#battleship}", place=name, n=ships)
         case ("invade", name, ships):

@@ -60,7 +60,7 @@ def question(words: Describer, kind: DecisionKind, place: Hex = NO_HEX) -> Wordi
             if sight.view["picked"]:
                 return Wording("Retreat where?")
             if queries.needs_a_screen(sight.state, sight.viewer):
-                return Wording("Fight on?", "A retreat must leave a warship behind for each of theirs.")
+                return Wording("Fight on?", "To retreat, leave a warship for each of theirs.")
             return Wording("Fight on?", "Stealth needs no screen to retreat.")
         case "withdraw":
             return Wording("You must fall back", "All your units there leave. Press a lit hex.")
