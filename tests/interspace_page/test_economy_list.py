@@ -82,10 +82,18 @@ def test_dismissing_one_governor_of_all_does_not_bring_it_back():
     assert [*table.match.memory.orders_of(0)] == ["Home 1"]
 
 
+def test_the_question_tells_of_a_governor_that_asks_rather_than_of_a_roll():
+    table = planning(unit(0, "transport", ASTEROIDS, 2))
+    table.match.amend_orders(0, {"Kor": (mandates.GOVERN, "1", "no_ore", "no_ore")})
+    table.play("Mine")
+    assert "The governor of Kor asks for your orders." in question(table)
+    assert "without Kor" in question(table)
+
+
 @pytest.mark.parametrize(
     ("name", "alarm", "why"),
     [
-        ("Kor", "fleet 1 0", "The governor of Kor leaves this turn to you: warships of Bo are near."),
+        ("Kor", "fleet 1 0", "Kor leaves this turn to you: warships of Bo are within two turns' flight."),
         ("Kor", "agent space_amoeba", "the Space Amoeba is near."),
         ("Kor", "neighbour 1", "a way is now open to the region of Bo."),
         ("Kor", "natives", "the natives allow no growth"),

@@ -22,7 +22,7 @@ _IN_BRIEF: dict[Verb, str] = {
     "place": "launch",
 }
 _ALARMS = {
-    "fleet": "warships of {side} are near",
+    "fleet": "warships of {side} are {near}",
     "agent": "the {about:card} is near",
     "neighbour": "a way is now open to the region of {side}",
     "natives": "the natives allow no growth without an assault boat or a battleship there",
@@ -91,7 +91,8 @@ def _why(words: Describer, name: str) -> str:
     alarm, _, about = words.sight.mandates[name].stopped_by(words.sight.state).partition(" ")
     number = about.partition(" ")[0]
     sides = [side for side in (*range(len(words.names)), *FACTIONS) if str(side) == number]
-    return words.phrase(_ALARMS[alarm], about=about, side=sides and words.seat_name(sides[0]))
+    near = "within two turns' flight" if name in words.sight.state.planets else "near"
+    return words.phrase(_ALARMS[alarm], about=about, near=near, side=sides and words.seat_name(sides[0]))
 
 
 def who_asks(words: Describer) -> str:

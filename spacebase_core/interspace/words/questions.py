@@ -95,10 +95,10 @@ def course(words: Describer, ids: Group, goal: Hex) -> Wording:
 
 def _economy(words: Describer) -> Wording:
     sight, title = words.sight, "Plan your economy"
-    if roll := news.own_roll(sight):
-        return Wording(title, words.told(roll))
     if sight.stopped:
         return Wording(title, plans.who_asks(words), warns=True)
+    if roll := news.own_roll(sight):
+        return Wording(title, words.told(roll))
     hint = "Each planet spends its own IOUs." if sight.standard else "Each planet may grow or build."
     return Wording(title, words.told(news.weightiest(sight)) or f"{hint} Press its name for more.")
 

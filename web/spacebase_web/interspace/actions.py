@@ -291,5 +291,5 @@ class Actions(Controller):
         """Standard economics yield no events until every seat has planned."""
         known, self._plans_known = self._plans_known, None
         is_planning = known is not None and self.scene.kind == "economy"
-        if is_planning and not news.own_roll(self.scene):  # the question tells of those
+        if is_planning and (self.scene.stopped or not news.own_roll(self.scene)):  # or the question tells it
             self.app.renderer.say(line.text for line in self.scene.seen.game.story(self.scene.ledger[known:]))
