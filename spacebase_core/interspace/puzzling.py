@@ -7,10 +7,9 @@ from .combat.odds import plain_choice
 from .model.state import STEPS, State
 from .vocabulary.events import REVEALS
 from .vocabulary.options import Option
-from .words.solutions import remark, summary
+from .words.solutions import remark, summary  # noqa: F401
 
-__all__ = ["THEMES", "in_order", "is_out_of_time", "key", "outcomes", "remark", "replies", "summary"]
-
+HOW_TO_WIN = "take every rival planet"
 THEMES = {
     "conquest": Theme("Conquest", "Send enough assault boats, and no more."),
     "settling": Theme("Settling", "Get each colony ship to a planet."),

@@ -10,10 +10,9 @@ from .payout.trials import PAYING_KINDS
 from .state import STEPS, State
 from .vocabulary.options import Option
 from .vocabulary.values import Dice
-from .words.solutions import remark, summary
+from .words.solutions import remark, summary  # noqa: F401
 
-__all__ = ["THEMES", "in_order", "is_out_of_time", "key", "outcomes", "remark", "replies", "summary"]
-
+HOW_TO_WIN = "you close the round"
 THEMES = {
     "arrows": Theme("Arrows", "Let one sector pay another."),
     "shifts": Theme("Shifts", "Spend a charge to move the sum."),

@@ -26,6 +26,10 @@ class Puzzling(Protocol[S]):
     @property
     def THEMES(self) -> Mapping[str, Theme]: ...  # noqa: N802
 
+    @property
+    def HOW_TO_WIN(self) -> str:  # noqa: N802
+        """A few words on what makes a win possible in one turn, in all of the game's puzzles."""
+
     def key(self, state: S, /) -> Hashable:
         """Equal only for positions of one puzzle that go on alike."""
 

@@ -172,6 +172,7 @@ def test_a_reviews_mistake_comes_back_once_until_a_good_move_is_found(page):
     (key,) = practice.waiting(page.logbook.entries(PRACTICE))
 
     def judge():
+        assert "The coach is thinking" in page.says()
         worker = page.screen._worker
         worker.outcome = finished(worker._work)
         page.screen._judged(worker.outcome)
@@ -180,7 +181,7 @@ def test_a_reviews_mistake_comes_back_once_until_a_good_move_is_found(page):
     assert "Dice: 3 and 4" in [node.attributes.get("aria-label") for node in page.nodes()]
     page.screen.on_choose(("dice", 3, 4))
     judge()
-    assert "There is better" in page.says()
+    assert "points of your chance to win. There is better" in page.says()
     page.press("Show the answer")
     judge()
     assert "Take the sum of 7" in page.says()

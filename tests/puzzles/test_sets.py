@@ -90,6 +90,15 @@ def test_every_solution_meets_its_goal_whatever_the_seed_and_the_tempting_line_d
         assert not is_met(puzzle, played(puzzle, puzzle["tempting"])), puzzle["id"]
 
 
+def test_the_note_beside_the_goal_of_a_win_is_true(puzzles):
+    for puzzle in [puzzle for puzzle in puzzles if "win" in puzzle["goal"]]:
+        end = played(puzzle, puzzle["solution"]).view(None)
+        if puzzle["options"]["game"] == "spacebase":
+            assert (puzzle["seat"] + 1) % puzzle["options"]["players"] == end["first"]
+        else:
+            assert {planet["owner"] for planet in end["planets"].values()} == {puzzle["seat"]}
+
+
 def test_no_interspace_solution_meets_a_die_a_drawn_hex_or_a_rivals_choice(puzzles):
     for puzzle in of("interspace", puzzles):
         game = played(puzzle, puzzle["solution"][:-1])

@@ -69,8 +69,8 @@ class Practising(Exercise):
             self._worker.start(practice.judged(self._position, options))
 
     def on_undo(self) -> None:
-        self._worker.stop()
-        self._is_shown = False
+        if self.match.game.move_count:
+            self._worker.stop()
         super().on_undo()
 
     def on_show_answer(self) -> None:
@@ -85,6 +85,8 @@ class Practising(Exercise):
     def _judged(self, judgement: practice.Judgement) -> None:
         if judgement.is_good and not self._is_shown:
             self.app.logbook.note(PRACTICE, self._key, self._blunder._replace(is_mended=True))
+        self.match.reconsider()  # for a view with the new caption
+        self.app.draw()
         self._announce("" if self._is_shown else "Good choice." if judgement.is_good else "There is better.")
 
     def _caption(self) -> Caption:

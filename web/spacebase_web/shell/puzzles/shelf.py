@@ -51,8 +51,8 @@ class Opened:
         fellows = collection.with_theme(self.puzzle.game, self._theme)
         return collection.next_of(fellows, self._logbook.entries(PUZZLES), self.puzzle.id)
 
-    def onward(self, *, is_primary: bool) -> Node:
+    def onward(self, *, is_primary: bool, symbol: str = "") -> Node:
         following = self.following()
         to = route("puzzle", following.id, self._theme) if following else self.to_list
         label = "Next puzzle" if following else "All puzzles"
-        return link(label, to, kind="primary" * is_primary, data_autofocus=is_primary)
+        return link(label, to, symbol=symbol, kind="primary" * is_primary, data_autofocus=is_primary)

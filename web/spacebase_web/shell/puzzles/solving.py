@@ -69,13 +69,14 @@ class Solving(Exercise):
         game, goal, heading = self.match.game, self._goal, self._opened.heading
         if self._verdict is not None:
             return Caption(heading, how_it_ended(game, goal))
-        return Caption(f"{heading} (you have {game.scores[goal.seat]})" if goal.vp else heading, "")
+        note = f"you have {game.scores[goal.seat]}" if goal.vp else goal.puzzling.HOW_TO_WIN
+        return Caption(f"{heading} ({note})", "")
 
     def _menu_items(self) -> Child:
         opened = self._opened
         return [
             self._answer("Show the answer", "hint"),
-            opened.onward(is_primary=False),
+            opened.onward(is_primary=False, symbol="next"),
             link("All puzzles", opened.to_list, symbol="puzzle"),
         ]
 
