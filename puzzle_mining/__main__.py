@@ -32,12 +32,17 @@ def add(game: str, found: Iterable[Puzzle]) -> int:
     """Links and players' progress name a puzzle by its id, so those in the set keep their lines."""
     old = puzzles_of(game)
     new = [puzzle for puzzle in found if all(puzzle.options != known.options for known in old)]
-    new.sort(key=lambda puzzle: (puzzle.grade, chance.draw(0, json.dumps(puzzle.options))))
+    new = sorted((puzzle._replace(themes=method_of(game).labels(puzzle)) for puzzle in new), key=_place)
     with (Path(sets.__file__).parent / f"{game}.jsonl").open("a", encoding="utf-8", newline="\n") as file:
         for number, puzzle in enumerate(new, len(old) + 1):
-            numbered = puzzle._replace(id=f"{PREFIXES[game]}-{number}", themes=method_of(game).labels(puzzle))
+            numbered = puzzle._replace(id=f"{PREFIXES[game]}-{number}")
             print(json.dumps(numbered._asdict(), separators=(",", ":")), file=file)
     return len(new)
+
+
+def _place(puzzle: Puzzle) -> tuple[int, ...]:
+    """By grade, and within it those with a single idea first."""
+    return puzzle.grade, len(puzzle.themes) > 1, chance.draw(0, json.dumps(puzzle.options))
 
 
 def prove() -> int:

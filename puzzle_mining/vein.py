@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spacebase_core.puzzles.puzzle import Puzzle
 
-from .proving import method_of, proved
+from .proving import method_of, own_moves, proved
 
 DRAFTS_A_SEED, PUZZLES_A_SEED = 8, 3
 ALIKE_AT_MOST = 0.25
@@ -42,10 +42,16 @@ def dig(vein: Vein, drafts: Callable[[Vein, int], Iterator[Puzzle]]) -> Iterator
             kinds[_kind(puzzle)] += 1
             of_this_seed.add(_kind(puzzle))
             easy += puzzle.grade == 1
-            if puzzle.grade > 1 or easy <= EASY_KEPT:
+            if (puzzle.grade > 1 or easy <= EASY_KEPT) and not ends_in_defeat(puzzle):
                 yield puzzle
             if kinds.total() == vein.quota:
                 return
+
+
+def ends_in_defeat(puzzle: Puzzle) -> bool:
+    """Whoever solved such a puzzle would be told that they had lost the game."""
+    *_, (_, _, end) = own_moves(puzzle)
+    return bool(end.winners) and puzzle.seat not in end.winners
 
 
 def _kind(puzzle: Puzzle) -> Hashable:

@@ -45,6 +45,8 @@ VEINS = [
     Vein("shifts", False, 12, 90_000, least_grade=2),
     Vein("swaps", False, 14, 100_000, least_grade=2),
     Vein("colonies", False, 14, 110_000, least_grade=2),
+    Vein("arrows", False, 14, 120_000, least_grade=2),
+    Vein("charges", True, 10, 130_000),
 ]
 
 

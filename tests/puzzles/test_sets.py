@@ -76,7 +76,7 @@ def test_there_are_enough_of_each_game_theme_and_grade(puzzles):
 
 @pytest.mark.parametrize(
     ("game", "count", "digest"),
-    [("spacebase", 225, "7ea8b771ec481a46"), ("interspace", 24, "7d55a2b6e493958d")],
+    [("spacebase", 218, "36581efe5e22c815"), ("interspace", 24, "4fc42a5d8e84e20d")],
 )
 def test_a_published_id_keeps_its_position_and_goal(puzzles, game, count, digest):
     published = [[puzzle[key] for key in ("id", "options", "goal")] for puzzle in of(game, puzzles)[:count]]
@@ -85,7 +85,9 @@ def test_a_published_id_keeps_its_position_and_goal(puzzles, game, count, digest
 
 def test_every_solution_meets_its_goal_whatever_the_seed_and_the_tempting_line_does_not(puzzles):
     for puzzle in puzzles:
-        assert is_met(puzzle, played(puzzle, puzzle["solution"])), puzzle["id"]
+        end = played(puzzle, puzzle["solution"])
+        assert is_met(puzzle, end), puzzle["id"]
+        assert not end.over or puzzle["seat"] in end.winners, puzzle["id"]
         assert is_met(puzzle, played(puzzle, puzzle["solution"], seed=-1)), puzzle["id"]
         assert not is_met(puzzle, played(puzzle, puzzle["tempting"])), puzzle["id"]
 

@@ -56,7 +56,7 @@ class Practising(Exercise):
             )
         if judgement.is_good:
             return self._bar("Good choice", self._onward(), "won")
-        return self._bar("There is better", [self._again(is_primary=True), self._answer()])
+        return self._bar("There is better", [self._answer(), self._again(is_primary=True)])
 
     def leave(self) -> None:
         self._worker.dispose()

@@ -50,7 +50,8 @@ class Solving(Exercise):
             return self._bar(
                 "Solved", [self._opened.onward(is_primary=True), self._answer("See it explained")], "won"
             )
-        return self._bar("Not this time", [self._again(is_primary=True), self._answer("Show the answer")])
+        # Ending the turn is the last button, so a press too many must not give the answer away.
+        return self._bar("Not this time", [self._answer("Show the answer"), self._again(is_primary=True)])
 
     def drawn(self) -> None:
         super().drawn()
