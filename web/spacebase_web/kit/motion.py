@@ -31,6 +31,11 @@ def is_welcome() -> bool:
     return not matches("(prefers-reduced-motion: reduce)")
 
 
+def clear() -> None:
+    """Nothing lingers over the next screen."""
+    find("#flights").replaceChildren()
+
+
 def announce(banner: Node) -> None:
     """Show it across the page for a moment. Presses go through it."""
     shut, wide = ("scaleY(0)", "none") if is_welcome() else ("none", "none")

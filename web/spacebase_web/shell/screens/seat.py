@@ -7,6 +7,7 @@ from spacebase_core import Event, Option
 from spacebase_core.match import Controls
 from spacebase_core.match.memory import Changes
 
+from ...kit import motion
 from ...kit.actions import Controller, do
 from ...kit.markup import Child, Node, el
 from ...kit.widgets import button, data_table, link
@@ -74,6 +75,7 @@ class SeatScreen(Screen, TableActions):
         if not self._has_left:
             self._has_left = True
             self.table.leave()
+            motion.clear()
 
     def on_choose(self, *options: Option) -> None:
         self._press(lambda: self.device.choose(options))
