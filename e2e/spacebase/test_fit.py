@@ -99,6 +99,19 @@ def test_the_answer_that_spends_nothing_keeps_its_corner_beside_an_ability(still
         assert under.startswith(label)
 
 
+def test_end_turn_stays_in_view_under_more_abilities_than_fit(still):
+    ships = ["zudov", "gordon", "sarafanov", "shepard", "glenn", "grissom", "scott", "cernan", "bykovsky"]
+    game = position()
+    sides = {ship: game.state.settings.cards.by_id[ship].station for ship in ships}
+    seat = {
+        "stationed": {str(sector): ship for sector, ship in enumerate(ships, 1)},
+        "charges": {ship: side.room(2) for ship, side in sides.items() if side.ability},
+    }
+    screen = Table(position(seat, phase="buy")).screen.view()
+    assert faults(still, PHONE_ON_ITS_SIDE, screen, [".answer.onward"]) == []
+    assert still.locator(".question-controls").evaluate("box => box.scrollHeight > box.clientHeight + 20")
+
+
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=str)
 def test_every_card_that_six_rivals_got_is_in_view(still, size):
     def is_my_roll(game):

@@ -179,3 +179,11 @@ def test_a_picked_ship_says_once_what_both_its_sides_do():
     assert table.text(".card-brief").startswith("Your roll, and once deployed: Add a charge.")
     table.press("#sale-bobko")
     assert table.text(".card-brief") == "Your roll: Gain 3 VP. Once deployed: Gain 2 VP."
+
+
+def test_a_cards_sheet_repeats_an_ability_only_if_its_sides_differ():
+    table = Table(position(shipyard=["zudov", "ride"]))
+    table.press("#sale-zudov")
+    assert table.text("#sheet .side-text.deployed").endswith("The same.")
+    table.press("#sale-ride")
+    assert "Spend 2 charges" in table.text("#sheet .side-text.deployed")

@@ -38,9 +38,7 @@ def explanation(
             "div.explanation-text",
             el("h3", card.name),
             el("p.muted", card_words.particulars(card)),
-            el("p", explain.colony_text(card))
-            if card.is_colony
-            else [_side_text(card, side, players) for side in sides if (side, card.deck) != (STATION, RELAY)],
+            el("p", explain.colony_text(card)) if card.is_colony else _side_texts(card, sides, players),
             card.note and el("p.card-note", icon("info"), el("span", card.note)),
             more,
         ),
@@ -100,12 +98,23 @@ def _obstacle(reason: str, symbol: str = "lock") -> Node:
     return el("p.chip.warning.obstacle", icon(symbol), el("span", reason))
 
 
-def _side_text(card: Card, name: SideName, players: int | None) -> Node:
-    side = card.side(name)
+def _side_texts(card: Card, names: Sequence[SideName], players: int | None) -> list[Node]:
+    """An ability's paragraph is not repeated, or its controls would lie below a phone's screen."""
+    texts = {
+        name: f"{explain.reward_text(card.side(name))} {explain.charge_text(card.side(name), players)}"
+        for name in names
+        if (name, card.deck) != (STATION, RELAY)
+    }
+    if card.deployed.ability and STATION in texts and texts[STATION] == texts.get(DEPLOYED):
+        texts[DEPLOYED] = "The same."
+    return [_side_text(name, text) for name, text in texts.items()]
+
+
+def _side_text(name: SideName, text: str) -> Node:
     return el(
         "div.side-text",
         el("h4", icon(symbols.SIDE_COLOURS[name]), el("span", card_words.SIDE_TITLES[name])),
-        el("p", f"{explain.reward_text(side)} {explain.charge_text(side, players)}"),
+        el("p", text),
         classes=name,
     )
 
