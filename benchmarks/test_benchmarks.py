@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.interspace import interspace_advanced
+from benchmarks.interspace import interspace_advanced, interspace_scenarios, interspace_tuning
 from benchmarks.interspace.interspace_bots import make_bot, play
 from spacebase_core.cli.simulation.match import Match
 from spacebase_core.interspace.advanced.cards import CARDS
-from spacebase_core.interspace.model.units import WARSHIPS
+from spacebase_core.interspace.model.units import UNITS, WARSHIPS
 
 RELEASED = """chances endurance firefox frontier_prices fuzz interspace_advanced interspace_bots
 interspace_ranks many_games memory press speed startup strength tab_kills thinking tune_captain"""
@@ -43,3 +43,22 @@ def test_the_grower_reaches_fifty_points_without_a_warship(rules: str) -> None:
     while decision := game.decision:
         game.apply(bots[decision.seat].choose(game))
     assert not [event for event in game.events if event[0] in ("built", "bought") and event[3] in WARSHIPS]
+
+
+def test_the_great_powers_fail_their_benchmark_if_any_one_of_its_conditions_does() -> None:
+    sound = interspace_scenarios.Record(2, 15, False, [0], Counter(list(UNITS)), True, Counter())
+    assert interspace_scenarios.meets_targets([sound], duels=[1.0])
+    assert not interspace_scenarios.meets_targets([sound], duels=[1.0, 0.0])
+    for flawed in (
+        sound._replace(turns=9),
+        sound._replace(turns=26),
+        sound._replace(bought=Counter(list(UNITS)[1:])),
+        sound._replace(saw_capital_ship=False),
+    ):
+        assert not interspace_scenarios.meets_targets([flawed], duels=[1.0])
+
+
+def test_each_step_of_the_tuning_is_taken_both_ways() -> None:
+    signs = dict.fromkeys(interspace_tuning.STEPS, 1)
+    up, down = (interspace_tuning.stepped(signs, way)._asdict() for way in (1, -1))
+    assert {name for name in up if up[name] > down[name] >= 0} == set(signs)
