@@ -1,6 +1,6 @@
 """The rules of InterSpace, in short."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import get_args
 
 from spacebase_core.interspace.advice.sight import Ground
@@ -9,6 +9,7 @@ from spacebase_core.interspace.vocabulary.values import Kind
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.glossary import GLOSSARY
 from spacebase_core.interspace.words.reference import ADVANCED, AIM, CREDIT, DECKS, OPTIONS, TOPICS, TURN
+from spacebase_core.interspace.words.strategy import STRATEGY, STRATEGY_NOTE
 from spacebase_core.table.story import capital
 
 from ...kit.markup import Node, el
@@ -30,7 +31,6 @@ class Reference(Screen):
             ("Speed", "Level 1–2", "3–4", "5–6", "7–8"),
             [(rate, *by_level[::2]) for rate, by_level in MOVEMENT_RATES.items()],
         )
-        options = [el("p", el("strong", f"{name}. "), text) for name, text in OPTIONS.items()]
         return page(
             self.title,
             panel("The aim", [el("p", text) for text in AIM], lessons),
@@ -38,11 +38,16 @@ class Reference(Screen):
             [panel(title, [el("p", text) for text in paragraphs]) for title, paragraphs in TOPICS.items()],
             panel("Terrain", el("ul.is-key", [_terrain(name) for name in get_args(Ground)])),
             panel("Units", el("ul.is-key.seat-0", [_unit(kind) for kind in UNITS]), speeds),
+            panel("Strategy", el("p", STRATEGY_NOTE), _headed(STRATEGY)),
             panel("Words", terms.definitions(sorted(GLOSSARY), standard=True)),
-            panel("The Advanced rules", el("p", ADVANCED), options),
+            panel("The Advanced rules", el("p", ADVANCED), _headed(OPTIONS)),
             [panel(title, el("p", text), _gallery(deck)) for title, text, deck in DECKS],
             el("p.small-print", CREDIT),
         )
+
+
+def _headed(paragraphs: Mapping[str, str]) -> list[Node]:
+    return [el("p", el("strong", f"{name}. "), text) for name, text in paragraphs.items()]
 
 
 def _entry(art: Node, name: str, text: str) -> Node:
