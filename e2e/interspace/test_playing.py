@@ -67,7 +67,7 @@ def _join_regions(page):
     bring(page, position((0, "scout", "0:0,-2"), STATION, step="movement", draws=["another_region"]))
     expect(page.locator(".is-regions p")).to_have_count(2)
     answer(page, "End movement")
-    expect(page.locator("#speech")).to_contain_text("Vega's region and yours are now joined.")
+    expect(page.locator("#speech")).to_contain_text("Vega's region and yours are now joined")
     expect(page.locator(".is-regions p")).to_have_count(0)
 
 

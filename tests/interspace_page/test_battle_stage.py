@@ -13,7 +13,7 @@ from spacebase_core.interspace.combat.odds import plain_choice, wins_from_here
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.words import battles
 from tests.interspace.helpers import until
-from tests.interspace_page.battles import MERVTU, at_mervtu, fighting, great_fleets
+from tests.interspace_page.battles import MERVTU, at_mervtu, fighting, great_fleets, three_contacts
 from tests.interspace_page.tables import Table, options_on, parts, text_of, unit
 from tests.match.live.room import Room
 from tests.match.playing import seated
@@ -241,6 +241,17 @@ def test_a_battle_that_asked_nothing_is_played_beat_by_beat_before_its_report():
     assert "Defeat at Mervtu" in text_of(parts(table.draw(), "report")[0])
     table.press("Watch")
     assert watch(table) == beats
+
+
+def test_a_battlefield_is_ringed_while_it_is_on_stage_but_not_under_a_question_about_another_hex():
+    table = paced(three_contacts())
+    table.play("Next", "invade Solne 2")
+    assert table.view.playback.is_behind
+    assert parts(table.draw(), "is-plan")[0].children
+    table.view.on_skip_battle()
+    assert "You meet Bo at Mervtu" in table.draw().html
+    assert parts(table.draw(), "report")
+    assert not any(plan.children for plan in parts(table.draw(), "is-plan"))
 
 
 def test_it_can_be_paused_stepped_and_skipped():

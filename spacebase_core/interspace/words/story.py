@@ -138,7 +138,11 @@ EVENTS: dict[EventKind, Told] = {
     "wormhole": Told(
         "_ name rival _", "{who:your} new wormhole comes out at {name}, near {rival:your} home world."
     ),
-    "joined": Told("rival _ _ _ _", "{rival:your} region and {who:yours} are now joined."),
+    "joined": Told(
+        "rival _ _ _ turns",
+        "{rival:your} region and {who:yours} are now joined{turns}.",
+        turns={0: "", int: ", and {rival:yours} has turned to fit"},
+    ),
     "not_joined": Told("obstacle", "No region is joined: {obstacle}.", obstacle=_OBSTACLES),
     "colonized": Told("place _", "{who} [founds|establish] a colony on {place}."),
     # Contact

@@ -95,9 +95,7 @@ class Table(BattleActions, Coaching, WordActions, TableView):
             players.scores_panel(scene),
             el(
                 "div.is-stage",
-                starmap.map_view(
-                    scene, stage.ringed(scene, pointer, self._battlefield), self.layout, self.targets
-                ),
+                starmap.map_view(scene, stage.ringed(self, self._battlefield), self.layout, self.targets),
                 starmap.map_tools(scene, pointer),
                 starmap.overlay_key(scene, pointer),
                 hand.hand_button(scene),

@@ -22,6 +22,8 @@ from .playback import Playback
 from .report import own_side, unread_contacts
 from .tools import ONE_HIT, tools
 
+_PURPOSES = {ONE_HIT: " to hit it", "To middle": " to move it", "Retreat": " to retreat it"}
+
 
 def battle_view(table: BattleActions) -> Node | None:
     scene, playback, beat = table.scene, table.playback, table.playback.beat
@@ -79,10 +81,15 @@ def battlefield(table: BattleActions, docked: Node | None) -> Hex:
     return place if place in scene.view["hexes"] else NO_HEX
 
 
-def ringed(scene: Scene, pointer: Pointer, place: Hex) -> Pointer:
-    """A ring would mislead under a question about some other hex."""
-    misleads = scene.kind in ("consent", "contact") and pointer.hex not in (NO_HEX, place)
-    return replace(pointer, plan=(Stroke((place,)),)) if place and not (pointer.plan or misleads) else pointer
+def ringed(table: BattleActions, place: Hex) -> Pointer:
+    """A report's ring would mislead under a question about some other hex."""
+    pointer, is_asking = (
+        table.pointer,
+        table.scene.kind in ("consent", "contact") and not table.playback.is_behind,
+    )
+    if not place or pointer.plan or (is_asking and pointer.hex not in (NO_HEX, place)):
+        return pointer
+    return replace(pointer, plan=(Stroke((place,)),))
 
 
 def _left_side(scene: Scene, beat: Beat) -> Sequence[Side]:
@@ -146,7 +153,7 @@ def _banner(picture: Picture) -> Node | None:
 
 def _tool_buttons(names: Sequence[str], chosen: str) -> Child:
     if len(names) == 1:
-        return el("small", "Press a ship to hit" if chosen == ONE_HIT else f"Press a ship: {chosen.lower()}")
+        return el("small", f"Press a ship{_PURPOSES.get(chosen, f': {chosen.lower()}')}")
     return [
         el("button.is-stage-tool", name, aria_pressed=name == chosen, do=do(BattleActions.on_take_tool, name))
         for name in names
