@@ -62,6 +62,7 @@ def test_the_headline_has_a_planet_before_other_finds_and_no_battle_without_its_
         if (decision.seat, decision.kind) == (0, "economy") and game.turn > turn:
             turn, scene = game.turn, Table(game, 1).view.scene
             told = news.weightiest(scene)
+            assert all(event[1] == 0 for event in told if event[0] == "discovered")
             finds = [event for event in news.since_last_turn(scene) if event[:2] == ("discovered", 0)]
             if any(event[3] == "planet" for event in finds):
                 kinds.add("find")

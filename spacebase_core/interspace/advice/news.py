@@ -63,7 +63,7 @@ def since_last_turn(sight: Sight) -> list[Event]:
 def weightiest(sight: Sight) -> list[Event]:
     """The two that matter most, in the order they happened. A battle is never told without its outcome."""
     events = since_last_turn(sight)
-    told = [n for n, event in enumerate(events) if _may_lead(event)]
+    told = [n for n, event in enumerate(events) if _may_lead(sight, event)]
     chosen = sorted(told, key=lambda n: (*_weight(sight, events[n]), n), reverse=True)[:2]
     if chosen and events[chosen[0]][0] == "battle":
         ends = [n for n, event in enumerate(events) if n > chosen[0] and event[0] == "battle_over"]
@@ -109,10 +109,10 @@ def is_worth_saying(sight: Sight, event: Event, people: Collection[int]) -> bool
     return is_public or (event[1] in people and event[0] not in _BOOKKEEPING)
 
 
-def _may_lead(event: Event) -> bool:
+def _may_lead(sight: Sight, event: Event) -> bool:
     """A battle stands for its losses."""
     if event[0] == "discovered":
-        return event[3] != "empty"
+        return event[1] == sight.viewer and event[3] != "empty"
     return event[0] in _BY_WEIGHT and not (event[0] == "lost" and event[5] == "battle")
 
 
@@ -120,8 +120,8 @@ def _weight(sight: Sight, event: Event) -> tuple[bool, int]:
     """What befell the viewer outweighs what befell others."""
     viewer, rank = sight.viewer, _BY_WEIGHT.index(event[0])
     match event:
-        case ("discovered", seat, _, "planet", _):
-            return seat == viewer, -_BY_WEIGHT.index("lost")
+        case ("discovered", _, _, "planet", _):
+            return True, -_BY_WEIGHT.index("lost")
         case ("discovered", *_):
             return False, -rank
         case ("battle", attacker, _, _, defenders):
