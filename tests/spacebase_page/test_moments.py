@@ -1,5 +1,6 @@
 """What flies across the table, and the banners of the last round and the win."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -47,12 +48,12 @@ def test_each_gain_sets_off_from_the_card_that_paid_it():
 
 
 class Watcher:
-    def __init__(self, game):
-        self.table = Table(game, people=2)
+    def __init__(self, game, **changes):
+        self.table, self.changes = Table(game, people=2), changes
         self.milestones = Milestones(self.scene())
 
     def scene(self):
-        return Scene(self.table.screen.device.view, self.table.app.settings)
+        return Scene(replace(self.table.screen.device.view, **self.changes), self.table.app.settings)
 
     def banner(self):
         banner = self.milestones.banner(self.scene())
@@ -79,3 +80,9 @@ def test_a_table_that_opens_in_the_last_round_announces_only_a_tie_break():
     watcher = Watcher(position({"vp": 40}, {"vp": 40}, rolls=[[1, 1]] * 4))
     assert watcher.banner() is None
     assert next(watcher.banners_to_the_end()).startswith("Tie-break")
+
+
+@pytest.mark.parametrize(("scores", "banners"), [((40, 0), ["You won"]), ((0, 40), [])])
+def test_a_puzzle_announces_no_win_but_its_solvers(scores, banners):
+    game = position(*({"vp": vp} for vp in scores), rolls=[[1, 1]] * 2)
+    assert list(Watcher(game, lesson="A puzzle's goal", viewer=0).banners_to_the_end()) == banners

@@ -20,6 +20,8 @@ class Milestones:
         before, self._stage = self._stage, _stage_of(scene)
         if self._stage <= before:
             return None
+        if scene.seen.lesson and scene.viewer not in (scene.state.winners or ()):
+            return None  # a lesson or a puzzle has its own goal, which a rival's win does not spoil
         if self._stage == OVER:
             winners = joined([scene.names[seat] for seat in scene.state.winners or ()])
             return _banner("crown", f"{winners} won", "")

@@ -141,7 +141,10 @@ class ReviewScreen(Screen):
                 "h3",
                 el("span.pin-number", number),
                 el("span", f"{self.time_name} {int(mistake.moment.time)}"),
-                el("span.chip.warning", f"Cost {points_between(mistake.better, mistake.played)} points"),
+                el(
+                    "span.chip.warning",
+                    f"Cost {points_between(mistake.better, mistake.played)} points of chance",
+                ),
             ),
             self._choice("Played", mistake.played),
             self._choice("Better", mistake.better),
