@@ -152,7 +152,8 @@ class Muster:
         """For each kind of ship, the first planet that can have one there in time."""
         view, found = self._view, []
         escorts = [kind for kind in ESCORTS if UNITS[kind].tech <= view.level and self._garrison]
-        for kind in [BOAT] if lacks_boats else [BOAT, *escorts]:
+        kinds: list[Kind] = [BOAT] if lacks_boats else [BOAT, *escorts]
+        for kind in kinds:
             offers = (self._offer(yard, kind, self._trips[yard.name]) for yard in view.planets)
             if offer := next(filter(None, offers), None):
                 found.append(offer)
