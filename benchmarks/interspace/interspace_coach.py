@@ -113,6 +113,9 @@ def mistakes(games: Iterable[Game[State]]) -> bool:
                     for path in (None, mistake.played.path)
                 )
                 gained.append(better - chosen)
+    if len(said) < 2:
+        print("These games hold too few mistakes. Ask for more games.")
+        return False
     print(f"{len(said)} mistakes, said to cost {100 * mean(said):.1f} points on average.")
     print(f"Played out, they cost {100 * mean(gained):.1f} ± {100 * stdev(gained) / len(gained) ** 0.5:.1f}.")
     return mean(gained) > 0

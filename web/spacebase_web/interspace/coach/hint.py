@@ -118,7 +118,7 @@ class Hint:
             "li",
             el(
                 "label.is-hint-part",
-                el("input", type="checkbox", checked=number not in self.left_out, change=keep),
+                el("input", type="checkbox", checked=number not in self.left_out, toggle=keep),
                 el("span.pin-number", number + 1),
                 el("span", el("b", f"{title}."), " ", el("small", reason)),
             ),
