@@ -28,8 +28,8 @@ TABLES: dict[str, dict[tuple[str, ...], int]] = {
     "interspace": {
         ("random", "cadet"): 60,
         ("cadet", "captain"): 400,
-        ("captain", "admiral"): 100,
-        ("cadet", "captain", "admiral"): 45,
+        ("captain", "admiral"): 400,
+        ("cadet", "captain", "admiral"): 120,
     },
 }
 OPTIONS = {"spacebase": {}, "interspace": {"turn_limit": 80}}

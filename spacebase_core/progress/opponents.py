@@ -8,7 +8,7 @@ SCALE = 400 / log(10)
 CAPTAIN = 1500
 BOT_RATINGS = {
     "spacebase": {"random": 290, "cadet": 1330, "captain": CAPTAIN, "admiral": 1630},
-    "interspace": {"random": 270, "cadet": 1100, "captain": CAPTAIN, "admiral": 1760},
+    "interspace": {"random": 380, "cadet": 1210, "captain": CAPTAIN, "admiral": 1900},
 }
 STRETCH = 30
 """A rival who is a little stronger teaches more than one who is a little weaker."""
