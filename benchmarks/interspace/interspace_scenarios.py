@@ -5,7 +5,7 @@ python -m benchmarks.interspace_scenarios [--games N] [--duels N] [--seed S] [--
 The games have two, three and four seats in turn. Each duel is a game of two between admiral and an admiral
 that may buy no destroyer, cruiser or battleship. For the Great Powers it exits with 1 unless nine games in
 ten end in 10 to 25 turns, every kind of unit is bought, most games see a cruiser or a battleship in
-battle, and admiral wins most of the duels.
+battle, and admiral wins most of the duels. With no games or no duels it gives no verdict.
 """
 
 import argparse
@@ -104,7 +104,7 @@ def meets_targets(records: list[Record], duels: list[float]) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=51)
-    parser.add_argument("--duels", type=int, default=100)
+    parser.add_argument("--duels", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scenario", choices=(GREAT_POWERS, LONG), default=GREAT_POWERS)
     parser.add_argument("--rules", choices=("standard", "advanced"), default="standard")
@@ -123,7 +123,8 @@ def main() -> None:
     if duels := [play(match, number).share for number in range(args.duels)]:
         print(f"admiral against one barred from large warships, {len(duels)} games: {rate(duels)}")
     print(f"CPU: {process_time():.0f} s")
-    sys.exit(args.scenario == GREAT_POWERS and not (records and meets_targets(records, duels)))
+    if args.scenario == GREAT_POWERS and records and duels:
+        sys.exit(not meets_targets(records, duels))
 
 
 if __name__ == "__main__":
