@@ -15,10 +15,13 @@ STANDARD_LIBRARY = "python_stdlib.zip"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STANDARD_LIBRARY)
 CACHE_TAG = "cpython-" + BROWSER_PYTHON.replace(".", "")
 TIMEOUT_SECONDS = 600
-# Terminal tools, test runners, processes and servers. No page uses them, and they would cost 1 MB.
+# Terminal tools, test runners, profilers, servers, file formats, and Python twins of modules written in C.
+# No page uses them, and they would cost over 1 MB.
 UNUSED_MODULES = (
-    "_pyrepl bdb doctest ftplib imaplib mailbox multiprocessing optparse pdb pickletools poplib pydoc "
-    "smtplib unittest wsgiref xml xmlrpc"
+    "_pydatetime _pyio _pyrepl bdb cProfile cmd compileall configparser doctest filecmp fileinput ftplib "
+    "imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats "
+    "pty pyclbr pydoc sched shelve smtplib socketserver sqlite3 symtable tabnanny timeit tomllib trace tty "
+    "unittest wave wsgiref xml xmlrpc zipapp zoneinfo"
 )
 
 
