@@ -6,7 +6,15 @@ from e2e.support.compatibility import too_new_in_css, too_new_in_script
 from spacebase_core.cli.site.sources import WEB
 
 # A browser that passes over these loses only polish.
-POLISH = {"align-content: safe", "cursor", "overflow-anchor", "scrollbar-width", "text-wrap"}
+POLISH = {
+    "align-content: safe",
+    "contain-intrinsic-size",
+    "content-visibility",
+    "cursor",
+    "overflow-anchor",
+    "scrollbar-width",
+    "text-wrap",
+}
 # Each is called where its absence is caught.
 OPTIONAL = {
     ("connection.py", "errorCode"),
