@@ -19,7 +19,7 @@ from spacebase_web.shell.screens.seat import SeatScreen
 
 def screen_of(device):
     app = Mock(App, settings=deepcopy(DEFAULTS), sheet=None, notice=None, renderer=Mock(), by_keyboard=False)
-    screen = SeatScreen(app, device)
+    app.screen = screen = SeatScreen(app, device)
     app.call = lambda action: action.run([screen, screen.table])
     return screen
 

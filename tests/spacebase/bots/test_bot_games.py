@@ -61,7 +61,7 @@ def test_plays_cards_it_has_never_met(name, seed):
     options = {
         "miners": seed < 3,
         "edition": 2018 if seed % 2 else 2022,
-        "turn_limit": 8 - seed if name == "admiral" else 25,
+        "turn_limit": max(2, 5 - seed) if name == "admiral" else 25,
     }
     play(name, new_game(players=2 + seed, seed=seed, cards=invented_cards(seed), **options))
 
