@@ -44,9 +44,11 @@ def with_a_person(game: Game[Any], rivals: str) -> Game[Any]:
 
 
 def played_to(moves: int) -> Game[Any]:
-    """Random bots play on until a seat has two groups of units left to move."""
+    """Random bots play on until a seat that has a planet has two groups of units left to move."""
     game, player = new_game("interspace", SEATS, seed=1, rules="advanced"), bot("random")
-    while not (game.move_count >= moves and has_moves_left(game)):
+    while not (
+        game.move_count >= moves and has_moves_left(game) and game.state.planets_of(open_decision(game).seat)
+    ):
         game.apply(player.choose(game))
     return with_a_person(game, "random")
 
