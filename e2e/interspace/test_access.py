@@ -74,11 +74,12 @@ def test_touch_on_a_phone(new_page, server):
     open_ready(page, game_link(server, game="interspace", rules="basic"))
     press_hex(page, "0:1,0", "tap")
     expect(page.locator('[data-stack="0:1,0"]')).to_be_visible()
-    page.get_by_role("button", name="Leave the rest at home", exact=True).tap()
+    # A quick second tap near the first is a double press, which the page ignores. So these two are far apart.
+    page.get_by_role("button", name="Leave the rest at home", exact=True).tap(position={"x": 12, "y": 12})
     expect_question(page, "Plan your economy")
     assert page.evaluate(SMALL_TARGETS) == []
-    # Near its end: a quick second tap on the same spot is a double press, which the page ignores.
-    page.get_by_role("button", name="End economy", exact=True).tap(position={"x": 12, "y": 12})
+    end = page.get_by_role("button", name="End economy", exact=True)
+    end.tap(position={"x": end.bounding_box()["width"] - 12, "y": 12})
     press_hex(page, "0:1,0", "tap")
     expect_question(page, "Send a scout")
     assert page.evaluate(SMALL_TARGETS) == []
