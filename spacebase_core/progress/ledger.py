@@ -68,7 +68,7 @@ class Ledger(Generic[E]):
 
     def find(self, lines: Iterable[str], key: str) -> E | None:
         """It reads no other entry."""
-        start = compact([key]).removesuffix("]") + ","
+        start = _start_of_line(key)
         return self.entries(line for line in lines if line.startswith(start)).get(key)
 
     def joined(self, lines: Sequence[str], more: Iterable[str]) -> list[str]:
@@ -77,7 +77,7 @@ class Ledger(Generic[E]):
         more = [line for line in more if line not in known]
         if not more:
             return list(lines)
-        starts = tuple(compact([key]).removesuffix("]") + "," for key in self.entries(more))
+        starts = tuple(map(_start_of_line, self.entries(more)))
         met = dict.fromkeys(line for line in lines if line.startswith(starts) and self.is_sound(line))
         merged = [self.line(*pair) for pair in self.entries([*met, *more]).items()]
         return self._trimmed([*(line for line in lines if line not in met), *merged])
@@ -97,3 +97,7 @@ class Ledger(Generic[E]):
             LongText: lambda value, what: checks.text(value, what, LONGEST_TEXT),
         }
         return Reader(kinds, added=getattr(self._entry, "_field_defaults", ()))
+
+
+def _start_of_line(key: str) -> str:
+    return compact([key]).removesuffix("]") + ","

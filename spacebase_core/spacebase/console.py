@@ -72,6 +72,9 @@ class Console:
             for card in self.deployed[sector]:
                 yield Place(card, DEPLOYED, sector)
 
+    def place_of(self, card_id: str) -> Place:
+        return next(place for place in self.places() if place.card.id == card_id)
+
     def is_closed(self, sector: int) -> bool:
         return self.stationed[sector].is_colony
 

@@ -108,6 +108,11 @@ def joined(parts: Sequence[str], word: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
+def signed(number: float, form: str = "+") -> str:
+    """With a true minus sign."""
+    return format(number, form).replace("-", "−")
+
+
 def counted(count: int, unit: str, plural: str = "") -> str:
     return f"{count} {unit if count == 1 else plural or unit + 's'}"
 

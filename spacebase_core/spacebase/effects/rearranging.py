@@ -37,7 +37,7 @@ def _swap_gain(captain: Appraiser, card_id: str, credits: int, one: int, other: 
 
 def _exchange_options(state: State, seat: int, card_id: str) -> list[Exchange]:
     console = state.consoles[seat]
-    own = _place_of(console, card_id)
+    own = console.place_of(card_id)
     # A colony never moves, and nothing may come to be deployed in its sector.
     if console.is_closed(own.sector) or own.card.deck == RELAY:
         return []
@@ -62,15 +62,11 @@ def ask_which_ship(state: State, seat: Seat, card_id: Cause) -> Decision | None:
 def exchange(state: State, option: Exchange, seat: Seat, card_id: Cause) -> None:
     console = state.consoles[seat]
     _, other_id, side, sector = option
-    own, other = _place_of(console, card_id), Place(state.settings.cards.by_id[other_id], side, sector)
+    own, other = console.place_of(card_id), Place(state.settings.cards.by_id[other_id], side, sector)
     _replace(console, own, other.card)
     _replace(console, other, own.card)
     console.rearranged()
     state.events.append(("exchange", seat, card_id, sector, other_id, own.sector))
-
-
-def _place_of(console: Console, card_id: str) -> Place:
-    return next(place for place in console.places() if place.card.id == card_id)
 
 
 def _replace(console: Console, place: Place, card: Card) -> None:
@@ -89,7 +85,7 @@ def _can_exchange(state: State, seat: int, card_id: str) -> bool:
 
 
 def _exchange_gain(captain: Appraiser, card_id: str, option: Exchange) -> float:
-    own, other = _place_of(captain.console, card_id), Place(captain.card(option[1]), *option[2:])
+    own, other = captain.console.place_of(card_id), Place(captain.card(option[1]), *option[2:])
     changes: Changes = {}
     for (old, side, sector), new in ((own, other.card), (other, own.card)):
         cards = captain.console.cards_at(side, sector)

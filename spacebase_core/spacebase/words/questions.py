@@ -148,5 +148,5 @@ def _passing(speaker: Speaker, decision: Decision) -> tuple[str, str]:
 
 def _placed(speaker: Speaker, seat: Seat, card: CardId) -> str:
     """With its sector: a phone's console has no room for names."""
-    sector = next(place.sector for place in speaker.state.consoles[seat].places() if place.card.id == card)
+    sector = speaker.state.consoles[seat].place_of(card).sector
     return speaker.say("{sector} · {card}", sector=sector, card=card)

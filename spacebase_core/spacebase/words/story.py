@@ -47,7 +47,7 @@ CLAUSES = {
 }
 _BEGINS_A_PAYOUT = ("take", "double", "paid", "arrow")
 _ROUND = "Round {number}: {who:seat_name}"
-_OVERTIME = "The lead is tied, so there is one more round."
+OVERTIME = "The lead is tied, so there is one more round."
 _TIED_AT_THE_LIMIT = "{winners} were tied for the most VP at the round limit, and shared the win."
 _STILL_TIED = "{winners} were still tied for the most VP after an extra round, and shared the win."
 
@@ -61,7 +61,7 @@ def tell(state: State, events: Sequence[Event], names: Sequence[str]) -> list[Li
             case ("turn", seat, _, number):
                 lines.append(Line(seat, speaker.say(_ROUND, who=seat, number=number), heading=True))
             case ("overtime", _):
-                lines.append(Line(None, _OVERTIME))
+                lines.append(Line(None, OVERTIME))
             case ("won", _, _, sharing) if sharing > 1:
                 at_the_limit = state.round >= (state.settings.turn_limit or state.round + 1)
                 winners = joined([names[win[1]] for win in group if win[0] == "won"])

@@ -38,11 +38,11 @@ def clear() -> None:
 
 def announce(banner: Node) -> None:
     """Show it across the page for a moment. Presses go through it."""
-    shut, wide = ("scaleY(0)", "none") if is_welcome() else ("none", "none")
+    shut = "scaleY(0)" if is_welcome() else "none"
     frames: _Frames = [
         {"opacity": 0, "transform": shut},
-        {"opacity": 1, "transform": wide, "offset": 0.08},
-        {"opacity": 1, "transform": wide, "offset": 0.88},
+        {"opacity": 1, "transform": "none", "offset": 0.08},
+        {"opacity": 1, "transform": "none", "offset": 0.88},
         {"opacity": 0, "transform": shut},
     ]
     _launch(banner, frames, {"duration": BANNER_MS}, "traveller across")

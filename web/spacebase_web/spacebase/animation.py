@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spacebase_core.spacebase.advice.earnings import gains_of
 from spacebase_core.spacebase.cards.model import DEPLOYED, STATION
 from spacebase_core.spacebase.vocabulary.events import Event
+from spacebase_core.table.story import signed
 
 from ..kit import motion, sound
 from ..kit.markup import el
@@ -31,7 +32,7 @@ def animate(scene: Scene, events: Sequence[Event]) -> None:
                 stage.fly(bought, SHIPYARD, berth, duration=1000)
     own_first = sorted(flights_of(events, scene.state.consoles), key=lambda flight: flight.seat != viewer)
     for index, (seat, resource, amount, source) in enumerate(own_first[:MOST_FLIGHTS]):
-        figure = symbols.amount(resource, f"{amount:+}".replace("-", "−"))
+        figure = symbols.amount(resource, signed(amount))
         gain = el("span.flying-gain", figure, classes={"lost": amount < 0, "rivals": seat != viewer})
         stage.fly(gain, source, track_of(seat, resource), delay=index * STAGGER_MS, swells=True)
     stage.start()

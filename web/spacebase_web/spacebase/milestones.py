@@ -2,6 +2,7 @@
 
 from spacebase_core.spacebase.advice.endgame import is_last_round
 from spacebase_core.spacebase.cards.model import WINNING_VP
+from spacebase_core.spacebase.words.story import OVERTIME
 from spacebase_core.table.story import joined
 
 from ..kit.markup import Node, el, icon
@@ -26,7 +27,7 @@ class Milestones:
             winners = joined([scene.names[seat] for seat in scene.state.winners or ()])
             return _banner("crown", f"{winners} won", "")
         if self._stage == TIE_BREAK:
-            return _banner("flag", "Tie-break", "The lead is tied, so there is one more round.")
+            return _banner("flag", "Tie-break", OVERTIME)
         return _banner("flag", "Last round", _cause(scene))
 
 

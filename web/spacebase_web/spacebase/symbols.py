@@ -10,6 +10,7 @@ from spacebase_core.spacebase.effects.definition import DIRECTION_NAMES
 from spacebase_core.spacebase.payout.odds import Expected
 from spacebase_core.spacebase.turn.miners import DICE
 from spacebase_core.spacebase.vocabulary.steps import EffectKind
+from spacebase_core.table.story import signed
 
 from ..kit.markup import Child, Node, el, icon, unseen
 
@@ -61,7 +62,7 @@ def amounts(gains: Mapping[str, int], sign: str = "") -> list[Node]:
 def averages(expected: Expected, sign: str = "") -> list[Node]:
     """With the sign '+', as changes."""
     return [
-        amount(resource, f"{value:{sign}.2f}".replace("-", "−"))
+        amount(resource, signed(value, f"{sign}.2f"))
         for resource, value in expected._asdict().items()
         if abs(value) >= SMALLEST_ODDS_SHOWN
     ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from spacebase_core import Game
 from spacebase_core.table.coaching import Account, Advice, Mistake, Review, Work
+from spacebase_core.table.story import signed
 
 from ...kit.actions import change, do
 from ...kit.charts import Pin, chance_chart, figures, legend
@@ -175,4 +176,4 @@ class ReviewScreen(Screen):
 
 
 def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+    return signed(points) if points else "0"

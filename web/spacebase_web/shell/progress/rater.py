@@ -2,6 +2,7 @@
 
 from spacebase_core import GameError
 from spacebase_core.progress.entries import GAMES
+from spacebase_core.table.story import signed
 
 from ...kit.markup import Node, el
 from ..app import App
@@ -30,5 +31,5 @@ class Rater(Worker[Course]):
 
 
 def change_view(change: int) -> Node:
-    text = f"{change:+}".replace("-", "−") if change else "±0"
+    text = signed(change) if change else "±0"
     return el("span.rating-change", text, classes={"up": change > 0, "down": change < 0})

@@ -27,11 +27,7 @@ class Exercise(TableScreen, BarActions):
             self.app.readdress(self._route)
 
     def on_undo(self) -> None:
-        if obstacle := self.device.view.undo_obstacle:
-            self.app.tell(obstacle)
-        else:
-            self.device.undo()
-            self.app.renderer.say(["Undone."])
+        self._undo()
 
     def on_show_menu(self) -> None:
         def items() -> Child:

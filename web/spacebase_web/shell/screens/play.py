@@ -122,13 +122,9 @@ class Play(TableScreen, PlayActions):
         js.scrollTo(0, 0)
 
     def on_undo(self) -> None:
-        if obstacle := self.device.view.undo_obstacle:
-            self.app.tell(obstacle)
-        elif not self.match.is_undo_a_take_back or self._scoring.allows(
-            "take_back", "Take it back", do(Play.on_undo)
-        ):
-            self.device.undo()
-            self.app.renderer.say(["Undone."])
+        takes_back = not self.device.view.undo_obstacle and self.match.is_undo_a_take_back
+        if not takes_back or self._scoring.allows("take_back", "Take it back", do(Play.on_undo)):
+            self._undo()
 
     def on_hint(self) -> None:
         """It hears the table's action first, and passes it on."""

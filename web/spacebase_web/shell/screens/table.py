@@ -89,6 +89,13 @@ class TableScreen(SeatScreen):
     def on_uncover(self) -> None:
         self.device.uncover()
 
+    def _undo(self) -> None:
+        if obstacle := self.device.view.undo_obstacle:
+            self.app.tell(obstacle)
+        else:
+            self.device.undo()
+            self.app.renderer.say(["Undone."])
+
     def _plan_next_move(self) -> None:
         if not self.match.moves_by_itself or self.is_paused:
             self._timer.cancel()

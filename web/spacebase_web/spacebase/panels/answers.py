@@ -9,6 +9,7 @@ from spacebase_core.spacebase.payout.trials import PAYING_KINDS
 from spacebase_core.spacebase.vocabulary.options import Decision, Option
 from spacebase_core.spacebase.vocabulary.values import CardId
 from spacebase_core.spacebase.words import questions
+from spacebase_core.table.story import signed
 
 from ...kit.markup import Child, el, icon, unseen
 from .. import symbols
@@ -44,7 +45,7 @@ def _gains(scene: Scene, way: ways.Way) -> Child:
     charges = [
         el(
             "span.amount",
-            el("b", f"{net:+}".replace("-", "−")),
+            el("b", signed(net)),
             icon("charge"),
             unseen(" charge on "),
             el("span", scene.cards[card].short_name),
@@ -90,8 +91,8 @@ def _answer(scene: Scene, decision: Decision, option: Option) -> Answer:
 
 
 def _thumbnail(scene: Scene, card_id: CardId) -> Child:
-    places = scene.state.consoles[scene.viewer].places()
-    return next(thumbnail(card, sector) for card, _, sector in places if card.id == card_id)
+    card, _, sector = scene.state.consoles[scene.viewer].place_of(card_id)
+    return thumbnail(card, sector)
 
 
 def _if_kept(scene: Scene) -> Child:

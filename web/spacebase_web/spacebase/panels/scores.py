@@ -90,7 +90,7 @@ def _payout(paid: Amounts) -> Node:
 def _small_console(scene: Scene, seat: int) -> Node:
     """Screen readers get the whole console from the press."""
     console, ready, paid = scene.state.consoles[seat], ready_cards(scene, seat), paid_places(scene, seat)
-    stacks = tuple(map(tuple, console.deployed))
+    stacks = tuple(console.deployed)
     return _sectors(seat, tuple(console.stationed), stacks, frozenset(ready), frozenset(paid))
 
 
