@@ -5,21 +5,17 @@ python -m benchmarks.against COMMIT [--runs N]
 
 import argparse
 import statistics
-import subprocess
-import sys
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.other_commit import ROOT, checked_out, python_in, site_of
 from benchmarks.page import press, startup
 from benchmarks.page.timed_page import timed_page
 from spacebase_core.cli.site.files import Files
 
-ROOT = Path(__file__).parents[1]
 GAMES_OF_PRESSES = 3
 # Run in each tree, so it uses only the first release's API. It prints microseconds of CPU time for a move.
 RANDOM_PLAY = """
@@ -37,28 +33,17 @@ print(1e6 * (time.process_time() - start) / moves)
 """
 
 
-def python_in(tree: Path, *arguments: str) -> str:
-    return subprocess.check_output([sys.executable, *arguments], cwd=tree, text=True)
-
-
-def site_of(tree: Path, folder: Path) -> Files:
-    python_in(tree, "-m", "spacebase_core", "build", str(folder))
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
-
-
-def figures(tree: Path, site: Files) -> Iterator[tuple[str, float]]:
+def figures(tree: Path, site: Files, oldest: Path) -> Iterator[tuple[str, float]]:
     yield "A move of Space Base, µs", float(python_in(tree, "-c", RANDOM_PLAY, "spacebase", "400"))
     yield "A move of InterSpace, µs", float(python_in(tree, "-c", RANDOM_PLAY, "interspace", "8"))
     with sync_playwright() as playwright:
         seconds = startup.on_a_new_device(playwright, site, startup.time_ours)
     yield from ((f"{visit}, ms", 1000 * time) for visit, time in zip(startup.VISITS, seconds, strict=True))
     with timed_page(press.STOPWATCH, site=site) as page:
-        for seed in range(GAMES_OF_PRESSES):
-            press.play_out(page, press.late_game(seed), Random(seed))
-        handled, painted = zip(*page.evaluate("presses"), strict=True)
-    yield "A press until saved, ms", statistics.median(handled)
-    yield "A press until painted, ms", statistics.median(painted)
+        for game in press.GAMES:
+            saves = [press.late_game(seed, game, oldest) for seed in range(GAMES_OF_PRESSES)]
+            presses = [each for seed, save in enumerate(saves) for each in press.play(page, save, seed)]
+            yield f"A press in {game}, ms", statistics.median(painted for _, painted in presses)
 
 
 def main() -> None:
@@ -67,14 +52,11 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5, choices=range(1, 101), metavar="N")
     args = parser.parse_args()
     results: defaultdict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
-    with tempfile.TemporaryDirectory() as folder:
-        other = Path(folder, "tree")
-        subprocess.check_call(["git", "clone", "--quiet", "--no-checkout", ROOT, other])
-        subprocess.check_call(["git", "checkout", "--quiet", args.commit], cwd=other)
-        sides = [(tree, site_of(tree, Path(folder, f"site{n}"))) for n, tree in enumerate((other, ROOT))]
+    with checked_out(args.commit) as other:
+        sides = [(tree, site_of(tree)) for tree in (other, ROOT)]
         for _ in range(args.runs):  # in turns, so that a busy spell on the machine slows both alike
             for index, side in enumerate(sides):
-                for label, figure in figures(*side):
+                for label, figure in figures(*side, other):
                     results[label][index].append(figure)
     print(f"{f'Median of {args.runs}':30}{args.commit:>10}{'now':>10}{'Ratio':>8}")
     for label, both in results.items():

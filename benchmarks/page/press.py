@@ -1,75 +1,148 @@
-"""Time from a press to the updated page, late in five-player games of Space Base.
+"""Time from a press to the frame that shows its result, late in games of Space Base and InterSpace.
 
-python -m benchmarks.press [--games N] [--odds]
+python -m benchmarks.press [--against COMMIT] [--game NAME] [--games N] [--phone] [--odds]
+
+It knows a page only by what every release has, so it plays any commit's site in the same way.
 """
 
 import argparse
 import statistics
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.page.timed_page import import_save, in_the_first_format, timed_page
+from benchmarks.other_commit import ROOT, checked_out, python_in, site_of
+from benchmarks.page.timed_page import import_save, page_in
+from harness.browser.chromium import launch_chromium
+
+GAMES = ("spacebase", "interspace")
+# Five play Space Base until one has 20 VP, and four play InterSpace until turn 7. It uses the first API.
+PLAY_UNTIL_LATE = """
+import sys
 from spacebase_core import Seating, bot, new_game
-from spacebase_core.table.game import open_decision
-
-PLAYERS = 5
-LATE_VP = 20
-# From the click's own time stamp to when the page's handler has returned, and to the end of the next frame.
+name, seed = sys.argv[1], int(sys.argv[2])
+game = new_game(name, players=5 if name == "spacebase" else 4, seed=seed)
+captains = [bot("captain", seed=seat) for seat in range(game.players)]
+while not (game.over or (max(game.scores) >= 20 if name == "spacebase" else game.turn >= 7)):
+    game.apply(captains[game.decision.seat].choose(game))
+game.seating = Seating.unnamed(game.players)._replace(players=("human", *["captain"] * (game.players - 1)))
+print(game.dumps())
+"""
+MOST_PRESSES = 20  # in one game
+CHOICE = "[data-choice]"
+NEXT_GROUP, SHARE_MOVED = "[aria-keyshortcuts~=N]", 0.8  # in InterSpace, ships are picked before they move
+# From the click's own time stamp to when the page has been changed, and to the end of the frame after that.
 STOPWATCH = """window.presses = [];
 addEventListener("click", (click) => {
-    if (!click.composedPath().some((element) => element.hasAttribute?.("data-do"))) return;
-    const handled = performance.now() - click.timeStamp;
-    window.painted = new Promise(requestAnimationFrame).then(() => scheduler.postTask(
-        () => presses.push([handled, performance.now() - click.timeStamp]), {priority: "user-blocking"}));
-})"""
+    if (!click.target.closest("[data-do]")) return;
+    window.painted = new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+            observer.disconnect();
+            const changed = performance.now() - click.timeStamp;
+            const note = () => resolve(presses.push([changed, performance.now() - click.timeStamp]));
+            requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
+        });
+        const anyChange = {subtree: true, childList: true, characterData: true, attributes: true};
+        observer.observe(document.getElementById("screen").parentNode, anyChange);
+        setTimeout(() => resolve(observer.disconnect()), 2000);  // if nothing changes, it is not counted
+    });
+}, {capture: true})"""
 SETTLE = """async () => {
     do {
         document.getAnimations().forEach((animation) => animation.finish());
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     } while (document.getAnimations().length);
 }"""
+# Where to press one of the controls that match, picked by a number below 1. Some lie off the edge of the map.
+AIM = """([selector, luck]) => {
+    const controls = [...document.querySelectorAll(selector)], first = Math.floor(luck * controls.length);
+    for (const control of [...controls.slice(first), ...controls.slice(0, first)]) {
+        if (!control.closest("svg")) control.scrollIntoView({block: "nearest", inline: "nearest"});
+        const box = control.getBoundingClientRect(), middle = [box.x + box.width / 2, box.y + box.height / 2];
+        if (control.contains(document.elementFromPoint(...middle))) return middle;
+    }
+}"""
+ASKED_OR_OVER = f"document.querySelector('{CHOICE}, body[data-screen=result]')?.tagName"
+
+Press = Sequence[float]
+"""Milliseconds until the document was changed, and until that was painted."""
 
 
-def late_game(seed: int) -> str:
-    game = new_game("spacebase", players=PLAYERS, seed=seed)
-    captains = [bot("captain", seed=seat) for seat in range(PLAYERS)]
-    while not game.over and max(game.scores) < LATE_VP:
-        game.apply(captains[open_decision(game).seat].choose(game))
-    game.seating = Seating.unnamed(PLAYERS)._replace(players=("human", *["captain"] * (PLAYERS - 1)))
-    return in_the_first_format(game)
+def late_game(seed: int, name: str = "spacebase", tree: Path = ROOT) -> str:
+    """Saved by that tree's code, so that its site and every later one can open it."""
+    return python_in(tree, "-c", PLAY_UNTIL_LATE, name, str(seed))
 
 
-def play_out(page: Page, save: str, chance: Random) -> None:
+def play(page: Page, save: str, seed: int) -> list[Press]:
+    """Press at random."""
     import_save(page, save)
-    while True:
-        page.wait_for_selector("[data-choice], body[data-screen=result]", state="attached")
-        choices = page.locator("[data-choice]")
-        if not choices.count():
-            return
-        # A person's press comes when the table has settled, not while the last one is still being shown.
+    chance, has_picked = Random(seed), False
+    page.evaluate("presses.length = 0")
+    for _ in range(MOST_PRESSES):
+        if page.wait_for_function(ASKED_OR_OVER, polling=50).json_value() == "BODY":
+            break
+        has_picked = not has_picked and chance.random() < SHARE_MOVED and _press(page, NEXT_GROUP, 0)
+        if not has_picked:
+            _press(page, CHOICE, chance.random())
+    presses: list[Press] = page.evaluate("presses")
+    return presses
+
+
+def _press(page: Page, selector: str, luck: float) -> bool:
+    """A person's press comes when the table has settled, not while the last one is still being shown."""
+    if not page.evaluate("selector => !!document.querySelector(selector)", selector):
+        return False
+    page.evaluate(SETTLE)
+    if middle := page.evaluate(AIM, [selector, luck]):
         page.evaluate(SETTLE)
-        choices.nth(chance.randrange(choices.count())).click()
+        page.mouse.click(*middle)
         page.evaluate("window.painted")
+    return bool(middle)
+
+
+def figures(presses: Sequence[Press]) -> list[float]:
+    changed, painted = zip(*presses, strict=True)
+    high = statistics.quantiles(painted, n=20, method="inclusive")[-1]
+    return [statistics.median(changed), statistics.median(painted), high, max(painted)]
+
+
+def report(game: str, by_site: dict[str, list[Press]]) -> None:
+    print(f"{game:20}{'Presses':>8}{'Changed':>9}{'Painted':>9}{'95th':>9}{'Worst':>9}")
+    for name, presses in by_site.items():
+        print(f"  {name:18}{len(presses):8}" + "".join(f"{time:6.1f} ms" for time in figures(presses)))
+    if len(by_site) > 1:
+        pairs = zip(*map(figures, by_site.values()), strict=True)
+        print(f"  {'ratio':26}" + "".join(f"{now / then:9.2f}" for then, now in pairs))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time presses late in five-player games.")
-    parser.add_argument("--games", type=int, default=8, choices=range(1, 1001), metavar="N")
+    parser = argparse.ArgumentParser(description="Time presses late in games against captains.")
+    parser.add_argument("--against", metavar="COMMIT", help="also time this commit")
+    parser.add_argument("--game", choices=GAMES, help="only this one")
+    parser.add_argument("--games", type=int, default=6, choices=range(1, 1001), metavar="N")
+    parser.add_argument("--phone", action="store_true", help="on a small screen, with a slow processor")
     parser.add_argument("--odds", action="store_true", help="with the odds overlay on")
     args = parser.parse_args()
-    with timed_page(STOPWATCH) as page:
-        page.get_by_role("switch", name="Show odds").set_checked(args.odds)
-        page.evaluate("window.painted.then(() => { presses.length = 0 })")
-        for seed in range(args.games):
-            play_out(page, late_game(seed), Random(seed))
-        presses = page.evaluate("presses")
-    print(f"{len(presses)} presses in {args.games} games, from {LATE_VP} VP to the end, bots at instant pace")
-    print(f"{'':28}{'median':>8}{'95th':>8}{'worst':>8}")
-    for column, label in enumerate(("Document updated and saved", "Frame drawn")):
-        times = [press[column] for press in presses]
-        figures = statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times)
-        print(f"{label:28}" + "".join(f"{figure:5.0f} ms" for figure in figures))
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser, ExitStack() as stack:
+        oldest = stack.enter_context(checked_out(args.against)) if args.against else ROOT
+        sites = {**({args.against: site_of(oldest)} if args.against else {}), "now": None}
+        pages = {
+            name: stack.enter_context(page_in(browser, STOPWATCH, site=site, phone=args.phone))
+            for name, site in sites.items()
+        }
+        for page in pages.values():
+            page.get_by_role("switch", name="Show odds").set_checked(args.odds)
+        for game in [args.game] if args.game else GAMES:
+            presses: dict[str, list[Press]] = {name: [] for name in pages}
+            for seed in range(args.games):
+                save = late_game(seed, game, oldest)
+                for name, page in pages.items():  # in turns, so that a busy spell slows both alike
+                    presses[name] += play(page, save, seed)
+                    page.evaluate("location.hash = '#/games'")  # or its bots would play on
+            report(game, presses)
 
 
 if __name__ == "__main__":

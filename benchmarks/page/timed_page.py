@@ -1,4 +1,4 @@
-"""A laptop-sized page of the built site, for the benchmarks that time what happens on it."""
+"""A page of the built site, for the benchmarks that time what happens on it."""
 
 import json
 import threading
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from harness.browser.chromium import launch_chromium
 from harness.browser.games import choose_file
@@ -16,24 +16,51 @@ from spacebase_core.cli.site.files import Files
 from spacebase_core.cli.site.server import SiteServer
 
 TIMEOUT_MS = 120_000
+LAPTOP, PHONE = ViewportSize(width=1440, height=900), ViewportSize(width=390, height=664)
+PHONE_SLOWDOWN = 4
 
 
 @contextmanager
 def timed_page(stopwatch: str, *, returning: bool = False, site: Files | None = None) -> Iterator[Page]:
+    """In a browser of its own."""
+    with (
+        sync_playwright() as playwright,
+        launch_chromium(playwright) as browser,
+        page_in(browser, stopwatch, returning=returning, site=site) as page,
+    ):
+        yield page
+
+
+@contextmanager
+def page_in(
+    browser: Browser,
+    stopwatch: str,
+    *,
+    returning: bool = False,
+    site: Files | None = None,
+    phone: bool = False,
+) -> Iterator[Page]:
     """Open at the settings, with bots at the instant pace. The script runs before the page's own.
 
     With `returning`, the site keeps its offline copy and its snapshot, as for a visitor who comes back.
+    A `phone` has a small touch screen, and once it has started, a slow processor.
     """
-    with SiteServer(0) as server, sync_playwright() as playwright, launch_chromium(playwright) as browser:
+    with SiteServer(0) as server:
         server.files = site or assemble_site()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page = browser.new_page(
-            viewport={"width": 1440, "height": 900}, service_workers="allow" if returning else "block"
+            viewport=PHONE if phone else LAPTOP,
+            has_touch=phone,
+            service_workers="allow" if returning else "block",
         )
         page.set_default_timeout(TIMEOUT_MS)
         page.add_init_script(stopwatch)
         page.goto(server.url + "#/settings")
         page.get_by_role("radio", name="Instant").check()
+        if phone:
+            page.context.new_cdp_session(page).send(
+                "Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN}
+            )
         yield page
         server.shutdown()
 
