@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .cards.model import DEPLOYED, SECTORS, STATION, VACANT, Ability, Card, Side
+from .payout.payment import Payment, payment_of
 from .vocabulary.values import SideName
 
 
@@ -18,11 +19,14 @@ class Console:
 
     __slots__ = (
         "charges",
+        "closed",
         "credits",
         "deployed",
         "dice",
         "has_double",
         "income",
+        "on_other_rolls",
+        "on_own_rolls",
         "players",
         "ready",
         "squared",
@@ -39,6 +43,9 @@ class Console:
         self.charges: dict[str, int] = {}  # by card id; never 0
         self.dice: tuple[str, ...] = ()  # Shy Plutonium
         # Derived, and replaced rather than changed, so that copies can share them.
+        self.on_own_rolls: list[Payment] = []  # what each stationed card pays
+        self.on_other_rolls: list[Payment] = []  # and each deployed stack
+        self.closed: tuple[int, ...] = ()  # the sectors that hold a colony
         self.squared: dict[str, Side] = {}  # the side showing, of each card that has squares there
         self.ready: dict[str, list[tuple[str, Ability]]] = {}  # charged abilities by their moment
         self.has_double = False
@@ -53,10 +60,13 @@ class Console:
         twin.income = self.income
         twin.vp = self.vp
         twin.tokens = self.tokens
-        twin.stationed = self.stationed[:]
-        twin.deployed = self.deployed[:]
+        twin.stationed = self.stationed.copy()
+        twin.deployed = self.deployed.copy()
         twin.charges = self.charges.copy()
         twin.dice = self.dice
+        twin.on_own_rolls = self.on_own_rolls
+        twin.on_other_rolls = self.on_other_rolls
+        twin.closed = self.closed
         twin.squared = self.squared
         twin.ready = self.ready
         twin.has_double = self.has_double
@@ -73,7 +83,13 @@ class Console:
                 yield Place(card, DEPLOYED, sector)
 
     def place_of(self, card_id: str) -> Place:
-        return next(place for place in self.places() if place.card.id == card_id)
+        for sector in SECTORS:
+            if self.stationed[sector].id == card_id:
+                return Place(self.stationed[sector], STATION, sector)
+            for card in self.deployed[sector]:
+                if card.id == card_id:
+                    return Place(card, DEPLOYED, sector)
+        raise LookupError(card_id)
 
     def is_closed(self, sector: int) -> bool:
         return self.stationed[sector].is_colony
@@ -84,13 +100,20 @@ class Console:
         self.stationed[sector] = card
         if replaced is not VACANT:
             self.deployed[sector] += (replaced,)
+        self.on_own_rolls, self.on_other_rolls = self.on_own_rolls.copy(), self.on_other_rolls.copy()
+        self.on_own_rolls[sector] = payment_of((card,), STATION)
+        self.on_other_rolls[sector] = payment_of(self.deployed[sector], DEPLOYED)
+        if card.is_colony or replaced.is_colony:
+            self._find_closed()
         if card.station.ability or replaced.station.ability or replaced.deployed.ability:
-            self.rearranged()
+            self._show({**self.squared, replaced.id: replaced.deployed, card.id: card.station})
         return replaced
 
     def swap(self, one: int, other: int) -> None:
         self.stationed[one], self.stationed[other] = self.stationed[other], self.stationed[one]
         self.deployed[one], self.deployed[other] = self.deployed[other], self.deployed[one]
+        self._find_payments()
+        self._find_closed()
 
     def ability_of(self, card_id: str) -> Ability:
         """On the side showing, of a card that has squares there."""
@@ -113,22 +136,39 @@ class Console:
         return count
 
     def rearranged(self) -> None:
-        """Take note of which sides now show. A card keeps only the charges that its side has squares for."""
-        squared = {card.id: card.station for card in self.stationed if card.station.ability}
-        squared |= {
+        """Take note of where the cards now lie, and of which sides show."""
+        self._find_payments()
+        self._find_closed()
+        sides = {card.id: card.station for card in self.stationed if card.station.ability}
+        sides |= {
             card.id: card.deployed for stack in self.deployed for card in stack if card.deployed.ability
         }
-        self.squared = dict(sorted(squared.items()))
-        self.has_double = any(side.ability and side.ability.moment == "double" for side in squared.values())
+        self._show(sides)
+
+    def _find_payments(self) -> None:
+        self.on_own_rolls = [payment_of((card,), STATION) for card in self.stationed]
+        self.on_other_rolls = [payment_of(stack, DEPLOYED) for stack in self.deployed]
+
+    def _find_closed(self) -> None:
+        self.closed = tuple([sector for sector in SECTORS if self.stationed[sector].is_colony])
+
+    def _show(self, sides: dict[str, Side]) -> None:
+        """A card keeps only the charges that its side has squares for."""
+        self.squared, self.has_double = {}, False
+        for card_id in sorted(sides):
+            if ability := sides[card_id].ability:
+                self.squared[card_id] = sides[card_id]
+                self.has_double |= ability.moment == "double"
         self.charges = {
-            card_id: min(count, squared[card_id].room(self.players))
+            card_id: min(count, self.squared[card_id].room(self.players))
             for card_id, count in self.charges.items()
-            if card_id in squared
+            if card_id in self.squared
         }
         self._find_ready()
 
     def _find_ready(self) -> None:
         self.ready = {}
-        for card_id, side in self.squared.items():
-            if side.ability and card_id in self.charges and self.charges[card_id] >= side.price(self.players):
+        for card_id in sorted(self.charges):
+            side = self.squared[card_id]
+            if side.ability and self.charges[card_id] >= side.price(self.players):
                 self.ready.setdefault(side.ability.moment, []).append((card_id, side.ability))

@@ -16,6 +16,7 @@ from .vocabulary.options import Option
 from .words.story import tell
 
 NAME = "spacebase"
+_answer_and_advance = STEPS.apply
 
 
 def start(options: Json) -> tuple[State, list[Event]]:
@@ -30,7 +31,7 @@ def start(options: Json) -> tuple[State, list[Event]]:
 
 def apply(state: State, option: Option) -> list[Event]:
     state.events = []
-    STEPS.apply(state, option)
+    _answer_and_advance(state, option)
     return state.events
 
 

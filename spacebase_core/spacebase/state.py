@@ -16,7 +16,7 @@ Cards = tuple[Card, ...]
 class Settings:
     """What the options fix for the whole game. Every copy shares it."""
 
-    __slots__ = ("cards", "edition", "miners", "players", "seats_from", "turn_limit")
+    __slots__ = ("cards", "edition", "miners", "players", "seats_from", "takes_from", "turn_limit")
 
     def __init__(
         self, players: int, edition: int, miners: bool, turn_limit: int | None, cards: CardSet
@@ -28,6 +28,10 @@ class Settings:
         self.cards = cards
         # seats_from[seat]: everyone in turn order, that seat first
         self.seats_from = [(*range(first, players), *range(first)) for first in range(players)]
+        # takes_from[seat]: the steps in which everyone takes that seat's roll, as they lie on the stack
+        self.takes_from: list[list[Step]] = [
+            [("take", seat) for seat in reversed(order)] for order in self.seats_from
+        ]
 
 
 class Draft(NamedTuple):
@@ -98,10 +102,11 @@ class State:
         self.round = 1
         self.active = 0
         self.first = 0
-        self.consoles = [Console(settings.players, settings.cards.starting) for _ in range(settings.players)]
+        starting = Console(settings.players, settings.cards.starting)
+        self.consoles = [starting.copy() for _ in range(settings.players)]
 
         self.rows: dict[int, Cards] = {}  # the shipyard by level, VACANT where a ship has been taken
-        self.short_rows = False  # the shipyard may need a refill
+        self.short_rows: tuple[int, ...] = ()  # the levels that may need a refill
         self.decks: dict[int, Cards] = {}  # by level, the top card first
         self.colonies: Cards = ()
         self.hands: dict[int, Cards] = {}  # by seat: a light-speed hand, or a peek
@@ -153,7 +158,7 @@ class State:
         twin.ending = self.ending
         twin.overtime = self.overtime
         twin.winners = self.winners
-        twin.pending = self.pending[:]
+        twin.pending = self.pending.copy()
         twin.decision = self.decision
         twin.events = []
         return twin
@@ -172,6 +177,10 @@ class State:
         dice = self.bonus_dice or self.dice
         assert dice is not None
         return dice
+
+    def is_doubles(self) -> bool:
+        first, second = self.current_dice()
+        return first == second
 
     def count(self, happening: str) -> int:
         """Tally one more of something this turn, and return how many that makes."""

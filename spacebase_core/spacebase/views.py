@@ -3,10 +3,13 @@
 The secrets are the seed, the order of the decks, and the other seats' hands and light-speed purchases.
 """
 
+from collections.abc import Iterator
+from itertools import islice
+
 from ..table import chance
-from .cards.model import LEVELS
+from .cards.model import LEVELS, Card
 from .saving.console_data import write_console
-from .state import STEPS, State
+from .state import STEPS, Cards, State
 from .turn import light_speed
 from .turn.shipyard import ships_on_sale
 from .vocabulary.views import View
@@ -51,20 +54,25 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
     hands, decks = dict(twin.hands), {}
     face_up = state.decision.seat if state.decision and state.decision.kind == "first_ship" else None
     rivals = sorted(holder for holder in hands if holder not in (seat, face_up))
+    box = state.settings.cards
+    hidden = set().union(*state.decks.values(), *[hands[rival] for rival in rivals])
+    hidden -= {box.by_id[card_id] for card_id in twin.buried}
     for level in LEVELS:
-        piles = [state.decks[level], *(hands[rival] for rival in rivals)]
-        unseen = {
-            card for pile in piles for card in pile if card.level == level and card.id not in twin.buried
-        }
         # Starting from the set's own order, the result cannot depend on the true one.
-        in_order = [card for card in state.settings.cards.ships[level] if card in unseen]
-        fresh = iter(chance.shuffled(in_order, seed, f"redeal/{level}"))
-        decks[level] = tuple(next(fresh) if card in unseen else card for card in state.decks[level])
+        in_order = [card for card in box.ships[level] if card in hidden]
+        unseen, fresh = set(in_order), iter(chance.shuffled(in_order, seed, f"redeal/{level}"))
+        decks[level] = _with_fresh_cards(state.decks[level], unseen, fresh)
         for rival in rivals:
-            hands[rival] = tuple(next(fresh) if card in unseen else card for card in hands[rival])
+            hands[rival] = _with_fresh_cards(hands[rival], unseen, fresh)
     twin.hands, twin.decks = hands, decks
     for rival in done_buying:
         light_speed.buy_by_chance(twin, rival)
     if rivals:
         STEPS.advance(twin)  # the question may be about a hand that has just changed
     return twin
+
+
+def _with_fresh_cards(pile: Cards, unseen: set[Card], fresh: Iterator[Card]) -> Cards:
+    if unseen.issuperset(pile):
+        return tuple(islice(fresh, len(pile)))
+    return tuple([next(fresh) if card in unseen else card for card in pile])

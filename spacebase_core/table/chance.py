@@ -6,6 +6,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+THROWS = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
+
 
 def draw(seed: int, key: str) -> int:
     """A uniform 64-bit number that depends only on the seed and the key."""
@@ -13,8 +15,7 @@ def draw(seed: int, key: str) -> int:
 
 
 def two_dice(seed: int, key: str) -> tuple[int, int]:
-    first, second = divmod(draw(seed, key) % 36, 6)
-    return first + 1, second + 1
+    return THROWS[draw(seed, key) % 36]
 
 
 def shuffled(items: list[T], seed: int, key: str) -> list[T]:

@@ -111,9 +111,10 @@ class Game(Generic[S]):
         decision = state.decision
         if decision is None:
             raise GameError("The game is over.")
+        options = decision.options
         try:
             # The listed option, not the caller's equal one: 2.0 == 2, and JSON turns tuples into lists.
-            chosen: Option = decision.options[decision.options.index(tuple(option))]
+            chosen: Option = options[options.index(tuple(option))]
         except (TypeError, ValueError):
             raise GameError(
                 f"{option!r:.80} is not an option in seat {decision.seat}'s '{decision.kind}' decision."

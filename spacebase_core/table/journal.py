@@ -79,7 +79,7 @@ class Journal(Generic[T]):
     def close_pages(self) -> None:
         recent = self.recent
         if ends := range(PAGE_LENGTH, len(recent), PAGE_LENGTH):
-            self.pages += tuple(Page(recent[end - PAGE_LENGTH : end]) for end in ends)
+            self.pages += tuple([Page(recent[end - PAGE_LENGTH : end]) for end in ends])
             self.recent = recent[ends[-1] :]
 
     def copy(self) -> "Journal[T]":

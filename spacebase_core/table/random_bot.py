@@ -1,5 +1,6 @@
 """The bot that can play any game."""
 
+from math import floor
 from random import Random
 from typing import Any
 
@@ -14,5 +15,6 @@ class RandomBot:
         self._uniform = Random(seed).random  # the one method that is stable across Python versions
 
     def choose(self, game: Game[Any]) -> Option:
-        options: tuple[Option, ...] = open_decision(game).options
-        return options[int(self._uniform() * len(options))]
+        decision = game.state.decision or open_decision(game)  # which only raises, and is dear to call
+        options: tuple[Option, ...] = decision.options
+        return options[floor(self._uniform() * len(options))]

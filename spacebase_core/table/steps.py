@@ -49,30 +49,30 @@ class Steps(Generic[S, Name, Choice]):
 
     def advance(self, state: S) -> None:
         """Run steps until one asks for a decision, or none is left and the game is over."""
-        pending, runs = state.pending, self.runs
+        self.apply(state, None)
+
+    def apply(self, state: S, option: Choice | None) -> None:
+        """Answer the step that asked, unless there is no option, and advance."""
+        # A call with * costs several times as much, and most steps have one argument or none.
+        if option is not None:
+            match state.pending.pop():
+                case (name, argument):
+                    self.answers[name](state, option, argument)
+                case (name,):
+                    self.answers[name](state, option)
+                case (name, *arguments):
+                    self.answers[name](state, option, *arguments)
+        pending = state.pending
         while pending:
-            step = pending.pop()
-            run = runs[step[0]]
-            # A call with * costs several times as much, and most steps have one argument or none.
-            if len(step) == 1:
-                decision = run(state)
-            elif len(step) == 2:
-                decision = run(state, step[1])
-            else:
-                decision = run(state, *step[1:])
+            match step := pending.pop():
+                case (name, argument):
+                    decision = self.runs[name](state, argument)
+                case (name,):
+                    decision = self.runs[name](state)
+                case _:
+                    decision = self.runs[step[0]](state, *step[1:])
             if decision is not None:
                 pending.append(step)
                 state.decision = decision
                 return
         state.decision = None
-
-    def apply(self, state: S, option: Choice) -> None:
-        step = state.pending.pop()
-        answer = self.answers[step[0]]
-        if len(step) == 1:
-            answer(state, option)
-        elif len(step) == 2:
-            answer(state, option, step[1])
-        else:
-            answer(state, option, *step[1:])
-        self.advance(state)

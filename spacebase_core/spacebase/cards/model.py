@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple, Self, cast
 
 from ...table.checks import shown
 from ...table.errors import GameError
+from ..vocabulary.options import Buy
 from ..vocabulary.steps import EffectKind, Step
 from ..vocabulary.values import SideName
 
@@ -52,12 +53,14 @@ class Reward:
 
 
 class Ability:
-    __slots__ = ("colour", "moment", "parts")
+    __slots__ = ("colour", "in_order", "moment", "parts")
 
     def __init__(self, colour: str, parts: tuple[Effect, ...], moment: Moment) -> None:
         self.colour = colour  # blue: on your turn; red: on others'; green: on any
         self.parts = parts
         self.moment = moment
+        # Credits come first, so that they can pay for the ability's own buy.
+        self.in_order = sorted(parts, key=lambda part: part.kind != "credits")
 
     def has(self, kind: EffectKind) -> bool:
         return any(part.kind == kind for part in self.parts)
@@ -92,7 +95,7 @@ class Side:
 
     def room(self, players: int) -> int:
         """How many charges this side holds."""
-        return self.linked[min(players, 5) - 2] if self.linked else self.squares
+        return self.linked[players - 2 if players < 5 else -1] if self.linked else self.squares
 
     def price(self, players: int) -> int:
         """How many charges a use of the ability costs."""
@@ -109,6 +112,7 @@ BLANK = Side(Reward())
 
 class Card:
     __slots__ = (
+        "buys",
         "colony_vp",
         "cost",
         "deck",
@@ -150,6 +154,7 @@ class Card:
         self.sector = sector
         self.variable = variable  # "8+": any sector from the printed one up
         self.sectors = tuple(range(sector, 13)) if variable else (sector,)
+        self.buys: list[Buy] = [("buy", card_id, sector) for sector in self.sectors]
         self.station = station
         self.deployed = deployed
         self.colony_vp = colony_vp
@@ -189,6 +194,8 @@ class CardSet:
         self.relays = self._deck(RELAY)
         self.colonies = sorted(self._deck(COLONY), key=lambda card: (card.sector, card.id))
         self.ships = {level: self._deck(str(level)) for level in LEVELS}
+        self.cheapest_ship = {level: _lowest_cost(ships) for level, ships in self.ships.items()}
+        self.cheapest_colony = _lowest_cost(self.colonies)
 
     def find(self, card_id: object, what: str) -> Card:
         if not isinstance(card_id, str) or card_id not in self.by_id:
@@ -198,3 +205,7 @@ class CardSet:
     def _deck(self, deck: str) -> list[Card]:
         # By id, so that the order of a file's rows never changes a deal.
         return sorted((card for card in self.by_id.values() if card.deck == deck), key=lambda card: card.id)
+
+
+def _lowest_cost(cards: list[Card]) -> int:
+    return min((card.cost for card in cards), default=VACANT.cost)

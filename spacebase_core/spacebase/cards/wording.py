@@ -37,6 +37,7 @@ def write_effects(parts: tuple[Effect, ...]) -> str:
     return " + ".join(EFFECTS[part.kind].phrase.write(*part.values) for part in parts)
 
 
+@lru_cache(maxsize=512)
 def read_reward(written: str) -> tuple[Reward, Reward | None]:
     """The usual reward, and the one that replaces it on doubles."""
     usual, marker, hard_way = _tidy(written).partition(HARD_WAY)
@@ -61,6 +62,7 @@ def read_colony_vp(written: str) -> int:
     return int(match[1])
 
 
+@lru_cache(maxsize=512)
 def read_squares(written: str) -> tuple[int, tuple[int, ...]]:
     """The number of separate squares, or the linked ones by table size."""
     tidy = re.sub(r" ?/ ?", "/", _tidy(written))
@@ -79,6 +81,7 @@ def write_squares(squares: int, linked: tuple[int, ...]) -> str:
     return "linked " + "/".join(map(str, linked)) if linked else str(squares or "")
 
 
+@lru_cache(maxsize=512)
 def read_ability(written: str) -> Ability | None:
     if not written.strip():
         return None

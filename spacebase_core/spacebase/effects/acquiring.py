@@ -14,7 +14,7 @@ from .worth import Appraiser, Prices
 
 @STEPS.step("buy")
 def ask_extra_buy(state: State, seat: Seat, card_id: Cause, left: int) -> Decision | None:
-    options = shipyard.buy_options(state.consoles[seat], shipyard.cards_on_sale(state))
+    options = shipyard.buys_on_sale(state, state.consoles[seat])
     return Decision(seat, "extra_buy", [PASS, *options], card_id) if left and options else None
 
 
@@ -108,7 +108,7 @@ def _best_buy(captain: Appraiser, options: Iterable[Option], credits: int) -> tu
 def _buy_gain(captain: Appraiser, card_id: str, credits: int, count: int) -> float:
     richer = captain.console.copy()
     richer.credits = credits
-    return _best_buy(captain, shipyard.buy_options(richer, shipyard.cards_on_sale(captain.state)), credits)[0]
+    return _best_buy(captain, shipyard.buys_on_sale(captain.state, richer), credits)[0]
 
 
 def _buy_into_gain(captain: Appraiser, card_id: str, credits: int, low: int, high: int) -> float:

@@ -61,8 +61,9 @@ def shift(state: State, option: Shift, seat: Seat, *_: object) -> None:
     state.events.append(("shift", seat, sum(state.current_dice()) + state.shift))
 
 
-def _can_shift(state: State, seat: int, card_id: str, distance: int, *_: int) -> bool:
-    return sum(state.current_dice()) + state.shift + distance <= 12
+def _can_shift(state: State, seat: int, card_id: str, distance: int, _: int = 0) -> bool:
+    first, second = state.current_dice()
+    return first + second + state.shift + distance <= 12
 
 
 def _shift_sentence(near: int, far: int) -> str:

@@ -1,6 +1,7 @@
 """Gaining resources. A sector pays them at once; an ability gains them by a step that they share."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from ...table.story import counted
 from ..cards.model import Effect, Reward
@@ -13,7 +14,12 @@ from .worth import Prices
 
 @STEPS.step("gain")
 def gain_resource(state: State, seat: Seat, resource: Resource, amount: int) -> None:
-    gain(state, seat, "ability", Reward((Effect(resource, (amount,)),)))
+    gain(state, seat, "ability", _reward(resource, amount))
+
+
+@lru_cache(maxsize=64)
+def _reward(resource: Resource, amount: int) -> Reward:
+    return Reward((Effect(resource, (amount,)),))
 
 
 def _resource(

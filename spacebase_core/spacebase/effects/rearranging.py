@@ -1,5 +1,7 @@
 """Abilities that move cards about a console: swap and exchange."""
 
+from collections.abc import Iterator
+
 from ..cards.model import DEPLOYED, RELAY, SECTORS, STATION, Card
 from ..console import Console, Place
 from ..payout.board import BELOW
@@ -36,20 +38,20 @@ def _swap_gain(captain: Appraiser, card_id: str, credits: int, one: int, other: 
 
 
 def _exchange_options(state: State, seat: int, card_id: str) -> list[Exchange]:
+    return list(dict.fromkeys(_exchanges(state, seat, card_id)))
+
+
+def _exchanges(state: State, seat: int, card_id: str) -> Iterator[Exchange]:
     console = state.consoles[seat]
     own = console.place_of(card_id)
     # A colony never moves, and nothing may come to be deployed in its sector.
-    if console.is_closed(own.sector) or own.card.deck == RELAY:
-        return []
-    options: list[Exchange] = [
-        ("exchange", card.id, side, sector)
-        for card, side, sector in console.places()
-        if (side, sector) != (own.side, own.sector)
-        and not console.is_closed(sector)
-        and card.deck != RELAY
-        and (side == STATION or state.settings.edition == 2022)
-    ]
-    return list(dict.fromkeys(options))
+    if own.sector in console.closed or own.card.deck == RELAY:
+        return
+    for card, side, sector in console.places():
+        is_elsewhere = sector != own.sector or side != own.side
+        may_move = sector not in console.closed and card.deck != RELAY
+        if is_elsewhere and may_move and (side == STATION or state.settings.edition == 2022):
+            yield "exchange", card.id, side, sector
 
 
 @STEPS.step("exchange")
@@ -81,7 +83,7 @@ def _replace(console: Console, place: Place, card: Card) -> None:
 def _can_exchange(state: State, seat: int, card_id: str) -> bool:
     """An ability that does more may be used for the rest."""
     ability = state.consoles[seat].ability_of(card_id)
-    return bool(len(ability.parts) > 1 or _exchange_options(state, seat, card_id))
+    return len(ability.parts) > 1 or any(_exchanges(state, seat, card_id))
 
 
 def _exchange_gain(captain: Appraiser, card_id: str, option: Exchange) -> float:

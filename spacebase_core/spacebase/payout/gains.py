@@ -24,10 +24,10 @@ def score(state: State, seat: int, vp: int) -> None:
 def watch_for_the_end(state: State) -> None:
     if state.ending:
         return
-    for seat, console in enumerate(state.consoles):
+    for console in state.consoles:
         if console.vp >= WINNING_VP:
             state.ending = True
-            state.events.append(("last_round", seat))
+            state.events.append(("last_round", state.consoles.index(console)))
             return
 
 

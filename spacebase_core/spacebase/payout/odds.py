@@ -12,7 +12,7 @@ from ..cards.model import SECTORS, STATION, VACANT, Card
 from ..console import Console
 from ..vocabulary.values import SideName
 from .board import BELOW, ROLLS, Layout, board_of
-from .rewards import leaves_a_choice
+from .payment import leaves_a_choice
 from .routes import ANY_SECTOR, OFFSET, SPOTS, Route, for_second_matching_die, read_routes
 
 MOST_FORKS = 400

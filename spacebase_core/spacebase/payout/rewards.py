@@ -1,15 +1,16 @@
 """Paying sectors: the chain from each die or from the sum, and its arrows.
 
-This is the definition of what a console pays. All else in this folder plays it, or is tested against it.
+With `payment`, which adds up one spot, this is the definition of what a console pays. All else in this
+folder plays it, or is tested against it.
 """
 
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect, Reward
-from ..console import Console
 from ..state import STEPS, Payout, State
 from ..vocabulary.options import Decision, Follow
 from ..vocabulary.steps import Step
 from ..vocabulary.values import Cause, Seat, Sector, SideName, Spot
 from .gains import add_charge, score
+from .payment import Payment
 
 LOW_SECTORS = range(1, 7)
 
@@ -17,19 +18,35 @@ LOW_SECTORS = range(1, 7)
 def collect(state: State, seat: int, starts: tuple[int, ...]) -> None:
     """Pay a seat for the sectors it took."""
     console = state.consoles[seat]
-    side = STATION if state.is_roller(seat) else DEPLOYED
-    if console.has_double or not _are_plain(console, side, starts):
-        state.payout = Payout(starts)
-        chains: list[Step] = [("chain", seat, side, sector) for sector in reversed(starts)]
-        if state.settings.edition == 2018:
-            state.pending += [("settle", seat), ("pay_doubles", seat), *chains, ("offer_double", seat)]
-        else:
-            state.pending += [("settle", seat), ("offer_double", seat), *chains]
+    if seat == state.active or state.bonus_dice:  # `is_roller`, without the cost of a call
+        side, payments = STATION, console.on_own_rolls
+    else:
+        side, payments = DEPLOYED, console.on_other_rolls
+    one, other = payments[starts[0]], payments[starts[-1]]
+    may_double = console.has_double and ("double" in console.ready or one.charged or other.charged)
+    if may_double or not (one.is_plain and other.is_plain):
+        queue_chains(state, seat, side, starts)
         return
-    # Most rolls need no record of chains.
+    # Most rolls need no record of chains, and most sectors pay only credits.
     for sector in starts:
-        pay(state, seat, side, sector)
+        paid = payments[sector]
+        if paid.only_credits:
+            state.events.append(("paid", seat, side, sector, paid.credits, 0, 0, 0))
+            console.credits += paid.credits
+        else:
+            pay(state, seat, side, sector)
     state.bonus_dice = None
+
+
+def queue_chains(state: State, seat: int, side: SideName, starts: tuple[int, ...]) -> None:
+    state.payout = Payout(starts)
+    chains: list[Step] = [("chain", seat, side, starts[0])]
+    if len(starts) == 2:
+        chains.insert(0, ("chain", seat, side, starts[1]))
+    if state.settings.edition == 2018:
+        state.pending += [("settle", seat), ("pay_doubles", seat), *chains, ("offer_double", seat)]
+    else:
+        state.pending += [("settle", seat), ("offer_double", seat), *chains]
 
 
 def route_targets(route: Effect, side: SideName, sector: int) -> list[Spot]:
@@ -39,10 +56,6 @@ def route_targets(route: Effect, side: SideName, sector: int) -> list[Spot]:
     if route.kind == "diagonal":
         side = DEPLOYED if side == STATION else STATION
     return [(side, sector + step) for step in steps if sector + step in SECTORS]
-
-
-def leaves_a_choice(route: Effect) -> bool:
-    return route.kind == "any" or route.values[0] == 0
 
 
 def spent_spots(state: State) -> set[Spot]:
@@ -117,64 +130,38 @@ def pay_chosen_sector(state: State, option: Follow, seat: Seat, card_id: Cause, 
     _extend_chain(state, seat, *option[1:])
 
 
-def _are_plain(console: Console, side: SideName, sectors: tuple[int, ...]) -> bool:
-    for sector in sectors:
-        if side == STATION:
-            if not console.stationed[sector].station.is_plain:
-                return False
-        else:
-            for card in console.deployed[sector]:
-                if not card.deployed.is_plain:
-                    return False
-    return True
-
-
 def payout_under_way(state: State) -> Payout:
     assert state.payout is not None
     return state.payout
 
 
 def reward_of(state: State, card: Card, side: SideName) -> Reward:
-    first, second = state.current_dice()
-    return card.side(side).pays(first == second)
+    return card.side(side).pays(state.is_doubles())
 
 
 def _extend_chain(state: State, seat: int, side: SideName, sector: int) -> None:
     payout = payout_under_way(state)
     payout.chains = (*payout.chains[:-1], (*payout.chains[-1], (side, sector)))
-    pay(state, seat, side, sector)
-    routes = [
-        (index, route)
-        for index, card in enumerate(state.consoles[seat].cards_at(side, sector))
-        for route in reward_of(state, card, side).routes
-    ]
-    # Fixed arrows go first, so that a choice is never spent on a sector they would have paid anyway.
-    routes.sort(key=lambda entry: leaves_a_choice(entry[1]))
-    state.pending += [("route", seat, side, sector, index) for index, _ in reversed(routes)]
+    for index, _ in reversed(pay(state, seat, side, sector).routes):
+        state.pending.append(("route", seat, side, sector, index))
 
 
-def pay(state: State, seat: int, side: SideName, sector: int, uncharged: str = "") -> None:
+def pay(state: State, seat: int, side: SideName, sector: int, uncharged: str = "") -> Payment:
     """One spot's resources and charges. Claims and the like are noted for later; arrows are left alone."""
     console = state.consoles[seat]
-    first, second = state.current_dice()
-    credits = income = vp = tokens = 0
-    charged = []
-    for card in console.cards_at(side, sector):
-        showing = card.station if side == STATION else card.deployed
-        reward = showing.on_doubles if first == second else showing.reward
-        credits += reward.credits
-        income += reward.income
-        vp += reward.vp
-        tokens += reward.tokens
-        if showing.ability and card.id != uncharged:
-            charged.append(card.id)
-        if reward.later:
-            payout_under_way(state).later += tuple(part.step(seat, card.id) for part in reward.later)
-    console.credits += credits
-    console.income += income
-    console.tokens += tokens
-    state.events.append(("paid", seat, side, sector, credits, income, vp, tokens))
-    for card_id in charged:
-        add_charge(state, seat, card_id)
-    if vp:
-        score(state, seat, vp)
+    paid = (console.on_own_rolls if side == STATION else console.on_other_rolls)[sector]
+    if paid.hard_way and state.is_doubles():
+        paid = paid.hard_way
+    state.events.append(("paid", seat, side, sector, paid.credits, paid.income, paid.vp, paid.tokens))
+    console.credits += paid.credits
+    console.income += paid.income
+    console.tokens += paid.tokens
+    if paid.later:
+        for card_id, part in paid.later:
+            payout_under_way(state).later += (part.step(seat, card_id),)
+    for card_id in paid.charged:
+        if card_id != uncharged:
+            add_charge(state, seat, card_id)
+    if paid.vp:
+        score(state, seat, paid.vp)
+    return paid

@@ -119,7 +119,7 @@ def _lay_out_cards(state: State, position: Json) -> None:
         state.rows = {level: shipyard.draw(state, level, shipyard.ROW_LENGTH) for level in LEVELS}
     if "colonies" not in position:
         state.colonies = tuple(card for card in state.settings.cards.colonies if card.id not in placed)
-    state.short_rows = True
+    state.short_rows = LEVELS
 
 
 def _lay_out_market(state: State, market: object) -> None:

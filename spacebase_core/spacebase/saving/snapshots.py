@@ -117,7 +117,7 @@ def _restore_cards(state: State, data: _Snapshot) -> None:
             for card_id in row
         )
         state.decks[level] = position.read_cards(state, deck, f"The level {level} deck", (str(level),))
-    state.short_rows = True
+    state.short_rows = LEVELS
     state.colonies = position.read_cards(state, data["colonies"], "The list of colonies", (COLONY,))
     for seat, hand in enumerate(checks.listed(data["hands"], "'hands'", state.settings.players)):
         if cards := position.read_cards(state, hand, "A hand", ("1", "2", "3")):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..cards.model import FREE
 from ..payout.gains import watch_for_the_end
+from ..settings import MOST_PLAYERS
 from ..state import STEPS, State
 from ..vocabulary.options import PASS, ROLL, Buy, BuyDie, Decision, Option, Pass, Roll, Use
 from ..vocabulary.steps import Step
@@ -11,6 +12,8 @@ from ..vocabulary.values import Seat, Window
 from . import miners, rolling, shipyard
 from .abilities import ability_options, offer_abilities, use_if_chosen
 from .ending import close_round
+
+_ONLY_TO_ROLL = [Decision(seat, "roll", [ROLL]) for seat in range(MOST_PLAYERS)]
 
 
 @STEPS.step("begin_turn")
@@ -20,7 +23,7 @@ def begin_turn(state: State) -> None:
     state.tally = {}
     state.events.append(("turn", state.active, state.turn, state.round))
     state.pending.append(("roll",))
-    _queue_abilities(state, "before_roll", active_first=True)
+    _queue_abilities(state, "before_roll")
 
 
 @STEPS.step("roll")
@@ -29,8 +32,9 @@ def ask_to_roll(state: State) -> Decision | None:
     if len(state.set_dice) == 2:
         roll(state, ROLL)
         return None
-    if not state.consoles[seat].ready:
-        return Decision(seat, "roll", (ROLL,))
+    ready = state.consoles[seat].ready
+    if FREE not in ready and "set_die" not in ready:
+        return _ONLY_TO_ROLL[seat]
     # Setting a die begins the roll, so the moment for other abilities has passed.
     free = [] if state.set_dice else ability_options(state, seat, FREE)
     return Decision(seat, "roll", [ROLL, *ability_options(state, seat, "set_die"), *free])
@@ -38,14 +42,17 @@ def ask_to_roll(state: State) -> Decision | None:
 
 @STEPS.answer("roll")
 def roll(state: State, option: Roll | Use) -> None:
-    if use_if_chosen(state, option, state.active, ("roll",)):
+    if option[0] == "use":
+        use_if_chosen(state, option, state.active, ("roll",))
         return
     rolling.roll(state)
     state.pending.append(("after_rewards",))
-    state.pending += [("take", seat) for seat in reversed(state.settings.seats_from[state.active])]
-    state.pending.append(("keep_dice", state.active))
+    state.pending += state.settings.takes_from[state.active]
     if state.settings.miners:
+        state.pending.append(("keep_dice", state.active))  # the mining may yet charge a reroll
         miners.queue_mining(state)
+    elif "reroll" in state.consoles[state.active].ready:
+        state.pending.append(("keep_dice", state.active))
 
 
 @STEPS.step("keep_dice")
@@ -61,26 +68,28 @@ def keep_or_reroll(state: State, option: Pass | Use, seat: Seat) -> None:
 @STEPS.step("after_rewards")
 def after_rewards(state: State) -> None:
     state.pending.append(("normal_buy",))
-    _queue_abilities(state, "before_buy", active_first=True)
+    _queue_abilities(state, "before_buy")
 
 
 @STEPS.step("normal_buy")
 def ask_to_buy(state: State) -> Decision:
-    seat = state.active
-    cards = shipyard.buy_options(state.consoles[seat], shipyard.cards_on_sale(state))
-    return Decision(seat, "buy", [PASS, *cards, *_extras(state)])
+    console = state.consoles[state.active]
+    extras = _extras(state) if state.market or FREE in console.ready else ()
+    return Decision(state.active, "buy", (PASS, *shipyard.buys_on_sale(state, console), *extras))
 
 
 @STEPS.answer("normal_buy")
 def buy(state: State, option: Pass | Buy | BuyDie | Use) -> None:
-    if _take_extra(state, option, ("normal_buy",)):
+    if option[0] in ("use", "buy_die"):
+        _take_extra(state, option, ("normal_buy",))
         return
     state.pending.append(("end_turn",))
-    _queue_abilities(state, "after_buy", active_first=False)
+    _queue_abilities(state, "after_buy")
     if option[0] == "buy":
-        card, all_credits = shipyard.take_from_sale(state, option[1]), state.consoles[state.active].credits
-        shipyard.acquire(state, state.active, card, option[2], all_credits)
-        state.pending.append(("after_buy",))
+        card, console = shipyard.take_from_sale(state, option[1]), state.consoles[state.active]
+        shipyard.acquire(state, state.active, card, option[2], console.credits)
+        if state.market or FREE in console.ready:
+            state.pending.append(("after_buy",))
 
 
 @STEPS.step("after_buy")
@@ -108,7 +117,8 @@ def use_abilities(state: State, option: Pass | Use, seat: Seat, window: Window) 
 def end_turn(state: State) -> None:
     if state.short_rows:
         shipyard.refill(state)
-    miners.refill_market(state)
+    if state.market:
+        miners.refill_market(state)
     console = state.consoles[state.active]
     if console.credits < console.income:
         state.events.append(("income", state.active, console.income - console.credits))
@@ -119,7 +129,7 @@ def end_turn(state: State) -> None:
         close_round(state)
     if not state.winners:
         state.active = following
-        state.pending.append(("begin_turn",))
+        begin_turn(state)
 
 
 def buy_is_open(state: State) -> bool:
@@ -127,7 +137,7 @@ def buy_is_open(state: State) -> bool:
     return any(step[0] in ("roll", "after_rewards", "normal_buy") for step in state.pending)
 
 
-def _queue_abilities(state: State, window: Window, *, active_first: bool) -> None:
+def _queue_abilities(state: State, window: Window) -> None:
     """Ask the other seats about their abilities, in turn order.
 
     The active player's are offered with their next decision anyway, so they get a question of their
@@ -138,11 +148,14 @@ def _queue_abilities(state: State, window: Window, *, active_first: bool) -> Non
             break
     else:
         return  # as in most turns
-    order = state.settings.seats_from[state.active]
-    seats = [seat for seat in order[1:] if FREE in state.consoles[seat].ready]
-    if seats and active_first and any(ability_options(state, seat, FREE) for seat in seats):
-        seats.insert(0, state.active)
-    state.pending += [("abilities", seat, window) for seat in reversed(seats)]
+    active_first = False
+    for seat in reversed(state.settings.seats_from[state.active][1:]):
+        if FREE in state.consoles[seat].ready:
+            state.pending.append(("abilities", seat, window))
+            if window != "after_buy" and ability_options(state, seat, FREE):
+                active_first = True
+    if active_first:
+        state.pending.append(("abilities", state.active, window))
 
 
 def _extras(state: State) -> Sequence[BuyDie | Use]:
@@ -151,9 +164,9 @@ def _extras(state: State) -> Sequence[BuyDie | Use]:
     return [*miners.die_options(state, state.active), *abilities] if state.market else abilities
 
 
-def _take_extra(state: State, option: Option, ask_again: Step) -> bool:
+def _take_extra(state: State, option: Option, ask_again: Step) -> None:
     if option[0] == "buy_die":
         miners.buy_die(state, state.active, option[1])
         state.pending.append(ask_again)
-        return True
-    return use_if_chosen(state, option, state.active, ask_again)
+    else:
+        use_if_chosen(state, option, state.active, ask_again)

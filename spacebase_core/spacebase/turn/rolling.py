@@ -16,8 +16,10 @@ def throw(state: State, purpose: str) -> Dice:
 
 def roll(state: State) -> None:
     """The turn's roll. A die that was set keeps its face."""
-    faces = state.set_dice
-    if len(faces) < 2:
-        faces += throw(state, "roll")[len(faces) :]
-    state.dice, state.set_dice = (faces[0], faces[1]), ()
-    state.events.append(("roll", state.active, *state.dice))
+    if state.set_dice:
+        faces, state.set_dice = state.set_dice, ()
+        first, second = faces if len(faces) == 2 else (faces[0], throw(state, "roll")[1])
+    else:
+        first, second = throw(state, "roll")
+    state.dice = first, second
+    state.events.append(("roll", state.active, first, second))

@@ -35,7 +35,7 @@ def deal(state: State, *, light_speed: bool) -> None:
     for seat, console in enumerate(state.consoles):
         for relay in state.settings.cards.relays:
             console.deployed[relay.sector] += (relay,)
-        console.rearranged()
+            console.rearranged()
         gain(state, seat, "setup", LIGHT_SPEED_START if light_speed else STANDARD_START)
         if state.settings.miners:
             gain(state, seat, "setup", MINERS_START)
@@ -57,14 +57,14 @@ def _open_shipyard(state: State, wanted: dict[int, int]) -> dict[int, int]:
     state.rows = {
         level: shipyard.draw(state, level, min(shipyard.ROW_LENGTH, spare[level])) for level in LEVELS
     }
-    state.short_rows = True
+    state.short_rows = LEVELS
     return hand_sizes
 
 
 def shuffle_decks(state: State, without: Collection[str] = ()) -> None:
     state.decks = {
         level: tuple(
-            card for card in chance.shuffled(ships, state.seed, f"deck/{level}") if card.id not in without
+            [card for card in chance.shuffled(ships, state.seed, f"deck/{level}") if card.id not in without]
         )
         for level, ships in state.settings.cards.ships.items()
     }

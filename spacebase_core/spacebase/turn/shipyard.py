@@ -22,19 +22,32 @@ def cards_on_sale(state: State) -> Cards:
 
 
 def buy_options(console: Console, cards: Iterable[Card]) -> list[Buy]:
-    credits, stationed = console.credits, console.stationed
-    return [
-        ("buy", card.id, sector)
-        for card in cards
-        if card.cost <= credits
-        for sector in card.sectors
-        if not stationed[sector].is_colony
-    ]
+    credits = console.credits
+    options: list[Buy] = []
+    for card in cards:
+        if card.cost <= credits:
+            options += card.buys
+    if closed := console.closed:
+        return [option for option in options if option[2] not in closed]
+    return options
+
+
+def buys_on_sale(state: State, console: Console) -> list[Buy]:
+    """The `buy_options` of all the cards on sale, without a look at the decks that are out of reach."""
+    box, credits = state.settings.cards, console.credits
+    cards: Cards = ()
+    for level in LEVELS:
+        if box.cheapest_ship[level] <= credits:
+            cards += state.rows[level]
+    if box.cheapest_colony <= credits:
+        cards += state.colonies
+    return buy_options(console, cards)
 
 
 def draw(state: State, level: int, count: int) -> Cards:
     deck = state.decks[level]
-    state.decks = {**state.decks, level: deck[count:]}
+    state.decks = state.decks.copy()
+    state.decks[level] = deck[count:]
     return deck[:count]
 
 
@@ -49,12 +62,13 @@ def bury_hand(state: State, seat: int) -> None:
 def take_from_sale(state: State, card_id: str) -> Card:
     card = state.settings.cards.by_id[card_id]
     if card.is_colony:
-        state.colonies = tuple(colony for colony in state.colonies if colony is not card)
+        place = state.colonies.index(card)
+        state.colonies = state.colonies[:place] + state.colonies[place + 1 :]
     else:
-        row = state.rows[card.level]
-        gap = row.index(card)
-        state.rows = {**state.rows, card.level: (*row[:gap], VACANT, *row[gap + 1 :])}
-        state.short_rows = True
+        row = list(state.rows[card.level])
+        row[row.index(card)] = VACANT
+        _set_row(state, card.level, row)
+        state.short_rows += (card.level,)
     return card
 
 
@@ -83,19 +97,22 @@ def acquire(state: State, seat: int, card: Card, sector: int, paid: int | None) 
 
 def refill(state: State) -> None:
     """Bring each row up to six ships, each new one in a gap, as far as its deck lasts."""
-    for level in LEVELS:
-        row = state.rows[level]
+    for level in sorted(state.short_rows):
+        row = list(state.rows[level])
         gaps = row.count(VACANT)
-        if gaps == 1 and len(row) == ROW_LENGTH and state.decks[level]:  # as after most buys
-            (card,), gap = draw(state, level, 1), row.index(VACANT)
-            state.events.append(("refill", None, card.id))
-            state.rows = {**state.rows, level: (*row[:gap], card, *row[gap + 1 :])}
-            continue
         wanted = ROW_LENGTH - len(row) + gaps
-        if wanted <= 0 and len(row) == ROW_LENGTH:
-            continue
-        fresh = list(draw(state, level, max(wanted, 0)))
-        state.events += [("refill", None, card.id) for card in fresh]
-        filled = [fresh.pop(0) if card is VACANT and fresh else card for card in row] + fresh
-        state.rows = {**state.rows, level: tuple(card for card in filled if card is not VACANT)}
-    state.short_rows = False
+        fresh = draw(state, level, wanted) if wanted > 0 and state.decks[level] else ()
+        for card in fresh:
+            state.events.append(("refill", None, card.id))
+            if gaps:
+                row[row.index(VACANT)] = card
+                gaps -= 1
+            else:
+                row.append(card)
+        _set_row(state, level, [card for card in row if card is not VACANT] if gaps else row)
+    state.short_rows = ()
+
+
+def _set_row(state: State, level: int, row: list[Card]) -> None:
+    state.rows = state.rows.copy()
+    state.rows[level] = tuple(row)

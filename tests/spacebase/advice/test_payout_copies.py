@@ -56,6 +56,7 @@ def tables(edition, forks):
             for _ in range(random.randint(1, 3)):
                 console.station(random_card(random, routes), sector)
             console.deployed[sector] = console.deployed[sector][1:]
+        console.rearranged()
         console.station(state.colonies[0], random.randint(1, 12))
         state.consoles[1] = console.copy()
         found.append((state, {side: payments(state, side) for side in SEATS}))
