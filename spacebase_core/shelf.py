@@ -1,5 +1,6 @@
 """The games and bots by name. Each is imported only when it is first asked for."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib import import_module
 from random import SystemRandom
@@ -76,6 +77,10 @@ def puzzling_of(game: str) -> Puzzling[Any]:
     return cast("Puzzling[Any]", import_module(f"{__package__}.{game}.puzzling"))
 
 
+def _makers_of_bots(game: str) -> Mapping[str, Callable[[int], Bot]]:
+    return cast("Mapping[str, Callable[[int], Bot]]", import_module(f"{__package__}.{game}.bots").BOTS)
+
+
 class _BotOfEachGame:
     """A bot is named before its game is known, so it meets that game's player at the first choice."""
 
@@ -88,12 +93,14 @@ class _BotOfEachGame:
         return self._player(game).choose(game)
 
     def think(self, game: Game[Any]) -> Thought[Option]:
-        player = self._player(game)
-        yield  # meeting a player may have meant importing it
-        return (yield from thinking(player, game))
+        if game.name not in self._players:  # either of these may mean an import
+            _makers_of_bots(game.name)
+            yield
+            self._player(game)
+            yield
+        return (yield from thinking(self._player(game), game))
 
     def _player(self, game: Game[Any]) -> Bot:
         if game.name not in self._players:
-            makers = import_module(f"{__package__}.{game.name}.bots").BOTS
-            self._players[game.name] = makers[self._name](self._seed)
+            self._players[game.name] = _makers_of_bots(game.name)[self._name](self._seed)
         return self._players[game.name]

@@ -46,6 +46,7 @@ class Hands:
             )
         else:
             self._answer(state, wish.options)
+        self._page.get_by_text("This ends your movement").wait_for(state="detached")
         if (anyway := self._control("confirm")).count():
             self._press(anyway)
 

@@ -14,7 +14,7 @@ from .movement import moving  # noqa: F401
 from .saving import position
 from .saving.former import SOMETIMES_DROPPED, former_answer, is_same_position
 from .saving.kinds import check_event
-from .saving.snapshots import restore, snapshot
+from .saving.snapshots import restore, snapshot, snapshot_with
 from .secrets.hidden import redeal
 from .secrets.views import view
 from .settings import Settings, check_options
@@ -26,7 +26,8 @@ from .words import story
 
 __all__ = [
     "NAME", "PRIVATE_ROLLS", "REVEALS", "SOMETIMES_DROPPED", "apply", "check_event", "check_options",
-    "former_answer", "is_same_position", "redeal", "restore", "scores", "snapshot", "start", "tell", "view",
+    "former_answer", "is_same_position", "redeal", "restore", "scores", "snapshot", "snapshot_with",
+    "start", "tell", "view",
 ]  # fmt: skip
 
 NAME = "interspace"

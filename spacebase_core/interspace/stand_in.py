@@ -29,4 +29,4 @@ def answer(game: Game[State], order: str) -> Thought[Option]:
     from .bots.captain import Captain
 
     yield  # importing the captain was a step
-    return Captain(open_decision(game).seat).choose(game)
+    return (yield from Captain(open_decision(game).seat).think(game))

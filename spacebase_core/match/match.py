@@ -1,5 +1,6 @@
 """A game and those who play it: whose answer is awaited, what is answered for them, and undo."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Generator, Sequence
 from functools import cached_property
 from typing import Any, Generic, cast
@@ -13,6 +14,7 @@ from ..table.errors import GameError
 from ..table.game import Game, open_decision
 from ..table.rules import S
 from ..table.seating import GUEST, LINK, PEOPLE, Seating
+from ..table.thinking import Thought, finished
 from . import undoing
 from .drivers import Assistant, BotDriver, BotError, Driver, Person, Response
 from .lessons import Guide, Guiding
@@ -21,6 +23,9 @@ from .log import Log
 from .marks import REASONS, Mark, table_obstacle, worse
 from .memory import Changes, Memory, Unasked, UndoPoint
 from .saving import Writer
+
+QUICK_UNDOS = 12
+"""The game is kept as it stood at so many undo points. Going back further means replaying moves."""
 
 
 class Match(Generic[S]):
@@ -55,6 +60,7 @@ class Match(Generic[S]):
         self._preferences = preferences
         self._early = self.memory.live and EarlyAnswers(self.memory.live, self.assistance, self._assist)
         self._writer = Writer()
+        self._at_undo_points: deque[Game[S]] = deque(maxlen=QUICK_UNDOS)
         self._response: Response = ()
         self._consider()
 
@@ -131,7 +137,7 @@ class Match(Generic[S]):
         start = self.game.move_count
         if seat in self.seating.people:
             self.last_choice = start
-        self.memory.undo_points.add(UndoPoint(start, seat))
+        self._note_undo_point()
         if orders is None:
             overruled = self.assistance.overruled(self.game.state, options)
             orders = {name: None for name in self.memory.orders_of(seat) if name in overruled}
@@ -189,7 +195,7 @@ class Match(Generic[S]):
             is_stand_in = not self.seating.is_bot(open_decision(self.game).seat)
             return self._apply([option], unasked=is_stand_in) + self._play_early_answers()
         if self.assistance.is_undo_point(self.game.state):
-            self.memory.undo_points.add(UndoPoint(self.game.move_count, open_decision(self.game).seat))
+            self._note_undo_point()
         return self._apply(response, unasked=not self.guide) + self._play_early_answers()
 
     def follow(self, option: Option, *, unasked: bool) -> list[Event]:
@@ -228,8 +234,11 @@ class Match(Generic[S]):
 
     def at(self, move_count: int) -> "Match[S]":
         """For a replay: the match as it stood after so many moves."""
-        memory = Memory(self.id, unasked=self.memory.unasked_before(move_count))
-        return Match(self.game.at(move_count), memory, live=False)
+        return finished(self.at_in_steps(move_count))
+
+    def at_in_steps(self, move_count: int) -> "Thought[Match[S]]":
+        game = yield from self.game.at_in_steps(move_count)
+        return Match(game, Memory(self.id, unasked=self.memory.unasked_before(move_count)), live=False)
 
     def log(self, teller: Game[Any]) -> Log:
         """`teller` puts the events into words."""
@@ -243,8 +252,14 @@ class Match(Generic[S]):
         players = self.seating.players + (GUEST,) * bool(self.memory.together)  # a bot may have their seat
         return table_obstacle(players, self.game.options)
 
+    def _note_undo_point(self) -> None:
+        self.memory.undo_points.add(UndoPoint(self.game.move_count, open_decision(self.game).seat))
+        self._at_undo_points.append(self.game.copy())
+
     def _go_back(self) -> None:
-        self.game = self.game.at(self.memory.undo_points[-1].move)
+        kept = self._at_undo_points
+        self.game = kept.pop() if kept else self.game.at(self.memory.undo_points[-1].move)
+        self.game.seating = self.seating
         self.last_choice, self.stalled = self.memory.go_back(), False
         self.rewinds.append(self.last_choice)
         self._consider()

@@ -9,9 +9,11 @@ from ..table import checks
 from ..table.codec import Reader, write
 from ..table.errors import GameError
 from ..table.files.loading import partly_read
+from ..table.files.scribe import Scribe
 from ..table.game import Game
 from ..table.history import Checkpoint
-from ..table.journal import Written, compact
+from ..table.journal import Written
+from ..table.journal import write as write_text
 from .links.memory import Links
 from .live.memory import Live
 from .marks import Mark
@@ -30,23 +32,27 @@ _READER = Reader({})
 
 
 class Writer:
-    """Keeps the text of the checkpoint, which many saves in a row share."""
+    """Keeps the text that saves in a row share: the checkpoint's, and that of most of a large state."""
 
     def __init__(self) -> None:
         self._checkpoint: Checkpoint[Any] | None = None
         self._text = Written()
+        self._scribe = Scribe()
 
     def write(self, game: Game[Any], memory: Memory) -> str:
+        self._scribe.turn_the_page()
+        snapshot_with = getattr(game.rules, "snapshot_with", None)  # only a game with large states has it
+        snapshot = partial(snapshot_with, self._scribe.write) if snapshot_with else game.rules.snapshot
         point = _checkpoint(game, memory)
         if point is not self._checkpoint:
-            saved = {"move": point.move, "state": game.rules.snapshot(point.state)}
+            saved = {"move": point.move, "state": Written(write_text(snapshot(point.state)))}
             is_needed = point.move > game.earliest_move
-            self._checkpoint, self._text = point, Written(compact(saved if is_needed else None))
+            self._checkpoint, self._text = point, Written(write_text(saved if is_needed else None))
         orders = [(seat, *order) for seat in sorted(memory.orders) for order in memory.orders[seat].items()]
         values = (memory.id, memory.asked, orders, memory.undo_points, memory.unasked, self._text)
         further = {key: write(getattr(memory, key)) for key in BETWEEN_DEVICES if memory.together}
         further |= {key: value for key in MARKS if (value := getattr(memory, key)) != getattr(Memory, key)}
-        return game.dumps_with(dict(zip(KEYS, values, strict=True)) | further)
+        return game.dumps_with(dict(zip(KEYS, values, strict=True)) | further, snapshot)
 
 
 def read_memory(

@@ -56,14 +56,21 @@ class Ledger(Generic[E]):
         return checks.text(key, "An entry's key"), entry
 
     def is_sound(self, line: object) -> bool:
-        return isinstance(line, str) and bool(self.entries([line]))
+        return isinstance(line, str) and self.read(line) is not None
 
     def entries(self, lines: Iterable[str]) -> dict[str, E]:
+        return self.merged(map(self.read, lines))
+
+    def read(self, line: str) -> tuple[str, E] | None:
+        """None if it is damaged."""
+        with suppress(GameError):
+            return self.parse(line)
+        return None
+
+    def merged(self, read: Iterable[tuple[str, E] | None]) -> dict[str, E]:
         found: dict[str, E] = {}
-        for line in lines:
-            with suppress(GameError):
-                key, entry = self.parse(line)
-                found[key] = self._merge(found[key], entry) if key in found else entry
+        for key, entry in filter(None, read):
+            found[key] = self._merge(found[key], entry) if key in found else entry
         return found
 
     def find(self, lines: Iterable[str], key: str) -> E | None:

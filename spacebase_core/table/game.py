@@ -1,8 +1,8 @@
 """A game in progress: the one object that programs, bots and the page talk to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from copy import deepcopy
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from . import checks
 from .decision import Decision, Event, Move, Option
@@ -146,6 +146,15 @@ class Game(Generic[S]):
 
     def at(self, move_count: int) -> "Game[S]":
         """A copy of the game as it stood after so many moves."""
+        steps = self.at_in_steps(move_count)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as end:
+                return cast("Game[S]", end.value)
+
+    def at_in_steps(self, move_count: int) -> "Generator[None, None, Game[S]]":
+        """The same, with a step for each move that has to be replayed."""
         checks.whole(move_count, "The number of moves", self.earliest_move, self.move_count)
         history = self.history.cut(move_count)
         first, state = history.checkpoints[-1].move, history.checkpoints[-1].state.copy()
@@ -153,7 +162,8 @@ class Game(Generic[S]):
             self.rules.apply(state, option)
             if count % PAGE_LENGTH == 0:  # a resumed game has no checkpoints in its distant past
                 history.note(first + count, state)
-        self.history.learn_from(history)
+                self.history.learn_from(history)
+            yield
         return Game(self.rules, self._options, state, history, self.seating)
 
     def undo(self) -> None:
@@ -175,9 +185,11 @@ class Game(Generic[S]):
     def dumps(self) -> str:
         return self.dumps_with(None).replace(FENCE, "")
 
-    def dumps_with(self, match: Json | None) -> str:
-        """A save that also holds what a match remembers."""
-        return save_format.write(self.rules, self._options, self.state, self.history, self.seating, match)
+    def dumps_with(self, match: Json | None, snapshot: Callable[[S], Json] | None = None) -> str:
+        """A save that also holds what a match remembers. `snapshot` may stand in for that of the rules."""
+        return save_format.write(
+            self.rules, self._options, self.state, self.history, self.seating, match, snapshot
+        )
 
     def __copy__(self) -> "Game[S]":
         return self.copy()

@@ -1,7 +1,7 @@
 """The moves of a game, kept so that neither a move, a copy nor an undo costs more as the game grows."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from .decision import Event, Move, Option
@@ -59,6 +59,11 @@ class History(Generic[S]):
         """Keep the checkpoints that a cut of this history has gained, so that no move is replayed twice."""
         last = shorter.checkpoints[-1].move
         self.checkpoints = shorter.checkpoints + self.checkpoints[self._count_up_to(last) :]
+
+    def reading(self) -> Iterator[None]:
+        """Reads the pages that a resumed save has left unread, one to a step."""
+        for journal in (self.choices, self.events):
+            yield from (None for page in journal.pages if page.entries)
 
     def moves(self, first: int = 0) -> list[Move]:
         first = range(len(self.choices))[first:].start

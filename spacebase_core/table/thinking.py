@@ -1,6 +1,6 @@
 """Long work that can be done a little at a time, so that a page stays alive meanwhile."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import Any, TypeAlias, TypeVar, cast
 
 from .decision import Option
@@ -28,6 +28,16 @@ def without_progress(work: Generator[Any, None, T]) -> Thought[T]:
         except StopIteration as end:
             return cast("T", end.value)
         yield
+
+
+def all_found(searches: Iterable[T | None]) -> Thought[list[T]]:
+    """What those searches give that find anything. They must be lazy, and each is a step."""
+    found = []
+    for outcome in searches:
+        if outcome is not None:
+            found.append(outcome)
+        yield
+    return found
 
 
 def thinking(bot: Bot, game: Game[Any]) -> Thought[Option]:

@@ -8,6 +8,7 @@ from spacebase_core import Seating, new_game
 from spacebase_core.match import Device, Match
 from spacebase_core.match.memory import Memory
 from spacebase_core.match.seat_view import view_of
+from spacebase_core.table.thinking import finished
 from tests.fuzz.browserless import DEFAULTS, page_of
 
 # isort: split
@@ -34,6 +35,11 @@ class Table:
         sys.modules["js"].reset_mock()  # it remembers every call
 
     def draw(self):
+        """With the odds of an attack on offer, which the page draws a moment after its question."""
+        drawn, scene = self.view.view(None), self.view.scene
+        if scene.kind != "contact" or not self.view.attack_odds.are_awaited:
+            return drawn
+        finished(scene.trying_an_attack(scene.meeting_on_show(self.view.pointer)))
         return self.view.view(None)
 
     def press(self, text):

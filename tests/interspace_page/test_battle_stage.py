@@ -9,9 +9,10 @@ import pytest
 
 from spacebase_core.interspace.advice.beats import beats_of
 from spacebase_core.interspace.advice.foresight import hits_to_destroy
-from spacebase_core.interspace.combat.odds import plain_choice, wins_from_here
+from spacebase_core.interspace.combat.odds import chance_from_here, plain_choice
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.words import battles
+from spacebase_core.table.thinking import finished
 from tests.interspace.helpers import until
 from tests.interspace_page.battles import MERVTU, at_mervtu, fighting, great_fleets, three_contacts
 from tests.interspace_page.tables import Table, options_on, parts, text_of, unit
@@ -162,7 +163,7 @@ def test_the_odds_of_a_duel_are_those_of_the_dice():
     game = at_mervtu(unit(0, "patrol_boat", MERVTU), unit(1, "scout", MERVTU), dice=[6, 6])
     game.apply(("attack", MERVTU))
     exact = sum((25 / 36) ** quiet / 6 for quiet in range(2))  # one of the three has passed
-    assert sum(islice(wins_from_here(game.state, 0), 600)) / 600 == pytest.approx(exact, abs=0.05)
+    assert finished(chance_from_here(game.state, 0, 600)) == pytest.approx(exact, abs=0.05)
 
 
 def test_the_odds_on_stage_are_borne_out_by_the_battles_that_follow():
@@ -174,7 +175,7 @@ def test_the_odds_on_stage_are_borne_out_by_the_battles_that_follow():
         while game.state.battle and game.decision.kind != "retreat":
             game.apply(plain_choice(game.state, game.decision))
         if game.state.battle:
-            chance = sum(islice(wins_from_here(game.redeal(0, seed + 1).state, 0), 8)) / 8
+            chance = finished(chance_from_here(game.redeal(0, seed + 1).state, 0, 8))
             has_destroyer = game.state.stack_of(0, MERVTU)[0].kind == "destroyer"
             while game.state.battle:
                 game.apply(plain_choice(game.state, game.decision))
@@ -187,14 +188,15 @@ def test_the_odds_on_stage_are_borne_out_by_the_battles_that_follow():
         assert won == pytest.approx(promised, abs=0.12)
 
 
-def test_the_odds_are_on_stage_before_an_attack_and_while_the_line_is_formed():
+def test_the_odds_are_on_stage_before_an_attack_and_while_the_line_is_formed(think):
     table = Table(at_mervtu(unit(0, "battleship", MERVTU, 3), unit(1, "patrol_boat", MERVTU)), people=1)
-    assert text_of(parts(table.draw(), "is-odds")[0]) == ">95% win"
+    assert (parts(table.view.view(None), "is-odds"), table.view.question()) == ([], "")
+    think()
+    assert text_of(parts(table.view.view(None), "is-odds")[0]) == ">95% win"
+    assert "Expected losses" in table.view.question()
     table.play("Attack at Mervtu")
     assert not parts(table.draw(), "is-odds")
-    while table.view.forecast.chance is None:
-        table.view.forecast.work()
-    assert text_of(parts(table.draw(), "is-odds")[0]) == ">95% win"
+    assert text_of(parts(think(table), "is-odds")[0]) == ">95% win"
 
 
 # The pace

@@ -1,5 +1,6 @@
 """Hints, warnings and the review on the page."""
 
+from itertools import count
 from unittest.mock import Mock
 
 import pytest
@@ -13,26 +14,8 @@ from tests.interspace_page.tables import Table, parts, text_of, unit
 
 # isort: split
 from spacebase_web.interspace.page import review_screen
-from spacebase_web.shell import worker
 
 STATION = unit(0, "system_station", HOME)  # while it can move, the Movement Step waits to be ended
-
-
-@pytest.fixture
-def think(monkeypatch):
-    """Does the work that the page would do in slices."""
-    workers, start = [], worker.Worker.start
-    monkeypatch.setattr(worker, "now", lambda: 0.0)
-    monkeypatch.setattr(worker.Worker, "start", lambda self, work: (workers.append(self), start(self, work)))
-
-    def finish(table=None):
-        for _ in range(2):
-            drawn = table and table.draw()
-            while workers:
-                workers.pop()._tick()
-        return drawn
-
-    return finish
 
 
 def hinted(game, think):
@@ -117,6 +100,31 @@ def test_ending_the_movement_with_a_planet_in_danger_takes_a_second_press(think)
     assert table.match.game.moves()[2].option == ("done",)
 
 
+@pytest.mark.parametrize("is_guarded", [False, True])
+@pytest.mark.parametrize("goes_back", [False, True])
+def test_a_press_waits_for_a_long_look_for_dangers_without_holding_the_page(
+    think, monkeypatch, is_guarded, goes_back
+):
+    table = Table(raid(GUARDS), people=1)
+    table.app.run.side_effect = lambda method, *arguments: method(*arguments)
+    if is_guarded:
+        table.device.choose([("pick_all", GUARDS["hex"]), ("go", COLONY)])
+    moves = table.match.game.move_count
+    with monkeypatch.context() as slow:
+        slow.setattr("spacebase_web.shell.work.slicer.now", count(step=1000).__next__)
+        table.press("End movement")
+    assert (table.match.game.move_count, table.view.pointer.warning.title) == (
+        moves,
+        "This ends your movement",
+    )
+    if goes_back:
+        table.press("Go back")
+    drawn = text_of(parts(think(table), "question")[0])
+    assert (table.match.game.move_count > moves) == (is_guarded and not goes_back)
+    assert ("Do it anyway" in drawn) == (not is_guarded and not goes_back)
+    assert "This ends your movement" not in drawn
+
+
 @pytest.mark.parametrize("way", ["setting", "table"])
 def test_there_is_no_warning_if_it_is_turned_off_or_the_table_allows_no_hints(think, way, monkeypatch):
     if way == "table":
@@ -134,7 +142,6 @@ def test_the_review_names_turning_points_and_reports_what_each_seat_lost(think):
     on_losses = Mock()
     screen = review_screen(Mock(), "id", Table(game, people=1).match.game, on_losses)
     think()
-    screen._worker._tick()
     text = text_of(screen.view())
     assert all(words in text for words in ("Turning points", "Bo ", "Spend nothing more", "Retry from here"))
     assert on_losses.call_args.args[0][0] > 0.03

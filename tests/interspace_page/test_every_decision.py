@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from spacebase_core import bot, new_game
+from spacebase_core.table.thinking import finished
 from tests.fuzz.browserless import page_of
 from tests.interspace_page.tables import Table, card_positions, options_on
 
@@ -65,7 +66,7 @@ def test_seeded_games(rules, players, turns, secrecy):
     table = Table(game)
     assert seen >= {"economy", "move", "send"}
     assert "The game is over" in table.draw().html
-    panels = "".join(panel.html for panel in page_of("interspace").result_panels(table.match.game))
+    panels = "".join(panel.html for panel in finished(page_of("interspace").result_panels(table.match.game)))
     assert panels.count("Objective: ") == (players if rules == "advanced" else 0)
 
 

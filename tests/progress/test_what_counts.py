@@ -1,6 +1,7 @@
 """Only a fresh deal that is finished without hints or take-backs counts, and it counts once."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from spacebase_core.match import BotError, load_match
 from spacebase_core.match.drivers import BotDriver
 from spacebase_core.progress.entries import GAMES, REVIEWS
 from spacebase_core.progress.tallies import Record, by_person
+from tests.match.live.room import play_at_random, room
 from tests.progress.playing import CAPTAIN, Sitting, dealt
 
 # isort: split
@@ -175,3 +177,15 @@ def test_skill_lost_is_kept_for_the_game_that_counted_and_for_no_branch_of_it(bo
     Sitting(dealt(players=("captain", "human"), mark="branch"), book).play().keeper.note_review([0, 0])
     counted.keeper.note_review([0.5, 0.1234])
     assert [review.lost for review in book.entries(REVIEWS).values()] == [123]
+
+
+def test_a_guest_who_rejoins_a_finished_table_has_the_game_counted_once(book):
+    for games in (1, 2):
+        table = room("spacebase", "human,guest", 1, turn_limit=1)
+        list(play_at_random(table, Random(1)))
+        first = table.guests[1].record
+        table.join(1)
+        table.settle()
+        for record in (first, table.guests[1].record):
+            Sitting(record, book).play()
+        assert len(book.entries(GAMES)) == games

@@ -168,7 +168,7 @@ def test_a_reviews_mistake_comes_back_once_until_a_good_move_is_found(page):
     while not game.over:
         game.apply(bot("captain").choose(game) if game.decision.seat else game.decision.options[0])
     for _ in range(2):
-        keeping.keep_for_practice(page, game, review(game))
+        finished(keeping.keeping_for_practice(page, game, review(game)))
     (key,) = practice.waiting(page.logbook.entries(PRACTICE))
 
     def judge():
@@ -190,5 +190,5 @@ def test_a_reviews_mistake_comes_back_once_until_a_good_move_is_found(page):
     page.screen.on_choose(("sum", 7))
     judge()
     assert "Good choice" in page.says()
-    keeping.keep_for_practice(page, game, review(game))
+    finished(keeping.keeping_for_practice(page, game, review(game)))
     assert practice.waiting(page.logbook.entries(PRACTICE)) == []

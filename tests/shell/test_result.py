@@ -4,7 +4,7 @@ import pytest
 
 from spacebase_core import Seating, new_game
 from spacebase_core.match import Match
-from tests.fuzz.browserless import result_view
+from tests.fuzz.browserless import whole_result
 from tests.spacebase_page.tables import inside, position, text_of
 
 LEVEL = {"vp": 40}
@@ -14,7 +14,7 @@ def explanation(game):
     game.seating = Seating.unnamed(game.players)
     while not game.over:
         game.apply(game.decision.options[0])
-    nodes = list(inside(result_view(Match(game), "id")))
+    nodes = list(inside(whole_result(Match(game))))
     assert [
         node.attributes["aria-keyshortcuts"]
         for node in nodes

@@ -4,6 +4,7 @@ import asyncio
 import json
 from itertools import permutations
 from typing import NamedTuple
+from unittest.mock import Mock
 
 import pytest
 
@@ -60,7 +61,18 @@ def test_what_one_tab_wrote_over_in_a_race_is_put_back_by_the_other(storage):
     one.note(DEEDS, "a", Deed(1))
     storage.clear()  # the other tab had not heard of it yet
     other.note(DEEDS, "b", Deed(2))
+    one.outdate()  # as the browser's `storage` event has it
     assert one.entries(DEEDS) == Logbook("here/").entries(DEEDS) == {"a": Deed(1), "b": Deed(2)}
+
+
+def test_a_ledger_is_fetched_once_and_each_line_is_parsed_once(storage, monkeypatch):
+    storage[KEY] = "\n".join(DEEDS.line(key, Deed(1)) for key in "abc")
+    book, storage.getItem = Logbook("here/"), Mock(wraps=storage.getItem)
+    assert [book.find(DEEDS, key) for key in "abz"] == [Deed(1), Deed(1), None]
+    assert (len(book.entries(DEEDS)), storage.getItem.call_count) == (3, 1)
+    book.note(DEEDS, "z", Deed(2))
+    monkeypatch.setattr(DEEDS, "parse", Mock(wraps=DEEDS.parse))
+    assert (len(book.entries(DEEDS)), DEEDS.parse.call_count) == (4, 1)
 
 
 def test_a_line_that_cannot_be_read_is_kept_and_costs_no_other(storage):

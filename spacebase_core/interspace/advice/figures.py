@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...table.game import Game
+from ...table.thinking import Thought, finished
 from ..model.state import State
 from ..turn.scoring import scores, vp_breakdown
 from ..vocabulary.events import EventKind
@@ -19,6 +20,10 @@ class Review(NamedTuple):
 
 
 def review(game: Game[State]) -> Review:
+    return finished(review_in_steps(game))
+
+
+def review_in_steps(game: Game[State]) -> Thought[Review]:
     start = game.at(game.earliest_move)
     state, standings = start.state, [scores(start.state, secret=True)]
     # Scores change in many ways, so they are read from the rules rather than added up from events.
@@ -26,10 +31,11 @@ def review(game: Game[State]) -> Review:
         events = game.rules.apply(state, move.option)
         if any(event[0] == "turn" and event[2] > 1 for event in events):
             standings.append(scores(state, secret=True))
-    seats, events = range(game.players), game.events
+        yield
+    seats, deeds = range(game.players), [event for event in game.events if event[0] in DEEDS]
     return Review(
         game.turn - len(standings),
         [[standing[seat] for standing in (*standings, game.scores)] for seat in seats],
         [vp_breakdown(game.state, seat) for seat in seats],
-        [Counter(event[0] for event in events if event[1] == seat and event[0] in DEEDS) for seat in seats],
+        [Counter(event[0] for event in deeds if event[1] == seat) for seat in seats],
     )

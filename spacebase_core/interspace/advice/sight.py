@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, cast
 
+from ...table.thinking import Thought
 from ..advanced.cards import MARKERS
+from ..combat.odds import odds_in_steps
 from ..map.terrain import TERRAINS
 from ..model import ratings
 from ..model.factions import FACTION_OF
@@ -217,12 +219,11 @@ class Sight:
             self._courses[ids, start] = dict(queries.voyages(self.state, ids, start))
         return self._courses[ids, start]
 
-    def odds(self, place: Hex, joining: Group = ()) -> queries.Odds:
-        if (place, joining) not in self._odds:
-            # Big battles take longer to try, and their results vary less.
-            trials = max(10, min(ODDS_TRIALS, 200 // (len(self.stacks[place]) + len(joining))))
-            self._odds[place, joining] = queries.battle_odds(self.state, self.viewer, place, joining, trials)
-        return self._odds[place, joining]
+    def trying_an_attack(self, place: Hex, joining: Group = ()) -> Thought[None]:
+        """Its odds are known from then on."""
+        # Big battles take longer to try, and their results vary less.
+        trials = max(10, min(ODDS_TRIALS, 200 // (len(self.stacks[place]) + len(joining))))
+        self._odds[place, joining] = yield from odds_in_steps(self.state, self.viewer, place, joining, trials)
 
-    def odds_if_known(self, place: Hex, joining: Group) -> queries.Odds | None:
+    def odds_if_known(self, place: Hex, joining: Group = ()) -> queries.Odds | None:
         return self._odds.get((place, joining))

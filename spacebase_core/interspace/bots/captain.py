@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from ...table.game import Game, open_decision
+from ...table.thinking import Thought, finished
 from ..combat.odds import plain_choice
 from ..map import geometry
 from ..model.resources import size
@@ -33,11 +34,18 @@ class Captain:
         self._orders_hold_at: tuple[int, int, int] | None = None
 
     def choose(self, game: Game[State]) -> Option:
+        return finished(self.think(game))
+
+    def think(self, game: Game[State]) -> Thought[Option]:
         decision = open_decision(game)
         if decision.kind in ("move", "send"):
-            return self._move(game, decision)
+            return (yield from self._move(game, decision))
         self._orders_hold_at = None
-        return CHOOSERS[decision.kind](self._survey(game, decision), decision)
+        survey = self._survey(game, decision)
+        if decision.kind == "economy":
+            yield from campaign.charting(survey)
+            return (yield from spending.choose_in_steps(survey, decision))
+        return CHOOSERS[decision.kind](survey, decision)
 
     def _survey(self, game: Game[State], decision: Decision) -> Survey:
         state = game.redeal(decision.seat, self._seed).state
@@ -46,10 +54,10 @@ class Captain:
     def _doctrine_under(self, settings: Settings) -> Doctrine:
         return self._doctrine
 
-    def _move(self, game: Game[State], decision: Decision) -> Option:
+    def _move(self, game: Game[State], decision: Decision) -> Thought[Option]:
         # After anything but its own last choice, such as an undo, the orders are drawn up again.
         if self._orders_hold_at != (game.turn, decision.seat, game.move_count):
-            self._orders = movement_orders(self._survey(game, decision))
+            self._orders = yield from _orders_in_steps(self._survey(game, decision))
         self._orders_hold_at = (game.turn, decision.seat, game.move_count + 1)
         if decision.kind == "move":
             return orders.begin_next(self._orders, decision)
@@ -57,12 +65,20 @@ class Captain:
 
 
 def movement_orders(survey: Survey) -> list[Order]:
+    return finished(_orders_in_steps(survey))
+
+
+def _orders_in_steps(survey: Survey) -> Thought[list[Order]]:
     errands, survey = movement.errand_orders(survey)
+    yield from campaign.charting(survey)
     aim = campaign.objective(survey)
-    fleets, survey = movement.with_jammer(survey, campaign.orders(survey, aim))
+    yield
+    fleets, survey = movement.with_jammer(survey, (yield from campaign.orders(survey, aim)))
+    yield
     # Stations go first, so that ships may use their support at once.
     found = stations.orders(survey, aim) + errands + fleets
     found += settling.orders(survey) + scouting.orders(survey)
+    yield
     if not survey.standard:
         return found + trade.man_the_posts(survey)
     return found + shipping.orders(survey, funding=funds_come_first(survey))

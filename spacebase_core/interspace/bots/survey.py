@@ -1,9 +1,10 @@
 """The table as one seat sees it, with what several parts of captain want to know worked out once."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, wraps
 from itertools import count
+from typing import Any, TypeVar, cast
 
 from ..advanced.common import has, holds, patron
 from ..advanced.decks.objectives import is_known_to, objective_progress
@@ -22,6 +23,8 @@ from .doctrine import Doctrine, pursuing
 
 TURNS_TO_FOUND = 5  # about what it takes to find and settle one more planet
 
+T = TypeVar("T")
+
 
 class Survey:
     def __init__(self, state: State, seat: int, doctrine: Doctrine, busy: tuple[UnitId, ...] = ()) -> None:
@@ -34,6 +37,7 @@ class Survey:
         if self.level == HIGHEST_LEVEL:
             self.doctrine = self.doctrine._replace(levies=False)  # there is nothing left to save for
         self._paces: dict[tuple[object, ...], Pace] = {}
+        self.findings: dict[object, Any] = {}  # see `once_a_survey`
 
     def without(self, units: Iterable[Unit]) -> "Survey":
         ids = tuple(unit.id for unit in units)
@@ -192,6 +196,18 @@ class Survey:
 
     def hexes_between(self, start: Hex, end: Hex) -> int:
         return self.board.distances(start).get(end, FAR)
+
+
+def once_a_survey(find: Callable[[Survey], T]) -> Callable[[Survey], T]:
+    """For what is costly, and is asked again for each planet. Its callers must not change it."""
+
+    @wraps(find)
+    def found(survey: Survey) -> T:
+        if find not in survey.findings:
+            survey.findings[find] = find(survey)
+        return cast("T", survey.findings[find])
+
+    return found
 
 
 def _turns_to_win(industries: list[int], levels: int, standard: bool) -> int:

@@ -101,7 +101,8 @@ def as_played(seen: Game[State], options: Path) -> Work[Advice]:
 
 def advice_for(seen: Game[State], choices: list[Choice], *, played: Path = ()) -> Work[Advice]:
     found, options = (yield from _plan(seen, choices)), [choice.option for choice in choices]
-    facts = wording.facts(seen.state, trials.outcome(seen.state, options))
+    after = yield from at_a_standstill(trials.outcome(seen.state, options), 0.0)
+    facts = wording.facts(seen.state, after)
     chance = yield from chance_after(seen.state, options)
     reason = facts if played else f"{found.reason} {facts}".strip()
     return Advice(played or found.path, chance, found.title, reason)
@@ -112,8 +113,7 @@ def chance_after(state: State, options: Sequence[Option]) -> Work[float]:
     assert state.decision is not None
     seat, chances = state.decision.seat, []
     for seed in range(TRIES_WITH_DICE):
-        after = trials.outcome(state, options, seed)
-        yield 0.0
+        after = yield from at_a_standstill(trials.outcome(state, options, seed), 0.0)
         chances.append(chances_in(after, seat)[seat])
         yield 0.0
         if after.draws == state.draws:
@@ -133,7 +133,8 @@ def _plan(seen: Game[State], choices: list[Choice]) -> Work[Plan]:
         parts.append(wording.part(wording.describer(seen, before), bundle, trial.events))
         yield 0.0
     is_step = open_decision(seen).kind in WHOLE_STEPS
-    path, is_whole = trials.one_press(state, (part.options for part in parts), ends_the_step=is_step)
+    press = trials.one_press(state, (part.options for part in parts), ends_the_step=is_step)
+    path, is_whole = yield from at_a_standstill(press, 0.0)
     return Plan(parts, path, is_whole, *wording.whole(state, parts))
 
 

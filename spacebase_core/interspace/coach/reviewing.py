@@ -62,6 +62,7 @@ def review_in_steps(game: Game[State]) -> Work[Review]:
             step = None
         if done == len(moves) or is_milestone(events):
             timeline.append(_moment(replay))
+            yield progress
 
     mistakes = []
     for own in slips:

@@ -69,17 +69,19 @@ def _danger(before: State, after: State, planet: Planet, rival: int) -> Thought[
     if (is_planning and not after.settings.standard) or (not is_this_turn and _may_be_the_last_turn(after)):
         return None
     least = LIKELY_LATER if is_planning else LIKELY
-    table = _set_out(after, rival, place, turns=is_planning + (not is_this_turn), moves=1 + is_planning)
-    yield
+    turns = is_planning + (not is_this_turn)
+    table = yield from _set_out(after, rival, place, turns=turns, moves=1 + is_planning)
     fleet = tuple(unit.kind for unit in table.stack_of(rival, place) if unit.kind in WARSHIPS)
     if BOAT not in fleet or (chance := (yield from _chance_of_falling(table, planet.name))) < least:
         return None
     if is_planning:
         # A planet that may fall in this very turn is past saving by a purchase.
-        sooner = _set_out(after, rival, place, turns=1, moves=1, later_units=False)
+        sooner = yield from _set_out(after, rival, place, turns=1, moves=1, later_units=False)
         if (yield from _chance_of_falling(sooner, planet.name)) >= LIKELY:
             return None
-    remedies = _purchases(after, planet) if is_planning else _reinforcements(before, after, planet)
+    remedies = (
+        _purchases(after, planet) if is_planning else (yield from _reinforcements(before, after, planet))
+    )
     for guards in remedies:
         guarded = table.copy()
         for unit in guards:
@@ -120,7 +122,7 @@ def _purchases(state: State, planet: Planet) -> list[list[Unit]]:
     return found
 
 
-def _reinforcements(before: State, after: State, planet: Planet) -> list[list[Unit]]:
+def _reinforcements(before: State, after: State, planet: Planet) -> Thought[list[list[Unit]]]:
     """The nearest stack that could be there, and then all of them. None leaves a threatened planet."""
     assert planet.owner is not None
     place = before.board.named[planet.name]
@@ -136,13 +138,14 @@ def _reinforcements(before: State, after: State, planet: Planet) -> list[list[Un
         ):
             _go(trial, [unit], place)
             free.append(unit)
+        yield
     nearest = [unit for unit in free if unit.hex == free[0].hex and unit.kind not in STATIONS]
     return [nearest] * (0 < len(nearest) < len(free)) + [free] * bool(free)
 
 
 def _set_out(
     state: State, rival: int, place: Hex, *, turns: int, moves: int, later_units: bool = True
-) -> State:
+) -> Thought[State]:
     """A copy in which the rival has sent all that it can to a hex, so many Economic Phases from now."""
     table = state.copy()
     table.active, table.opening, table.picked, table.battle, table.phase = rival, None, (), None, "movement"
@@ -159,7 +162,7 @@ def _set_out(
     for moves_left in reversed(range(moves)):
         table.screens = {}
         table.units = {number: unit.rested() for number, unit in table.units.items()}
-        _advance(table, rival, place, is_last=not moves_left)
+        yield from _advance(table, rival, place, is_last=not moves_left)
     if turns > 1 and later_units:
         _launch(table, waiting)
     return table
@@ -172,7 +175,7 @@ def _launch(table: State, waiting: dict[PlanetName, tuple[Kind, ...]]) -> None:
                 table.add_unit(owner, kind, table.board.named[name])
 
 
-def _advance(table: State, rival: int, place: Hex, *, is_last: bool) -> None:
+def _advance(table: State, rival: int, place: Hex, *, is_last: bool) -> Thought[None]:
     """Stations go first, if their support is needed. Patrol boats cannot be away for two turns."""
     away = table.board.distances(place)
     near = sorted(
@@ -181,11 +184,13 @@ def _advance(table: State, rival: int, place: Hex, *, is_last: bool) -> None:
     for station in (unit for unit in near if unit.kind in STATIONS):
         if table.settings.standard and place not in support.support_range(table, rival):
             _go(table, [station], _nearest_stop(table, [station], place))
+        yield
     for group in _groups(unit for unit in near if unit.kind in WARSHIPS and unit.hex != place):
         if not is_last and group[0].kind != PATROL_BOAT:
             _go(table, group, _nearest_stop(table, group, place))
         elif is_last and away[group[0].hex] <= 2 * ratings.movement_rate(table, group[0]):
             _go(table, group, place if _is_safe_trip(table, group, place) else None)
+        yield
 
 
 def _groups(ships: Iterable[Unit]) -> list[list[Unit]]:

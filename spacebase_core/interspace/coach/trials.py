@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ...table.game import Game, open_decision
+from ...table.thinking import Thought
 from ..advice import queries
 from ..model.resources import goods_of
 from ..model.state import STEPS, State
@@ -50,7 +51,7 @@ def ends_the_step(state: State, options: Iterable[Option]) -> bool:
     return trial.decision is None
 
 
-def outcome(state: State, options: Iterable[Option], seed: int = 0) -> State:
+def outcome(state: State, options: Iterable[Option], seed: int = 0) -> Thought[State]:
     """With dice of its own, so an option that these make illegal is passed over."""
     trial = alone(state)
     assert state.decision is not None
@@ -64,12 +65,16 @@ def outcome(state: State, options: Iterable[Option], seed: int = 0) -> State:
             STEPS.apply(trial, option)
         elif asked and asked.kind == "send" and option[0] == "go":
             STEPS.apply(trial, STAY)
+        yield
     while kind in WHOLE_STEPS and trial.decision:
         STEPS.apply(trial, queries.plain_choice(trial, trial.decision))
+        yield
     return trial
 
 
-def one_press(state: State, parts: Iterable[Sequence[Option]], *, ends_the_step: bool) -> tuple[Path, bool]:
+def one_press(
+    state: State, parts: Iterable[Sequence[Option]], *, ends_the_step: bool
+) -> Thought[tuple[Path, bool]]:
     """The options of these parts that are sure to be legal in a row, and whether those are all of them.
 
     It stops where something comes to light that the rest may depend on, and leaves out any illegal part.
@@ -85,6 +90,7 @@ def one_press(state: State, parts: Iterable[Sequence[Option]], *, ends_the_step:
             before = attempt.copy()
             attempt.events = []
             STEPS.apply(attempt, option)
+            yield
             if (path or count) and _may_be_barred(before, attempt):
                 return (*path, *part[:count]), False
             is_interrupted = attempt.decision is not None and attempt.decision.seat != seat

@@ -1,9 +1,8 @@
 """The likely result of an attack, found by fighting it out on copies."""
 
-from collections.abc import Iterator
-from itertools import count
 from typing import NamedTuple
 
+from ...table.thinking import Thought, finished
 from ..model.resources import size
 from ..model.state import STEPS, State
 from ..model.units import UNITS
@@ -36,6 +35,12 @@ def battle_odds(
     state: State, seat: int, place: Hex, joining: tuple[UnitId, ...] = (), trials: int = 60
 ) -> Odds:
     """For an attack by the seat's units in a hex, with others brought there. It has dice of its own."""
+    return finished(odds_in_steps(state, seat, place, joining, trials))
+
+
+def odds_in_steps(
+    state: State, seat: int, place: Hex, joining: tuple[UnitId, ...], trials: int
+) -> Thought[Odds]:
     start = state.copy()
     start.active, start.pending, start.next_dice, start.opening, start.picked = seat, [], (), None, ()
     start.draws = {}
@@ -47,7 +52,7 @@ def battle_odds(
         trial = start.copy()
         trial.seed = seed
         begin_battle(trial, place)
-        _fight_out(trial)
+        yield from _fight_out(trial)
         wins += {unit.seat for unit in trial.units_at(place)} == {seat}
         lost = [unit for unit in stack if unit.id not in trial.units]
         own += sum(UNITS[unit.kind].cost for unit in lost if unit.seat == seat)
@@ -55,23 +60,27 @@ def battle_odds(
     return Odds(wins / trials, own / trials, rivals / trials)
 
 
-def wins_from_here(state: State, seat: int) -> Iterator[bool]:
-    """The round under way and all after it, fought again and again: is the seat's side left alone?"""
+def chance_from_here(state: State, seat: int, trials: int) -> Thought[float]:
+    """That the seat's side is left alone, by fighting the round under way and all after it so many times."""
     start, battle = state.copy(), current(state)
     first = max(n for n, step in enumerate(state.pending) if step[0] in ("retreats", "end_round"))
     start.pending, start.next_dice, start.picked, start.draws = start.pending[first:], (), (), {}
-    for seed in count(state.seed * 1000):
+    wins = 0
+    for number in range(trials):
         trial = start.copy()
-        trial.seed = seed
-        _fight_out(trial)
+        trial.seed = state.seed * 1000 + number
+        yield from _fight_out(trial)
         left = {unit.seat for unit in trial.units_at(battle.hex)}
-        yield bool(left) and left.issubset(side_of(battle, seat))
+        wins += bool(left) and left.issubset(side_of(battle, seat))
+    return wins / trials
 
 
-def _fight_out(trial: State) -> None:
+def _fight_out(trial: State) -> Thought[None]:
     STEPS.advance(trial)
+    yield
     while trial.decision is not None:
         STEPS.apply(trial, plain_choice(trial, trial.decision))
+        yield
 
 
 def _harm_of_hit(state: State, number: UnitId) -> tuple[bool, int, int]:

@@ -1,5 +1,6 @@
 """The whole state to and from plain data, for saves."""
 
+from collections.abc import Callable
 from dataclasses import fields
 
 from ...table import checks, codec
@@ -21,10 +22,15 @@ LONGEST_TRIAL = 400
 
 
 def snapshot(state: State) -> Json:
+    return snapshot_with(codec.write, state)
+
+
+def snapshot_with(write: Callable[[object], object], state: State) -> Json:
+    """A match has a `Scribe` write it, which it can because no record of a state ever changes."""
     return {
         "seed": state.seed,
-        "board": codec.write(state.board.tiles),
-        **{name: codec.write(getattr(state, name)) for name in FIELDS},
+        "board": write(state.board.tiles),
+        **{name: write(getattr(state, name)) for name in FIELDS},
     }
 
 

@@ -81,7 +81,8 @@ def _in_contact(words: Describer, option: Option) -> Wording | None:
     sight, say = words.sight, words.wording
     match option:
         case ("attack", place):
-            return say("Attack {there}", "{win}", there=_shared_hex(words, place), win=sight.odds(place))
+            odds = sight.odds_if_known(place)
+            return say("Attack {there}", "{win}" if odds else "…", there=_shared_hex(words, place), win=odds)
         case ("join", place):
             return Wording("Ask for peace", _shared_hex(words, place))
         case ("bombard", name, ships):

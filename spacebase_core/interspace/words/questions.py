@@ -174,7 +174,8 @@ def _contact(words: Describer, place: Hex) -> Wording:
             title, f"They have {_force(words, place, rivals)} there. If you are refused, you must fall back."
         )
     refusal = " If peace is refused, there is a battle." * ("join" in verbs)
-    return Wording(title, f"{capital(words.losses(sight.odds(place)))}.{refusal}")
+    odds = sight.odds_if_known(place)
+    return Wording(title, (f"{capital(words.losses(odds))}." if odds else "Working out the odds…") + refusal)
 
 
 def _force(words: Describer, place: Hex, sides: Sequence[Side]) -> str:

@@ -73,6 +73,7 @@ class Feed:
         is_first = not self._told
         kept = self._catch_up()
         return Sight(
+            id=match.id,
             game=redealt.name,
             options=redealt.options if is_first else None,
             state=redealt.rules.snapshot(redealt.state),

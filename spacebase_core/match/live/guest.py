@@ -52,7 +52,8 @@ class Guest:
         game, events = self.view.game, self.view.log.since(-1)
         history = History.opening(game.state, events, from_snapshot=True)
         seating = self.view.seating
-        memory = Memory(live=Live(seating.seats_of(GUEST), has_begun=True), hints=self.view.hints)
+        live = Live(seating.seats_of(GUEST), has_begun=True)
+        memory = Memory(self._mirror.match_id, live=live, hints=self.view.hints)
         return Match(Game(game.rules, game.options, game.state.copy(), history, seating), memory)
 
     def connect(self, send: Callable[[str], object]) -> None:

@@ -44,6 +44,7 @@ FromGuest = Hello | tuple[Literal["request"], int, Request]  # numbered upwards
 class Sight(TypedDict):
     """A seat's view. Of the past it has only what the update before it lacked."""
 
+    id: str  # the match's, by which the records know a game that they have counted
     game: str
     options: dict[str, object] | None  # only in the first
     state: object  # the snapshot of a game redealt for the seat

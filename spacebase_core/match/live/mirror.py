@@ -46,7 +46,7 @@ class Mirror:
             self._memory.unasked.add(Unasked(move, seat, deed))
         self._last_choice: int = min(before._last_choice, moves) if before else moves
 
-        self.question = sight["question"]
+        self.match_id, self.question = sight["id"], sight["question"]
         asking = sight["asking"] and game.decision is not None and game.decision.seat == seat
         self.view: SeatView[Any] = SeatView(
             viewer=seat,

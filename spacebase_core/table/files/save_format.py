@@ -1,6 +1,7 @@
 """What a save holds."""
 
 import json
+from collections.abc import Callable
 
 from .. import journal
 from ..history import History
@@ -21,20 +22,27 @@ LARGEST_WRITTEN = 20_000_000
 
 
 def write(
-    rules: Rules[S], options: Json, state: S, history: History[S], seating: Seating | None, match: Json | None
+    rules: Rules[S],
+    options: Json,
+    state: S,
+    history: History[S],
+    seating: Seating | None,
+    match: Json | None,
+    snapshot: Callable[[S], Json] | None = None,
 ) -> str:
+    snapshot = snapshot or rules.snapshot
     skipped, earliest = history.checkpoints[0]
     text = SAVE.write(
         {
             "game": rules.NAME,
             "options": options,
             "seating": seating.to_json() if seating else None,
-            "base": {"choices": skipped, "state": rules.snapshot(earliest)}
+            "base": {"choices": skipped, "state": journal.Written(journal.write(snapshot(earliest)))}
             if history.from_snapshot
             else None,
             "choices": history.choices,
             "events": history.events,
-            "state": rules.snapshot(state),
+            "state": snapshot(state),
             "match": match,
         }
     )

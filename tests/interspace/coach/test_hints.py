@@ -79,8 +79,8 @@ def test_a_press_stops_after_mining_that_may_wreck_a_transport():
     lone, pair = (game_at(units=[unit(0, "transport", ASTEROIDS, count)]) for count in (1, 2))
     parts = [[("mine", ASTEROIDS, 1)], [("buy", "Home 1", "scout")]]
     # One transport adds 1 to the die, so a 1 makes the total of 2 that wrecks it. Two are safe.
-    assert trials.one_press(lone.state, parts, ends_the_step=True) == (tuple(parts[0]), False)
-    assert trials.one_press(pair.state, parts, ends_the_step=True) == (
+    assert finished(trials.one_press(lone.state, parts, ends_the_step=True)) == (tuple(parts[0]), False)
+    assert finished(trials.one_press(pair.state, parts, ends_the_step=True)) == (
         (*parts[0], *parts[1], ("done",)),
         True,
     )
@@ -89,7 +89,10 @@ def test_a_press_stops_after_mining_that_may_wreck_a_transport():
 def test_a_press_stops_at_a_pulsar_and_leaves_out_a_part_that_cannot_be_played():
     game = game_at(step="movement", hexes={"0:0,1": "pulsar"}, units=[unit(0, "scout", HOME, 3)])
     far, burning, safe = ([("pick", n), ("go", goal)] for n, goal in enumerate(("1:0,0", "0:0,1", COLONY), 1))
-    assert trials.one_press(game.state, [far, burning, safe], ends_the_step=True) == (tuple(burning), False)
+    assert finished(trials.one_press(game.state, [far, burning, safe], ends_the_step=True)) == (
+        tuple(burning),
+        False,
+    )
 
 
 def test_a_colony_ship_is_sent_to_the_free_planet_beside_it():

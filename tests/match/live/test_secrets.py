@@ -8,6 +8,7 @@ import pytest
 from spacebase_core import Seating
 from spacebase_core.match import Match
 from spacebase_core.match.live.feed import Feed
+from spacebase_core.match.memory import Memory
 from tests.interspace.properties.test_properties import decisions
 from tests.interspace.properties.test_secrets import secretive_game, twin_for
 from tests.match.live.room import play_at_random, room
@@ -20,7 +21,7 @@ SEED = 987_654_321
 def sent(game, seat):
     game = game.copy()
     game.seating = Seating(NAMES[: game.players], ("guest",) * game.players)
-    match = Match(game)
+    match = Match(game, Memory("one"))
     match.memory.asked = True
     match.reconsider()
     return Feed(match, seat, 0).next_message([], has_begun=True)

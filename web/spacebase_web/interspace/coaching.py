@@ -40,9 +40,7 @@ class Coaching(Actions):
 
     def on_keep_part(self, number: int, is_kept: bool) -> None:
         if self._hint:
-            self._hint.left_out = (
-                self._hint.left_out - {number} if is_kept else self._hint.left_out | {number}
-            )
+            self._hint.keep_part(number, is_kept=is_kept)
 
     def on_accept_hint(self) -> None:
         if self._hint and (path := self._hint.press()[0]):
@@ -54,6 +52,15 @@ class Coaching(Actions):
         return (
             super().objection_to(options) or (self._lookout and self._lookout.objection_to(options)) or None
         )
+
+    def _heed(self, objection: Wording | None) -> None:
+        """A press has waited for the coach. The person may have thought better of it meanwhile."""
+        from .coach.lookout import LOOKING
+
+        if self.pointer.warning is LOOKING and objection:
+            self.pointer.warning = objection
+        elif self.pointer.warning is LOOKING:
+            self.on_confirm()
 
     def _follow_with_the_coach(self) -> None:
         scene, pointer = self.scene, self.pointer
@@ -78,7 +85,7 @@ class Coaching(Actions):
         ):
             from .coach.lookout import Lookout
 
-            self._lookout = self._lookout or Lookout(self.app)
+            self._lookout = self._lookout or Lookout(self.app, lambda found: self.app.run(self._heed, found))
             self._lookout.follow(scene)
         elif self._lookout:
             self._lookout.follow(None)

@@ -10,6 +10,7 @@ from spacebase_core.interspace.scenarios.goals import GREAT_POWERS, LONG, RULEBO
 from spacebase_core.interspace.scenarios.great_powers import TURN_LIMIT
 from spacebase_core.interspace.vocabulary.events import Event, EventKind
 from spacebase_core.match.lessons import Lesson
+from spacebase_core.table.thinking import Thought
 
 from ..kit.markup import Child
 from ..kit.widgets import suggestion
@@ -120,7 +121,7 @@ def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
     return {}
 
 
-def result_panels(game: Game[State]) -> Child:
+def result_panels(game: Game[State]) -> Thought[Child]:
     from .result_panels import panels
 
     return panels(game)

@@ -1,13 +1,12 @@
 """The panels under a result: the race, where the points came from, and what each player did."""
 
-from functools import lru_cache
-
 from spacebase_core import Game
 from spacebase_core.interspace.advanced.cards import CARDS
-from spacebase_core.interspace.advice.figures import DEEDS, Review, review
+from spacebase_core.interspace.advice.figures import DEEDS, Review, review_in_steps
 from spacebase_core.interspace.map.terrain import HOME_WORLDS
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.words.speaker import planet_name
+from spacebase_core.table.thinking import Thought
 
 from ..kit.charts import race_panel
 from ..kit.markup import Child, Node, el
@@ -19,14 +18,8 @@ from .terms import key_to
 DEED_NAMES = ("Explored", "Colonized", "Conquered", "Attacks", "Units lost")
 
 
-@lru_cache(maxsize=1)
-def _review_of(game: Game[State]) -> Review:
-    """It replays the whole game, which is too slow for every redraw."""
-    return review(game)
-
-
-def panels(game: Game[State]) -> Child:
-    figures, names = _review_of(game), seating_of(game).shown_names
+def panels(game: Game[State]) -> Thought[Child]:
+    figures, names = (yield from review_in_steps(game)), seating_of(game).shown_names
     deeds: list[tuple[Child, ...]] = [
         (title, *(counts[deed] for counts in figures.deeds))
         for deed, title in zip(DEEDS, DEED_NAMES, strict=True)

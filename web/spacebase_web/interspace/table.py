@@ -7,7 +7,7 @@ from spacebase_core.interspace.advice import news
 from spacebase_core.interspace.map.geometry import region_of
 from spacebase_core.interspace.model.state import State
 from spacebase_core.interspace.vocabulary.events import Event
-from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, Phase
+from spacebase_core.interspace.vocabulary.values import NO_HEX, Phase
 from spacebase_core.interspace.words import notes
 from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.match import Controls
@@ -37,7 +37,6 @@ from .questions import offers, question
 from .questions.answers import Prompt
 from .terms import WordActions
 
-ODDS_DELAY_MS = 40
 STEPS: dict[Phase, str] = {
     "economy": "Economy",
     "movement": "Movement",
@@ -66,7 +65,6 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         self._framed: object = None
         self._framed_for = self.scene.viewer
         self._after_paint = Timer(self._decorate)
-        self._odds_timer = Timer(lambda: app.run(self.on_work_out_odds))
         self._shown: object = None
         self._is_pulled_up = False
         self._battlefield = NO_HEX  # of the beat or the report on show
@@ -121,6 +119,8 @@ class Table(BattleActions, Coaching, WordActions, TableView):
     def question(self) -> str:
         if self.playback.is_behind:
             return speech.WHILE_PLAYING
+        if self.scene.kind == "contact" and self.attack_odds.are_awaited:
+            return ""  # it is spoken once, with the odds
         title, detail, _ = self._prompt.words
         texts = [
             f" {CARDS[draw.card].name}: {notes.card_text(draw.card, drawn.other_drawer(self.scene, draw))}"
@@ -143,8 +143,6 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         # Measuring the page forces a layout, so it waits until the press has been answered.
         self._to_animate += events
         self._after_paint.start(0)
-        if self.odds_wanted:
-            self._odds_timer.start(ODDS_DELAY_MS)
 
     def on_close_report(self) -> None:
         if self.playback.beat is None:
@@ -169,22 +167,11 @@ class Table(BattleActions, Coaching, WordActions, TableView):
     def on_pull_panel(self) -> None:
         self._is_pulled_up = not self._is_pulled_up
 
-    def on_work_out_odds(self) -> None:
-        for place in self.odds_wanted[:1]:
-            self.scene.odds(place, self.pointer.picked)
-
-    @property
-    def odds_wanted(self) -> list[Hex]:
-        """Trial battles take a while, so those for a picked group wait until the press has been answered."""
-        scene, ids = self.scene, self.pointer.picked
-        battles = [place for place in scene.routes(ids) if scene.meeting(ids, place) == "battle"]
-        return [place for place in battles if not scene.odds_if_known(place, ids)]
-
     def leave(self) -> None:
         self._dismiss_the_coach()
         self.playback.dispose()
         self.forecast.dispose()
-        self._odds_timer.dispose()
+        self.attack_odds.dispose()
         self._after_paint.dispose()
         self._gestures.dispose()
 

@@ -28,6 +28,7 @@ from .storage.store import Store
 from .storage.summaries import Summary
 from .storage.tab_locks import TabLocks
 from .storage.transfers import Transfers
+from .work import garbage
 
 NOTICE_MS = 7_000
 SEEDS = 10**9
@@ -103,6 +104,8 @@ class App(Controller):
         self._tasks: set[asyncio.Task[None]] = set()
         self._last_uncaught_on: int | None = None  # which of the screens opened
         listen(js.window, "error", self._uncaught)
+        for change in ("storage", "pageshow"):  # a sleeping page hears of no change
+            listen(js.window, change, lambda _: self.logbook.outdate())
         listen(js.window, "spacebase:update", lambda _: self.draw())
 
     @property
@@ -295,6 +298,7 @@ class App(Controller):
         else:
             body.setAttribute("data-seat", screen.seat)
         screen.drawn()
+        garbage.collect_soon()
 
 
 class _Broken(Screen):

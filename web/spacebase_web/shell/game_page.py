@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from spacebase_core import Event, Game
 from spacebase_core.match import Controls
 from spacebase_core.match.lessons import Lesson
+from spacebase_core.table.thinking import Thought
 
 from ..kit.actions import Controller
 from ..kit.markup import Child, Node
@@ -63,7 +64,7 @@ class GamePage(Protocol):
     def setup_options(self, app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
         """Options for `new_game` that are not among the FIELDS."""
 
-    def result_panels(self, game: Game[Any]) -> Child: ...
+    def result_panels(self, game: Game[Any]) -> Thought[Child]: ...
 
     def lessons(self) -> Sequence[Lesson]: ...
 

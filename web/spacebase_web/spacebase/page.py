@@ -9,6 +9,7 @@ from spacebase_core.match.lessons import Lesson
 from spacebase_core.spacebase.settings import COMMAND_STATION_PLAYERS, EDITIONS, FEWEST_PLAYERS, MOST_PLAYERS
 from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.vocabulary.events import Event
+from spacebase_core.table.thinking import Thought
 
 from ..kit.actions import change, do
 from ..kit.markup import Child
@@ -112,7 +113,7 @@ def setup_options(app: App, chosen: Mapping[str, Any]) -> dict[str, Any]:
     return {"cards": own_cards} if own_cards and chosen.get("own_cards", True) else {}
 
 
-def result_panels(game: Game[State]) -> Child:
+def result_panels(game: Game[State]) -> Thought[Child]:
     from .result_panels import panels
 
     return panels(game)

@@ -3,6 +3,7 @@
 from spacebase_core import Game
 from spacebase_core.spacebase.advice.figures import WAYS_TO_ROLL, Review, review
 from spacebase_core.spacebase.state import State
+from spacebase_core.table.thinking import Thought
 
 from ..kit import charts
 from ..kit.markup import Child, Node, el
@@ -22,8 +23,9 @@ SOURCE_NAMES = {
 }
 
 
-def panels(game: Game[State]) -> Child:
+def panels(game: Game[State]) -> Thought[Child]:
     figures, names = review(game.events, game.players), seating_of(game).shown_names
+    yield
     return [
         charts.race_panel("VP by round", figures.vp, names, "Round"),
         charts.race_panel("Income by round", figures.income, names, "Round"),

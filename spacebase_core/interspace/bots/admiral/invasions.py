@@ -69,10 +69,12 @@ def best(
     """It takes its share of `free` and `funds`. Only the first invasion can count on the stations to move."""
     chosen: Invasion | None = None
     for planet in targets(view, free, taken):
-        for invasion in _ways(view, planet, free, funds, chosen.pay if chosen else 0, is_first=is_first):
-            if invasion.pay > (chosen.pay if chosen else 0):
-                chosen = invasion
         yield
+        for invasion in _ways(view, planet, free, funds, chosen.pay if chosen else 0, is_first=is_first):
+            if invasion and invasion.pay > (chosen.pay if chosen else 0):
+                chosen = invasion
+            yield
+    yield
     if chosen:
         for recruit in chosen.recruits:
             free.remove(recruit)
@@ -94,8 +96,8 @@ def targets(view: Appraisal, free: list[Recruit], taken: Collection[str] = ()) -
 
 def _ways(
     view: Appraisal, planet: Planet, free: list[Recruit], funds: Funds, to_beat: float, *, is_first: bool
-) -> Iterator[Invasion]:
-    """The soonest invasion, and the next if that is not sure."""
+) -> Iterator[Invasion | None]:
+    """The soonest invasion, and the next if that is not sure. None is a turn on which there can be none."""
     place, policy, prize = view.hex_of(planet), view.policy, view.prize(planet)
     longest = policy.longest_campaign + view.state.turn // 8
     arrivals = sorted((_arrival(view, recruit, place), index) for index, recruit in enumerate(free))
@@ -108,6 +110,8 @@ def _ways(
         if (turns >= supported or muster.buy_a_station()) and muster.gather(in_time):
             yield (invasion := muster.invasion())
             longest = min(longest, turns + (invasion.chance < policy.ample_chance))
+        else:
+            yield None
         turns += 1
 
 

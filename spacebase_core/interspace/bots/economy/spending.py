@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....table.thinking import Thought, finished
 from ...advanced.decks import objectives
 from ...advice.queries import offers
 from ...economy import tables
@@ -25,12 +26,17 @@ WORTH_A_STUDY = 40  # a station, to the Researchers
 
 
 def choose(survey: Survey, decision: Decision) -> Option:
+    return finished(choose_in_steps(survey, decision))
+
+
+def choose_in_steps(survey: Survey, decision: Decision) -> Thought[Option]:
     for option in decision.options:
         if option[0] in ("extract", "mine"):
             return option
     stand_ins: list[Option] = [("capital", planet.name) for planet in survey.planets]
     choice = _first_legal(stand_ins + diplomacy.stances(survey), decision)
     for planet in survey.planets:
+        yield
         choice = choice or (_standard if survey.standard else _basic)(survey, planet, decision)
     return choice or refits.begin(survey, decision) or DONE
 

@@ -3,6 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
+from ....table.thinking import Thought
 from ...model.factions import TRADER
 from ...model.state import Planet, Unit
 from ...model.units import WARSHIPS
@@ -10,7 +11,7 @@ from ...turn.scoring import VP_PER_INDUSTRY
 from ...vocabulary.values import Hex, UnitId
 from .. import forces
 from ..forces import BOAT
-from ..survey import Survey
+from ..survey import Survey, once_a_survey
 from . import defence
 from .orders import Order, is_free, send
 
@@ -42,6 +43,16 @@ def prize(survey: Survey, planet: Planet) -> int:
     return (planet.industry + 2 + glory) * (3 if leads else 2)
 
 
+def charting(survey: Survey) -> Thought[None]:
+    """The ways to rivals' planets, one at a time. They are most of the work of `objective`, and are kept."""
+    pace = survey.pace([survey.imagined(BOAT, survey.base)])
+    for place in map(survey.hex_of, survey.rival_planets) if survey.doctrine.fights else ():
+        if survey.hexes_between(survey.base, place) <= len(survey.board.tiles):
+            survey.times(place, pace)
+            yield
+
+
+@once_a_survey
 def objective(survey: Survey) -> Objective | None:
     """The planet that pays best for the turns it takes to build the boats and bring them there."""
     if not survey.doctrine.fights:
@@ -82,13 +93,17 @@ def raiders_wanted(survey: Survey) -> int:
     return survey.doctrine.raiders * has_prey
 
 
-def orders(survey: Survey, aim: Objective | None) -> list[Order]:
+def orders(survey: Survey, aim: Objective | None) -> Thought[list[Order]]:
     """Conquer what can be conquered now; then defend, then hunt; the rest close in on the objective."""
     ships = [unit for unit in survey.units if unit.kind in WARSHIPS and is_free(unit)]
     if not ships:
         return []
     reach = _reach(survey, ships)
-    found = _strikes(survey, ships, reach) + defence.reinforce(survey, ships)
+    yield
+    found = _strikes(survey, ships, reach)
+    yield
+    found += defence.reinforce(survey, ships)
+    yield
     found += _hunts(survey, ships, reach)
     fleet = [ship for ship in ships if ship.kind != "patrol_boat"]
     found += send(fleet, survey.hex_of(aim.planet), enters=False) if aim else send(fleet, survey.base)

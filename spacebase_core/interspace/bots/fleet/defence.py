@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...model import ratings
 from ...model.factions import is_faction
 from ...model.state import Planet, Unit
 from ...model.units import WARSHIPS
@@ -9,7 +10,7 @@ from ...movement import support
 from ...movement.patrols import havens
 from ...vocabulary.values import Hex
 from .. import forces
-from ..survey import Survey
+from ..survey import Survey, once_a_survey
 from .orders import Order, is_free, send
 
 TOLERABLE_RISK = 35  # in percent
@@ -22,20 +23,22 @@ class Threat(NamedTuple):
     ships: list[Unit]
 
 
+@once_a_survey
 def threats(survey: Survey) -> list[Threat]:
     """Planets that a rival could take if they stood empty, the most industrial first."""
     warships = [unit for stack in survey.rival_stacks.values() for unit in stack if unit.kind in WARSHIPS]
     invaders = list(dict.fromkeys(unit.seat for unit in warships if unit.kind == forces.BOAT))
+    if not invaders:
+        return []
+    ranges = [
+        (ship, ratings.movement_rate(survey.state, ship) * survey.doctrine.warning_turns)
+        for ship in warships
+        if ship.kind != "patrol_boat"
+    ]
     found = []
-    for planet in sorted(survey.planets, key=lambda planet: -planet.industry) if invaders else ():
+    for planet in sorted(survey.planets, key=lambda planet: -planet.industry):
         place = survey.hex_of(planet)
-        near = [
-            ship
-            for ship in warships
-            if ship.kind != "patrol_boat"
-            and survey.hexes_between(place, ship.hex)
-            <= survey.pace([ship]).rate * survey.doctrine.warning_turns
-        ]
+        near = [ship for ship, reach in ranges if survey.hexes_between(place, ship.hex) <= reach]
         if survey.doctrine.calls_bluffs:
             near = [ship for ship in near if _is_in_earnest(survey, ship, place)]
         fleets = [Threat(planet, [ship for ship in near if ship.seat == seat]) for seat in invaders]

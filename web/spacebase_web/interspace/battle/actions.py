@@ -8,7 +8,7 @@ from spacebase_core.match import Controls
 from ...shell.app import App
 from ...shell.screens.seat import SeatScreen
 from ..actions import Actions
-from .forecast import Forecast
+from .forecast import AttackOdds, Forecast
 from .playback import Playback
 
 
@@ -16,13 +16,15 @@ class BattleActions(Actions):
     def __init__(self, app: App, device: Controls[State]) -> None:
         super().__init__(app, device)
         self.playback = Playback(self.scene, lambda: app.run(self.on_beat_over))
-        self.forecast = Forecast(app.draw)
+        self.forecast = Forecast(app)
+        self.attack_odds = AttackOdds(app)
         self.tool = ""  # what a press on a ship does, where it could do several things
 
     def follow_the_fighting(self) -> None:
         screen = self.app.screen
         self.playback.follow(self.scene, screen.pace_ms if isinstance(screen, SeatScreen) else 0)
         self.forecast.follow(self.scene)
+        self.attack_odds.follow(self.scene, self.pointer)
 
     def on_beat_over(self) -> None:
         if self.app.sheet:  # nobody is watching

@@ -49,7 +49,8 @@ def preview(table: BattleActions) -> Node | None:
         return None
     beat = before_an_attack(scene, place)
     picture = Picture(scene, beat, beat.attackers, {}, {})
-    return _frame(picture, "If you attack", None, _odds(scene, beat.attackers, scene.odds(place).win), 0)
+    odds = scene.odds_if_known(place)
+    return _frame(picture, "If you attack", None, _odds(scene, beat.attackers, odds and odds.win), 0)
 
 
 def narration(table: BattleActions) -> Prompt | None:

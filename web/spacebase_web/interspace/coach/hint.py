@@ -9,7 +9,7 @@ from spacebase_core.interspace.words.describer import Wording
 from ...kit.actions import change, do
 from ...kit.markup import Node, el
 from ...shell.app import App
-from ...shell.worker import Worker
+from ...shell.work.worker import Worker
 from ..actions import Actions
 from ..questions.answers import Answer, Prompt
 from ..scene import Scene, Stroke
@@ -24,6 +24,7 @@ class Hint:
         self.left_out: set[int] = set()  # by their place among the parts
         self._app, self._scene = app, scene
         self._worker: Worker[Plan] = Worker(app, self._announce)
+        self._shorter: Worker[tuple[trials.Path, bool]] = Worker(app)  # the press, with parts left out
         self._think()
 
     def follow(self, scene: Scene) -> bool:
@@ -35,12 +36,20 @@ class Hint:
             return False
         self.left_out = set()
         self._worker.stop()
+        self._shorter.stop()
         if scene.kind:
             self._think()
         return True
 
     def dispose(self) -> None:
         self._worker.dispose()
+        self._shorter.dispose()
+
+    def keep_part(self, number: int, *, is_kept: bool) -> None:
+        self.left_out = self.left_out - {number} if is_kept else self.left_out | {number}
+        parts = [part.options for _, part in self._kept]
+        self._shorter.start(trials.one_press(self._scene.state, parts, ends_the_step=False))
+        self._shorter.hurry()
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -67,9 +76,7 @@ class Hint:
         plan = self._worker.outcome
         if plan is None or not self.left_out:
             return (plan.path, plan.is_whole) if plan else ((), False)
-        return trials.one_press(
-            self._scene.state, (part.options for _, part in self._kept), ends_the_step=False
-        )
+        return self._shorter.outcome or ((), False)
 
     def prompt(self) -> Prompt:
         plan, close = self._worker.outcome, Answer(Wording("Close"), do(Actions.on_close_hint), "", "Escape")

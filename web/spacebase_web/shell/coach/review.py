@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from spacebase_core import Game
-from spacebase_core.table.coaching import Account, Advice, Mistake, Review, Work
+from spacebase_core.table.coaching import Account, Advice, Mistake, Review, Work, at_a_standstill
 from spacebase_core.table.story import signed
 
 from ...kit.actions import change, do
@@ -16,9 +16,9 @@ from ...kit.widgets import button, data_table, link, panel, player, suggestion
 from ..app import App, Screen
 from ..frames import page
 from ..play.dealing import seating_of
-from ..puzzles.keeping import keep_for_practice, practice_link
+from ..puzzles.keeping import keeping_for_practice, practice_link
 from ..screens.play import play_on
-from ..worker import Worker
+from ..work.worker import Worker
 from .advice import advice_parts, percent, points_between
 
 _latest: dict[tuple[str, int], Review] = {}
@@ -49,7 +49,7 @@ class ReviewScreen(Screen):
         self._worker: Worker[Review] = Worker(app, self._keep)
         self._worker.outcome = _latest.get(self._key)
         if self._worker.outcome is None:
-            self._worker.start(self._work())
+            self._worker.start(self._reviewing())
 
     def view(self) -> Node:
         review = self._worker.outcome
@@ -78,9 +78,15 @@ class ReviewScreen(Screen):
     def _more_pins(self, review: Review) -> list[Pin]:
         return []
 
+    def _reviewing(self) -> Work[Review]:
+        for _ in self._game.history.reading():
+            yield 0.0
+        review = yield from self._work()
+        yield from at_a_standstill(keeping_for_practice(self.app, self._game, review), 1.0)
+        return review
+
     def _keep(self, review: Review) -> None:
         self._on_losses([-account.choices for account in review.accounts])
-        keep_for_practice(self.app, self._game, review)
         _latest.clear()
         _latest[self._key] = review
         self.app.renderer.say(["The review is ready."])

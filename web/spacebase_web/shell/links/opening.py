@@ -20,10 +20,10 @@ from ..app import App, Screen
 from ..frames import page
 from ..live.updating import Updating
 from ..pasting import Pasting
-from ..screens.table import SLICE_MS
 from ..settings_values import DEFAULTS, PACES
 from ..storage.database import BLOCKED, StorageError
 from ..storage.summaries import Summary
+from ..work.slicer import SLICE_MS
 from .actions import LinkActions
 from .catching_up import CatchingUp
 from .table import LinkTable

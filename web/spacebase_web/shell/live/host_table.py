@@ -23,7 +23,7 @@ from ..wire.channel import Channel
 from . import qr
 from .inviting import Inviting
 from .parts import leaving_sheet, live_table, reminder_bar
-from .presence import SteadyTimer, TurnCall, WakeLock
+from .presence import TurnCall, WakeLock
 from .switchboard import Switchboard
 
 LONGEST_WAIT_TO_DRAW_MS = 60
@@ -46,8 +46,6 @@ async def open_table(app: App, match: Match[Any], summary: Summary) -> Screen:
 
 
 class HostTable(Play, LiveGame):
-    timer_kind = SteadyTimer
-
     def __init__(self, app: App, match: Match[Any], summary: Summary) -> None:
         super().__init__(app, match, summary)
         self.save_id = summary.id

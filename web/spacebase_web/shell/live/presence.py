@@ -1,7 +1,6 @@
-"""Keeping a device in the game: its screen awake, its timers running, and its player's attention."""
+"""Keeping a device in the game: its screen awake, and its player's attention."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -11,11 +10,10 @@ from pyodide.ffi import JsException, create_proxy
 from spacebase_core.match import SeatView
 
 from ...kit import sound
-from ...kit.browser import Timer, plain
+from ...kit.browser import plain
 from ..settings import Settings
 
 BUZZ_MS = [90, 60, 90]
-SHORT_WAIT_MS = 5
 _CHANCES = ("visibilitychange", "click")  # Safari may grant a wake lock only during a press
 
 
@@ -56,27 +54,6 @@ class WakeLock:
         self._taking = None
         if not self._is_wanted:
             self._follow()
-
-
-class SteadyTimer(Timer):
-    """A hidden page's timers fire once a second at most, so its short waits are tasks instead."""
-
-    def __init__(self, callback: Callable[[], object]) -> None:
-        super().__init__(callback)
-        self._call = callback
-        self._soon: asyncio.Handle | None = None
-
-    def start(self, milliseconds: float) -> None:
-        if milliseconds < SHORT_WAIT_MS and js.document.hidden and not self.is_disposed:
-            self.cancel()
-            self._soon = asyncio.get_event_loop().call_soon(self._call)
-        else:
-            super().start(milliseconds)
-
-    def cancel(self) -> None:
-        super().cancel()
-        if self._soon:
-            self._soon.cancel()
 
 
 class TurnCall:

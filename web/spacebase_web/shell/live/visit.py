@@ -2,7 +2,7 @@
 
 from spacebase_core import GameError
 from spacebase_core.match.live.guest import Guest
-from spacebase_core.match.memory import new_id
+from spacebase_core.table import chance
 
 from ...kit.actions import do
 from ...kit.browser import release
@@ -10,11 +10,12 @@ from ...kit.markup import Node
 from ..app import App, Screen
 from ..storage.summaries import Summary
 from ..wire.pairing import Reply
+from ..work.slicer import SteadyTimer
 from .guest_lobby import GuestLobby
 from .guest_state import GuestState
 from .guest_table import GuestResult, GuestTable
 from .parts import leaving_sheet, reminder_bar
-from .presence import SteadyTimer, WakeLock
+from .presence import WakeLock
 
 
 class Visit(GuestState):
@@ -93,7 +94,9 @@ class Visit(GuestState):
         if not self.guest.view.over:
             self.result, self.shows_result = None, False
         elif self.result is None and (record := self.guest.record):
-            self.result = record, self.app.save(record, Summary.blank(new_id()))
+            # The same each time that this seat sees the game end, and never that of a game played here.
+            save_id = f"guest{chance.draw(self.guest.view.viewer, ascii(record.id)):x}"
+            self.result = record, self.app.save(record, Summary.blank(save_id))
             self.shows_result = not self.on_show
             self.app.store.ask_to_last()
 

@@ -15,7 +15,7 @@ from ...kit.widgets import button
 from ..app import App
 from ..overlays import Sheet
 from ..storage.logbook import Logbook
-from ..worker import Worker
+from ..work.worker import Worker
 from .days import link_to, today
 
 

@@ -3,11 +3,12 @@
 from spacebase_core import GameError
 from spacebase_core.progress.entries import GAMES
 from spacebase_core.table.story import signed
+from spacebase_core.table.thinking import Thought
 
 from ...kit.markup import Node, el
 from ..app import App
 from ..extras import install
-from ..worker import Worker
+from ..work.worker import Worker
 from .rating import Course, course_in_steps
 
 
@@ -27,7 +28,12 @@ class Rater(Worker[Course]):
         except GameError as error:
             self.failure = f"{error} Your games are all kept."
         else:
-            self.start(course_in_steps(game, self._app.logbook.entries(GAMES)))
+            self.start(self._rating(game))
+
+    def _rating(self, game: str) -> Thought[Course]:
+        played = yield from self._app.logbook.reading(GAMES)
+        yield
+        return (yield from course_in_steps(game, played))
 
 
 def change_view(change: int) -> Node:

@@ -7,15 +7,17 @@ from spacebase_core.progress.ledger import Moment
 from spacebase_core.puzzles import practice
 from spacebase_core.puzzles.ledgers import PRACTICE
 from spacebase_core.table.coaching import Review
+from spacebase_core.table.thinking import Thought
 
 from ...kit.browser import date_now
 from ...kit.markup import Node, el
 from ..app import App
 
 
-def keep_for_practice(app: App, game: Game[Any], review: Review) -> None:
+def keeping_for_practice(app: App, game: Game[Any], review: Review) -> Thought[None]:
     for key, blunder in practice.blunders_in(game, review, Moment(date_now())):
         app.logbook.note(PRACTICE, key, blunder)
+        yield
 
 
 def practice_link(game: Game[Any]) -> Node | None:

@@ -12,7 +12,7 @@ from ...kit.widgets import button, link
 from ..app import App, Screen
 from ..coach.advice import points_between
 from ..frames import question_bar
-from ..worker import Worker
+from ..work.worker import Worker
 from .exercise import Exercise
 
 LIST = f"puzzles/{practice.GAME}"

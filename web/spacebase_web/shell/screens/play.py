@@ -26,8 +26,9 @@ from ..progress.scoring import Scoring
 from ..settings_values import PACES
 from ..storage.summaries import Summary
 from ..storage.transfers import export
+from ..work.worker import Worker
 from .elsewhere import Elsewhere
-from .result import result_view
+from .result import charting, result_view
 from .table import TableScreen
 
 if TYPE_CHECKING:
@@ -71,6 +72,7 @@ class Play(TableScreen, PlayActions):
         self._saved = match.revision if summary.game else -1  # a damaged summary is written afresh at once
         self._scoring = Scoring(app, match, summary.id)
         self._aftermath: Aftermath | None = None
+        self._charts: Worker[Child] | None = None
         self._shows_result = self._has_ended = match.game.over
         self._result_timer = Timer(lambda: app.run(self.on_show_result))
         super().__init__(app, match)
@@ -90,7 +92,9 @@ class Play(TableScreen, PlayActions):
         self.name, self.title = ("result", "Result") if self._shows_result else ("table", "")
         self.turn = game.turn
         if self._shows_result:
-            return result_view(self.match, self._summary.id, self._above_result(), self._outcome())
+            return result_view(
+                self.match, self._summary.id, self._above_result(), self._outcome(), self._panels()
+            )
         self._drop_aftermath()
         return super().view()
 
@@ -190,7 +194,17 @@ class Play(TableScreen, PlayActions):
             self._aftermath = Aftermath(self.app, self.match, self._scoring.keeper)
         return self._aftermath.view() if self._aftermath else None
 
+    def _panels(self) -> Child:
+        if not (self._charts or self._has_left):
+            self._charts = Worker(self.app)
+            self._charts.start(charting(self.match.game))
+        charts = self._charts
+        return (charts.outcome or el("p.muted", charts.failure or "Drawing the charts…")) if charts else None
+
     def _drop_aftermath(self) -> None:
+        if self._charts:
+            self._charts.dispose()
+            self._charts = None
         if self._aftermath:
             self._aftermath.dispose()
             self._aftermath = None

@@ -1,7 +1,7 @@
 """Stepping through a saved game, and playing on from any point as a new one."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from spacebase_core.match import Match
@@ -15,6 +15,7 @@ from ..frames import picture_row, question_bar
 from ..games import SHELF
 from ..play.dealing import read_number
 from ..progress.scoring import Scoring
+from ..work.slicer import Slicer
 from .play import play_on
 from .table import TableScreen
 
@@ -38,6 +39,7 @@ class Replay(TableScreen):
         self._first, self._last = whole.earliest_move, whole.move_count
         self._at = min(max(move, self._first), self._last)
         self._address_timer = Timer(self._note_in_address)
+        self._seeker = Slicer()
         self._noted_at = -ADDRESS_GAP_MS
         self._turn_starts = [
             number
@@ -105,9 +107,11 @@ class Replay(TableScreen):
         )
 
     def on_seek(self, target: int | str) -> None:
+        """The table follows the slider once the moves up to it have been replayed."""
         self._at = min(max(int(target), self._first), self._last)
-        self.match = self._whole_match.at(self._at)
-        self.device.watch(self.match)
+        self._seeker.start(self._seeking(), self.app.draw)
+        if self._seeker.hurry():
+            self._seeker.stop()
         if now() - self._noted_at >= ADDRESS_GAP_MS:
             self._note_in_address()
         else:
@@ -128,8 +132,13 @@ class Replay(TableScreen):
     def leave(self) -> None:
         if not self._has_left:
             self._address_timer.dispose()
+            self._seeker.dispose()
             self._scoring.leave()
         super().leave()
+
+    def _seeking(self) -> Iterator[None]:
+        self.match = yield from self._whole_match.at_in_steps(self._at)
+        self.device.watch(self.match)
 
     def _note_in_address(self) -> None:
         self._address_timer.cancel()

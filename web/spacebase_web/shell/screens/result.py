@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from spacebase_core import Game
 from spacebase_core.match import Match
 from spacebase_core.table.story import joined
+from spacebase_core.table.thinking import Thought
 
 from ...kit.actions import do
 from ...kit.markup import Child, Node, el, icon, unseen
@@ -15,7 +17,15 @@ from ..play.actions import PlayActions, TableActions
 from ..play.fireworks import fireworks
 
 
-def result_view(match: Match[Any], save_id: str, above: Child = None, outcome: Child = None) -> Node:
+def charting(game: Game[Any]) -> Thought[Child]:
+    """The panels under a result, which take the whole of the game's past."""
+    yield from game.history.reading()
+    return (yield from page_of(game.name).result_panels(game))
+
+
+def result_view(
+    match: Match[Any], save_id: str, above: Child = None, outcome: Child = None, panels: Child = None
+) -> Node:
     game, names = match.game, match.seating.shown_names
     scores, winners = game.scores, game.winners
     headline = joined([names[seat] for seat in winners]) + (
@@ -73,6 +83,6 @@ def result_view(match: Match[Any], save_id: str, above: Child = None, outcome: C
                 and button("Undo", do(PlayActions.on_undo), symbol="undo"),
             ),
         ),
-        el("div.result-panels", page_of(game.name).result_panels(game)),
+        el("div.result-panels", panels),
         wide=True,
     )

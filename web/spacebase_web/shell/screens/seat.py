@@ -127,4 +127,5 @@ class SeatScreen(Screen, TableActions):
     def spoken_question(self) -> str:
         seen = self.device.view
         question = "For your eyes only." if seen.covered else self.table.question()
-        return f"{seen.seating.shown_names[seen.viewer]}: {question}" if seen.shared_screen else question
+        name = seen.seating.shown_names[seen.viewer]
+        return f"{name}: {question}" if seen.shared_screen and question else question

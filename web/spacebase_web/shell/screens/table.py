@@ -1,6 +1,6 @@
 """What playing, lessons and replays share: a game's table, kept moving at the chosen pace."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from spacebase_core import Event
@@ -8,28 +8,31 @@ from spacebase_core.match import BotError, Device, Match
 from spacebase_core.reports import Attempt
 
 from ...kit.actions import do
-from ...kit.browser import Timer, now
+from ...kit.browser import now
 from ...kit.markup import Node
 from ...kit.widgets import button
 from ..app import App
 from ..frames import question_bar
 from ..games import module_of
+from ..work.slicer import Slicer, SteadyTimer
 from .seat import SeatScreen
 
-SLICE_MS = 30
-"""How long bots may play before the browser has its turn."""
+DRAW_MS = 100
+"""How long moves that need no pause may follow each other before they are saved and drawn."""
+PRESS_MS = 8
+"""How long the assistant may go on answering within a press."""
 STORAGE_POLL_MS, STORAGE_PATIENCE_MS = 4, 3_000
 
 
 class TableScreen(SeatScreen):
     device: Device[Any]
-    timer_kind = Timer
 
     def __init__(self, app: App, match: Match[Any], viewer: int | None = None) -> None:
         super().__init__(app, Device(match, viewer))
         self.match = match
-        self._timer = self.timer_kind(self._play_once_stored)
-        self._draw_timer = self.timer_kind(self._redraw)
+        self._timer = SteadyTimer(self._play_once_stored)
+        self._draw_timer = SteadyTimer(self._redraw)
+        self._slicer = Slicer()
         self._due: float | None = None  # when the next move that nobody presses is to be made
         self._wait = self.pace_ms / 2
 
@@ -77,6 +80,7 @@ class TableScreen(SeatScreen):
         if not self._has_left:
             self._timer.dispose()
             self._draw_timer.dispose()
+            self._slicer.dispose()
         super().leave()
 
     async def on_edit_position(self) -> None:
@@ -98,18 +102,28 @@ class TableScreen(SeatScreen):
 
     def _plan_next_move(self) -> None:
         if not self.match.moves_by_itself or self.is_paused:
-            self._timer.cancel()
-            self._due = None
+            self._stop_playing()
         elif self._due is None:
             self._due = now() + self._wait
             self._timer.start(self._wait)
+
+    def _stop_playing(self) -> None:
+        self._timer.cancel()
+        self._slicer.stop()
+        self._due = None
+
+    def _save(self) -> None:
+        """If the match is one that is kept."""
 
     def _redraw(self) -> None:
         self.app.draw()
 
     def _after_press(self, events: Sequence[Event]) -> None:
+        self._stop_playing()
         self._pause_for(events)
-        self._run(with_bots=False)  # a press is answered at once
+        deadline = now() + PRESS_MS
+        while self._has_a_move_due and not self.match.waits_for_bot and now() < deadline:
+            self._step()
 
     def _pause_for(self, events: Sequence[Event]) -> None:
         self._wait = self.page.pause(self.match.game, events) * self.pace_ms
@@ -119,31 +133,31 @@ class TableScreen(SeatScreen):
         if self.app.store.is_writing and now() < (self._due or 0) + STORAGE_PATIENCE_MS:
             self._timer.start(STORAGE_POLL_MS)
         else:
-            self._play_a_slice()
+            self._slicer.start(self._play_until_a_draw(), self._save_and_draw)
 
-    def _play_a_slice(self) -> None:
-        """Drawing gets a task of its own: the two together could hold the page up."""
-        app, game = self.app, self.match.game
-        on_show, self._wait = (game.move_count, app.notice), 0
+    def _play_until_a_draw(self) -> Iterator[None]:
+        app, match = self.app, self.match
+        on_show, due, self._wait = (match.game.move_count, app.notice), now() + DRAW_MS, 0
         try:
-            self._run(with_bots=True)
+            while self._has_a_move_due and (on_show == (match.game.move_count, app.notice) or now() < due):
+                self._step()
+                yield
         except Exception as error:
             app.report(error)
-        if self.match.moves_by_itself and on_show == (game.move_count, app.notice):
-            self._due = now()  # a bot is still thinking, and there is nothing new to draw
-            self._timer.start(0)
-        else:
-            self._draw_timer.start(0)
 
-    def _run(self, *, with_bots: bool) -> None:
-        match, deadline = self.match, now() + SLICE_MS
+    def _save_and_draw(self) -> None:
+        """Drawing gets a task of its own: the two together could hold the page up."""
         self._due = None
-        while match.moves_by_itself and not self._wait and now() < deadline:
-            if match.waits_for_bot and not with_bots:
-                return
-            try:
-                self._pause_for(match.step() or ())
-            except BotError as error:
-                self.app.report(
-                    error, f"The bot playing {error} has failed, so a simpler one plays on in its place."
-                )
+        self._draw_timer.start(0)
+        self._save()
+
+    @property
+    def _has_a_move_due(self) -> bool:
+        return self.match.moves_by_itself and not self._wait
+
+    def _step(self) -> None:
+        try:
+            self._pause_for(self.match.step() or ())
+        except BotError as error:
+            news = f"The bot playing {error} has failed, so a simpler one plays on in its place."
+            self.app.report(error, news)

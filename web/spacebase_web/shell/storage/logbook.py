@@ -8,6 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from spacebase_core.progress.ledger import E, Ledger
+from spacebase_core.table.thinking import Thought, finished
 
 from .rescue import local_text
 
@@ -23,14 +24,30 @@ class Logbook:
         self._has_warned = False
         # What this page has noted is joined to every reading: another tab may have written over it.
         self._noted: dict[str, list[str]] = {}
+        self._stored: dict[str, list[str]] = {}  # what storage is known to hold
+        self._parsed: dict[str, dict[str, Any]] = {}  # each line, as it was read
         self._read: dict[str, tuple[list[str], Mapping[str, Any]]] = {}
 
     def entries(self, ledger: Ledger[E]) -> Mapping[str, E]:
         """By key. It is the same object until the ledger changes."""
+        return finished(self.reading(ledger))
+
+    def reading(self, ledger: Ledger[E]) -> Thought[Mapping[str, E]]:
+        """The entries, with a step for each line that has not been read before."""
         lines = self.lines(ledger)
         if ledger.name not in self._read or self._read[ledger.name][0] != lines:
-            self._read[ledger.name] = lines, ledger.entries(lines)
+            parsed = self._parsed.setdefault(ledger.name, {})
+            for line in lines:
+                if line not in parsed:
+                    parsed[line] = ledger.read(line)
+                    yield
+            self._parsed[ledger.name] = {line: parsed[line] for line in lines}
+            self._read[ledger.name] = lines, ledger.merged(parsed[line] for line in lines)
         return self._read[ledger.name][1]
+
+    def outdate(self) -> None:
+        """Another tab may have changed what is stored."""
+        self._stored.clear()
 
     def find(self, ledger: Ledger[E], key: str) -> E | None:
         return ledger.find(self.lines(ledger), key)
@@ -47,15 +64,16 @@ class Logbook:
         return self._mend(ledger)[1]
 
     def lines(self, ledger: Ledger[Any]) -> list[str]:
-        return self._mend(ledger)[0]
+        return self._stored[ledger.name] if ledger.name in self._stored else self._mend(ledger)[0]
 
     def _mend(self, ledger: Ledger[Any]) -> tuple[list[str], bool]:
         """Store what this page knows and storage lacks. Returns the lines, and whether all are stored."""
         stored = [line for line in local_text(self._prefix + ledger.name).split("\n") if line]
         lines = ledger.joined(stored, self._noted.get(ledger.name, ()))
+        self._stored.pop(ledger.name, None)
         if set(lines) == set(stored):
-            return stored, True
+            return self._stored.setdefault(ledger.name, stored), True
         with suppress(JsException, AttributeError):
             js.localStorage.setItem(self._prefix + ledger.name, "\n".join(lines))
-            return lines, True
+            return self._stored.setdefault(ledger.name, lines), True
         return lines, False

@@ -16,7 +16,7 @@ from ...shell.app import App
 from ...shell.coach.advice import advice_parts, points_between
 from ...shell.overlays import Sheet
 from ...shell.play.dealing import seating_of
-from ...shell.worker import Worker
+from ...shell.work.worker import Worker
 from ..cards.mentions import Mentions, mentions_at
 
 SHOWN_AT_FIRST = 5

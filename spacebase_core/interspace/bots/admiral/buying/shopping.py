@@ -22,9 +22,11 @@ def shopping_list(view: Appraisal) -> Thought[list[Choice]]:
     if not view.planets:
         return []
     purse, policy = Purse(view), view.policy
+    yield
     _what_cannot_wait(purse)
     yield
     free = invasions.whole_fleet(view) + (arms.match_the_neighbours(purse) if view.is_great_war else [])
+    yield
     expansion.buy_colony_ships(
         purse, policy.settle_least + 1 if view.card == "parasites" else policy.settle_first
     )
@@ -32,6 +34,7 @@ def shopping_list(view: Appraisal) -> Thought[list[Choice]]:
         expansion.buy_explorers(purse)
     if view.level < policy.early_tech and policy.early_tech > view.row(BOAT).tech:
         purse.study(purse.home, saves=True)
+    yield
     first = yield from invasions.best(view, free, purse.spare)
     arms.buy_for(purse, first)
     expansion.buy_colony_ships(purse, policy.settle_least)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .....table.thinking import Thought
+from .....table.thinking import Thought, all_found
 from ....combat.invasion import levels_lost
 from ....model.dice import FACES
 from ....model.factions import TRADER, is_faction
@@ -57,17 +57,21 @@ class _Fleet:
         view = self._view
         is_winning = view.scores[view.seat] >= view.goal
         found = self._guard() if is_winning else []
-        strikes = max((self._strikes(1), self._strikes(SPARING)), key=_total)
+        yield
+        strikes = max((yield from self._strikes(1)), (yield from self._strikes(SPARING)), key=_total)
         for strike in strikes:
             place = view.hex_of(strike.planet)
             found += self._send(strike.force, Reason("invade", place, percent(strike.chance)))
         yield
-        found += self._hunt([place for place, stack in view.rival_stacks.items() if _menace(view, stack)])
+        menaces = [place for place, stack in view.rival_stacks.items() if _menace(view, stack)]
+        found += yield from self._hunt(menaces)
         found += [] if is_winning else self._guard()
         yield
         prey = dict.fromkeys([*view.rival_stacks, *map(view.hex_of, view.players_planets)])
         aims = [task.reason.place for task in found]
-        found += self._hunt([place for place in prey if place not in aims]) + self._escort()
+        found += yield from self._hunt([place for place in prey if place not in aims])
+        found += self._escort()
+        yield
         return found + (yield from self._close_in([strike.planet.name for strike in strikes]))
 
     def _send(self, force: list[Unit], reason: Reason, *, enters: bool = True) -> list[Task]:
@@ -92,14 +96,15 @@ class _Fleet:
 
     # Invading
 
-    def _strikes(self, price: float) -> list[Strike]:
+    def _strikes(self, price: float) -> Thought[list[Strike]]:
         """The landing that pays best, then the best for the ships left. Any still left go where they help."""
         ships, targets, found = list(self._ships), list(self._view.rival_planets), []
-        while strikes := [strike for planet in targets if (strike := self._strike(planet, ships, price))]:
+        while strikes := (yield from all_found(self._strike(planet, ships, price) for planet in targets)):
             found.append(max(strikes, key=lambda strike: strike.pay - price * self._time_of(strike.force)))
             targets = [strike.planet for strike in strikes if strike is not found[-1]]
             ships = [ship for ship in ships if ship not in found[-1].force]
         for ship in ships:
+            yield
             joined = [
                 (self._priced(strike.planet, [*strike.force, ship]), index)
                 for index, strike in enumerate(found)
@@ -181,9 +186,9 @@ class _Fleet:
 
     # Hunting and bombarding
 
-    def _hunt(self, places: list[Hex]) -> list[Task]:
+    def _hunt(self, places: list[Hex]) -> Thought[list[Task]]:
         found = []
-        while raids := [raid for place in places if (raid := self._raid(place))]:
+        while raids := (yield from all_found(map(self._raid, places))):
             _, force, reason = max(raids, key=lambda raid: raid[0])
             places = [raid[2].place for raid in raids if raid[2].place and raid[2] != reason]
             found += self._send(force, reason)

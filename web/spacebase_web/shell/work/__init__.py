@@ -1,0 +1,1 @@
+"""What the page does between presses, in tasks short enough for it to stay alive."""
