@@ -101,12 +101,14 @@ class Console:
         if replaced is not VACANT:
             self.deployed[sector] += (replaced,)
         self.on_own_rolls, self.on_other_rolls = self.on_own_rolls.copy(), self.on_other_rolls.copy()
-        self.on_own_rolls[sector] = payment_of((card,), STATION)
-        self.on_other_rolls[sector] = payment_of(self.deployed[sector], DEPLOYED)
+        self.on_own_rolls[sector] = payment_of((card,), STATION, sector)
+        self.on_other_rolls[sector] = payment_of(self.deployed[sector], DEPLOYED, sector)
         if card.is_colony or replaced.is_colony:
             self._find_closed()
         if card.station.ability or replaced.station.ability or replaced.deployed.ability:
-            self._show({**self.squared, replaced.id: replaced.deployed, card.id: card.station})
+            self._find_squared({**self.squared, replaced.id: replaced.deployed, card.id: card.station})
+            if replaced.id in self.charges:
+                self._fit_charges()
         return replaced
 
     def swap(self, one: int, other: int) -> None:
@@ -143,22 +145,25 @@ class Console:
         sides |= {
             card.id: card.deployed for stack in self.deployed for card in stack if card.deployed.ability
         }
-        self._show(sides)
+        self._find_squared(sides)
+        self._fit_charges()
 
     def _find_payments(self) -> None:
-        self.on_own_rolls = [payment_of((card,), STATION) for card in self.stationed]
-        self.on_other_rolls = [payment_of(stack, DEPLOYED) for stack in self.deployed]
+        self.on_own_rolls = [payment_of((card,), STATION, at) for at, card in enumerate(self.stationed)]
+        self.on_other_rolls = [payment_of(stack, DEPLOYED, at) for at, stack in enumerate(self.deployed)]
 
     def _find_closed(self) -> None:
         self.closed = tuple([sector for sector in SECTORS if self.stationed[sector].is_colony])
 
-    def _show(self, sides: dict[str, Side]) -> None:
-        """A card keeps only the charges that its side has squares for."""
+    def _find_squared(self, showing: dict[str, Side]) -> None:
         self.squared, self.has_double = {}, False
-        for card_id in sorted(sides):
-            if ability := sides[card_id].ability:
-                self.squared[card_id] = sides[card_id]
+        for card_id in sorted(showing):
+            if ability := showing[card_id].ability:
+                self.squared[card_id] = showing[card_id]
                 self.has_double |= ability.moment == "double"
+
+    def _fit_charges(self) -> None:
+        """A card keeps only the charges that its side has squares for."""
         self.charges = {
             card_id: min(count, self.squared[card_id].room(self.players))
             for card_id, count in self.charges.items()

@@ -12,11 +12,10 @@ from .state import STEPS, State
 from .turn import allocation, phases, setup  # for the steps that they register
 from .views import redeal, view
 from .vocabulary.events import REVEALS, Event
-from .vocabulary.options import Option
 from .words.story import tell
 
 NAME = "spacebase"
-_answer_and_advance = STEPS.apply
+apply = STEPS.play
 
 
 def start(options: Json) -> tuple[State, list[Event]]:
@@ -27,12 +26,6 @@ def start(options: Json) -> tuple[State, list[Event]]:
         position.lay_out(state, options["position"])
     STEPS.advance(state)
     return state, state.events
-
-
-def apply(state: State, option: Option) -> list[Event]:
-    state.events = []
-    _answer_and_advance(state, option)
-    return state.events
 
 
 def scores(state: State) -> list[int]:

@@ -9,10 +9,11 @@ from ..table import checks
 from ..table.errors import GameError
 from ..table.game import LARGEST_SEED
 from ..table.rules import Json
+from .cards.model import ALL_SEATS
 from .cards.sets import card_set
 from .state import Settings
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 7
+FEWEST_PLAYERS, MOST_PLAYERS = 2, len(ALL_SEATS)
 COMMAND_STATION_PLAYERS = 6
 EDITIONS = (2022, 2018)
 ROUND_LIMIT_WITH_OWN_CARDS = 200

@@ -61,7 +61,7 @@ class Payout:
 
 
 class State:
-    """Only `consoles`, `payout`, `pending` and `tally` change in place; the rest is replaced whole."""
+    """Only `consoles`, `payout`, `pending`, `rows` and `tally` change in place; the rest is replaced."""
 
     __slots__ = (
         "active",
@@ -139,7 +139,7 @@ class State:
         twin.active = self.active
         twin.first = self.first
         twin.consoles = [console.copy() for console in self.consoles]
-        twin.rows = self.rows
+        twin.rows = self.rows.copy()
         twin.short_rows = self.short_rows
         twin.decks = self.decks
         twin.colonies = self.colonies

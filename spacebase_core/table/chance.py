@@ -1,5 +1,6 @@
 """Chance as a pure function of a seed and a key, so one draw never shifts another."""
 
+from functools import lru_cache
 from hashlib import blake2b
 from random import Random
 from typing import TypeVar
@@ -7,11 +8,14 @@ from typing import TypeVar
 T = TypeVar("T")
 
 THROWS = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
+_HASHER = blake2b(digest_size=8)
 
 
 def draw(seed: int, key: str) -> int:
     """A uniform 64-bit number that depends only on the seed and the key."""
-    return int.from_bytes(blake2b(f"{seed}/{key}".encode(), digest_size=8).digest(), "big")
+    hasher = _HASHER.copy()  # which is quicker than making one
+    hasher.update(f"{seed}/{key}".encode())
+    return int.from_bytes(hasher.digest(), "big")
 
 
 def two_dice(seed: int, key: str) -> tuple[int, int]:
@@ -19,6 +23,12 @@ def two_dice(seed: int, key: str) -> tuple[int, int]:
 
 
 def shuffled(items: list[T], seed: int, key: str) -> list[T]:
+    return [items[place] for place in _shuffled_places(len(items), seed, key)]
+
+
+@lru_cache(maxsize=64)  # bots and seats' views redeal with the same few seeds again and again
+def _shuffled_places(count: int, seed: int, key: str) -> list[int]:
     # Only Random.random() is promised to stay the same across Python versions; shuffle() is not.
     uniform = Random(draw(seed, key)).random
-    return sorted(items, key=lambda _: uniform())
+    lots = [uniform() for _ in range(count)]
+    return sorted(range(count), key=lots.__getitem__)

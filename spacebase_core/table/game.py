@@ -124,7 +124,12 @@ class Game(Generic[S]):
         except BaseException:
             self.state = self.at(self.move_count).state  # a bug of ours must not leave half a move behind
             raise
-        self.history.add((decision.seat, decision.kind, chosen), events, state)
+        history = self.history
+        choices = history.choices.recent
+        choices.append((decision.seat, decision.kind, chosen))
+        history.events.recent.append(events)
+        if len(choices) > PAGE_LENGTH:
+            history.turn_page(state)
         return events
 
     def copy(self) -> "Game[S]":

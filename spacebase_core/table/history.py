@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from .decision import Event, Move, Option
-from .journal import PAGE_LENGTH, Journal
+from .journal import Journal
 from .rules import S
 
 Choice = tuple[int, str, Option]
@@ -43,14 +43,11 @@ class History(Generic[S]):
         choices, events = self.choices.copy(), self.events.copy()
         return History(choices, events, self.checkpoints, from_snapshot=self.from_snapshot)
 
-    def add(self, choice: Choice, events: Sequence[Event], state_after: S) -> None:
-        recent = self.choices.recent
-        recent.append(choice)
-        self.events.recent.append(events)
-        if len(recent) > PAGE_LENGTH:
-            self.choices.close_pages()
-            self.events.close_pages()
-            self.note(len(self.choices), state_after)
+    def turn_page(self, state: S) -> None:
+        """Once the recent moves, which led to this state, have filled a page."""
+        self.choices.close_pages()
+        self.events.close_pages()
+        self.note(len(self.choices), state)
 
     def note(self, move: int, state: S) -> None:
         self.checkpoints += (Checkpoint(move, state.copy()),)

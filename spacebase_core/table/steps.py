@@ -13,6 +13,7 @@ from .decision import Decision, Option
 class Stepped(Protocol):
     pending: list[Any]
     decision: Any
+    events: list[Any]
 
 
 S = TypeVar("S", bound=Stepped)
@@ -49,10 +50,16 @@ class Steps(Generic[S, Name, Choice]):
 
     def advance(self, state: S) -> None:
         """Run steps until one asks for a decision, or none is left and the game is over."""
-        self.apply(state, None)
+        self.play(state, None, keeps_events=True)
 
-    def apply(self, state: S, option: Choice | None) -> None:
-        """Answer the step that asked, unless there is no option, and advance."""
+    def apply(self, state: S, option: Choice) -> None:
+        """Play an option, and add its events to those that the state has."""
+        self.play(state, option, keeps_events=True)
+
+    def play(self, state: S, option: Choice | None, keeps_events: bool = False) -> list[Any]:
+        """Answer the step that asked, if there is an option, and advance. Returns the events."""
+        if not keeps_events:
+            state.events = []
         # A call with * costs several times as much, and most steps have one argument or none.
         if option is not None:
             match state.pending.pop():
@@ -74,5 +81,6 @@ class Steps(Generic[S, Name, Choice]):
             if decision is not None:
                 pending.append(step)
                 state.decision = decision
-                return
+                return state.events
         state.decision = None
+        return state.events

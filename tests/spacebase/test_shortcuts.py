@@ -44,13 +44,12 @@ def test_a_payment_is_the_sum_of_its_cards():
     random, cards = Random(1), list(all_built_in().values())
     for _ in range(500):
         stack, side = tuple(random.sample(cards, random.randint(0, 4))), random.choice((STATION, DEPLOYED))
-        usual = payment_of(stack, side)
+        usual = payment_of(stack, side, 5)
         for doubles, payment in ((False, usual), (True, usual.hard_way or usual)):
             paid = {card.id: card.side(side).pays(doubles) for card in stack}
-            for resource in RESOURCES:
-                assert getattr(payment, resource) == sum(
-                    getattr(reward, resource) for reward in paid.values()
-                )
+            sums = [sum(getattr(reward, resource) for reward in paid.values()) for resource in RESOURCES]
+            assert [getattr(payment, resource) for resource in RESOURCES] == sums
+            assert payment.events[6] == ("paid", 6, side, 5, *sums)
             assert payment.charged == tuple(card.id for card in stack if card.side(side).ability)
             assert payment.later == tuple((card, part) for card in paid for part in paid[card].later)
             routes = [(index, route) for index, card in enumerate(paid) for route in paid[card].routes]
@@ -63,7 +62,9 @@ def test_what_a_console_has_noted_is_true_of_its_cards(moves):
         console = state.consoles[state.decision.seat]
         for side, payments in ((STATION, console.on_own_rolls), (DEPLOYED, console.on_other_rolls)):
             for sector in SECTORS:
-                assert parts(payments[sector]) == parts(payment_of(console.cards_at(side, sector), side))
+                assert parts(payments[sector]) == parts(
+                    payment_of(console.cards_at(side, sector), side, sector)
+                )
         assert console.closed == tuple(sector for sector in SECTORS if console.stationed[sector].is_colony)
         showing = sorted((card.id, card.side(side)) for card, side, _ in console.places())
         squared = [(card_id, side) for card_id, side in showing if side.ability]
@@ -77,7 +78,7 @@ def test_what_a_console_has_noted_is_true_of_its_cards(moves):
 
 
 def parts(payment):
-    return payment.credits, payment.income, payment.vp, payment.charged, payment.routes, payment.later
+    return payment.events, payment.charged, payment.routes, payment.later
 
 
 def test_the_buys_on_sale_are_every_affordable_card_in_each_of_its_open_sectors(moves):

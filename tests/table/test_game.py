@@ -5,6 +5,9 @@ import json
 import pickle
 import re
 from collections import Counter
+from hashlib import blake2b
+from itertools import product
+from random import Random
 
 import pytest
 
@@ -179,3 +182,12 @@ def test_the_dice_are_fair():
     assert set(rolls) == {(first, second) for first in range(1, 7) for second in range(1, 7)}
     chi_squared = sum((count - 500) ** 2 / 500 for count in rolls.values())
     assert chi_squared < 66.6  # the 99.9th percentile with 35 degrees of freedom
+
+
+def test_a_shuffle_sorts_by_one_draw_for_each_item_however_often_it_is_asked_for():
+    for seed, key, items in [*product((0, 1), ("deck", "bag"), ("", "abcdefgh", "stuvwxyz", "abcde"))] * 2:
+        digest = blake2b(f"{seed}/{key}".encode(), digest_size=8).hexdigest()
+        uniform = Random(int(digest, 16)).random
+        assert chance.shuffled(list(items), seed, key) == [
+            item for _, item in sorted((uniform(), item) for item in items)
+        ]

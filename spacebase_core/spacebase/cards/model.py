@@ -11,6 +11,7 @@ from ..vocabulary.values import SideName
 
 SECTORS = range(1, 13)
 LEVELS = (1, 2, 3)
+ALL_SEATS = range(7)  # at the largest table
 WINNING_VP = 40
 STATION: SideName = "station"
 DEPLOYED: SideName = "deployed"

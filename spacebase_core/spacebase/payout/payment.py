@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from ..cards.model import Card, Effect
+from ..cards.model import ALL_SEATS, Card, Effect
+from ..vocabulary.events import Paid
 from ..vocabulary.values import SideName
 
 
@@ -12,6 +13,7 @@ class Payment:
     __slots__ = (
         "charged",
         "credits",
+        "events",
         "hard_way",
         "income",
         "is_plain",
@@ -22,7 +24,9 @@ class Payment:
         "vp",
     )
 
-    def __init__(self, cards: tuple[Card, ...], side: SideName, *, doubles: bool = False) -> None:
+    def __init__(
+        self, cards: tuple[Card, ...], side: SideName, sector: int, *, doubles: bool = False
+    ) -> None:
         self.credits = self.income = self.vp = self.tokens = 0
         self.charged: tuple[str, ...] = ()  # the cards that have squares
         self.later: tuple[tuple[str, Effect], ...] = ()  # claims and the like, each with its card
@@ -44,11 +48,15 @@ class Payment:
                 self.is_plain = False
                 self.later += tuple([(card.id, part) for part in reward.later])
                 self.routes += [(index, route) for route in reward.routes]
+        self.events: list[Paid] = [
+            ("paid", seat, side, sector, self.credits, self.income, self.vp, self.tokens)
+            for seat in ALL_SEATS
+        ]
         if self.routes:
             # Fixed arrows go first, so that a choice is never spent on a sector they would have paid anyway.
             self.routes.sort(key=lambda entry: leaves_a_choice(entry[1]))
         # What is paid instead when the roll is doubles, if that differs.
-        self.hard_way = Payment(cards, side, doubles=True) if has_hard_way and not doubles else None
+        self.hard_way = Payment(cards, side, sector, doubles=True) if has_hard_way and not doubles else None
         self.only_credits = self.is_plain and not (
             self.income or self.vp or self.tokens or self.charged or has_hard_way
         )

@@ -31,7 +31,7 @@ def collect(state: State, seat: int, starts: tuple[int, ...]) -> None:
     for sector in starts:
         paid = payments[sector]
         if paid.only_credits:
-            state.events.append(("paid", seat, side, sector, paid.credits, 0, 0, 0))
+            state.events.append(paid.events[seat])
             console.credits += paid.credits
         else:
             pay(state, seat, side, sector)
@@ -152,7 +152,7 @@ def pay(state: State, seat: int, side: SideName, sector: int, uncharged: str = "
     paid = (console.on_own_rolls if side == STATION else console.on_other_rolls)[sector]
     if paid.hard_way and state.is_doubles():
         paid = paid.hard_way
-    state.events.append(("paid", seat, side, sector, paid.credits, paid.income, paid.vp, paid.tokens))
+    state.events.append(paid.events[seat])
     console.credits += paid.credits
     console.income += paid.income
     console.tokens += paid.tokens

@@ -1,9 +1,9 @@
 """Taking the dice: each die or the sum, the offer of a double, and the rewards that wait for the rest."""
 
 from ...table.chance import THROWS
+from ..cards.model import ALL_SEATS
 from ..effects import EFFECTS
 from ..payout.rewards import collect, payout_under_way
-from ..settings import MOST_PLAYERS
 from ..state import STEPS, State
 from ..vocabulary.options import Decision, Pass, Take, Use
 from ..vocabulary.values import Seat
@@ -14,7 +14,7 @@ SKIPPED_IN_BONUS_ROLL = frozenset(kind for kind, effect in EFFECTS.items() if ef
 
 def _each_die_or_sum(first: int, second: int) -> list[Decision]:
     options: tuple[Take, ...] = ("dice", first, second), ("sum", first + second)
-    return [Decision(seat, "take", options) for seat in range(MOST_PLAYERS)]
+    return [Decision(seat, "take", options) for seat in ALL_SEATS]
 
 
 _USUAL_QUESTION = {dice: _each_die_or_sum(*dice) for dice in THROWS}

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..cards.model import FREE
+from ..cards.model import ALL_SEATS, FREE
 from ..payout.gains import watch_for_the_end
-from ..settings import MOST_PLAYERS
 from ..state import STEPS, State
 from ..vocabulary.options import PASS, ROLL, Buy, BuyDie, Decision, Option, Pass, Roll, Use
 from ..vocabulary.steps import Step
@@ -13,7 +12,7 @@ from . import miners, rolling, shipyard
 from .abilities import ability_options, offer_abilities, use_if_chosen
 from .ending import close_round
 
-_ONLY_TO_ROLL = [Decision(seat, "roll", [ROLL]) for seat in range(MOST_PLAYERS)]
+_ONLY_TO_ROLL = [Decision(seat, "roll", [ROLL]) for seat in ALL_SEATS]
 
 
 @STEPS.step("begin_turn")

@@ -93,7 +93,7 @@ def first_ship(state: State, option: Pass | Buy, seat: Seat) -> None:
 def settle_turn_order(state: State, light_speed: bool) -> None:
     def precedence(seat: int) -> tuple[int, int, int]:
         console = state.consoles[seat]
-        highest_bought = max((sector for sector in SECTORS if console.stationed[sector].level), default=0)
+        highest_bought = max([sector for sector in SECTORS if console.stationed[sector].level], default=0)
         return console.credits if light_speed else 0, highest_bought, chance.draw(state.seed, f"first/{seat}")
 
     reveal_finished(state)

@@ -67,7 +67,7 @@ def take_from_sale(state: State, card_id: str) -> Card:
     else:
         row = list(state.rows[card.level])
         row[row.index(card)] = VACANT
-        _set_row(state, card.level, row)
+        state.rows[card.level] = tuple(row)
         state.short_rows += (card.level,)
     return card
 
@@ -109,10 +109,5 @@ def refill(state: State) -> None:
                 gaps -= 1
             else:
                 row.append(card)
-        _set_row(state, level, [card for card in row if card is not VACANT] if gaps else row)
+        state.rows[level] = tuple([card for card in row if card is not VACANT] if gaps else row)
     state.short_rows = ()
-
-
-def _set_row(state: State, level: int, row: list[Card]) -> None:
-    state.rows = state.rows.copy()
-    state.rows[level] = tuple(row)
