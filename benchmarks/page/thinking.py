@@ -1,127 +1,202 @@
-"""How long admiral and the coach take in the browser, and the longest that they hold the page up.
+"""How long bots and the coach take in the browser, and the longest that anything holds up a table.
 
-python -m benchmarks.thinking [--games N] [--game spacebase|interspace]
+python -m benchmarks.thinking [--against COMMIT] [--phone] [--game NAME] [--table TEXT] [--games N] [--whole]
 """
 
 import argparse
+import json
 import statistics
+from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import pairwise
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.page.press import SETTLE, late_game
-from benchmarks.page.timed_page import import_save, timed_page
-from spacebase_core import GAMES, Game, Seating, new_game
+from benchmarks.other_commit import ROOT, checked_out, python_in, site_of
+from benchmarks.page.timed_page import import_save, page_in
+from harness.browser.chromium import launch_chromium
+from spacebase_core import GAMES, loads
+from spacebase_core.match import Match
+from spacebase_core.match.memory import Memory
+from spacebase_core.progress import entries
+from spacebase_core.progress.ledger import Moment, Signed
 
-TABLES = ((2, False), (4, False), (7, True))
-"""Seats, and whether Miners is on."""
-INTERSPACE_TABLES = (
-    (2, "standard", "rulebook"),
-    (4, "advanced", "rulebook"),
-    (2, "standard", "great_powers"),
-    (4, "standard", "great_powers"),
+
+class Table(NamedTuple):
+    title: str
+    game: str
+    seats: tuple[str, ...]
+    late: int  # captains play up to so many VP in Space Base, and up to this turn in InterSpace
+    options: dict[str, Any] = {}  # noqa: RUF012
+    pace: str = "Instant"
+    is_reviewed: bool = False
+    is_rated: bool = False  # then the person asks for no hint
+
+    @property
+    def is_for_any_release(self) -> bool:
+        return "human" not in self.seats and "scenario" not in self.options
+
+
+POWERS = {"scenario": "great_powers"}
+LARGEST = {**POWERS, "rules": "advanced"}
+TABLES = (
+    Table("2 admirals", "spacebase", ("admiral",) * 2, 0, is_reviewed=True),
+    Table("7 admirals, Miners", "spacebase", ("admiral",) * 7, 30, {"miners": True}),
+    Table("4 bots, animated", "spacebase", ("admiral", "captain", "cadet", "random"), 34, pace="Fast"),
+    Table("A person with hints", "spacebase", ("human", *["captain"] * 4), 25),
+    Table("A rated game's end", "spacebase", ("human", "admiral"), 30, is_rated=True),
+    Table("2 admirals", "interspace", ("admiral",) * 2, 7, is_reviewed=True),
+    Table("4 admirals, Advanced", "interspace", ("admiral",) * 4, 6, {"rules": "advanced"}),
+    Table("4 admirals, Great Powers", "interspace", ("admiral",) * 4, 7, POWERS),
+    Table("8 bots, Great Powers", "interspace", ("admiral", "captain", "cadet", "random") * 2, 6, LARGEST),
+    Table("A person with hints, Great Powers", "interspace", ("human", *["captain"] * 3), 7, POWERS),
 )
-# The browser reports every task of 50 ms or more. They count from when the table has been drawn.
+LAST_TURNS = 2  # of InterSpace, after which a turn limit ends the game
+EARLIER_GAMES = 500  # in the records, which a rating goes through
+# Run in the oldest tree, so that every site can open the save. So it uses only the first release's API.
+PLAY_UNTIL_LATE = """
+import json, sys
+from spacebase_core import Seating, bot, new_game
+name, seats, late, options = json.loads(sys.argv[1])
+game, captains = new_game(name, players=len(seats), **options), [bot("captain", seed=0) for _ in seats]
+while not (game.over or (max(game.scores) if name == "spacebase" else game.turn) >= late):
+    game.apply(captains[game.decision.seat].choose(game))
+game.seating = Seating.unnamed(len(seats))._replace(players=tuple(seats), take_backs=True)
+print(game.dumps())
+"""
+# The browser reports every task of 50 ms or more. They count from the end of the table's first frame.
 WATCH = """window.turns = []; window.tasks = [];
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({type: "longtask"});
 addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
-    const turn = document.body.dataset.turn;
-    if (turn !== "0" && turn !== turns.at(-1)?.[0]) turns.push([turn, performance.now()]);
+    const {screen} = document.body.dataset, turn = Number(document.body.dataset.turn) + (screen === "result");
+    if (!turn || turn === turns.at(-1)?.[0]) return;
+    const note = () => { window.shown = performance.now() };
+    if (!turns.length) requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
+    turns.push([turn, performance.now()]);
 }).observe(document.body, {attributeFilter: ["data-turn"]}))"""
-LONGEST_TASK = """async ([from, to]) => {
+LONGEST_TASK = """async (from) => {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    return Math.max(0, ...tasks.filter((task) => task.startTime > from && task.startTime + task.duration < to)
-        .map((task) => task.duration));
+    return Math.max(0, ...tasks.filter((task) => task.startTime > from).map((task) => task.duration));
 }"""
+# Each call makes at most one press. It takes a hint for every third, and now and then undoes one.
+PLAY_ON = """(takesHints) => {
+    const find = (selector) => document.querySelector(selector);
+    const does = (action) => find(`[data-do^='["${action}"']:not([disabled], [aria-disabled=true])`);
+    if (document.body.dataset.screen === "result") return !/Working out|Drawing the/.test(app.textContent);
+    if (/coach is (thinking|making sure)/.test(app.textContent) || !find("[data-choice]")) return false;
+    const count = (window.pressed = (window.pressed ?? 0) + 1);
+    const choices = document.querySelectorAll("[data-choice]");
+    const control = find(".advice.best") ?? does("accept_hint") ?? does("confirm") ?? does("close_hint")
+        ?? (takesHints && (count % 3 === 0 ? find("#hint") : count % 11 === 0 ? does("undo") : null) || null)
+        ?? (count % 2 && does("next") || choices[(count * 7) % choices.length]);
+    control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+}"""
+PRESS_GAP_MS, LONGEST_GAME_MS = 100, 1_800_000
 
 
-def bring(page: Page, save: str) -> None:
-    page.evaluate("location.hash = '#/games'")
-    page.wait_for_selector("body[data-screen=games]", state="attached")
-    page.evaluate("turns.length = 0")
-    import_save(page, save)
+class Watched(NamedTuple):
+    turns: list[float]
+    longest: float
 
 
-def watch_a_game(page: Page, game: Game[Any]) -> tuple[list[float], float]:
-    """With an admiral in every seat: how long each turn takes, and the longest task."""
-    game.seating = Seating.unnamed(game.players)._replace(players=("admiral",) * game.players)
-    bring(page, game.dumps())
-    page.wait_for_selector("body[data-screen=result]", state="attached")
-    times = [time for _, time in page.evaluate("turns")]
-    longest = page.evaluate(LONGEST_TASK, [times[0], times[-1]])
-    return [later - earlier for earlier, later in pairwise(times)], longest
+def save_of(table: Table, seed: int, tree: Path, *, whole: bool) -> str:
+    options = {**table.options, "seed": seed}
+    if table.game == "interspace" and not whole:
+        options["turn_limit"] = table.late + LAST_TURNS - 1
+    wanted = [table.game, table.seats, 0 if whole else table.late, options]
+    save = python_in(tree, "-c", PLAY_UNTIL_LATE, json.dumps(wanted))
+    return Match(loads(save), Memory(mark="fresh")).dumps() if table.is_rated else save
 
 
-def watch_games(page: Page, name: str, games: int, **options: Any) -> tuple[float, float]:
-    """The 95th percentile of the turns, and the longest task."""
-    watched = [watch_a_game(page, new_game(name, seed=seed, **options)) for seed in range(games)]
-    waits, longest = [wait for turns, _ in watched for wait in turns], max(task for _, task in watched)
-    return statistics.quantiles(waits, n=20)[-1], longest
-
-
-def watch_interspace(page: Page, games: int) -> None:
-    """A turn of the game holds each admiral's own, and the page's drawing of them all."""
-    for players, rules, scenario in INTERSPACE_TABLES:
-        usual, longest = watch_games(
-            page, "interspace", games, players=players, rules=rules, scenario=scenario
-        )
-        print(
-            f"InterSpace, {rules}, {scenario}, {players} admirals: a turn of them all takes {usual:.0f} ms"
-            f" at the 95th percentile, which is {usual / players:.0f} ms for each; {_held(longest)}",
-            flush=True,
-        )
-
-
-def watch_admirals(page: Page, players: int, miners: bool, games: int) -> None:
-    """A turn holds every seat's answers to it, so no single answer takes longer."""
-    usual, longest = watch_games(page, "spacebase", games, players=players, miners=miners)
-    table = f"{players} admirals{', Miners' * miners}"
-    print(f"{table}: a turn takes {usual:.0f} ms at the 95th percentile; {_held(longest)}")
-    time_the_coach(
-        page, "a review of such a game", page.get_by_role("link", name="Coach’s review"), "Luck and skill"
+def fill_the_records(page: Page) -> None:
+    outcome, seats = entries.Outcome((Signed(40), Signed(30)), (0,)), ("human", "admiral")
+    played = entries.Played(Moment(0), "spacebase", ("A", "B"), seats, outcome, is_rated=True, save_id="a")
+    lines = [entries.GAMES.line(str(at), played._replace(at=Moment(at))) for at in range(EARLIER_GAMES)]
+    page.evaluate(
+        """(text) => {
+            localStorage[`spacebase progress ${new URL(".", location.href)} games`] = text;
+            dispatchEvent(new Event("storage"));
+        }""",
+        "\n".join(lines),
     )
 
 
-def time_the_coach(page: Page, what: str, control: Locator, outcome: str) -> None:
-    control.wait_for()
-    start = page.evaluate(f"async () => {{ await ({SETTLE})(); return performance.now() }}")
-    control.click()
-    page.get_by_text(outcome).first.wait_for()
-    end = page.evaluate("performance.now()")
-    longest = page.evaluate(LONGEST_TASK, [start, end + 100])
-    print(f"  {what} takes {(end - start) / 1000:.1f} s; {_held(longest)}")
+def watch_a_game(page: Page, table: Table, save: str) -> Watched:
+    """Up to its result, with the rating and the charts."""
+    page.evaluate("location.hash = '#/settings'")
+    page.get_by_role("radio", name=table.pace).check()
+    if table.is_rated:
+        fill_the_records(page)
+    page.evaluate("turns.length = window.pressed = 0")
+    import_save(page, save)
+    page.wait_for_function(PLAY_ON, arg=not table.is_rated, polling=PRESS_GAP_MS, timeout=LONGEST_GAME_MS)
+    turns = []
+    for (first, start), (last, end) in pairwise(page.evaluate("turns")):  # one drawing may bring several
+        turns += [(end - start) / (last - first)] * (last - first)
+    return Watched(turns, page.evaluate(LONGEST_TASK, page.evaluate("window.shown")))
 
 
-def _held(longest: float) -> str:
-    return f"the page is held up for {f'at most {longest:.0f}' if longest else 'under 50'} ms"
+def watch_the_review(page: Page) -> Watched | None:
+    """None if this release has no coach for the game."""
+    start = page.evaluate("""() => {
+        const link = document.querySelector("a[href^='#/review']");
+        return link?.click() ?? (link && performance.now());
+    }""")
+    if start is None:
+        return None
+    page.wait_for_function("app.textContent.includes('Luck and skill')", polling=PRESS_GAP_MS, timeout=LONGEST_GAME_MS)
+    return Watched([page.evaluate("performance.now()") - start], page.evaluate(LONGEST_TASK, start))
+
+
+def rows(title: str, by_site: dict[str, list[Watched]], *, is_timed: bool = True) -> Iterator[str]:
+    for site, games in by_site.items():
+        times, longest = [time for game in games for time in game.turns], max(game.longest for game in games)
+        usual = f"{statistics.mean(times):,.0f} ms" if times and is_timed else ""
+        most = f"{max(times):,.0f} ms" if times and is_timed else ""
+        freeze = f"{longest:,.0f} ms" if longest else "< 50 ms"
+        yield f"{title:48}{site:>9}{usual:>11}{most:>11}{freeze:>10}"
+
+
+def watch_a_table(table: Table, pages: dict[str, Page], saves: list[str]) -> Iterator[str]:
+    games: dict[str, list[Watched]] = {}
+    reviews: dict[str, list[Watched]] = {}
+    for save in saves:
+        for site, page in pages.items():  # in turns, so that a busy spell slows both alike
+            games.setdefault(site, []).append(watch_a_game(page, table, save))
+            if table.is_reviewed and (review := watch_the_review(page)):
+                reviews.setdefault(site, []).append(review)
+            page.evaluate("location.hash = '#/settings'")  # where nothing moves
+    is_timed = table.pace == "Instant" and "human" not in table.seats
+    yield from rows(f"{table.game}: {table.title}", games, is_timed=is_timed)
+    yield from rows("  its review", reviews)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument(
-        "--games", type=int, default=3, choices=range(1, 1001), metavar="N", help="at each table"
+    parser = argparse.ArgumentParser(
+        description="Time bots and the coach, and the longest freeze of a table."
     )
+    parser.add_argument("--against", metavar="COMMIT", help="also time this commit, where it has the table")
+    parser.add_argument("--phone", action="store_true", help="on a small screen, with a slow processor")
     parser.add_argument("--game", choices=GAMES, help="both by default")
+    parser.add_argument("--table", default="", metavar="TEXT", help="only the tables with this in their name")
+    parser.add_argument("--games", type=int, default=1, choices=range(1, 1001), metavar="N", help="at each")
+    parser.add_argument("--whole", action="store_true", help="play each game from its deal")
     args = parser.parse_args()
-    with timed_page(WATCH) as page:
-        if args.game != "spacebase":
-            watch_interspace(page, args.games)
-        if args.game == "interspace":
-            return
-        for players, miners in TABLES:
-            watch_admirals(page, players, miners, args.games)
-        bring(page, late_game(0))
-        time_the_coach(
-            page,
-            "a hint, late in a five-player game,",
-            page.get_by_role("button", name="Hint"),
-            "with each option",
-        )
-        page.evaluate("location.hash = '#/settings'")
-        page.get_by_role("radio", name="Fast").check()
-        _, longest = watch_a_game(page, new_game("spacebase", players=4, seed=0))
-        print(f"4 admirals at the fast pace, with every move animated: {_held(longest)}")
+    tables = [table for table in TABLES if args.game in (None, table.game) and args.table in table.title]
+    print(f"{'Table':48}{'Site':>9}{'A turn':>11}{'Longest':>11}{'Freeze':>10}")
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser, ExitStack() as stack:
+        oldest = stack.enter_context(checked_out(args.against)) if args.against else ROOT
+        sites = {**({args.against: site_of(oldest)} if args.against else {}), "now": None}
+        pages = {
+            name: stack.enter_context(page_in(browser, WATCH, site=site, phone=args.phone))
+            for name, site in sites.items()
+        }
+        for table in tables:
+            tree, able = (oldest, pages) if table.is_for_any_release else (ROOT, {"now": pages["now"]})
+            saves = [save_of(table, seed, tree, whole=args.whole) for seed in range(args.games)]
+            print(*watch_a_table(table, able, saves), sep="\n", flush=True)
 
 
 if __name__ == "__main__":
