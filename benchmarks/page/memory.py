@@ -1,6 +1,6 @@
-"""Many short games in one tab, the two kinds in turn, and what the tab holds after each pair.
+"""What an idle table costs, and what one tab holds as game follows game.
 
-python -m benchmarks.memory [--games N]
+python -m benchmarks.memory [--games N] [--game NAME]
 """
 
 import argparse
@@ -10,29 +10,34 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.page.thinking import PLAY_ON, review
 from harness.browser.chromium import launch_chromium
 from harness.browser.games import open_home, seated, visit
 from harness.browser.host import Host
-from spacebase_core import new_game
+from harness.browser.idling import COUNT_WAITS, left_in_hand
+from spacebase_core import GAMES, new_game
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.files import Files
 from spacebase_core.cli.site.sources import WEB
 
-TURN_LIMITS = {"spacebase": 6, "interspace": 2}
+TURN_LIMITS = {"spacebase": 4, "interspace": 2}
 GAME_TIMEOUT_MS = 600_000
+IDLE_MS = 3_000
+WARMING_GAMES = 2  # in which modules are imported
 # Added to a copy of the site. A leaked proxy keeps its Python object alive, so these counts would show it.
 PROBE = """
 def _probe():
-    import gc
+    import gc, sys
     from pyodide.ffi import JsProxy, to_js
     for found in gc.get_objects():  # each is bounded, and their filling would hide a leak
         if type(found).__name__ == "_lru_cache_wrapper" and found.cache_info().maxsize:
             found.cache_clear()
     gc.collect()
     objects = gc.get_objects()
-    proxies = {id(held) for held in gc.get_referents(*objects) if issubclass(type(held), JsProxy)}
-    tables = sum(type(found).__name__ == "Match" for found in objects)
-    return to_js([len(objects), len(proxies), tables])
+    held = {id(each): each for each in (*objects, *gc.get_referents(*objects))}.values()
+    proxies = sum(issubclass(type(each), JsProxy) for each in held)
+    tables = sum(type(found).__name__ in ("Match", "Game") for found in objects)
+    return to_js([len(objects), sum(map(sys.getsizeof, held)) // 1000, proxies, tables])
 
 import js, pyodide.ffi, pyodide_js
 js.probe, js.pyodide = pyodide.ffi.create_proxy(_probe), pyodide_js
@@ -44,13 +49,7 @@ IMPORT_GAME = """save => {
     input.files = chosen.files;
     input.dispatchEvent(new Event("input", {bubbles: true}));
 }"""
-PLAY_TO_THE_END = """() => {
-    if (document.body.dataset.screen === "result") return true;
-    const choices = document.querySelectorAll("[data-choice]");
-    const choice = choices[Math.floor(Math.random() * choices.length)] ?? document.querySelector(".answer");
-    choice?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
-}"""
-COLUMNS = ("Games", "Py objects", "Proxies", "Tables", "Wasm kB", "JS kB", "Nodes", "Listeners")
+COLUMNS = ("Wasm kB", "Py objects", "Py kB", "Proxies", "Games kept", "JS kB", "Nodes", "Listeners")
 
 
 def site_with_probe() -> Files:
@@ -62,6 +61,7 @@ def site_with_probe() -> Files:
 
 
 def holdings(page: Page) -> list[int]:
+    """Once all garbage has been collected."""
     session = page.context.new_cdp_session(page)
     for _ in range(2):  # each side's garbage holds some of the other's
         session.send("HeapProfiler.collectGarbage")
@@ -69,33 +69,64 @@ def holdings(page: Page) -> list[int]:
     document = session.send("Memory.getDOMCounters")
     script_bytes = session.send("Runtime.getHeapUsage")["usedSize"]
     session.detach()
-    wasm_bytes = page.evaluate("pyodide._module.HEAP8.length")
-    return [
-        *python,
-        wasm_bytes // 1000,
-        script_bytes // 1000,
-        document["nodes"],
-        document["jsEventListeners"],
-    ]
+    return [*python, script_bytes // 1000, document["nodes"], document["jsEventListeners"]]
+
+
+def deal(page: Page, name: str, seed: int) -> None:
+    game = seated(new_game(name, 3, seed, turn_limit=TURN_LIMITS[name]), take_backs=True)
+    assert game.seating
+    game.seating = game.seating.with_player(1, "admiral")
+    visit(page, "games", "games")
+    page.evaluate(IMPORT_GAME, game.dumps())
+    page.wait_for_function("!!document.querySelector('[data-choice]')", polling=50)
+
+
+def watch_it_idle(page: Page) -> str:
+    left, session = left_in_hand(page), page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+
+    def spent() -> dict[str, float]:
+        return {each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]}
+
+    before = spent()
+    page.wait_for_timeout(IDLE_MS)
+    used = {name: value - before[name] for name, value in spent().items()}
+    session.detach()
+    return (
+        f"In {IDLE_MS / 1000:.0f} s at an idle table: {1000 * used['ScriptDuration']:.1f} ms of scripts,"
+        f" {1000 * used['TaskDuration']:.1f} ms of all tasks, {used['RecalcStyleCount']:.0f} restylings."
+        f" Timers, frames and animations in hand: {', '.join(left) or 'none'}."
+    )
+
+
+def play_games(page: Page, name: str, games: int) -> None:
+    """Each with hints, undo, a result and a review. Between the counts, the page collects its own garbage."""
+    deal(page, name, 0)
+    print(f"{name}\n{watch_it_idle(page)}")
+    print(*(f"{column:>10}" for column in ("Games", *COLUMNS)))
+    for number in range(1, games + 1):
+        deal(page, name, number)
+        page.wait_for_function(PLAY_ON, arg=True, polling=20, timeout=GAME_TIMEOUT_MS)
+        review(page)
+        visit(page, "", "home")
+        figures = [number, page.evaluate("pyodide._module.HEAP8.length") // 1000]
+        figures += holdings(page) if number in (WARMING_GAMES, games) else []
+        print(*(f"{figure:10,}" for figure in figures), flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play many games in one tab, and watch its memory.")
-    parser.add_argument("--games", type=int, default=20, metavar="N")
-    pairs = parser.parse_args().games // len(TURN_LIMITS)
+    parser.add_argument("--games", type=int, default=10, metavar="N", help="of each kind")
+    parser.add_argument("--game", choices=GAMES, help="both by default")
+    args = parser.parse_args()
     server = Host(site_with_probe())
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         page = browser.new_page(viewport={"width": 820, "height": 600})
         page.on("pageerror", lambda error: print("Error on the page:", error.message))
+        page.add_init_script(COUNT_WAITS)
         open_home(page, server)
-        print(*(f"{column:>10}" for column in COLUMNS))
-        for pair in range(1, pairs + 1):
-            for name, limit in TURN_LIMITS.items():
-                visit(page, "games", "games")
-                page.evaluate(IMPORT_GAME, seated(new_game(name, seed=pair, turn_limit=limit)).dumps())
-                page.wait_for_function(PLAY_TO_THE_END, polling=10, timeout=GAME_TIMEOUT_MS)
-            visit(page, "", "home")
-            print(*(f"{figure:10,}" for figure in (pair * len(TURN_LIMITS), *holdings(page))), flush=True)
+        for name in [args.game] if args.game else GAMES:
+            play_games(page, name, args.games)
 
 
 if __name__ == "__main__":

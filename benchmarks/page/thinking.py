@@ -84,8 +84,9 @@ LONGEST_TASK = """async (from) => {
 PLAY_ON = """(takesHints) => {
     const find = (selector) => document.querySelector(selector);
     const does = (action) => find(`[data-do^='["${action}"']:not([disabled], [aria-disabled=true])`);
-    if (document.body.dataset.screen === "result") return !/Working out|Drawing the/.test(app.textContent);
-    if (/coach is (thinking|making sure)/.test(app.textContent) || !find("[data-choice]")) return false;
+    const says = (words) => words.test(find("#sheet").textContent + find("main").textContent);
+    if (document.body.dataset.screen === "result") return !says(/Working out|Drawing the/);
+    if (!find("[data-choice]") || says(/coach is (thinking|making sure)/)) return false;
     const count = (window.pressed = (window.pressed ?? 0) + 1);
     const choices = document.querySelectorAll("[data-choice]");
     const control = find(".advice.best") ?? does("accept_hint") ?? does("confirm") ?? does("close_hint")
@@ -93,6 +94,7 @@ PLAY_ON = """(takesHints) => {
         ?? (count % 2 && does("next") || choices[(count * 7) % choices.length]);
     control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
 }"""
+REVIEWED = "document.querySelector('main').textContent.includes('Luck and skill')"
 PRESS_GAP_MS, LONGEST_GAME_MS = 100, 1_800_000
 
 
@@ -138,15 +140,20 @@ def watch_a_game(page: Page, table: Table, save: str) -> Watched:
     return Watched(turns, page.evaluate(LONGEST_TASK, page.evaluate("window.shown")))
 
 
-def watch_the_review(page: Page) -> Watched | None:
-    """None if this release has no coach for the game."""
-    start = page.evaluate("""() => {
+def review(page: Page) -> float | None:
+    """From a result. Returns the page's time at the press, or None if its release has no such coach."""
+    start: float | None = page.evaluate("""() => {
         const link = document.querySelector("a[href^='#/review']");
         return link?.click() ?? (link && performance.now());
     }""")
-    if start is None:
+    if start is not None:
+        page.wait_for_function(REVIEWED, polling=PRESS_GAP_MS, timeout=LONGEST_GAME_MS)
+    return start
+
+
+def watch_the_review(page: Page) -> Watched | None:
+    if (start := review(page)) is None:
         return None
-    page.wait_for_function("app.textContent.includes('Luck and skill')", polling=PRESS_GAP_MS, timeout=LONGEST_GAME_MS)
     return Watched([page.evaluate("performance.now()") - start], page.evaluate(LONGEST_TASK, start))
 
 
@@ -165,8 +172,8 @@ def watch_a_table(table: Table, pages: dict[str, Page], saves: list[str]) -> Ite
     for save in saves:
         for site, page in pages.items():  # in turns, so that a busy spell slows both alike
             games.setdefault(site, []).append(watch_a_game(page, table, save))
-            if table.is_reviewed and (review := watch_the_review(page)):
-                reviews.setdefault(site, []).append(review)
+            if table.is_reviewed and (reviewed := watch_the_review(page)):
+                reviews.setdefault(site, []).append(reviewed)
             page.evaluate("location.hash = '#/settings'")  # where nothing moves
     is_timed = table.pace == "Instant" and "human" not in table.seats
     yield from rows(f"{table.game}: {table.title}", games, is_timed=is_timed)

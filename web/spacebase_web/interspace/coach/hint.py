@@ -1,18 +1,24 @@
 """A hint on the table: its plan on the map or the planet list, its parts, and the press that accepts it."""
 
+from typing import TYPE_CHECKING
+
 from spacebase_core.interspace.coach import trials
-from spacebase_core.interspace.coach.hints import Plan, plan_in_steps
-from spacebase_core.interspace.coach.wording import Part
 from spacebase_core.interspace.vocabulary.options import DONE, Option
 from spacebase_core.interspace.words.describer import Wording
+from spacebase_core.table.coaching import Work
 
 from ...kit.actions import change, do
 from ...kit.markup import Node, el
 from ...shell.app import App
-from ...shell.work.worker import Worker
+from ...shell.work.worker import Worker, importing
 from ..actions import Actions
 from ..questions.answers import Answer, Prompt
 from ..scene import Scene, Stroke
+from . import COACH
+
+if TYPE_CHECKING:
+    from spacebase_core.interspace.coach.hints import Plan
+    from spacebase_core.interspace.coach.wording import Part
 
 _STEP_NAMES = {"economy": "economy", "move": "movement"}
 
@@ -110,14 +116,12 @@ class Hint:
         return trials.WHOLE_STEPS.get(self._scene.kind or "")
 
     @property
-    def _kept(self) -> list[tuple[int, Part]]:
+    def _kept(self) -> list[tuple[int, "Part"]]:
         parts = self._worker.outcome.parts if self._worker.outcome else []
         return [(number, part) for number, part in enumerate(parts) if number not in self.left_out]
 
     def _think(self) -> None:
-        scene = self._scene
-        busy = [number for number in scene.units if str(number) in scene.seen.orders]
-        self._worker.start(plan_in_steps(scene.seen.game, busy))
+        self._worker.start(_plan(self._scene))
 
     def _row(self, number: int, title: str, reason: str) -> Node:
         keep = change(Actions.on_keep_part, number)
@@ -131,10 +135,18 @@ class Hint:
             ),
         )
 
-    def _announce(self, plan: Plan) -> None:
+    def _announce(self, plan: "Plan") -> None:
         self._app.renderer.say([f"Hint: {plan.title}. {plan.reason}"])
         if self._app.by_keyboard and not self._app.sheet:
             self._app.renderer.focus(scroll=False)
+
+
+def _plan(scene: Scene) -> Work["Plan"]:
+    yield from importing(*COACH)
+    from spacebase_core.interspace.coach.hints import plan_in_steps
+
+    busy = [number for number in scene.units if str(number) in scene.seen.orders]
+    return (yield from plan_in_steps(scene.seen.game, busy))
 
 
 def _moment_of(scene: Scene) -> object:

@@ -2,7 +2,6 @@
 
 from string import ascii_uppercase
 
-from spacebase_core.interspace.coach import reviewing
 from spacebase_core.interspace.coach.turning_points import TurningPoint
 from spacebase_core.table.coaching import Review, Work
 
@@ -10,6 +9,8 @@ from ...kit.charts import Pin
 from ...kit.markup import Node, el
 from ...kit.widgets import link, panel, player
 from ...shell.coach.review import ReviewScreen
+from ...shell.work.worker import importing
+from . import COACH
 
 
 class InterSpaceReview(ReviewScreen):
@@ -21,7 +22,10 @@ class InterSpaceReview(ReviewScreen):
     )
 
     def _work(self) -> Work[Review]:
-        return reviewing.review_in_steps(self._game)
+        yield from importing(*COACH)
+        from spacebase_core.interspace.coach.reviewing import review_in_steps
+
+        return (yield from review_in_steps(self._game))
 
     def _more_pins(self, review: Review) -> list[Pin]:
         return [
@@ -52,5 +56,7 @@ class InterSpaceReview(ReviewScreen):
 
 
 def _lettered(review: Review) -> list[tuple[str, TurningPoint]]:
+    from spacebase_core.interspace.coach import reviewing
+
     assert isinstance(review, reviewing.Review)
     return [*zip(ascii_uppercase, review.turning_points, strict=False)]

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from spacebase_core import Game
-from spacebase_core.spacebase.coach import Advice, hint_in_steps
 from spacebase_core.spacebase.state import State
 from spacebase_core.spacebase.vocabulary.options import Option
 from spacebase_core.spacebase.words.questions import WHOSE_CHANCES
 from spacebase_core.spacebase.words.speaker import Speaker
+from spacebase_core.table.coaching import Advice, Work
 from spacebase_core.table.game import open_decision
 
 from ...kit.actions import Action
@@ -16,10 +16,18 @@ from ...shell.app import App
 from ...shell.coach.advice import advice_parts, points_between
 from ...shell.overlays import Sheet
 from ...shell.play.dealing import seating_of
-from ...shell.work.worker import Worker
+from ...shell.work.worker import Worker, importing
 from ..cards.mentions import Mentions, mentions_at
+from . import COACH
 
 SHOWN_AT_FIRST = 5
+
+
+def _hint(game: Game[State]) -> Work[list[Advice]]:
+    yield from importing(*COACH)
+    from spacebase_core.spacebase.coach import hint_in_steps
+
+    return (yield from hint_in_steps(game))
 
 
 class Hints:
@@ -41,7 +49,7 @@ class Hints:
         speaker = Speaker(game.state, seating.shown_names, seat if seating.people == [seat] else None)
         lead = f"{note} {speaker.say(WHOSE_CHANCES, who=seat)} {press}".strip()
         mentions = mentions_at(game.state.settings.cards, *seating.shown_names)
-        self._worker.start(hint_in_steps(game.copy()))
+        self._worker.start(_hint(game.copy()))
         self._app.open_sheet(lambda: Sheet(title, self._content(lead, mentions)))
 
     def dispose(self) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from spacebase_core.spacebase.coach import review_in_steps
 from spacebase_core.table.coaching import Review, Work
 
 from ...kit.markup import Node
 from ...shell.coach.review import ReviewScreen
+from ...shell.work.worker import importing
 from ..cards.mentions import mentions_at
+from . import COACH
 
 
 class SpaceBaseReview(ReviewScreen):
@@ -19,7 +20,10 @@ class SpaceBaseReview(ReviewScreen):
     )
 
     def _work(self) -> Work[Review]:
-        return review_in_steps(self._game)
+        yield from importing(*COACH)
+        from spacebase_core.spacebase.coach import review_in_steps
+
+        return (yield from review_in_steps(self._game))
 
     def _pictures(self, text: str) -> Sequence[Node]:
         return mentions_at(self._game.state.settings.cards, *self._seating.shown_names).slips(text)

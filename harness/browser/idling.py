@@ -1,0 +1,45 @@
+"""What a page still has in hand: timers, frames and messages that it has asked for, and running animations."""
+
+from playwright.sync_api import Page
+
+# An init script.
+COUNT_WAITS = """{
+    const waits = new Map(), follow = (ask, cancel, isOnce) => {
+        const [asking, cancelling] = [window[ask], window[cancel]], kind = cancel.startsWith("clear");
+        window[ask] = (callback, ...more) => {
+            const id = asking((...given) => (isOnce && waits.delete(`${kind} ${id}`), callback(...given)), ...more);
+            waits.set(`${kind} ${id}`, `${ask} ${more[0] ?? ""}`);
+            return id;
+        };
+        window[cancel] = (id) => (waits.delete(`${kind} ${id}`), cancelling(id));
+    };
+    follow("setTimeout", "clearTimeout", true);
+    follow("setInterval", "clearInterval", false);
+    follow("requestAnimationFrame", "cancelAnimationFrame", true);
+
+    let messages = 0;
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (...given) { messages++; post.apply(this, given) };
+    window.inHand = () => {
+        const moving = document.getAnimations().filter((animation) => animation.playState === "running");
+        const found = [
+            ...waits.values(),
+            ...moving.map((animation) => `animation ${animation.animationName ?? ""}`),
+            ...[...document.querySelectorAll("animate, animateTransform, animateMotion")].map(() => "SVG"),
+            ...(messages ? ["messages since the last look"] : []),
+        ];
+        messages = 0;
+        return found;
+    };
+}"""
+# The driver's own polling would count as a wait, so it asks from outside.
+_LOOK = "() => new Promise((tell) => AbortSignal.timeout(50).onabort = () => tell(inHand()))"
+
+
+def left_in_hand(page: Page, looks: int = 400) -> list[str]:
+    """Nothing as soon as the page has come to rest, or else what it still has after so many looks."""
+    found: list[str] = []
+    for _ in range(looks):
+        if not (found := page.evaluate(_LOOK)):
+            break
+    return found
