@@ -4,7 +4,8 @@ python -m benchmarks.long_game [--runs N]
 
 Each game has eight seats and the Advanced rules. Random bots play one for 14,000 moves. By its end there is
 much more on the table, so the same late position is also timed with only its last 500 moves behind it: that
-shows what the length alone costs. Captains play each of our scenarios to its last turn.
+shows what the length alone costs. Captains play each of our scenarios to its last turn. The freeze is the
+longest task among the moves and undos, or 0 if none took 50 ms.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from benchmarks.page import press, startup
+from benchmarks.page import press, startup, thinking
 from benchmarks.page.timed_page import import_save, timed_page
 from harness.browser.games import answer, wait_until_saved
 from harness.browser.pages import wait_for_body
@@ -25,7 +26,7 @@ from spacebase_core.table.game import open_decision
 
 SHORT, LONG, SEATS = 500, 14_000, 8
 PRESSES_A_RUN = 6
-FIGURES = ("A move", "An undo", "A plan", "A save", "A resume", "Log elements")
+FIGURES = ("A move", "An undo", "A plan", "A save", "A resume", "Freeze", "Log elements")
 # From the latest click to when storage has the game.
 UNTIL_SAVED = """addEventListener("click", (click) => { window.clicked = click.timeStamp }, {capture: true});
 new MutationObserver(() => { window.saving = performance.now() - window.clicked })
@@ -114,6 +115,7 @@ def measure(page: Page, moving: str, planning: str) -> tuple[float, ...]:
         moves.append(timed(page))
         saves.append(page.evaluate("window.saving"))
         undos.append(undone(page))
+    freeze = page.evaluate(thinking.LONGEST_TASK, page.evaluate("window.shown"))
     page.get_by_role("button", name="Log", exact=True).click()
     elements = page.locator("#sheet *").count()
     resumed(page, planning)
@@ -124,7 +126,7 @@ def measure(page: Page, moving: str, planning: str) -> tuple[float, ...]:
         page.locator("#inspector [data-choice]").first.click()
         plans.append(timed(page))
         undone(page)
-    return (*map(statistics.median, (moves, undos, plans, saves)), resume, elements)
+    return (*map(statistics.median, (moves, undos, plans, saves)), resume, freeze, elements)
 
 
 def main() -> None:
@@ -138,7 +140,8 @@ def main() -> None:
         *((scenario, at_its_largest(scenario), Game.dumps) for scenario in ("long", "great_powers")),
     ]
     saves = [[write(moment) for moment in (game, at_its_economy(game))] for _, game, write in games]
-    with timed_page(f"{press.STOPWATCH}; {startup.STOPWATCH}; {UNTIL_SAVED}", returning=True) as page:
+    stopwatches = "; ".join((press.STOPWATCH, startup.STOPWATCH, UNTIL_SAVED, thinking.WATCH))
+    with timed_page(stopwatches, returning=True) as page:
         wait_for_body(page, "[data-snapshot]")
         addresses = [[_imported(page, save) for save in pair] for pair in saves]
         # Taken in turns, so that a busy spell on the machine slows all alike.

@@ -27,17 +27,13 @@ WARMING_GAMES = 2  # in which modules are imported
 # Added to a copy of the site. A leaked proxy keeps its Python object alive, so these counts would show it.
 PROBE = """
 def _probe():
-    import gc, sys
+    import gc
     from pyodide.ffi import JsProxy, to_js
-    for found in gc.get_objects():  # each is bounded, and their filling would hide a leak
-        if type(found).__name__ == "_lru_cache_wrapper" and found.cache_info().maxsize:
-            found.cache_clear()
     gc.collect()
     objects = gc.get_objects()
-    held = {id(each): each for each in (*objects, *gc.get_referents(*objects))}.values()
-    proxies = sum(issubclass(type(each), JsProxy) for each in held)
-    tables = sum(type(found).__name__ in ("Match", "Game") for found in objects)
-    return to_js([len(objects), sum(map(sys.getsizeof, held)) // 1000, proxies, tables])
+    proxies = {id(held) for it in objects for held in gc.get_referents(it) if issubclass(type(held), JsProxy)}
+    tables = sum(type(found).__name__ == "Match" for found in objects)
+    return to_js([len(objects), len(proxies), tables])
 
 import js, pyodide.ffi, pyodide_js
 js.probe, js.pyodide = pyodide.ffi.create_proxy(_probe), pyodide_js
@@ -49,7 +45,25 @@ IMPORT_GAME = """save => {
     input.files = chosen.files;
     input.dispatchEvent(new Event("input", {bubbles: true}));
 }"""
-COLUMNS = ("Wasm kB", "Py objects", "Py kB", "Proxies", "Games kept", "JS kB", "Nodes", "Listeners")
+# The bytes of WebAssembly's memory that Python has allocated, which `mallinfo` gives as its eighth word.
+IN_USE = """() => {
+    const module = pyodide._module, figures = module._malloc(40);
+    module._mallinfo(figures);
+    const bytes = module.HEAPU32[figures / 4 + 7];
+    module._free(figures);
+    return bytes;
+}"""
+COLUMNS = (
+    "Wasm kB",
+    "In use kB",
+    "Kept kB",
+    "Py objects",
+    "Proxies",
+    "Matches",
+    "JS kB",
+    "Nodes",
+    "Listeners",
+)
 
 
 def site_with_probe() -> Files:
@@ -69,7 +83,14 @@ def holdings(page: Page) -> list[int]:
     document = session.send("Memory.getDOMCounters")
     script_bytes = session.send("Runtime.getHeapUsage")["usedSize"]
     session.detach()
-    return [*python, script_bytes // 1000, document["nodes"], document["jsEventListeners"]]
+    kept_bytes = page.evaluate(IN_USE)
+    return [
+        kept_bytes // 1000,
+        *python,
+        script_bytes // 1000,
+        document["nodes"],
+        document["jsEventListeners"],
+    ]
 
 
 def deal(page: Page, name: str, seed: int) -> None:
@@ -109,7 +130,10 @@ def play_games(page: Page, name: str, games: int) -> None:
         page.wait_for_function(PLAY_ON, arg=True, polling=20, timeout=GAME_TIMEOUT_MS)
         review(page)
         visit(page, "", "home")
-        figures = [number, page.evaluate("pyodide._module.HEAP8.length") // 1000]
+        figures = [
+            number,
+            *(page.evaluate(size) // 1000 for size in ("pyodide._module.HEAP8.length", IN_USE)),
+        ]
         figures += holdings(page) if number in (WARMING_GAMES, games) else []
         print(*(f"{figure:10,}" for figure in figures), flush=True)
 

@@ -1,4 +1,4 @@
-"""What a page still has in hand: timers, frames and messages that it has asked for, and running animations."""
+"""What a page still has in hand: the timers, frames and messages that it awaits, and running animations."""
 
 from playwright.sync_api import Page
 
@@ -7,7 +7,8 @@ COUNT_WAITS = """{
     const waits = new Map(), follow = (ask, cancel, isOnce) => {
         const [asking, cancelling] = [window[ask], window[cancel]], kind = cancel.startsWith("clear");
         window[ask] = (callback, ...more) => {
-            const id = asking((...given) => (isOnce && waits.delete(`${kind} ${id}`), callback(...given)), ...more);
+            const call = (...given) => (isOnce && waits.delete(`${kind} ${id}`), callback(...given));
+            const id = asking(call, ...more);
             waits.set(`${kind} ${id}`, `${ask} ${more[0] ?? ""}`);
             return id;
         };
@@ -36,7 +37,7 @@ COUNT_WAITS = """{
 _LOOK = "() => new Promise((tell) => AbortSignal.timeout(50).onabort = () => tell(inHand()))"
 
 
-def left_in_hand(page: Page, looks: int = 400) -> list[str]:
+def left_in_hand(page: Page, looks: int = 200) -> list[str]:
     """Nothing as soon as the page has come to rest, or else what it still has after so many looks."""
     found: list[str] = []
     for _ in range(looks):

@@ -26,6 +26,7 @@ from ..progress.scoring import Scoring
 from ..settings_values import PACES
 from ..storage.summaries import Summary
 from ..storage.transfers import export
+from ..work import garbage
 from ..work.worker import Worker
 from .elsewhere import Elsewhere
 from .result import charting, result_view
@@ -67,6 +68,7 @@ def _elsewhere(app: App, save_id: str) -> Screen:
 
 class Play(TableScreen, PlayActions):
     def __init__(self, app: App, match: Match[Any], summary: Summary) -> None:
+        garbage.make_room_for(summary.id)
         self._summary = summary
         self._copy_outcome = ""
         self._saved = match.revision if summary.game else -1  # a damaged summary is written afresh at once

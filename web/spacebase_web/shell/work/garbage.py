@@ -1,28 +1,41 @@
-"""Python's garbage is collected in a task of its own. Left to itself, it adds 10 to 30 ms to some press."""
+"""Keeps Python's memory from growing, without holding up a press."""
 
 import gc
+import sys
 from functools import cache
+from typing import Any
 
 from ...kit.browser import Timer
 
 NEW_OBJECTS = 2_000  # as many as Python itself waits for
 LAST_RESORT = 100_000  # for work that neither draws nor goes in slices
 DELAY_MS = 30  # so that the frame comes first
+LARGE_CACHE = 32  # a smaller one turns over within a game
 
 
 class _Collector:
+    """It has a task of its own. Left to itself, Python would add 10 to 30 ms to some press."""
+
     def __init__(self) -> None:
         gc.set_threshold(LAST_RESORT)
         self._timer, self._is_due = Timer(self._collect), False
+        self._game = ""
+        self._is_all_due = False
 
     def plan(self) -> None:
         if not self._is_due and gc.get_count()[0] > NEW_OBJECTS:
             self._is_due = True
             self._timer.start(DELAY_MS)
 
+    def turn_to(self, game: str) -> None:
+        if self._game not in ("", game):
+            _empty_the_caches()
+            self._is_all_due = True
+        self._game = game
+
     def _collect(self) -> None:
-        self._is_due = False
-        gc.collect(1)  # the new objects, and a share of the old
+        gc.collect(2 if self._is_all_due else 1)  # 1 is the new objects, and a share of the old
+        self._is_due = self._is_all_due = False
 
 
 _collector = cache(_Collector)  # a snapshot can hold no timer, so it is made when first needed
@@ -31,3 +44,16 @@ _collector = cache(_Collector)  # a snapshot can hold no timer, so it is made wh
 def collect_soon() -> None:
     """If there is enough to be worth it."""
     _collector().plan()
+
+
+def make_room_for(save_id: str) -> None:
+    """Let go of what was worked out for any other game. Its caches take many games to fill."""
+    _collector().turn_to(save_id)
+
+
+def _empty_the_caches() -> None:
+    modules = [module for name, module in [*sys.modules.items()] if name.startswith("spacebase_")]
+    kind: Any = type(_collector)
+    for found in {value for module in modules for value in vars(module).values() if type(value) is kind}:
+        if (found.cache_info().maxsize or 0) >= LARGE_CACHE:
+            found.cache_clear()
