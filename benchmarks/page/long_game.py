@@ -140,7 +140,7 @@ def main() -> None:
         *((scenario, at_its_largest(scenario), Game.dumps) for scenario in ("long", "great_powers")),
     ]
     saves = [[write(moment) for moment in (game, at_its_economy(game))] for _, game, write in games]
-    stopwatches = "; ".join((press.STOPWATCH, startup.STOPWATCH, UNTIL_SAVED, thinking.WATCH))
+    stopwatches = f"{press.STOPWATCH}; {startup.STOPWATCH}; {UNTIL_SAVED}; {thinking.WATCH}"
     with timed_page(stopwatches, returning=True) as page:
         wait_for_body(page, "[data-snapshot]")
         addresses = [[_imported(page, save) for save in pair] for pair in saves]

@@ -18,17 +18,12 @@ from harness.browser.games import (
     question,
     visit,
 )
+from harness.browser.idling import COUNT_WAITS, is_at_work
 from harness.browser.names import starting
 from harness.browser.pages import accessibility_violations, reload_ready, wait_for_body
 from spacebase_core import Seating, loads
 
 MARKUP = "<img src=x>"
-# A timer set now waits behind those that the page has set, and so sees whether they set more.
-SETS_MORE_TIMERS = """async () => {
-    const start = setTimeout(() => {});
-    const last = await new Promise(done => { const own = setTimeout(() => done(own), 20) });
-    return setTimeout(() => {}) - last > 1 || last - start > 1;
-}"""
 
 
 def set_die(page, die, face):
@@ -72,6 +67,7 @@ def test_hints_rank_the_options_and_lead_to_them(page, server, axe_source):
 
 
 def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, server, axe_source):
+    page.add_init_script(COUNT_WAITS)
     open_home(page, server)
     game = last_turn(phase="buy")
     game.seating = Seating((MARKUP, "Vega"), ("human", "captain"))
@@ -100,9 +96,9 @@ def test_a_review_finds_the_lost_win_offers_a_retry_and_stops_when_left(page, se
     bring(page, long_game)
     page.get_by_role("link", name="Coach’s review", exact=True).click()
     expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
-    assert page.evaluate(SETS_MORE_TIMERS)
+    assert is_at_work(page)
     visit(page, "settings", "settings")
-    assert not page.evaluate(SETS_MORE_TIMERS)
+    assert not is_at_work(page)
 
     save = json.loads(game.dumps())
     save["state"]["seats"][0]["credits"] += 1  # as if a rule had changed

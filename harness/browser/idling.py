@@ -27,7 +27,7 @@ COUNT_WAITS = """{
             ...waits.values(),
             ...moving.map((animation) => `animation ${animation.animationName ?? ""}`),
             ...[...document.querySelectorAll("animate, animateTransform, animateMotion")].map(() => "SVG"),
-            ...(messages ? ["messages since the last look"] : []),
+            ...(messages ? ["messages"] : []),
         ];
         messages = 0;
         return found;
@@ -35,6 +35,12 @@ COUNT_WAITS = """{
 }"""
 # The driver's own polling would count as a wait, so it asks from outside.
 _LOOK = "() => new Promise((tell) => AbortSignal.timeout(50).onabort = () => tell(inHand()))"
+
+
+def is_at_work(page: Page) -> bool:
+    """Whether long work is going on in slices."""
+    page.evaluate("inHand()")  # forgets the messages so far
+    return "messages" in page.evaluate(_LOOK)
 
 
 def left_in_hand(page: Page, looks: int = 200) -> list[str]:
