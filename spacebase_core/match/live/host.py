@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ...shelf import BOTS
@@ -88,11 +88,17 @@ class Host:
 
     def publish(self) -> None:
         """Send each guest what has changed. Call it once the match is stored."""
+        for _ in self.publishing():
+            pass
+
+    def publishing(self) -> Iterator[int]:
+        """The same, with a step for each guest. It yields their seat."""
         places = self.places
-        for line in self._lines.values():
+        for seat, line in self._lines.items():
             is_seated = line.status == "here"
             if line.send and is_seated and (text := line.feed.next_message(places, has_begun=self.has_begun)):
                 line.send(text)
+            yield seat
 
     def hand_over(self, seat: int, player: str) -> None:
         """To HUMAN, which is the host's own screen, to a bot, or back to GUEST."""

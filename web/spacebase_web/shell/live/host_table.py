@@ -1,6 +1,6 @@
 """The host's table of a live game. It begins as a lobby, and plays on while other screens are on show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import js
@@ -20,6 +20,7 @@ from ..overlays import Sheet
 from ..screens.play import Play
 from ..storage.summaries import Summary
 from ..wire.channel import Channel
+from ..work.slicer import Slicer
 from . import qr
 from .inviting import Inviting
 from .parts import leaving_sheet, live_table, reminder_bar
@@ -54,6 +55,7 @@ class HostTable(Play, LiveGame):
         self._inviting = Inviting(app, self.board)
         self._call, self._wake_lock = TurnCall(app.settings), WakeLock()
         self._places, self._revision = self._host.places, match.revision  # as last drawn
+        self._publisher = Slicer()
         self._told: object = None  # above another screen
         self._was_lobby = not self._host.has_begun
 
@@ -133,6 +135,7 @@ class HostTable(Play, LiveGame):
         channels = self.board.detach()
         self._inviting.scanner.stop()
         self._wake_lock.hold(False)
+        self._publisher.dispose()
         self.app.live = self.app.store.on_written = None
         super().leave()
         return channels
@@ -217,10 +220,21 @@ class HostTable(Play, LiveGame):
                 self._changed()
         self._wake_lock.hold(self._is_attended and not (self.match.game.over or self._has_left))
 
+    @property
+    def _is_handing_on(self) -> bool:
+        return super()._is_handing_on or self._publisher.is_at_work
+
     def _publish(self) -> None:
+        self._publisher.start(self._publishing())
+        self._publisher.hurry()
+
+    def _publishing(self) -> Iterator[None]:
         """No guest may see a move that would be lost if this tab died now."""
-        if self._saved == self.match.revision and not self.app.store.is_writing:
-            self._host.publish()
+        seats = self._host.publishing()
+        while self._saved == self.match.revision and not self.app.store.is_writing:
+            if next(seats, None) is None:
+                return
+            yield
 
     def _menu_items(self) -> list[Child]:
         return [

@@ -128,9 +128,14 @@ class TableScreen(SeatScreen):
     def _pause_for(self, events: Sequence[Event]) -> None:
         self._wait = self.page.pause(self.match.game, events) * self.pace_ms
 
+    @property
+    def _is_handing_on(self) -> bool:
+        """Whether the latest move is still on its way out of the page."""
+        return self.app.store.is_writing
+
     def _play_once_stored(self) -> None:
         """Bots must not run ahead of storage, or a tab that died would lose more than the last move."""
-        if self.app.store.is_writing and now() < (self._due or 0) + STORAGE_PATIENCE_MS:
+        if self._is_handing_on and now() < (self._due or 0) + STORAGE_PATIENCE_MS:
             self._timer.start(STORAGE_POLL_MS)
         else:
             self._slicer.start(self._play_until_a_draw(), self._save_and_draw)

@@ -54,7 +54,13 @@ class Slicer:
         self._then: Callable[[], object] | None = None
         self._timer = SteadyTimer(self._tick)
 
-    def start(self, steps: Iterable[object], then: Callable[[], object], delay_ms: float = 0) -> None:
+    @property
+    def is_at_work(self) -> bool:
+        return self._steps is not None
+
+    def start(
+        self, steps: Iterable[object], then: Callable[[], object] | None = None, delay_ms: float = 0
+    ) -> None:
         """In place of any earlier work. `then` gets a task of its own, since it usually draws."""
         self._steps, self._then = iter(steps), then
         self._timer.start(delay_ms)
