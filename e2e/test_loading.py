@@ -3,8 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.either_game import move_on
 from e2e.support.variants import site_that_runs, site_that_says
-from harness.browser.pages import accessibility_violations, wait_for_body, wait_until_ready
+from harness.browser.games import game_link
+from harness.browser.pages import (
+    accessibility_violations,
+    open_ready,
+    reload_ready,
+    wait_for_body,
+    wait_until_ready,
+)
+from spacebase_core.cli.site.assemble import assemble_site
+from spacebase_core.cli.site.node import NodePython
 
 
 @pytest.fixture
@@ -40,7 +50,7 @@ def test_the_loading_screen_paints_before_any_other_file_and_shows_real_progress
     server.release("boot.js")
     page.wait_for_function("document.querySelector('progress').value > 35")
     assert page.evaluate("document.querySelector('progress').value") < 70
-    expect(page.locator("#boot-amount")).to_contain_text("MB")
+    expect(page.get_by_role("progressbar")).to_be_visible()
     assert accessibility_violations(page, axe_source) == []
 
 
@@ -141,3 +151,16 @@ def test_opening_the_file_itself_explains_that_a_server_is_needed(page, site_fol
     watch.expect_errors("file://")
     page.goto((site_folder / "index.html").as_uri())
     assert "needs a web server" in cause_of_failure(page)
+
+
+def test_a_site_that_could_not_be_cut_into_parts_plays_and_starts_from_a_snapshot(
+    new_page, start_server, monkeypatch
+):
+    monkeypatch.setattr(NodePython, "run_on_all", lambda *_: {})
+    server, page = start_server(files=assemble_site()), new_page(snapshot=True, reduced_motion=True)
+    assert not any(path.endswith("python.zst") for path in server.files)
+    open_ready(page, game_link(server))
+    wait_for_body(page, "[data-snapshot=ready]")
+    reload_ready(page)
+    assert page.get_attribute("body", "data-start") == "snapshot"
+    move_on(page)

@@ -17,6 +17,7 @@ POLISH = {
 }
 # Each is called where its absence is caught.
 OPTIONAL = {
+    ("90-start.js", "databases"),
     ("connection.py", "errorCode"),
     ("other_folders.py", "databases"),
     ("presence.py", "vibrate"),

@@ -59,8 +59,9 @@ def test_a_sub_path_on_a_host_with_no_special_headers_works_offline(page, start_
 def test_starting_downloads_each_large_file_once_even_with_no_cache(new_page, start_server):
     server = start_server(plain=True)
     open_ready(new_page(service_workers="block"), server.url)
-    large = Counter(path for path in server.requested if path.endswith((".wasm", ".zip", ".whl")))
-    assert list(large.values()) == [1] * 5
+    large = Counter(path for path in server.requested if path.endswith((".wasm", ".zip", ".whl", ".zst")))
+    assert len(large) >= 6
+    assert set(large.values()) == {1}
 
 
 def test_the_site_is_installable(playwright, server, site, tmp_path):
@@ -99,8 +100,8 @@ def test_only_files_named_by_their_content_are_cached_for_good(site):
         assert ("immutable" if path.startswith("assets/") else "no-cache") in headers["Cache-Control"], path
 
 
-def test_the_first_visit_is_at_most_ten_megabytes_gzipped(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 10_000_000
+def test_the_whole_site_is_at_most_eight_megabytes_gzipped(site):
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 8_000_000
 
 
 def test_the_tests_notice_outside_requests_and_errors(browser, start_server):

@@ -33,12 +33,6 @@ ALTER_SNAPSHOT = """async () => {
 }"""
 FLIP_A_BIT = "bytes[bytes.length >> 1] ^= 1"
 RELABEL = "request = new Request(request.url, {headers: {Label: 'another version'}})"
-END_OF_THE_HEAP_IN_USE = """async () => {
-    const snapshot = await (await caches.match("snapshot")).blob();
-    const [indexSize] = new Uint32Array(await snapshot.slice(0, 4).arrayBuffer());
-    const [start, size] = JSON.parse(await snapshot.slice(4, 4 + indexSize).text()).pages.at(-1);
-    return start + size;
-}"""
 MIB = 2**20
 SNAPSHOT_SIZE = "async () => (await (await caches.match('snapshot'))?.blob())?.size ?? 0"
 
@@ -79,8 +73,8 @@ def test_a_return_visit_resumes_offline_from_the_snapshot_and_deals_fresh_games(
         app.write(TELL_OF_EACH_START)
     server = start_server("games/", files=assemble_site(web), plain=True)
     visit_for_the_first_time(page, game_link(server).replace("?", "games/?"))
-    # Past 30 MiB no snapshot can be made. If this fails, import less in warm_up.py.
-    assert 10 * MIB < page.evaluate(END_OF_THE_HEAP_IN_USE) < 29 * MIB
+    # Every return visit reads all of it. If this fails, import less in warm_up.py.
+    assert 10 * MIB < page.evaluate(SNAPSHOT_SIZE) < 30 * MIB
     assert {"pyscript", "micropip"} < set(page.evaluate("modules").split())
     move_on(page)
     save = stored_at_rest(page)
@@ -90,7 +84,7 @@ def test_a_return_visit_resumes_offline_from_the_snapshot_and_deals_fresh_games(
     for _ in range(2):
         reload_ready(page)
         assert way_of_starting(page) == "snapshot"
-        assert "interspace" not in page.evaluate("modules")
+        assert "spacebase_web.interspace.table" in page.evaluate("modules")
         assert stored_at_rest(page) == save
         move_on(page)
         visit(page, "", "home")
@@ -112,7 +106,8 @@ def test_a_damaged_or_foreign_snapshot_is_passed_over_and_made_again(page, tiny_
     visit_for_the_first_time(page, tiny_server.url)
     for alteration in (FLIP_A_BIT, RELABEL):
         page.evaluate(ALTER_SNAPSHOT % alteration)
-        reload_ready(page)
+        page.reload(wait_until="commit")
+        wait_for_body(page, "[data-state=ready]")
         assert (way_of_starting(page), page.inner_text("#app")) == ("plain", "started")
         assert has_a_snapshot_in_the_end(page)
     reload_ready(page)

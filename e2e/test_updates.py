@@ -43,7 +43,7 @@ def test_an_update_leaves_the_running_page_alone_and_removes_only_its_own_old_ca
     assert deploy(page, server, site_that_says("updated"))
     wait_for_body(page, "[data-update=ready]")
     assert page.evaluate("window.neverReloaded")
-    assert not any(path.endswith((".wasm", ".zip")) for path in server.requested)
+    assert not any(path.endswith((".wasm", ".zip", ".zst")) for path in server.requested)
 
     server.stop()
     assert page.evaluate("async path => (await fetch(path, {cache: 'no-store'})).ok", old_wheel)

@@ -5,16 +5,60 @@ import { loadPyodide as loadStockPyodide } from "./pyodide.js";
 
 export { version } from "./pyodide.js";
 
-export function loadPyodide(options) {
-  return loadStockPyodide({ indexURL: new URL(".", import.meta.url).href, ...options, createPyodideModule });
+const PAGE_BYTES = 4096;
+
+const files = new Map();
+
+/** For Python to find when it starts. The content may be a promise. */
+export function addFile(path, content) {
+  files.set(path, content);
 }
 
-/** Python as it was when the snapshot was made, with the same packages installed. */
-export async function restorePyodide({ memory, files }) {
-  const pyodide = await loadPyodide({ _loadSnapshot: memory, stderr: console.error });
-  const folders = new Set(files.map(([path]) => pyodide.PATH.dirname(path)));
-  for (const folder of folders) pyodide.FS.mkdirTree(folder);
-  for (const [path, content] of files) pyodide.FS.writeFile(path, content, { canOwn: true });
+async function fsInit(FS) {
+  for (const [path, content] of files) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, await content, { canOwn: true });
+  }
+  files.clear();
+}
+
+export function loadPyodide(options) {
+  const indexURL = new URL(".", import.meta.url).href;
+  return loadStockPyodide({ indexURL, createPyodideModule, ...options, fsInit });
+}
+
+/** Python as it was when the snapshot was made. It is set up while the snapshot is still being read. */
+export async function restorePyodide(snapshot) {
+  // Pyodide would copy the memory once more, and into no more than the 30 MiB that it starts with.
+  async function createRestored(settings) {
+    const module = await createPyodideModule(settings);
+    const { header, size, runs } = await snapshot;
+    if (size > module.HEAPU8.length) module.growMemory(size);
+    let end = 0;
+    for (const [start, bytes] of runs) {
+      module.HEAPU8.fill(0, end, start).set(bytes, start);
+      end = start + bytes.length;
+    }
+    module.API.restoreSnapshot = module.API.restoreSnapshot.bind(null, header);
+    return module;
+  }
+  const options = { _loadSnapshot: new Uint8Array(), createPyodideModule: createRestored, stderr: console.error };
+  const pyodide = await loadPyodide(options);
   pyodide.runPython("import random; random.seed()"); // or else every visit would draw the same numbers
   return pyodide;
+}
+
+/** What restorePyodide takes: Pyodide's own header, and the runs of memory that are not blank. */
+export function snapshotOfPyodide(pyodide) {
+  const whole = pyodide.makeMemorySnapshot();
+  const size = pyodide._module.HEAPU8.length;
+  const memory = whole.subarray(-size);
+  const runs = [];
+  let start = 0;
+  for (let page = 0; page <= size; page += PAGE_BYTES) {
+    if (memory.subarray(page, page + PAGE_BYTES).some(Boolean)) continue;
+    if (page > start) runs.push([start, memory.subarray(start, page)]);
+    start = page + PAGE_BYTES;
+  }
+  return { header: whole.subarray(0, -size), size, runs };
 }

@@ -1,5 +1,6 @@
 """What PyScript runs, or boot.js after a snapshot: starts the page, and tells boot.js how that went."""
 
+import gc
 import traceback
 
 import js
@@ -11,4 +12,5 @@ try:
 except Exception as error:
     js.spacebaseBoot.fail(f"The game hit an error. {type(error).__name__}: {error}", traceback.format_exc())
 else:
+    gc.enable()
     js.spacebaseBoot.ready()

@@ -1,7 +1,6 @@
-// A short cut for return visits: Python's memory and files as they are once the page's code is imported.
+// A short cut for return visits: Python's memory as it is once the page's code is imported.
 // It is made on the device and lies in the offline copy's cache, so it goes when its version does.
 
-const PAGE_BYTES = 4096;
 const STALLED_WORKER_MS = 180_000; // Pyodide meets some failures by hanging.
 // Saved games and the next version have the first claim on storage.
 const ROOM_TO_MAKE = 200e6;
@@ -30,7 +29,12 @@ export function snapshotOf(folder, version) {
     await (await ownCache())?.put(new Request(address, { headers: { Label: label } }), response);
   }
 
-  /** Null if it is missing or damaged. */
+  /** Null if there is none for this browser. Its `contents` are a promise. */
+  async function beginLoading() {
+    return (await exists()) ? { contents: load() } : null;
+  }
+
+  /** Null if it is damaged. */
   async function load() {
     try {
       const response = await caches.match(address, { cacheName });
@@ -41,8 +45,8 @@ export function snapshotOf(folder, version) {
     return null;
   }
 
-  async function save(memory, files) {
-    const bytes = await pack(memory, files);
+  async function save(contents) {
+    const bytes = await pack(contents);
     await put(usable, new Response(bytes, { headers: { "SHA-256": await sha256(bytes) } }));
   }
 
@@ -52,9 +56,9 @@ export function snapshotOf(folder, version) {
     await put(failedToday, new Response()).catch(() => {});
   }
 
-  async function make(interpreter, wheels) {
+  async function make(interpreter, files) {
     const worker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
-    worker.postMessage({ folder, version, interpreter, wheels });
+    worker.postMessage({ folder, version, interpreter, files });
     const outcome = await new Promise((resolve) => {
       worker.onmessage = worker.onerror = resolve;
       setTimeout(resolve, STALLED_WORKER_MS, {});
@@ -66,40 +70,33 @@ export function snapshotOf(folder, version) {
   }
 
   /** One tab at a time, so that the next finds the work done. Makes way if storage has run short. */
-  function makeIfWanted(interpreter, wheels) {
+  function makeIfWanted(interpreter, files) {
     return navigator.locks.request(address, async () => {
       const { quota, usage } = await navigator.storage.estimate();
       if (quota - usage < ROOM_TO_KEEP) await discard();
       const isSettled = [usable, failedToday].includes(await storedLabel());
-      if (quota - usage >= ROOM_TO_MAKE && !isSettled) await make(interpreter, wheels);
+      if (quota - usage >= ROOM_TO_MAKE && !isSettled) await make(interpreter, files);
     });
   }
 
-  return { exists, load, save, giveUp, makeIfWanted };
+  return { exists, beginLoading, save, giveUp, makeIfWanted };
 }
 
 async function sha256(bytes) {
   return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 }
 
-/** The length of a JSON index, the index, the pages of memory that are not blank, and the files. */
-async function pack(memory, files) {
-  const pageAt = (start) => memory.subarray(start, start + PAGE_BYTES);
-  const starts = Array.from({ length: Math.ceil(memory.length / PAGE_BYTES) }, (_, page) => page * PAGE_BYTES);
-  const pages = starts.map((start) => [start, pageAt(start)]).filter(([, page]) => page.some(Boolean));
-  const sizes = (entries) => entries.map(([name, content]) => [name, content.length]);
-  const index = new Blob([JSON.stringify({ size: memory.length, pages: sizes(pages), files: sizes(files) })]);
-  const contents = [...pages, ...files].map(([, content]) => content);
-  return new Blob([Uint32Array.of(index.size), index, ...contents]).arrayBuffer();
+/** The length of a JSON index, the index, the header and the runs of memory. */
+function pack({ header, size, runs }) {
+  const lengths = runs.map(([start, bytes]) => [start, bytes.length]);
+  const index = new Blob([JSON.stringify({ header: header.length, size, runs: lengths })]);
+  return new Blob([Uint32Array.of(index.size), index, header, ...runs.map(([, bytes]) => bytes)]).arrayBuffer();
 }
 
 function unpack(bytes) {
   let offset = 0;
-  const take = (size) => bytes.subarray(offset, (offset += size));
-  const [indexSize] = new Uint32Array(take(Uint32Array.BYTES_PER_ELEMENT).slice().buffer);
-  const index = JSON.parse(new TextDecoder().decode(take(indexSize)));
-  const memory = new Uint8Array(index.size);
-  for (const [start, size] of index.pages) memory.set(take(size), start);
-  // The files are copied, or they would keep all these bytes in memory for as long as the page is open.
-  return { memory, files: index.files.map(([path, size]) => [path, take(size).slice()]) };
+  const take = (length) => bytes.subarray(offset, (offset += length));
+  const [indexLength] = new Uint32Array(take(Uint32Array.BYTES_PER_ELEMENT).slice().buffer);
+  const { header, size, runs } = JSON.parse(new TextDecoder().decode(take(indexLength)));
+  return { header: take(header).slice(), size, runs: runs.map(([start, length]) => [start, take(length)]) };
 }

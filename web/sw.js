@@ -41,6 +41,8 @@ async function store(path, response) {
   // A fresh Response, because one that came through a redirect cannot answer a navigation.
   const copy = new Response(bytes, { headers: response.headers });
   copy.headers.set("SHA-256", hash);
+  // WebAssembly insists on its own type, which not every host knows.
+  if (path.endsWith(".wasm")) copy.headers.set("Content-Type", "application/wasm");
   await (await caches.open(CACHE_NAME)).put(address(path), copy);
   return true;
 }
@@ -77,7 +79,7 @@ async function removeOtherVersions() {
 
 async function answer(path, request) {
   const isListed = Object.hasOwn(SITE.files, path);
-  // What boot.js fetches it checks itself, and asks for again with "reload" if it is damaged.
+  // What boot.js fetches it checks itself, unless it asks with "reload".
   const isCheckedByPage = request.destination === "" && request.cache !== "reload";
   if (isListed && !isCheckedByPage) await mend(path).catch(() => {});
   return (await (isListed ? stored(path) : findInOtherVersions(path)).catch(() => undefined)) ?? fetch(request);

@@ -113,7 +113,7 @@ def test_a_card_set_is_exported_edited_previewed_and_carried_by_its_saves(page, 
         writer.writerows(rows)
         return text.getvalue().encode("cp1252")
 
-    decoder = server.path_of("charset_normalizer-*")
+    decoder = server.path_of("decoder.*")
     assert decoder not in server.requested
     intact = server.files[decoder]
     server.files[decoder] = intact[::-1]  # the browser's cache will hold on to this bad copy

@@ -9,6 +9,7 @@ from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.files import Files
 from spacebase_core.cli.site.sources import WEB
 
+WARM_UP = "def warm_up():\n    from . import app\n\nPARTS = {'start': warm_up}\n"
 # It loops because the browser also checks by itself, and a check under way may have seen the old files.
 INSTALL_UPDATE = """async old => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -30,7 +31,8 @@ def site_that_runs(statement: str) -> Files:
         (web / "spacebase_web").mkdir()
         (web / "spacebase_web/__init__.py").touch()
         (web / "spacebase_web/app.py").write_text(f"import js\n\nasync def start():\n    {statement}\n")
-        (web / "spacebase_web/warm_up.py").write_text("def warm_up():\n    from . import app\n")
+        (web / "spacebase_web/warm_up.py").write_text(WARM_UP)
+        (web / "spacebase_web/stills.py").write_text("stills = dict")
         return assemble_site(web)
 
 

@@ -95,6 +95,22 @@ def test_two_phones_pair_by_scanning_each_others_screens(server, device, in_fron
     expect(guest.locator("#score-1")).to_contain_text(NAME)
 
 
+def test_a_guest_with_no_cache_sees_the_invitation_at_once_and_keeps_the_name_typed(
+    server, device, axe_source
+):
+    host, guest = pages = device(), device()
+    open_ready(host, game_link(server, "human,guest"))
+    server.hold("*.wasm")
+    guest.goto(invitation(host), wait_until="domcontentloaded")
+    expect(guest.get_by_role("heading", name="Join the table", exact=True)).to_be_visible()
+    guest.get_by_label("Your name", exact=True).fill(NAME)
+    assert accessibility_violations(guest, axe_source) == []
+    server.release("*.wasm")
+    paste(host, guest.get_attribute("[data-reply]", "data-reply"))
+    wait_for_tables(pages)
+    expect(host.locator("#score-1")).to_contain_text(NAME)
+
+
 def test_another_release_and_a_lost_guest_are_explained_and_links_are_offered(site, start_server, device):
     older = re.sub(rb'(name="site-version" content=")\w+', rb"\1older", site["index.html"])
     server, older_server = start_server(), start_server(files=site | {"index.html": older})

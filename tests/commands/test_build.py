@@ -5,16 +5,18 @@ import hashlib
 import json
 import re
 import shutil
+from collections import defaultdict
 from fnmatch import fnmatchcase
 from importlib.metadata import version
 
 import pytest
 
-from spacebase_core.cli.site import bytecode, pins
+from spacebase_core import GAMES
+from spacebase_core.cli.site import bytecode, parts, pins
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.downloads import fetch
-from spacebase_core.cli.site.files import read_npm_package, read_zip, sha256
-from spacebase_core.cli.site.sources import WEB
+from spacebase_core.cli.site.files import read_folder, read_npm_package, read_zip, sha256
+from spacebase_core.cli.site.sources import CORE, WEB
 
 
 @pytest.fixture(scope="module")
@@ -44,58 +46,74 @@ def test_stylesheets_are_joined_in_name_order_and_sprites_are_inlined(site):
     assert b"<?xml" not in site["index.html"]
 
 
-def test_the_browser_gets_the_rules_and_their_data_without_the_command_line(site):
-    wheel = read_zip(file_named(site, "spacebase_core-*.whl"))
-    assert "spacebase_core/__init__.py" in wheel
-    assert any(path.endswith(".csv") for path in wheel)
-    assert not [path for path in wheel if re.match(r"spacebase_core/(cli|web|__main__)", path)]
+def plan_of(site):
+    return json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
 
 
-@pytest.mark.parametrize("package", ["spacebase_core", "spacebase_web", "micropip", "charset_normalizer"])
+@pytest.fixture(scope="module")
+def homes(site):
+    """Where the site has each module: in the wheels, or in the part that their index names."""
+    wheels = {path: code for wheel in plan_of(site)["wheels"] for path, code in read_zip(site[wheel]).items()}
+    index = json.loads(wheels[parts.INDEX])
+    assert index.keys() == plan_of(site)["parts"].keys()
+    homes = defaultdict(list)
+    for name, part in (index | {"wheels": {"modules": filter(None, map(parts.module_at, wheels))}}).items():
+        for module in part["modules"]:
+            homes[module].append(name)
+    return dict(homes)
+
+
+def test_the_browser_gets_each_module_once_and_not_the_command_line(homes):
+    files = read_folder(CORE, leave_out=("cli", "__main__.py"))
+    sources = [f"spacebase_core/{path}" for path in files if path.endswith(".py")]
+    assert {name for name in homes if name.startswith("spacebase_core")} == set(map(parts.module_at, sources))
+    assert [module for module in homes if len(homes[module]) > 1] == []
+
+
+def test_no_game_is_downloaded_for_the_sake_of_another_screen(homes):
+    for game in GAMES:
+        assert homes[f"spacebase_core.{game}.rules"] == homes[f"spacebase_web.{game}.table"] == [game]
+        its_own = (f"spacebase_core.{game}.", f"spacebase_web.{game}.")
+        places = {homes[module][0] for module in homes if module.startswith(its_own)}
+        assert places == {game, f"{game}.admiral", "more"}
+    assert homes["spacebase_core.puzzles.sets"] == ["puzzles"]
+
+
+@pytest.mark.parametrize("package", ["spacebase_core", "spacebase_web", "micropip"])
 def test_each_wheel_is_compiled_for_the_browser_and_lists_its_files(site, package):
     wheel = read_zip(file_named(site, f"{package}-*.whl"))
-    sources = [path for path in wheel if path.endswith(".py")]
-    assert {path for path in wheel if path.endswith(".pyc")} == set(map(bytecode.pycache_path, sources))
+    assert not [path for path in wheel if path.endswith(".py")]
     record = next(content for path, content in wheel.items() if path.endswith("/RECORD"))
     listed = dict(line.split(",")[:2] for line in record.decode().splitlines())
     assert listed.keys() == wheel.keys()
-    digest = base64.urlsafe_b64decode(listed[sources[0]].removeprefix("sha256=") + "=")
-    assert digest == hashlib.sha256(wheel[sources[0]]).digest()
-
-
-def test_the_puzzles_are_served_apart_from_the_wheels(site):
-    plan = json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
-    sets = read_zip(site[plan["puzzles"]["path"]]).keys()
-    assert "spacebase_core/puzzles/sets/spacebase.jsonl" in sets
-    assert plan["puzzles"]["path"] not in plan["files"]
-    assert all(sets.isdisjoint(read_zip(site[wheel])) for wheel in plan["wheels"])
-
-
-def test_the_decoder_is_served_with_its_licence_but_not_downloaded_at_the_start(site):
-    plan = json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
-    assert plan["decoder"]["path"] in site.keys() - {*plan["files"], *plan["wheels"]}
-    assert b"MIT License" in site["licences/charset-normalizer.txt"]
-    assert version("charset-normalizer") == pins.DECODER.version  # so these tests speak for the page
+    digest = base64.urlsafe_b64decode(listed[f"{package}/__init__.pyc"].removeprefix("sha256=") + "=")
+    assert digest == hashlib.sha256(wheel[f"{package}/__init__.pyc"]).digest()
 
 
 @pytest.mark.parametrize(
-    ("library", "licence"), [("qr_writer", "segno"), ("qr_reader", "qr-scanner"), ("rating", "openskill")]
+    ("library", "licence"),
+    [
+        ("qr_writer", "segno"),
+        ("qr_reader", "qr-scanner"),
+        ("rating", "openskill"),
+        ("decoder", "charset-normalizer"),
+    ],
 )
 def test_the_lesser_libraries_are_served_with_their_licences_but_not_at_the_start(site, library, licence):
-    plan = json.loads(re.search(rb'id="boot-plan"[^>]*>(.*)</script>', site["index.html"])[1])
-    assert plan[library]["path"] in site.keys() - {*plan["files"], *plan["wheels"]}
+    plan = plan_of(site)
+    assert (plan | plan["parts"])[library]["path"] in site.keys() - plan["files"].keys()
     assert b"Copyright" in site[f"licences/{licence}.txt"]
 
 
-def test_the_rating_is_tested_with_the_library_that_the_site_serves():
+def test_these_tests_use_the_libraries_that_the_site_serves():
     assert version("openskill") == pins.RATING.version
+    assert version("charset-normalizer") == pins.DECODER.version
 
 
-def test_the_standard_library_is_compiled_and_trimmed(site):
-    library = read_zip(file_named(site, "python_stdlib.zip"))
-    assert "json/__init__.pyc" in library
-    assert "json/__init__.py" not in library
-    assert not [path for path in library if path.startswith(("unittest/", "pdb."))]
+def test_a_start_gets_only_what_it_imports_of_the_standard_library(homes):
+    assert homes["json"] == homes["asyncio"] == ["python"]
+    assert homes["encodings.cp1252"] == homes["argparse"] == ["library"]
+    assert not {"unittest", "pdb"} & homes.keys()
 
 
 def test_the_service_worker_knows_the_hash_of_every_other_file(site):

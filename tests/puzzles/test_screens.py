@@ -3,7 +3,7 @@
 import asyncio
 import re
 from itertools import count
-from unittest.mock import AsyncMock, Mock
+from unittest.mock import Mock
 
 import pytest
 
@@ -19,7 +19,6 @@ from tests.spacebase_page.tables import position
 
 # isort: split
 from spacebase_web.kit.actions import read_action
-from spacebase_web.shell import extras
 from spacebase_web.shell.puzzles import keeping, shelf
 from spacebase_web.shell.puzzles.next_up import next_puzzle
 from spacebase_web.shell.routes import screen_at
@@ -54,7 +53,6 @@ class Visitor(Page):
 
 @pytest.fixture
 def page(book, monkeypatch):
-    monkeypatch.setattr(extras, "install", AsyncMock())
     for module in (shelf, keeping):
         monkeypatch.setattr(module, "date_now", count(1).__next__)
     return Visitor(book)

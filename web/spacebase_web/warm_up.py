@@ -1,22 +1,54 @@
-"""What a return visit finds done already. It runs in the worker that makes the snapshot, without a page.
+"""Work done ahead of a visit, without a page.
 
-InterSpace stays out, so that those who never play it never wait for it.
+The build runs each of the PARTS to see what it imports, and cuts the download accordingly. The worker that
+makes the snapshot runs `warm_up`, so that a return visit finds it done.
 """
 
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
-from spacebase_core import bot, loads, new_game
-from spacebase_core.table.game import open_decision
+from spacebase_core import GAMES, bot, new_game
+from spacebase_core.match import Device
+from spacebase_core.match.opening import resume_match
 
-MODULES = ("app", "shell.screens.home", "shell.screens.play", "shell.screens.setup", "spacebase.page")
-TURNS = 6
+from .shell import parts
+from .shell.play.dealing import quick_match
+
+PRESSES = 12
+
+
+def load(*modules: str) -> None:
+    for name in modules:
+        import_module(f"{__package__}.{name}")
+
+
+def play(name: str) -> None:
+    """Reads the game's data, and imports what playing, saving and resuming need."""
+    load(f"{name}.page", "shell.screens.play")
+    match, captain = quick_match(name, "captain", "You", 0), bot("captain")
+    for _ in range(PRESSES):
+        match.run()
+        match.game.story(match.choose_for(Device(match).view.viewer, [captain.choose(match.game)]))
+    resume_match(match.dumps()).run()
+
+
+def ask_admiral(name: str) -> None:
+    bot("admiral").choose(new_game(name, seed=0))
+
+
+# boot.js downloads a part at once if the address has its name. A table waits for the part called
+# "<game>.<bot>", if there is one.
+PARTS: dict[str, Callable[[], None]] = {
+    "start": partial(load, "app", "shell.screens.home"),
+    "setup": partial(load, "shell.screens.setup"),
+    **{name: partial(play, name) for name in GAMES},
+    **{f"{name}.admiral": partial(ask_admiral, name) for name in GAMES},
+    "join": partial(load, "shell.live.join"),
+}
 
 
 def warm_up() -> None:
-    for name in MODULES:
-        import_module(f"{__package__}.{name}")
-    # Reads the cards, and imports what playing, saving and resuming need.
-    game, captain = new_game("spacebase", seed=0), bot("captain")
-    while game.turn < TURNS:
-        game.story(game.apply(captain.choose(game)))
-    open_decision(loads(game.dumps()))
+    parts.install()
+    for name in ("start", "setup", *GAMES, "join"):
+        PARTS[name]()

@@ -8,14 +8,17 @@ import re
 from pathlib import Path
 
 from . import cache, pins, runtime
-from .bytecode import Compiler
+from .bytecode import STANDARD_LIBRARY, Compiler
 from .downloads import fetch
-from .files import Files, fingerprint, read_folder, read_npm_package, read_zip, sha256
+from .files import Files, fingerprint, make_zip, read_folder, read_npm_package, read_zip, sha256
 from .licences import gather_licences, licence_rows, qr_licences, rating_licence
+from .parts import Cut, archives_of, cut_up
 from .sources import WEB
-from .wheels import TAG, browser_wheels, puzzle_archive, seal_wheel
+from .wheels import browser_code, puzzle_files, wheels_of
 
 PAGES = ("index.html", "licences.html")
+# The files of boot/ share one scope. index.html tells a browser that is too old, and then none may run.
+BOOT_SCRIPT = '(() => {{\n"use strict";\nif (window.spacebaseTooOld) return;\n\n{}}})();\n'
 
 
 def assemble_site(web: Path = WEB, *, ice_servers: str = "") -> Files:
@@ -26,31 +29,39 @@ def assemble_site(web: Path = WEB, *, ice_servers: str = "") -> Files:
     decoder = read_zip(fetch(pins.DECODER))
     qr_writer, qr_reader = read_zip(fetch(pins.QR_WRITER)), read_npm_package(fetch(pins.QR_READER))
     rating = read_zip(fetch(pins.RATING))
-    compiler = Compiler(pyodide)
     licences = gather_licences(web, pyscript, micropip, decoder, font)
     licences += qr_licences(qr_writer, qr_reader, pyscript)
     licences.append(rating_licence(rating))
 
-    site: Files = {}
+    compiler = Compiler(pyodide)
     python = runtime.pyodide_files(pyodide, micropip, compiler) | read_files(web, "interpreter.js")
-    snapshot_folder = add_assets(site, read_files(web, "snapshot.js", "snapshot-maker.js"))
-    start_up = {
-        "interpreter": f"{add_assets(site, python)}/interpreter.js",
-        "pyscript": f"{add_assets(site, runtime.pyscript_files(pyscript))}/core.js",
-        "wheels": [add_asset(site, name, wheel) for name, wheel in browser_wheels(web, compiler).items()],
-        "snapshot": f"{snapshot_folder}/snapshot.js",
-        "main": add_asset(site, "main.py", (web / "main.py").read_bytes()),
-        "stylesheet": add_asset(site, "app.css", join_files(web / "css", "*.css").encode()),
-    }
-    # boot.js downloads and checks the files added so far before it starts Python.
-    boot_plan: dict[str, object] = start_up | {"files": describe(site)}
-    boot_plan |= add_extras(site, decoder, qr_writer, qr_reader, rating, compiler)
+    code = browser_code(web, compiler)
+    cut = cut_up(code, read_zip(python[STANDARD_LIBRARY]), compiler.compiled(micropip), compiler.python)
+    if cut.first_library:
+        unpacker = compiler.compiled({"sitecustomize.py": (web / "unpacker.py").read_bytes()})
+        python[STANDARD_LIBRARY] = make_zip(cut.first_library | unpacker)
+    cut.add("puzzles", compiler.compiled(puzzle_files()), needs_everything=False)
+    cut.add("qr_writer", compiler.compiled(runtime.qr_writer_files(qr_writer)), needs_everything=False)
+    cut.add("decoder", compiler.compiled(decoder), needs_everything=True)
+    cut.add("rating", compiler.compiled(rating), needs_everything=True)
+
+    site: Files = {}
+    boot_plan = add_start_up(
+        site, web, python, runtime.pyscript_files(pyscript), wheels_of(cut.rest_of(code))
+    )
+    boot_plan["parts"] = add_parts(site, cut, compiler)
+    reader = f"{add_assets(site, runtime.qr_reader_files(qr_reader))}/{runtime.QR_READER_SCRIPT}"
+    boot_plan["qr_reader"] = {"path": reader, "integrity": integrity(site[reader])}
+    boot_script = BOOT_SCRIPT.format(join_files(web / "boot", "*.js"))
     slots = {
         "boot_plan": json.dumps(boot_plan),
-        "boot_script": add_asset(site, "boot.js", (web / "boot.js").read_bytes()),
+        "boot_script": add_asset(site, "boot.js", boot_script.encode()),
         "boot_styles": (web / "boot.css").read_text("utf-8"),
         "font_faces": runtime.font_faces(font, add_assets(site, runtime.font_files(font))),
         "sprites": re.sub(r"<\?xml.*?\?>", "", join_files(web / "art", "*.svg")),
+        "stills": "".join(
+            f'<template id="still-{name}">{cut.stills[name]}</template>' for name in cut.stills
+        ),
         "ice_servers": html.escape(ice_servers),
         "licence_rows": licence_rows(licences),
     }
@@ -78,19 +89,29 @@ def add_asset(site: Files, name: str, content: bytes) -> str:
     return f"{add_assets(site, {name: content})}/{name}"
 
 
-def add_extras(
-    site: Files, decoder: Files, qr_writer: Files, qr_reader: Files, rating: Files, compiler: Compiler
-) -> dict[str, dict[str, str]]:
-    """What the page fetches for itself, when it is first wanted."""
-    wheel = seal_wheel(decoder | compiler.bytecode_for(decoder))
-    paths = {
-        "decoder": add_asset(site, f"charset_normalizer-{pins.DECODER.version}-{TAG}.whl", wheel),
-        "puzzles": add_asset(site, "puzzles.zip", puzzle_archive()),
-        "qr_writer": add_asset(site, "segno.zip", runtime.qr_writer_archive(qr_writer, compiler)),
-        "rating": add_asset(site, "openskill.whl", seal_wheel(rating | compiler.bytecode_for(rating))),
-        "qr_reader": f"{add_assets(site, runtime.qr_reader_files(qr_reader))}/{runtime.QR_READER_SCRIPT}",
+def add_start_up(site: Files, web: Path, python: Files, pyscript: Files, wheels: Files) -> dict[str, object]:
+    """Returns where boot.js finds these files, which it downloads and checks before they are used."""
+    files: Files = {}
+    snapshot_folder = add_assets(site, read_files(web, "snapshot.js", "snapshot-maker.js"))
+    plan = {
+        "interpreter": f"{add_assets(files, python)}/interpreter.js",
+        "pyscript": f"{add_assets(files, pyscript)}/core.js",
+        "wheels": [add_asset(files, name, wheel) for name, wheel in wheels.items()],
+        "snapshot": f"{snapshot_folder}/snapshot.js",
+        "main": add_asset(files, "main.py", (web / "main.py").read_bytes()),
+        "stylesheet": add_asset(files, "app.css", join_files(web / "css", "*.css").encode()),
     }
-    return {name: {"path": path, "integrity": integrity(site[path])} for name, path in paths.items()}
+    site |= files
+    return {**plan, "files": describe(files)}
+
+
+def add_parts(site: Files, cut: Cut, compiler: Compiler) -> dict[str, object]:
+    paths = {name: add_asset(site, *file) for name, file in archives_of(cut.parts, compiler.python).items()}
+    described = describe({path: site[path] for path in paths.values()})
+    return {
+        name: {"path": path, "needs": cut.needs.get(name, []), **described[path]}
+        for name, path in paths.items()
+    }
 
 
 def integrity(content: bytes) -> str:

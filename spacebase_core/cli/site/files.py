@@ -34,7 +34,7 @@ def read_zip(content: bytes) -> Files:
         return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
 
 
-def make_zip(files: Files) -> bytes:
+def make_zip(files: Files, *, deflate: bool = True) -> bytes:
     """The same files give the same bytes, so an unchanged archive keeps its address and stays cached."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -42,7 +42,7 @@ def make_zip(files: Files) -> bytes:
             entry = zipfile.ZipInfo(path)
             entry.create_system = 3  # Unix, wherever the build runs
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED)
     return buffer.getvalue()
 
 

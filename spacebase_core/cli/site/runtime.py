@@ -4,11 +4,13 @@ import json
 from fnmatch import fnmatchcase
 
 from .bytecode import STANDARD_LIBRARY, Compiler
-from .files import Files, make_zip, sha256
+from .files import Files, sha256
 from .wheels import seal_wheel
 
-# The editor, terminal and other plugins are switched off in boot.js.
+# The editor, terminal and other plugins are switched off in web/boot/.
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js", "pyodide_graph-*.js")
+# Modules that it never imports, and texts that the site serves with the other licences.
+UNUSED_OF_MICROPIP = ("*/licenses/*", "*/packaging/metadata.py", "*/LICENSE*", "*/README.rst")
 # The rest of Segno writes image files, and needs modules that our standard library leaves out.
 QR_WRITER_FILES = ("segno/consts.py", "segno/encoder.py")
 QR_READER_SCRIPT = "qr-scanner.umd.min.js"
@@ -17,7 +19,12 @@ FONT_SUBSETS = ("latin-ext", "latin")
 
 
 def pyodide_files(pyodide: Files, micropip: Files, compiler: Compiler) -> Files:
-    micropip_wheel = seal_wheel(micropip | compiler.bytecode_for(micropip))
+    used = {
+        path: micropip[path]
+        for path in micropip
+        if not any(fnmatchcase(path, each) for each in UNUSED_OF_MICROPIP)
+    }
+    micropip_wheel = seal_wheel(compiler.compiled(used))
     # The lock file describes Pyodide's own build of micropip, and hundreds of packages that we do not serve.
     lock = json.loads(pyodide["pyodide-lock.json"])
     entry = lock["packages"]["micropip"] | {"sha256": sha256(micropip_wheel)}
@@ -41,9 +48,8 @@ def pyscript_files(pyscript: Files) -> Files:
     }
 
 
-def qr_writer_archive(segno: Files, compiler: Compiler) -> bytes:
-    sources = {path: segno[path] for path in QR_WRITER_FILES}
-    return make_zip(sources | compiler.bytecode_for(sources))
+def qr_writer_files(segno: Files) -> Files:
+    return {path: segno[path] for path in QR_WRITER_FILES} | {"segno/__init__.py": b""}
 
 
 def qr_reader_files(scanner: Files) -> Files:

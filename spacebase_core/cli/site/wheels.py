@@ -9,27 +9,30 @@ from .files import Files, make_zip, read_folder
 from .sources import CORE, project_version
 
 TAG = "py3-none-any"
+PACKAGES = ("spacebase_core", "spacebase_web")
 NOT_FOR_THE_BROWSER = ("cli", "web", "__main__.py")
 PUZZLE_SETS = "spacebase_core/puzzles/sets/"
 
 
-def browser_wheels(web: Path, compiler: Compiler) -> Files:
-    """The rules and the page as two wheels, so that an update of one does not download the other again."""
+def browser_code(web: Path, compiler: Compiler) -> Files:
+    """The rules and the page, compiled, with their data."""
     packages = {
         "spacebase_core": read_folder(CORE, leave_out=NOT_FOR_THE_BROWSER),
         "spacebase_web": read_folder(web / "spacebase_web"),
     }
     files = {f"{name}/{path}": content for name in packages for path, content in packages[name].items()}
-    files = {path: content for path, content in files.items() if not path.startswith(PUZZLE_SETS)}
-    files |= compiler.bytecode_for(files)
+    return compiler.compiled({path: files[path] for path in files if not path.startswith(PUZZLE_SETS)})
+
+
+def wheels_of(code: Files) -> Files:
+    """The rules and the page as two wheels, so that an update of one does not download the other again."""
     version = project_version()
-    return {f"{name}-{version}-{TAG}.whl": pack_wheel(name, version, files) for name in packages}
+    return {f"{name}-{version}-{TAG}.whl": pack_wheel(name, version, code) for name in PACKAGES}
 
 
-def puzzle_archive() -> bytes:
-    """What the wheel leaves out, to be unpacked beside it when a puzzle is first wanted."""
-    sets = read_folder(CORE.parent / PUZZLE_SETS)
-    return make_zip({PUZZLE_SETS + name: content for name, content in sets.items()})
+def puzzle_files() -> Files:
+    """What the wheel leaves out until a puzzle is wanted."""
+    return {PUZZLE_SETS + name: content for name, content in read_folder(CORE.parent / PUZZLE_SETS).items()}
 
 
 def pack_wheel(package: str, version: str, files: Files) -> bytes:

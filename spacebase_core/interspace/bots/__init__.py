@@ -14,3 +14,11 @@ def _admiral(seed: int) -> Bot:
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {"cadet": Cadet, "captain": Captain, "admiral": _admiral}
+
+
+def __getattr__(name: str) -> object:
+    if name != "Admiral":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .admiral import Admiral
+
+    return Admiral

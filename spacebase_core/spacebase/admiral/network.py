@@ -14,6 +14,7 @@ from operator import mul
 from pathlib import Path
 from struct import Struct
 
+from ...table.files.shipped import shipped_beside
 from .features import BLOCK_SIZES, Block, Blocks
 
 WIDE_UNITS, SUMMARY_UNITS, RACE_UNITS, LAST_UNITS = 256, 64, 64, 32
@@ -129,7 +130,7 @@ class _Shares(dict[Block, int]):
 
 @cache
 def shipped_network() -> Network:
-    return Network(WEIGHTS_FILE.read_bytes())
+    return Network(shipped_beside(__name__, WEIGHTS_FILE.name))
 
 
 def _weighted(amounts: Sequence[int], rows: list[int]) -> int:

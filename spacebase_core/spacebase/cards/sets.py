@@ -2,8 +2,8 @@
 
 from copy import copy
 from functools import cache, lru_cache
-from pathlib import Path
 
+from ...table.files.shipped import shipped_beside
 from . import playable
 from .model import RELAY, Ability, Card, CardSet, Effect, Reward, Side
 from .reading import Sheet, read_numbered, read_sheet
@@ -15,7 +15,7 @@ CREDITS_PER_TOKEN = 2
 @cache
 def built_in(name: str) -> dict[str, Card]:
     """The cards of one of our tables: 'base', 'relays' or 'frontier'."""
-    source = Path(__file__).with_name(f"{name}.csv").read_text(encoding="utf-8")
+    source = shipped_beside(__name__, f"{name}.csv").decode()
     return {card_id: card for card_id, card in read_sheet(source).items() if card}
 
 

@@ -115,7 +115,7 @@ class App(Controller):
 
     async def start(self) -> None:
         await self.store.open()
-        await self._open(self.transfers.follow_link() or self.navigation.route)
+        await self._open(await self.transfers.follow_link() or self.navigation.route)
         self._draw()
 
     def call(self, action: Action) -> None:

@@ -1,28 +1,14 @@
-"""Libraries that few visits need. The boot plan names them, and each is fetched when it is first used."""
+"""Scripts that few visits need. The boot plan names them, and each is fetched when it is first used."""
 
-import importlib
-import importlib.util
-import io
 import json
-import site
-import zipfile
 from contextlib import suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from spacebase_core import GameError
-
-from ..kit.browser import find, plain, read_file
-
-
-async def install(extra: str, package: str, title: str) -> None:
-    """A Python package. It is only unpacked, because a start from the snapshot has no micropip."""
-    if not importlib.util.find_spec(package):
-        archive = await read_file(await _download(extra, title))
-        zipfile.ZipFile(io.BytesIO(archive)).extractall(site.getsitepackages()[0])
-        importlib.invalidate_caches()
+from ..kit.browser import find, plain
+from .parts import not_downloaded
 
 
 async def load_script(extra: str, name: str, title: str) -> Any:
@@ -38,7 +24,7 @@ async def load_script(extra: str, name: str, title: str) -> Any:
 
         await js.Promise.new(load)
         if not hasattr(js, name):
-            raise _failure(title)
+            raise not_downloaded(title)
     return getattr(js, name)
 
 
@@ -47,15 +33,12 @@ def _entry(extra: str) -> tuple[str, str]:
     return entry["path"], entry["integrity"]
 
 
-async def _download(extra: str, title: str) -> Any:
+async def _download(extra: str, title: str) -> None:
     path, integrity = _entry(extra)
     # A bad copy may be stuck in a cache, so the second attempt goes past them all.
     for cache in ("default", "reload"):
         with suppress(JsException):
             response = await js.fetch(path, plain({"integrity": integrity, "cache": cache}))
-            return await response.blob()
-    raise _failure(title)
-
-
-def _failure(title: str) -> GameError:
-    return GameError(f"{title} could not be downloaded. Check your connection.")
+            await response.blob()
+            return
+    raise not_downloaded(title)

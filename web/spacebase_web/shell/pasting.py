@@ -27,11 +27,16 @@ class Pasting(Controller):
         self._text = ""
 
     def view(self) -> Node:
-        paste, open_it = change(Pasting.on_paste), do(Pasting.on_open_pasted)
-        return paste_field("Paste a friend’s link", paste, self._text, open_it, "Open")
+        return pasting_view(self._text)
 
     def on_paste(self, text: str) -> None:
         self._text = text
 
     async def on_open_pasted(self) -> None:
         await self._app.on_go(route_in(self._text))
+
+
+def pasting_view(text: str) -> Node:
+    return paste_field(
+        "Paste a friend’s link", change(Pasting.on_paste), text, do(Pasting.on_open_pasted), "Open"
+    )

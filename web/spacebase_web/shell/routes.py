@@ -1,15 +1,14 @@
 """From an address to a screen. Screens are imported as they are needed, to keep the start short."""
 
-from importlib import import_module
-
 from spacebase_core import GameError
 
+from . import parts
 from .app import App, Screen
 from .game_page import page_of
 from .games import SHELF
 
-# By the first part of the route: the module with `async def open_screen(app, *other parts)`,
-# and how many other parts there may be.
+# By the first word of the route: the module with `async def open_screen(app, *other words)`,
+# and how many other words there may be.
 _SCREENS: dict[str, tuple[str, tuple[int, ...]]] = {
     "": ("screens.home", (0,)),
     "setup": ("screens.setup", (1,)),
@@ -33,10 +32,13 @@ _SCREENS: dict[str, tuple[str, tuple[int, ...]]] = {
 
 async def screen_at(app: App, route: str) -> Screen:
     first, *rest = route.split("/")
-    if first in SHELF and len(rest) == 1 and (make := page_of(first).screen(rest[0])):
-        return make(app)
-    module, parts = _SCREENS.get(first, ("", ()))
-    if len(rest) not in parts:
+    if first in SHELF and len(rest) == 1:
+        await parts.fetch(parts.MORE)
+        if make := page_of(first).screen(rest[0]):
+            return make(app)
+    module, lengths = _SCREENS.get(first, ("", ()))
+    if len(rest) not in lengths:
         raise GameError("There is no such page on this site.")
-    screen: Screen = await import_module(f"{__package__}.{module}").open_screen(app, *rest)
+    await parts.fetch(*SHELF.keys() & rest)
+    screen: Screen = await (await parts.imported(f"{__package__}.{module}")).open_screen(app, *rest)
     return screen

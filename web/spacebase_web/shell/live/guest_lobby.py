@@ -24,12 +24,8 @@ class GuestLobby(Screen):
         self._is_readdressed = False
 
     def view(self) -> Node:
-        advice = "If the host’s screen says that it could not connect, open the new invitation that it shows."
-        return page(
-            self.title,
-            el("section.panel.lobby", self._stage(), self._visit.name_field()),
-            not self._visit.was_connected and el("p.small-print", advice),
-        )
+        visit = self._visit
+        return lobby_view(self._stage(), visit.name_field(), is_pairing=not visit.was_connected)
 
     def helpers(self) -> Sequence[Controller]:
         return self._handing, self._updating
@@ -60,16 +56,24 @@ class GuestLobby(Screen):
 
     def _reply(self) -> Child:
         reply = self._visit.reply
-        showing = step(
-            2,
-            "Show this reply to the host’s camera",
-            qr_code(reply.code, "Your reply to the invitation"),
-            el("p.muted", "Or copy it, and send it to the host to paste. Keep this page open."),
-            self._handing.view("reply", reply.code),
-            kind="alone",
-        )
+        code = qr_code(reply.code, "Your reply to the invitation")
+        showing = reply_step(code, self._handing.view("reply", reply.code))
         return [
             el("h2.unseen", "Pairing"),
             reply.warning and alarm(reply.warning),
             el("div", showing, data_reply=reply.code),
         ]
+
+
+def lobby_view(stage: Child, name_field: Node, *, is_pairing: bool) -> Node:
+    advice = "If the host’s screen says that it could not connect, open the new invitation that it shows."
+    return page(
+        GuestLobby.title,
+        el("section.panel.lobby", stage, name_field),
+        is_pairing and el("p.small-print", advice),
+    )
+
+
+def reply_step(code: Node, handing: Child) -> Node:
+    how = el("p.muted", "Or copy it, and send it to the host to paste. Keep this page open.")
+    return step(2, "Show this reply to the host’s camera", code, how, handing, kind="alone")

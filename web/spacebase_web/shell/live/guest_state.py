@@ -38,7 +38,7 @@ class GuestState(LiveGame):
             self.on_show = None
 
     def name_field(self) -> Node:
-        return text_field("Your name", change(GuestState.on_rename), self._typed, maxlength=LONGEST_NAME)
+        return name_field(self._typed)
 
     def on_rename(self, typed: str) -> None:
         self._typed = typed
@@ -51,3 +51,7 @@ class GuestState(LiveGame):
 
     @abstractmethod
     def on_show_result(self) -> None: ...
+
+
+def name_field(typed: str) -> Node:
+    return text_field("Your name", change(GuestState.on_rename), typed, maxlength=LONGEST_NAME)

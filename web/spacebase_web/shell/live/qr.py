@@ -4,12 +4,11 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from spacebase_core import GameError
 
 from ...kit.markup import Node, el
-from ..extras import install
+from .. import parts
 
 QUIET_ZONE = 4  # squares of white on each side, as the standard asks
 
@@ -17,11 +16,11 @@ QUIET_ZONE = 4  # squares of white on each side, as the standard asks
 async def prepare() -> None:
     """If it cannot be downloaded, codes can still be copied."""
     with suppress(GameError):
-        await install("qr_writer", "segno", "The writer of QR codes")
+        await parts.fetch("qr_writer")
 
 
 def qr_code(text: str, label: str) -> Node:
-    if not find_spec("segno"):
+    if parts.is_missing("qr_writer"):
         return el("p.qr.missing", "The QR code could not be drawn without a connection. Copy it instead.")
     size, outline = _outline(text)
     return el(

@@ -8,8 +8,9 @@ from spacebase_core.progress.entries import DAYS
 
 from ...kit.actions import Controller, do
 from ...kit.browser import Timer
-from ...kit.markup import Node, el, icon
+from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import link
+from .. import parts
 from ..app import App
 from ..games import SHELF
 from ..puzzles.next_up import next_puzzle
@@ -38,22 +39,8 @@ class Now(Controller):
         return latest
 
     def view(self, saves: Sequence[Summary]) -> Node:
-        return el(
-            "nav.now",
-            waiting_for_you(saves),
-            [_continue(saved) for saved in self.to_continue(saves).values()],
-            self._todays_deal(saves),
-            _card("a", "puzzle", *next_puzzle(self._app.logbook), href="#/puzzle/next"),
-            el(
-                "div.now-links",
-                link("Past deals", "daily", kind="quiet"),
-                link("All puzzles", "puzzles", kind="quiet"),
-                link("Rating and records", "records", kind="quiet"),
-            ),
-            aria_label="To do now",
-            tabindex=-1,
-            data_autofocus=True,
-        )
+        going = [waiting_for_you(saves), [_continue(saved) for saved in self.to_continue(saves).values()]]
+        return now_view(going, self._todays_deal(saves), next_puzzle(self._app.logbook))
 
     def dispose(self) -> None:
         if not self._clock.is_disposed:
@@ -61,15 +48,16 @@ class Now(Controller):
 
     async def on_todays_deal(self) -> None:
         await self._app.store.refresh()  # another tab may have begun it
+        await parts.fetch(daily.GAME)
         await self._app.on_go(route_to(self._app, today()))
 
-    def _todays_deal(self, saves: Sequence[Summary]) -> Node:
+    def _todays_deal(self, saves: Sequence[Summary]) -> tuple[str, str]:
         symbol, detail = "calendar", daily.table_of(self._day).description
         if result := self._app.logbook.find(DAYS, str(self._day)):
             symbol, detail = "check", result.outcome.in_words(daily.SEAT)
         elif under_way(saves, self._day):
             symbol, detail = "play", "Under way"
-        return _card("button", symbol, "Today’s deal", detail, do=do(Now.on_todays_deal))
+        return symbol, detail
 
     def _watch_the_clock(self) -> None:
         self._clock.start(CLOCK_MS)
@@ -78,7 +66,27 @@ class Now(Controller):
             self._app.draw()
 
 
-def _card(tag: str, symbol: str, title: str, detail: str, **attributes: Any) -> Node:
+def now_view(going: Child, deal: tuple[str, Child], puzzle: tuple[str, str]) -> Node:
+    """`deal` is an icon and a detail, and `puzzle` a title and a detail."""
+    symbol, detail = deal
+    return el(
+        "nav.now",
+        going,
+        _card("button", symbol, "Today’s deal", detail, do=do(Now.on_todays_deal)),
+        _card("a", "puzzle", *puzzle, href="#/puzzle/next"),
+        el(
+            "div.now-links",
+            link("Past deals", "daily", kind="quiet"),
+            link("All puzzles", "puzzles", kind="quiet"),
+            link("Rating and records", "records", kind="quiet"),
+        ),
+        aria_label="To do now",
+        tabindex=-1,
+        data_autofocus=True,
+    )
+
+
+def _card(tag: str, symbol: str, title: str, detail: Child, **attributes: Any) -> Node:
     return el(
         f"{tag}.now-card", icon(symbol), el("span", el("strong", title), el("small", detail)), **attributes
     )

@@ -6,8 +6,8 @@ from spacebase_core.table.story import signed
 from spacebase_core.table.thinking import Thought
 
 from ...kit.markup import Node, el
+from .. import parts
 from ..app import App
-from ..extras import install
 from ..work.worker import Worker
 from .rating import Course, course_in_steps
 
@@ -24,7 +24,7 @@ class Rater(Worker[Course]):
 
     async def _begin(self, game: str) -> None:
         try:
-            await install("rating", "openskill", "What works out your rating")
+            await parts.fetch("rating", title="What works out your rating")
         except GameError as error:
             self.failure = f"{error} Your games are all kept."
         else:

@@ -12,17 +12,17 @@ from spacebase_core.table.seating import HUMAN
 from ...kit.browser import date_now
 from ...kit.markup import Node
 from ...kit.widgets import link
-from .. import extras
+from .. import parts
 from ..app import App
 from ..play.dealing import seat_names
 
 
 async def fetch_puzzles() -> None:
-    await extras.install("puzzles", "spacebase_core.puzzles.sets", "The puzzles")
+    await parts.fetch("puzzles", title="The puzzles")
 
 
-def route(*parts: str) -> str:
-    return "/".join(filter(None, parts))
+def route(*words: str) -> str:
+    return "/".join(filter(None, words))
 
 
 class Opened:

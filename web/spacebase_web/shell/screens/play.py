@@ -1,7 +1,7 @@
 """A saved game's table, and once it is over, its result."""
 
 from collections.abc import Sequence
-from importlib import import_module
+from importlib.util import resolve_name
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -16,6 +16,7 @@ from ...kit.browser import Timer, page_address
 from ...kit.markup import Child, Node, el
 from ...kit.sharing import copy
 from ...kit.widgets import button, link
+from .. import parts
 from ..app import App, Screen
 from ..games import SHELF
 from ..overlays import Sheet
@@ -53,8 +54,10 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
     try:
         summary = await app.store.summary_of(save_id)
         match = await app.transfers.saved_match(save_id, summary)
-        if module := _TOGETHER.get(match.memory.together):
-            screen: Screen = await import_module(f"..{module}", __package__).open_table(app, match, summary)
+        await parts.fetch(*(f"{match.game.name}.{player}" for player in match.seating.players))
+        if name := _TOGETHER.get(match.memory.together):
+            module = await parts.imported(resolve_name(f"..{name}", __package__))
+            screen: Screen = await module.open_table(app, match, summary)
             return screen
         return Play(app, match, summary)
     except BaseException:

@@ -14,12 +14,14 @@ from spacebase_core.match import Match
 from spacebase_core.match.former import Beside
 from spacebase_core.match.memory import Memory
 from spacebase_core.match.opening import open_match, resume_match
+from spacebase_core.progress import daily
 from spacebase_core.reports import Attempt, save_in, write_report
 from spacebase_core.table import checks
 from spacebase_core.table.files.save_format import SAVE
 
 from ...kit.actions import Action, Controller, do
 from ...kit.browser import blob, download, now, read_file, release
+from .. import parts
 from ..games import SHELF
 from ..navigation import Navigation
 from ..play import dealing
@@ -76,6 +78,7 @@ class Transfers(Controller):
             raise GameError(
                 "That game is not saved in this browser. To pass a game on, share its deal or export it."
             )
+        await parts.fetch(summary.game)
         try:
             return self._opened(summary, text)
         except GameError as error:
@@ -90,17 +93,19 @@ class Transfers(Controller):
             raise GameError("A game between devices can be stepped through and reviewed once it is over.")
         return match
 
-    def follow_link(self) -> str | None:
+    async def follow_link(self) -> str | None:
         """If the address deals a game, put that game's own address in its place, so that a reload resumes."""
         app, query = self._app, str(js.location.search).removeprefix("?")
         given = {name: values[-1] for name, values in parse_qs(query, keep_blank_values=True).items()}
         if "daily" in given:
+            await parts.fetch(daily.GAME)
             return self._follow_daily_link(given["daily"], given.get("pace", ""))
         if "puzzle" in given:
             app.navigation.go(route := f"puzzle/{quote(given['puzzle'], safe='')}", replace=True)
             return route
         if "game" not in given:
             return None
+        await parts.fetch(*SHELF.keys() & {given["game"]})
         unfinished = (saved for saved in app.store.newest_first() if saved.link and not saved.over)
         begun = next((saved for saved in unfinished if dealing.is_same_link(saved.link, query)), None)
         try:
@@ -125,6 +130,7 @@ class Transfers(Controller):
             save = save_in(await read_file(file))
             if save is None:
                 raise GameError("This error report holds no game.")
+            await parts.fetch(*SHELF)
             match = open_match(save, self._app.settings.preferences)
             route = self._app.add_match(match)
         except GameError as error:

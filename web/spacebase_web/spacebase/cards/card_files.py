@@ -6,10 +6,10 @@ from spacebase_core.spacebase.cards import sheets
 from spacebase_core.table.files.text_files import Decoded
 
 from ...kit.browser import read_file
-from ...shell.extras import install
+from ...shell import parts
 
 
 async def open_card_file(file: Any) -> Decoded:
     sheets.check_size(file.size)
-    await install("decoder", "charset_normalizer", "The reader of card tables")
+    await parts.fetch("decoder", title="The reader of card tables")
     return sheets.table_text(await read_file(file))

@@ -1,0 +1,108 @@
+"""Imports from the parts into which the build has cut the site's Python.
+
+A visit starts with the parts that its first screen needs, and the others follow in the background. Code that
+can wait for a part does so with `fetch`. Any other import of a part that is still to come holds the page up
+while it downloads.
+"""
+
+import asyncio
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from typing import Any
+from zipimport import zipimporter
+
+import js
+from pyodide.ffi import JsException
+
+from spacebase_core import GameError
+from spacebase_core.table.files.shipped import shipped_beside
+
+MORE = "more"  # whatever of our code is in no other part. It needs all of those.
+LIBRARY = "library"  # the rest of the standard library
+FOLDER = Path("/parts")
+ZSTANDARD_MAGIC = bytes.fromhex("28b52ffd")  # A build without Node makes plain zips.
+SOMETHING = "Part of the game"
+
+_needs: dict[str, list[str]] = {}  # by part; empty where nothing was cut, as in CPython
+_homes: dict[str, str] = {}  # by module
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def install() -> None:
+    if not _needs:  # or else a snapshot has it installed
+        for name, part in json.loads(shipped_beside(__name__, "parts.json")).items():
+            _needs[name] = part["needs"]
+            _homes.update(dict.fromkeys(part["modules"], name))
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), _Finder())
+
+
+def is_missing(name: str) -> bool:
+    return name in _needs and not _archive(name).exists()
+
+
+async def fetch(*names: str, title: str = SOMETHING) -> None:
+    """With the parts that they need. A name that is no part's is passed over."""
+
+    async def take(name: str) -> None:
+        _unpack(name, await js.spacebaseBoot.takePart(name))
+
+    try:
+        if missing := set(filter(is_missing, _with_needs(*names))):
+            await asyncio.gather(*map(take, missing))
+    except JsException:
+        raise not_downloaded(title) from None
+
+
+async def imported(module: str) -> Any:
+    await fetch(_homes.get(module, ""))
+    return import_module(module)
+
+
+def fetch_the_rest_soon() -> None:
+    async def fetch_the_rest() -> None:
+        await js.spacebaseBoot.quiet
+        with suppress(GameError):  # Whatever needs a part will try again, and tell the player.
+            for name in (*_with_needs(MORE), LIBRARY):
+                await fetch(name)
+
+    _tasks.add(asyncio.create_task(fetch_the_rest()))
+
+
+def not_downloaded(title: str) -> GameError:
+    return GameError(f"{title} could not be downloaded. Check your connection.")
+
+
+def _unpack(name: str, download: Any) -> None:
+    content = download.to_bytes()
+    if content.startswith(ZSTANDARD_MAGIC):
+        content = import_module("compression.zstd").decompress(content)
+    FOLDER.mkdir(exist_ok=True)
+    _archive(name).write_bytes(content)
+
+
+def _archive(name: str) -> Path:
+    return FOLDER / f"{name}.zip"
+
+
+def _with_needs(*names: str) -> Iterator[str]:
+    for name in names:
+        yield from _with_needs(*_needs.get(name, ()))
+        yield name
+
+
+class _Finder:
+    def find_spec(self, module: str, path: object, target: object = None) -> ModuleSpec | None:
+        name = _homes.get(module)
+        if name is None:
+            return None
+        if is_missing(name):
+            try:
+                _unpack(name, js.spacebaseBoot.takePartAtOnce(name))
+            except JsException:
+                raise not_downloaded(SOMETHING) from None
+        return zipimporter(str(_archive(name).joinpath(*module.split(".")[:-1]))).find_spec(module)
