@@ -36,9 +36,9 @@ print(1e6 * (time.process_time() - start) / moves)
 def figures(tree: Path, site: Files, oldest: Path) -> Iterator[tuple[str, float]]:
     yield "A move of Space Base, µs", float(python_in(tree, "-c", RANDOM_PLAY, "spacebase", "400"))
     yield "A move of InterSpace, µs", float(python_in(tree, "-c", RANDOM_PLAY, "interspace", "8"))
-    with sync_playwright() as playwright:
-        seconds = startup.on_a_new_device(playwright, site, startup.time_ours)
-    yield from ((f"{visit}, ms", 1000 * time) for visit, time in zip(startup.VISITS, seconds, strict=True))
+    with sync_playwright() as playwright, startup.new_device(playwright, site, is_phone=False) as device:
+        start = startup.time_game("spacebase", oldest, device)
+    yield from ((f"A {visit}, ms", 1000 * start[visit]) for visit in ("first visit", "return visit"))
     with timed_page(press.STOPWATCH, site=site) as page:
         for game in press.GAMES:
             saves = [press.late_game(seed, game, oldest) for seed in range(GAMES_OF_PRESSES)]

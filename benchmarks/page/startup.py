@@ -1,32 +1,45 @@
-"""Time to a playable table, beside stock Pyodide starting an empty page, and the size of a first visit.
+"""Time and bytes to a playable table, beside stock Pyodide starting an empty page.
 
-python -m benchmarks.startup [--runs N]
+python -m benchmarks.startup [--runs N] [--phone] [--against COMMIT]
 """
 
 import argparse
 import gzip
 import statistics
 import tempfile
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
+from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.page.timed_page import import_save, in_the_first_format
+from benchmarks.other_commit import ROOT, checked_out, python_in, site_of
+from benchmarks.page.timed_page import LAPTOP, PHONE, PHONE_SLOWDOWN, TIMEOUT_MS, import_save
 from harness.browser.chromium import FLAGS, find_chromium
-from spacebase_core import Seating, bot, new_game
-from spacebase_core.cli.site.assemble import assemble_site
-from spacebase_core.cli.site.bytecode import PYODIDE_FILES
+from harness.browser.host import Host
+from spacebase_core import GAMES
 from spacebase_core.cli.site.downloads import fetch
 from spacebase_core.cli.site.files import Files, read_npm_package
+from spacebase_core.cli.site.node import PYODIDE_FILES
 from spacebase_core.cli.site.pins import PYODIDE
-from spacebase_core.cli.site.server import SiteServer
 
-GAME_LINK = "?game=spacebase&seats=human,captain&seed=7&pace=instant"
-RESUMED_TURN = 40
+GAME_LINK = "?game={}&seats=human,captain&seed=7&pace=instant"
+RESUMED_TURNS = {"spacebase": 40, "interspace": 5}
+# Run in the oldest tree, so that every site opens the save: a four-player game, at the person's turn.
+GAME_IN_HAND = """
+import sys
+from spacebase_core import Seating, bot, new_game
+game, captain = new_game(sys.argv[1], players=4, seed=7), bot("captain")
+while game.turn < int(sys.argv[2]) or game.decision.seat != 0 or game.view(None).get("active", 0) != 0:
+    game.apply(captain.choose(game))
+game.seating = Seating(("You", "Ada", "Bo", "Cy"), ("human", *["captain"] * 3))
+print(game.dumps())
+"""
 BROWSER_SETTLES_MS = 1_000
-TIMEOUT_MS = 120_000
+STAY_MS = 3_000  # Chromium keeps the machine code of WebAssembly that has run, after a pause of two seconds.
+PHONE_LINK = {"offline": False, "latency": 0, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><body><script type="module">
 import { loadPyodide } from "/assets/stock/pyodide.mjs";
 (await loadPyodide()).runPython("pass");
@@ -45,8 +58,69 @@ UNTIL_PLAYABLE = """window.timeToPlay = timeToReady.then(async (seconds) => {
     await new Promise((drawn) => setTimeout(drawn));
     return performance.now() / 1000;
 })"""
-DROP_SNAPSHOT = "async () => (await caches.open((await caches.keys())[0])).delete('snapshot')"
-VISITS = ("First visit", "Return visit", "Return, no snapshot")
+STOCK = "Stock Pyodide"
+
+Figures = dict[str, float]
+"""Seconds, or for a label that ends in MB, megabytes."""
+
+gzipped = cache(partial(gzip.compress, compresslevel=6))
+
+
+class GzippingHost(Host):
+    sent = 0
+
+    def content_for(self, url_path: str) -> bytes | None:
+        if (content := super().content_for(url_path)) is None:
+            return None
+        self.sent += len(gzipped(content))
+        return gzipped(content)
+
+    def headers_for(self, url_path: str) -> dict[str, str]:
+        headers = super().headers_for(url_path) | {"Content-Encoding": "gzip"}
+        headers.pop("Content-Security-Policy")  # It is for our own page alone.
+        return headers
+
+
+class Device:
+    """Each visit starts its browser anew, so a return visit finds only what is on disk."""
+
+    def __init__(self, playwright: Playwright, host: GzippingHost, profile: str, *, is_phone: bool) -> None:
+        self._playwright, self.host, self._profile, self._is_phone = playwright, host, profile, is_phone
+        self.seconds = self.megabytes = 0.0  # until the latest visit was playable
+
+    @contextmanager
+    def visit(self, url: str) -> Iterator[Page]:
+        with self._playwright.chromium.launch_persistent_context(
+            self._profile,
+            executable_path=find_chromium(self._playwright),
+            args=FLAGS,
+            viewport=PHONE if self._is_phone else LAPTOP,
+        ) as context:
+            page = context.pages[0]
+            page.set_default_timeout(TIMEOUT_MS)
+            page.add_init_script(f"{STOPWATCH}; {UNTIL_PLAYABLE}")
+            page.wait_for_timeout(BROWSER_SETTLES_MS)
+            devtools = context.new_cdp_session(page)
+            if self._is_phone:
+                devtools.send("Network.enable")
+                devtools.send("Network.emulateNetworkConditions", PHONE_LINK)
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN})
+            self.host.sent = 0
+            page.goto(url, wait_until="commit")
+            self.seconds = float(page.evaluate("window.timeToPlay"))
+            self.megabytes = self.host.sent / 1e6
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # It spins a core while it is on.
+            yield page
+
+
+@contextmanager
+def new_device(playwright: Playwright, files: Files, *, is_phone: bool) -> Iterator[Device]:
+    for content in files.values():
+        gzipped(content)  # now, and not while the clock runs
+    host = GzippingHost(files)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        yield Device(playwright, host, profile, is_phone=is_phone)
+    host.stop()
 
 
 def stock_pyodide() -> Files:
@@ -55,91 +129,68 @@ def stock_pyodide() -> Files:
     return {"index.html": STOCK_PAGE} | {f"assets/stock/{name}": pyodide[name] for name in PYODIDE_FILES}
 
 
-def game_in_hand() -> str:
-    """A save from the middle of a four-player game, at the start of the person's turn."""
-    game, captain = new_game("spacebase", players=4, seed=7), bot("captain")
-    while game.turn < RESUMED_TURN or game.view(None)["active"] != 0:
-        game.apply(captain.choose(game))
-    game.seating = Seating(("You", "Ada", "Bo", "Cy"), ("human", *["captain"] * 3))
-    return in_the_first_format(game)
+@cache
+def game_in_hand(game: str, tree: Path = ROOT) -> str:
+    return python_in(tree, "-c", GAME_IN_HAND, game, str(RESUMED_TURNS[game]))
 
 
-@contextmanager
-def visit(playwright: Playwright, profile: str, url: str, times: list[float]) -> Iterator[Page]:
-    """Each visit starts the browser anew, so a return visit finds only what is on disk."""
-    with playwright.chromium.launch_persistent_context(
-        profile, executable_path=find_chromium(playwright), args=FLAGS
-    ) as context:
-        page = context.pages[0]
-        page.set_default_timeout(TIMEOUT_MS)
-        page.add_init_script(f"{STOPWATCH}; {UNTIL_PLAYABLE}")
-        page.wait_for_timeout(BROWSER_SETTLES_MS)
-        page.goto(url, wait_until="commit")
-        times.append(float(page.evaluate("window.timeToPlay")))
-        yield page
-
-
-def time_ours(playwright: Playwright, profile: str, url: str) -> list[float]:
-    times: list[float] = []
-    with visit(playwright, profile, url + GAME_LINK, times) as page:
+def time_game(game: str, oldest: Path, device: Device) -> Figures:
+    with device.visit(device.host.url + GAME_LINK.format(game)) as page:
+        figures = {"first visit, MB": device.megabytes, "first visit": device.seconds}
         page.wait_for_selector("body[data-snapshot=ready]", state="attached")
-        import_save(page, game_in_hand())
+        import_save(page, game_in_hand(game, oldest))
         page.wait_for_selector("body[data-screen=table][data-saved=true]", state="attached")
+        page.wait_for_timeout(STAY_MS)
         table = page.url
-    with visit(playwright, profile, table, times) as page:
-        page.wait_for_selector("body[data-snapshot=ready]", state="attached")
-        page.evaluate(DROP_SNAPSHOT)
-    with visit(playwright, profile, table, times):
-        return times
+    with device.visit(table):
+        return figures | {"return visit": device.seconds}
 
 
-def time_stock(playwright: Playwright, profile: str, url: str) -> list[float]:
-    times: list[float] = []
-    for _ in range(2):
-        with visit(playwright, profile, url, times):
-            pass
-    return [*times, times[-1]]
+def time_stock(device: Device) -> Figures:
+    with device.visit(device.host.url) as page:
+        figures = {"first visit, MB": device.megabytes, "first visit": device.seconds}
+        page.wait_for_timeout(STAY_MS)
+    with device.visit(device.host.url):
+        return figures | {"return visit": device.seconds}
 
 
-def on_a_new_device(
-    playwright: Playwright, files: Files, time_visits: Callable[[Playwright, str, str], list[float]]
-) -> list[float]:
-    """The seconds that each of the VISITS takes."""
-    with SiteServer(0) as server, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        server.files = files
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        times = time_visits(playwright, profile, server.url)
-        server.shutdown()
-    return times
-
-
-def summary(seconds: list[float]) -> str:
-    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f}-{max(seconds):.2f})"
+def report(results: Mapping[str, list[Figures]]) -> Iterator[str]:
+    labels = list(results[STOCK][0])
+    yield f"{'':24}" + "".join(f"{label:34}" for label in labels)
+    for side, runs in results.items():
+        cells = []
+        for label in labels:
+            figures, stock = [run[label] for run in runs], [run[label] for run in results[STOCK]]
+            median = statistics.median(figures)
+            spread = f"({min(figures):.2f}-{max(figures):.2f})"
+            cells.append(f"{median:.2f} {spread} {median / statistics.median(stock):.2f}x")
+        yield f"{side:24}" + "".join(f"{cell:34}" for cell in cells)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the page's start beside stock Pyodide's.")
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 101), metavar="N")
-    runs = parser.parse_args().runs
-    site, stock_site = assemble_site(), stock_pyodide()
-    with sync_playwright() as playwright:
-        # Taken in turns, so that a busy spell on the machine slows both alike.
-        results = [
-            (
-                on_a_new_device(playwright, site, time_ours),
-                on_a_new_device(playwright, stock_site, time_stock),
-            )
-            for _ in range(runs)
-        ]
-    print(f"Time to a playable table, or for stock Pyodide to an empty page: median (range) of {runs}")
-    print(f"{'':22}{'Space Base':24}{'Stock Pyodide':24}Ratio")
-    for index, label in enumerate(VISITS):
-        ours = [game[index] for game, _ in results]
-        stock = [empty[index] for _, empty in results]
-        ratio = statistics.median(ours) / statistics.median(stock)
-        print(f"{label:22}{summary(ours):24}{summary(stock):24}{ratio:.2f}")
-    gzipped = sum(len(gzip.compress(content, 6)) for content in site.values())
-    print(f"First visit, with the whole offline copy: {gzipped / 1e6:.2f} MB gzipped")
+    parser.add_argument("--phone", action="store_true", help="a processor 4 times as slow, and 10 Mbit/s")
+    parser.add_argument("--against", metavar="COMMIT", help="time that commit's site too")
+    parser.add_argument("--game", choices=GAMES, help="only that game")
+    args = parser.parse_args()
+    results: defaultdict[str, list[Figures]] = defaultdict(list)
+    with ExitStack() as stack:
+        oldest = stack.enter_context(checked_out(args.against)) if args.against else ROOT
+        sites = {"now": site_of(ROOT)} | ({args.against: site_of(oldest)} if args.against else {})
+        sides: dict[str, tuple[Files, Callable[[Device], Figures]]] = {STOCK: (stock_pyodide(), time_stock)}
+        for name, site in sites.items():
+            for game in [args.game] if args.game else GAMES:
+                sides[f"{game}, {name}"] = site, partial(time_game, game, oldest)
+        playwright = stack.enter_context(sync_playwright())
+        for _ in range(args.runs):  # in turns, so that a busy spell on the machine slows all alike
+            for side, (files, time_visits) in sides.items():
+                with new_device(playwright, files, is_phone=args.phone) as device:
+                    results[side].append(time_visits(device))
+    print(f"Until a table is playable, in seconds: median (range) of {args.runs}, and its ratio to stock's")
+    print(*report(results), sep="\n")
+    for name, site in sites.items():
+        print(f"The whole site, {name}: {sum(len(gzipped(file)) for file in site.values()) / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":
