@@ -13,6 +13,8 @@ _VOID = frozenset(("input", "br", "hr", "img"))
 
 
 class Node:
+    """It never changes, so one may stand in many trees. A redraw passes over what has the same `html`."""
+
     __slots__ = ("attributes", "children", "html", "identity", "tag")
 
     def __init__(
@@ -22,17 +24,21 @@ class Node:
         self.identity = identity  # a redraw keeps the element as long as this stays the same
         self.attributes = attributes
         self.children = children
-        opening = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes.items()])
-        self.html = f"<{tag}{opening}>" if tag in _VOID else f"<{tag}{opening}>{self.inner_html()}</{tag}>"
+        parts = [f"<{tag}", *map(_written, attributes.items()), ">"]
+        if tag not in _VOID:
+            parts += [_escaped(child) if isinstance(child, str) else child.html for child in children]
+            parts.append(f"</{tag}>")
+        self.html = "".join(parts)
+
+    @property
+    def inner_html(self) -> str:
+        return self.html[self.html.index(">") + 1 : self.html.rindex("<")]
 
     def has_class(self, name: str) -> bool:
         return name in self.attributes.get("class", "").split()
 
     def text(self) -> str:
         return " ".join([child if isinstance(child, str) else child.text() for child in self.children])
-
-    def inner_html(self) -> str:
-        return "".join([_escaped(child) if isinstance(child, str) else child.html for child in self.children])
 
 
 def el(
@@ -84,6 +90,11 @@ def icon(name: str) -> Node:
 def unseen(text: str) -> Node:
     """Words for screen readers only."""
     return el("span.unseen", text)
+
+
+@lru_cache(maxsize=4096)
+def _written(attribute: tuple[str, str]) -> str:
+    return f' {attribute[0]}="{_escaped(attribute[1])}"'
 
 
 def _escaped(text: str) -> str:

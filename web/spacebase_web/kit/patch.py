@@ -4,105 +4,108 @@ Elements that stay are kept, and with them their focus, scroll position and runn
 """
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, Literal
 
 from .markup import Node
 
+_Edit = tuple[Any, Literal["attributes", "text", "fill", "remove", "afterbegin", "afterend"], Any]
+"""An element, what is done to it, and with what."""
 
-def patch(element: Any, old: Node, new: Node) -> None:
+
+def patch(element: Any, old: Node, new: Node, focused: Any = None) -> None:
     """`element` shows `old`, which has the same identity as `new`."""
+    if old.html == new.html:
+        return
+    edits: list[_Edit] = []
+    _plan(element, old, new, edits)
+    if focused:  # Taking the focused element away makes the browser lay out all that has changed so far.
+        edits.sort(key=lambda edit: not (edit[1] in ("fill", "remove") and edit[0].contains(focused)))
+    for target, kind, value in edits:
+        match kind:
+            case "attributes":
+                _patch_attributes(target, *value)
+            case "text":
+                target.textContent = value
+            case "fill":
+                target.innerHTML = value
+            case "remove":
+                target.remove()
+            case _:
+                target.insertAdjacentHTML(kind, value)
+
+
+def _plan(element: Any, old: Node, new: Node, edits: list[_Edit]) -> None:
     if old.attributes != new.attributes:
-        _patch_attributes(element, old.attributes, new.attributes)
-    changed = _changed_in_place(old, new)
-    if changed is None:
-        is_done = _add_and_remove(element, old, new)
-    else:  # the usual case
-        is_done = not changed or _patch_children(_own_children(element, old), changed)
-    if not is_done and (html := new.inner_html()) != old.inner_html():
-        element.innerHTML = html
+        edits.append((element, "attributes", (old.attributes, new.attributes)))
+        if old.inner_html == new.inner_html:
+            return
+    match old.children, new.children:
+        case [str()], [str(text)]:
+            edits.append((element, "text", text))
+        case _ if not _plan_children(element, old, new, edits):
+            edits.append((element, "fill", new.inner_html))
 
 
-def _own_children(element: Any, shown: Node) -> Any:
+def _plan_children(element: Any, old: Node, new: Node, edits: list[_Edit]) -> bool:
+    """Returns whether any could be kept. Text among them cannot, since a translator replaces it."""
+    before, after = _identities(old), _identities(new)
+    if "" in before or "" in after:
+        return False
+    was: list[Any] = old.children
+    now: list[Any] = new.children
+    places = list(range(len(before))) if before == after else _places_kept(before, after)
+    gone = set(range(len(before))).difference(places)
+    children = _own_children(element, was) if len(gone) < len(before) else None
+    if children is None:
+        return False
+    changed = []
+    added: defaultdict[int, str] = defaultdict(str)  # by the kept child that they follow
+    kept = -1
+    for place, node in zip(places, now, strict=True):
+        if place < 0:
+            added[kept] += node.html
+            continue
+        kept = place
+        if was[place].html != node.html:
+            child = children[place]
+            if child.localName != node.tag:  # a translator may wrap or reorder them
+                return False
+            changed.append((child, was[place], node))
+    for each in changed:
+        _plan(*each, edits)
+    edits += [(children[place], "remove", None) for place in sorted(gone)]
+    for place, html in added.items():
+        edits.append((element, "afterbegin", html) if place < 0 else (children[place], "afterend", html))
+    return True
+
+
+def _identities(parent: Node) -> list[str]:
+    """Text has none."""
+    return ["" if isinstance(child, str) else child.identity for child in parent.children]
+
+
+def _places_kept(before: list[str], after: list[str]) -> list[int]:
+    """For each new child, the place of the old one that it carries on, or -1. None moves past another."""
+    waiting: defaultdict[str, list[int]] = defaultdict(list)
+    for place in reversed(range(len(before))):
+        waiting[before[place]].append(place)
+    places, last = [], -1
+    for identity in after:
+        place = waiting[identity].pop() if waiting[identity] else -1
+        places.append(place if place > last else -1)
+        last = max(place, last)
+    return places
+
+
+def _own_children(element: Any, shown: list[Node]) -> Any:
     """Without what an extension or a translator has put among them. None if there is no telling."""
     children = element.children
-    if children.length == len(shown.children):
+    if children.length == len(shown):
         return children
-    ours = [(node.tag, node.attributes.get("class", "")) for node in shown.children if isinstance(node, Node)]
+    ours = [(node.tag, node.attributes.get("class", "")) for node in shown]
     found = [((child.localName, child.getAttribute("class") or ""), child) for child in children]
     found = [(kind, child) for kind, child in found if kind in ours]
     return [child for _, child in found] if [kind for kind, _ in found] == ours else None
-
-
-def _patch_children(children: Any, changed: list[tuple[int, Node, Node]]) -> bool:
-    """Returns whether each was found in its place."""
-    if children is None:
-        return False
-    for index, was, now in changed:
-        child = children[index]
-        if child.localName != was.tag:  # a translator may wrap or reorder them
-            return False
-        patch(child, was, now)
-    return True
-
-
-def _add_and_remove(element: Any, old: Node, new: Node) -> bool:
-    """Returns whether that was enough."""
-    before, after = _by_identity(old), _by_identity(new)
-    if before is None or after is None or not _same_order(before, after):
-        return False
-    children = _own_children(element, old)
-    changed = [
-        (index, was, after[identity])
-        for index, (identity, was) in enumerate(before.items())
-        if identity in after and was.html != after[identity].html
-    ]
-    if not _patch_children(children, changed):
-        return False
-    added: defaultdict[str, str] = defaultdict(str)  # by the kept child that they follow
-    kept = ""
-    for identity, node in after.items():
-        if identity in before:
-            kept = identity
-        else:
-            added[kept] += node.html
-    for index, identity in reversed(list(enumerate(before))):  # backwards, since `children` may be live
-        if identity not in after:
-            children[index].remove()
-        elif identity in added:
-            children[index].insertAdjacentHTML("afterend", added[identity])
-    if "" in added:
-        element.insertAdjacentHTML("afterbegin", added[""])
-    return True
-
-
-def _changed_in_place(old: Node, new: Node) -> list[tuple[int, Node, Node]] | None:
-    """The children that differ; None if any is text, or has come, gone or moved."""
-    if len(old.children) != len(new.children):
-        return None
-    changed = []
-    for index, (was, now) in enumerate(zip(old.children, new.children, strict=True)):
-        if isinstance(was, str) or isinstance(now, str) or was.identity != now.identity:
-            return None
-        if was.html != now.html:
-            changed.append((index, was, now))
-    return changed
-
-
-def _by_identity(parent: Node) -> dict[str, Node] | None:
-    """The children under unique names; None if there is text among them."""
-    named: dict[str, Node] = {}
-    seen: dict[str, int] = {}
-    for child in parent.children:
-        if isinstance(child, str):
-            return None
-        seen[child.identity] = count = seen.get(child.identity, 0) + 1
-        named[f"{child.identity}/{count}"] = child
-    return named
-
-
-def _same_order(before: dict[str, Node], after: dict[str, Node]) -> bool:
-    kept = [identity for identity in before if identity in after]
-    return bool(kept) and kept == [identity for identity in after if identity in before]
 
 
 def _patch_attributes(element: Any, old: dict[str, str], new: dict[str, str]) -> None:

@@ -160,10 +160,8 @@ def _sale_button(
         "button.for-sale",
         faces.face(card, players),
         change and el("span.card-odds", change_lines(card, change), aria_hidden=True),
-        # Apart, so that the long label is not laid out again whenever the offer changes.
-        unseen(verb),
-        unseen(card_words.label(card)),
         id=f"sale-{card.id}",
+        aria_label=verb + card_words.label(card),  # not as hidden text, which every offer would lay out again
         classes=marks | {"named": named},
         data_choice=leads_on,
         do=choose(purchase) if purchase else opening,
