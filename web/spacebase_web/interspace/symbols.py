@@ -32,7 +32,8 @@ def emblem_of(side: Side, kind: str | None) -> str | None:
 @cache
 def unit_art(kind: str | None) -> Node:
     """None is a unit hidden by the secrecy rule."""
-    return el("svg.is-art", el("use", href=f"#is-{kind}" if kind else "#i-help"), aria_hidden=True)
+    art = el("use", href=f"#is-{kind}" if kind else "#i-help")
+    return el("svg.is-art", art, viewBox="0 0 24 24", aria_hidden=True)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
-from .markup import Child, Node, el
+from .markup import Child, Node, el, placed_icon
 from .widgets import data_table, panel, player
 
 WIDTH, HEIGHT = 400, 210
@@ -153,7 +153,7 @@ def _line(seat: int, points: Sequence[tuple[float, float]], marked: Iterable[int
 
 
 def _marker(seat: int, x: float, y: float) -> Node:
-    return el("use", href=f"#i-seat-{seat}", x=x - MARKER / 2, y=y - MARKER / 2, width=MARKER, height=MARKER)
+    return placed_icon(f"seat-{seat}", x - MARKER / 2, y - MARKER / 2, MARKER)
 
 
 def _tick(value: int, x: float) -> Node:

@@ -83,7 +83,13 @@ def el(
 @cache
 def icon(name: str) -> Node:
     """One of web/art/icons.svg. It is decoration: say in words what it means."""
-    return el(f"svg.icon.i-{name}", el("use", href=f"#i-{name}"), aria_hidden=True)
+    return el(f"svg.icon.i-{name}", el("use", href=f"#i-{name}"), viewBox="0 0 24 24", aria_hidden=True)
+
+
+def placed_icon(name: str, left: float, top: float, size: float, classes: str = "") -> Node:
+    """An icon within a drawing."""
+    place = f"translate({left:g} {top:g}) scale({size / 24:.3f})"
+    return el("use", href=f"#i-{name}", transform=place, classes=classes)
 
 
 @lru_cache(maxsize=512)

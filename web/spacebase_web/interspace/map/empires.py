@@ -7,7 +7,7 @@ from spacebase_core.interspace.advice.territory import Empire
 from spacebase_core.interspace.map.geometry import ROOT_THREE, SIDES, neighbours
 from spacebase_core.interspace.vocabulary.values import Hex
 
-from ...kit.markup import Node, el
+from ...kit.markup import Node, el, placed_icon
 from ..scene import Pointer, Scene
 from .layout import RADIUS, Layout, Point
 
@@ -71,8 +71,7 @@ def _emblems(place: Hex, point: Point, owner: int | None, others: tuple[int, ...
     for seat, (x, y) in zip((owner, *others), _EMBLEM_SPOTS, strict=False):
         if seat is not None:
             half = 7 if seat == owner else 5
-            art, size = f"#i-seat-{seat}", 2 * half
-            marks.append(el(f"use.seat-{seat}", href=art, x=x - half, y=y - half, width=size, height=size))
+            marks.append(placed_icon(f"seat-{seat}", x - half, y - half, 2 * half, f"seat-{seat}"))
     return el("g", marks, transform=f"translate({point[0]} {point[1]})", key=place)
 
 

@@ -7,7 +7,7 @@ from spacebase_core.interspace.model.units import UNITS, WARSHIPS
 from spacebase_core.interspace.vocabulary.values import Hex, Kind, UnitId
 from spacebase_core.interspace.vocabulary.views import UnitView
 
-from ...kit.markup import Node, el
+from ...kit.markup import Node, el, placed_icon
 from .. import symbols
 from ..scene import Pointer, Scene
 from .layout import Layout, Point
@@ -64,14 +64,15 @@ def _stack(place: Hex, point: Point, piles: tuple[Counter, ...], has_room: bool)
 
 def _drawn(counter: Counter, x: float) -> Node:
     seat, kind, count, marks = counter
+    ship = el("use.is-ship", href=f"#is-{kind}", x=-13, y=-13, width=26, height=26)
     return el(
         "g.is-counter",
         el("rect", x=-14.5, y=-14.5, width=29, height=29, rx=7),
-        el("use.is-ship", href=f"#is-{kind}" if kind else "#i-help", x=-13, y=-13, width=26, height=26),
+        ship if kind else placed_icon("help", -13, -13, 26, "is-ship"),
         el("circle", cx=-10, cy=-11, r=6),
-        el("use", href=f"#i-seat-{seat}", x=-14.5, y=-15.5, width=9, height=9),
-        "laden" in marks and el("use.i-is-ore", href="#i-is-ore", x=-15, y=6, width=10, height=10),
-        "marked" in marks and el("use.is-mark", href="#i-is-artifact", x=5, y=-18, width=12, height=12),
+        placed_icon(f"seat-{seat}", -14.5, -15.5, 9),
+        "laden" in marks and placed_icon("is-ore", -15, 6, 10, "i-is-ore"),
+        "marked" in marks and placed_icon("is-artifact", 5, -18, 12, "is-mark"),
         count > 1 and [el("circle.is-count", cx=9, cy=10, r=7), el("text", count, x=9, y=13.7)],
         classes=f"seat-{seat} {marks}",
         transform=f"translate({x:.1f})",

@@ -16,7 +16,7 @@ from spacebase_core.interspace.words.routes import Tone
 from spacebase_core.table.story import capital
 
 from ...kit.actions import do
-from ...kit.markup import Node, el
+from ...kit.markup import Node, el, placed_icon
 from ...kit.widgets import emblem, icon_button
 from .. import symbols
 from ..actions import Actions
@@ -158,10 +158,10 @@ def _planet_card(owner: int, industry: int, tech: int, *, drop: int) -> Node:
         "g.is-held",
         el("use.is-border", href="#is-ring", y=-drop),
         el("rect", x=-36, y=-14, width=72, height=18, rx=9),
-        el("use", href=f"#i-seat-{owner}", x=-32, y=-11, width=12, height=12),
-        el("use.i-is-industry", href="#i-is-industry", x=-16, y=-11, width=11, height=11),
+        placed_icon(f"seat-{owner}", -32, -11, 12),
+        placed_icon("is-industry", -16, -11, 11, "i-is-industry"),
         el("text", industry, x=1, y=0),
-        el("use.i-is-tech", href="#i-is-tech", x=9, y=-11, width=11, height=11),
+        placed_icon("is-tech", 9, -11, 11, "i-is-tech"),
         el("text", tech, x=26, y=0),
         classes=f"seat-{owner}",
         transform=f"translate(0 {drop})",
@@ -218,7 +218,7 @@ def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> Node:
     top = -55 if place in scene.state.board.named.values() else -41  # clear of a name
     badge = target.badge and [
         el("rect", x=-width / 2, y=top, width=width, height=19, rx=9.5),
-        symbol and el("use.is-tone", href=f"#i-{symbol}", x=4 - width / 2, y=top + 3, width=13, height=13),
+        symbol and placed_icon(symbol, 4 - width / 2, top + 3, 13, "is-tone"),
         el("text", target.badge, x=7 if symbol else 0, y=top + 14),
     ]
     spot = el("title", target.detail), el("use.is-spot", href="#is-ring"), badge

@@ -59,7 +59,6 @@ def band(side: Side, name: SideName, players: int, charges: int = 0) -> Node:
     ability = side.ability
     return el(
         "span.side",
-        el("span.side-mark", icon(symbols.SIDE_COLOURS[name])),
         symbols.effects(side.reward.parts),
         side.hard_way is not None
         and el("span.hard-way", icon("doubles"), symbols.effects(side.hard_way.parts)),
@@ -77,7 +76,6 @@ def summary(cards: tuple[Card, ...], name: SideName, ready: tuple[Card, ...] = (
     total = Reward(tuple(part for side in sides for part in side.reward.parts))
     return el(
         "span.side",
-        el("span.side-mark", icon(symbols.SIDE_COLOURS[name])),
         symbols.amounts({resource: getattr(total, resource) for resource in RESOURCES}),
         symbols.effects(total.routes + total.later),
         any(side.hard_way for side in sides) and el("span.effect", icon("doubles")),

@@ -208,8 +208,8 @@ def _station(spot: _Spot, held: Held) -> Node:
     return el(
         "button.station-slot",
         face,
-        unseen(f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}"),
         id=spot.id("station"),
+        aria_label=f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}",
         data_station=spot.sector,
         classes={"pickable": held.answer, "named": held.named},
         data_choice=bool(held.answer),
@@ -247,8 +247,8 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     return el(
         "button.stack",
         el("span.stack-bands", bands, aria_hidden=True),
-        unseen(f"{'Choose sector' if answer else 'Sector'} {spot.sector}, deployed: {words or 'nothing.'}"),
         id=spot.id("stack"),
+        aria_label=f"{'Choose sector' if answer else 'Sector'} {spot.sector}, deployed: {words or 'nothing.'}",
         data_stack=spot.sector,
         classes={"pickable": answer, "bare": not bands, "named": any(held.named for held in shown)},
         data_choice=bool(answer),
