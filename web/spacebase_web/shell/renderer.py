@@ -34,7 +34,7 @@ class Renderer:
         tree = el(
             "div.app", overlays, screen, el("dialog.sheet", sheet, id="sheet", aria_labelledby="sheet-title")
         )
-        patch(self._element, self._tree, tree)
+        patch(self._element, self._tree, tree, focused)
         self._tree = tree
         if (sheet is not None) != self._sheet_is_open:
             self._sheet_is_open = sheet is not None
