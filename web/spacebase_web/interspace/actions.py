@@ -63,7 +63,7 @@ class Actions(Controller):
         self._say_what_was_planned()
         view, points = scene.view, self.layout.points
         pointer.picked, pointer.goal, pointer.warning, pointer.proposed = (), NO_HEX, None, ()
-        pointer.hides_battle = False
+        pointer.has_put_offer_aside, pointer.runs_listed_for = False, ()
         pointer.hex, pointer.cursor = (
             place if place in points else NO_HEX for place in (pointer.hex, pointer.cursor)
         )
@@ -178,8 +178,11 @@ class Actions(Controller):
     def on_take_over(self) -> None:
         self.device.amend_orders({BATTLE: None})
 
-    def on_toggle_battle(self) -> None:
-        self.pointer.hides_battle = not self.pointer.hides_battle
+    def on_toggle_offer(self) -> None:
+        self.pointer.has_put_offer_aside = not self.pointer.has_put_offer_aside
+
+    def on_list_ore_runs(self) -> None:
+        self.pointer.runs_listed_for = self.pointer.picked
 
     def on_set_stance(self, option: Option) -> None:
         """Unlike other moves, it leaves its sheet open."""

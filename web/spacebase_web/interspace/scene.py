@@ -38,7 +38,8 @@ class Pointer:
     plan: tuple[Stroke, ...] = ()  # until the next move
     proposed: tuple[Option, ...] = ()  # a hint's economy, marked on the list of planets until the next move
     overlays: set[Overlay] = field(default_factory=set)
-    hides_battle: bool = False  # an offer in the dock is put aside
+    has_put_offer_aside: bool = False  # to see the map
+    runs_listed_for: Group = ()  # whose ore runs have been asked for
     empire: int | None = None  # whose support the overlay shows, if not the viewer's
     read_reports: set[object] = field(default_factory=set)
     shown_cards: set[object] = field(default_factory=set)

@@ -1,7 +1,7 @@
 """Small pictures: units, terrain, dice and amounts."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from spacebase_core.interspace.model.factions import DOOM, FACTIONS, REBELS
 from spacebase_core.interspace.model.resources import maker_of
@@ -58,6 +58,7 @@ def die(face: int, *, hit: bool | None = None) -> Node:
     return el("svg.is-die", pips, viewBox="0 0 24 24", classes=marks, role="img", aria_label=spoken)
 
 
+@lru_cache(maxsize=256)
 def amount(symbol: str, value: int | str, spoken: str) -> Node:
     """A number and its icon, read out as `spoken`."""
     return el("span.is-amount", el("b", value, aria_hidden=True), icon(symbol), unseen(spoken), title=spoken)

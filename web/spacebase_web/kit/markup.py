@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import compress
 from typing import TypeAlias
 
 from .actions import Action, Change, write_action
@@ -55,29 +56,26 @@ def el(
     the true entries of a dict. `key` makes a redraw replace the element when it changes. `do` is what a
     press does, `change` is given an input's new text, and `toggle` a checkbox's new state.
     """
-    tag, classes = _split(selector)
-    extra = attributes.pop("classes", "")
-    if isinstance(extra, dict):
-        extra = " ".join([name for name, wanted in extra.items() if wanted])
-    key = attributes.pop("key", "")
-    written = {"class": f"{classes} {extra}".strip()} if classes or extra else {}
-    if tag == "button":  # the default is to submit a form
-        written["type"] = "button"
+    tag, usual = _split(selector)
+    written, key = usual.copy(), ""
     for name, value in attributes.items():
-        if value is None:
-            continue
-        if not isinstance(value, bool):
+        if name == "key":
+            key = str(value)
+        elif name == "classes":
+            more = " ".join(compress(value, value.values())) if isinstance(value, dict) else value
+            if more:
+                written["class"] = f"{usual.get('class', '')} {more}".strip()
+        elif value is True or value is False:
+            if name.startswith("aria_"):
+                written[_attribute(name)] = "true" if value else "false"
+            elif value:
+                written[_attribute(name)] = ""
+        elif value is not None:
             written[_attribute(name)] = str(value)
-        elif name.startswith("aria_"):
-            written[_attribute(name)] = str(value).lower()
-        elif value:
-            written[_attribute(name)] = ""
     edit = change or toggle
     if action := (edit.action if edit else do):
         written["data-do"] = write_action(action)
-    flat: list[Node | str] = []
-    _flatten(children, flat)
-    return Node(tag, f"{selector}#{written.get('id', '')}/{key}", written, flat)
+    return Node(tag, f"{selector}#{written.get('id', '')}/{key}", written, _flatten(children, []))
 
 
 @cache
@@ -108,9 +106,13 @@ def _escaped(text: str) -> str:
 
 
 @cache
-def _split(selector: str) -> tuple[str, str]:
+def _split(selector: str) -> tuple[str, dict[str, str]]:
+    """The tag, and the attributes that follow from the selector."""
     tag, *classes = selector.split(".")
-    return tag, " ".join(classes)
+    attributes = {"class": " ".join(classes)} if classes else {}
+    return tag, attributes | {
+        "type": "button"
+    } if tag == "button" else attributes  # or it would submit a form
 
 
 @cache
@@ -118,14 +120,15 @@ def _attribute(name: str) -> str:
     return name.rstrip("_").replace("_", "-")
 
 
-def _flatten(children: Iterable[Child], into: list[Node | str]) -> None:
+def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, Node):
-            into.append(child)
-        elif child is None or isinstance(child, bool):
+        if child is None or child is False or child is True:
             continue
-        elif isinstance(child, str | int):
-            if child != "":
-                into.append(str(child))
+        if isinstance(child, (Node, str)):
+            if child:
+                into.append(child)
+        elif isinstance(child, int):
+            into.append(str(child))
         else:
             _flatten(child, into)
+    return into

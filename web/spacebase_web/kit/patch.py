@@ -112,9 +112,10 @@ def _patch_attributes(element: Any, old: dict[str, str], new: dict[str, str]) ->
     for name in old:
         if name not in new:
             element.removeAttribute(name)
+    set_attribute = element.setAttribute  # looking it up costs more than calling it
     for name, value in new.items():
         if old.get(name) != value:
-            element.setAttribute(name, value)
+            set_attribute(name, value)
     # Once a control has been used, it shows its properties rather than its attributes.
     if ("checked" in old) != ("checked" in new):
         element.checked = "checked" in new

@@ -39,6 +39,7 @@ class Layout:
         regions: dict[int, list[Hex]] = {region_of(anchor): []}
         for place in (*known, *self.unknown):
             regions.setdefault(region_of(place), []).append(place)
+        self.points: dict[Hex, Point] = {}
         self._offsets = _side_by_side({n: Bounds.around(map(_local, hexes)) for n, hexes in regions.items()})
         x, y = self.at(anchor)
         self._offsets = {n: (across - x, down - y) for n, (across, down) in self._offsets.items()}
@@ -49,6 +50,8 @@ class Layout:
         self.bounds = bounds._replace(bottom=bounds.bottom + room_for_names)
 
     def at(self, place: Hex) -> Point:
+        if place in self.points:
+            return self.points[place]
         (x, y), (across, down) = _local(place), self._offsets[region_of(place)]
         return round(x + across), round(y + down)
 

@@ -14,6 +14,11 @@ from .layout import Layout, Point
 
 ROOM = 3
 Counter = tuple[int, str, int, str]  # the seat, the art on top, how many, and its classes
+_SORTINGS: tuple[dict[Kind | None, str], ...] = (
+    {kind: kind for kind in UNITS},
+    {kind: unit.role for kind, unit in UNITS.items()},
+    {},
+)
 
 
 def counters(scene: Scene, pointer: Pointer, layout: Layout) -> list[Node]:
@@ -26,8 +31,7 @@ def counters(scene: Scene, pointer: Pointer, layout: Layout) -> list[Node]:
 
 
 def _piles(stack: list[UnitView]) -> list[list[UnitView]]:
-    roles: dict[Kind | None, str] = {kind: unit.role for kind, unit in UNITS.items()}
-    for names in ({kind: str(kind) for kind in roles}, roles, {}):
+    for names in _SORTINGS:
         piles: dict[tuple[int, str | None], list[UnitView]] = {}
         for unit in stack:
             piles.setdefault((unit["seat"], names.get(unit["kind"])), []).append(unit)

@@ -16,7 +16,7 @@ from spacebase_core.interspace.words.routes import Tone
 from spacebase_core.table.story import capital
 
 from ...kit.actions import do
-from ...kit.markup import Node, el, placed_icon
+from ...kit.markup import Child, Node, el, placed_icon
 from ...kit.widgets import emblem, icon_button
 from .. import symbols
 from ..actions import Actions
@@ -37,23 +37,24 @@ _TONE_ICONS: dict[Tone, str] = {
 
 def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, Target]) -> Node:
     sensed = scene.sensed and f"#is-{'empty' if scene.sensed == 'another_region' else scene.sensed}"
+    lines, labels, tokens, regions = _markings(scene, layout)
     cursor = layout.at(pointer.cursor or pointer.hex or scene.home)
     layers = [
-        *_ground(scene.state.board, layout),
+        _ground(scene.state.board, layout),
         el("g.is-sensed", sensed and el("use", href=sensed, transform=_at(layout.at(scene.asked_hex)))),
         empires.layer(scene, pointer, layout, is_faint=bool(targets)),
         el("g.is-overlays.is-explore", _explorable(scene, pointer, layout)),
-        el("g.is-lines", _wormholes(scene, layout), _trails(scene, layout), _courses(scene, pointer, layout)),
-        el("g.is-labels", _labels(scene, layout)),
+        el("g.is-lines", lines, _courses(scene, pointer, layout)),
+        labels,
         el("g.is-rings", _rings(scene, pointer, layout)),
         el("g.is-stacks", stacks.counters(scene, pointer, layout)),
-        el("g.is-tokens", agents.tokens(scene, layout)),
+        tokens,
         el("g.is-targets", [_target(scene, place, targets[place], layout) for place in sorted(targets)]),
         el("g.is-plan", [_stroke(stroke, layout) for stroke in pointer.plan]),
         el("use.is-cursor", href="#is-hex", transform=_at(cursor)),
     ]
-    regions = el("div.is-regions", _regions(scene, layout))
-    world = el("div.is-world", el("svg", layers, width=1, height=1), regions, aria_hidden=True)
+    # Each is a drawing of its own, so that the browser paints again only those that have changed.
+    world = el("div.is-world", map(_drawing, layers), regions, aria_hidden=True)
     return el("div.is-map", world, id="map", data_map=True, role="application", aria_label=HELP, tabindex=0)
 
 
@@ -97,8 +98,24 @@ def overlay_key(scene: Scene, pointer: Pointer) -> Node | None:
     return el("div.is-overlay-key", keys) if keys else None
 
 
+@lru_cache(maxsize=32)
+def _drawing(layer: Node) -> Node:
+    return el("svg", layer, width=1, height=1)
+
+
 def _at(point: Point) -> str:
     return f"translate({point[0]} {point[1]})"
+
+
+@lru_cache(maxsize=1)
+def _markings(scene: Scene, layout: Layout) -> tuple[Node, Node, Node, Node]:
+    """The layers that change only with a move."""
+    return (
+        el("g", _wormholes(scene, layout), _trails(scene, layout)),
+        el("g.is-labels", _labels(scene, layout)),
+        el("g.is-tokens", agents.tokens(scene, layout)),
+        el("div.is-regions", _regions(scene, layout)),
+    )
 
 
 def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
@@ -110,11 +127,12 @@ def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=1)
-def _ground(board: Board, layout: Layout) -> list[Node]:
-    return [
+def _ground(board: Board, layout: Layout) -> Node:
+    return el(
+        "g",
         el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
         el("g.is-hexes", [_known(place, layout.points[place], *tile) for place, tile in board.tiles.items()]),
-    ]
+    )
 
 
 def _hex(place: Hex, point: Point, *art: Node) -> Node:
@@ -181,7 +199,7 @@ def _wormholes(scene: Scene, layout: Layout) -> Iterator[Node]:
             yield el("path.is-link", d=f"M{x} {y}Q{bend[0]} {bend[1]} {far_x} {far_y}")
 
 
-def _trails(scene: Scene, layout: Layout) -> Iterator[Node]:
+def _trails(scene: Scene, layout: Layout) -> list[Node]:
     """Where each rival went in its latest Movement Step, and the free agents in theirs."""
     trails: dict[int | None, list[tuple[Hex, ...]]] = {}
     for event in scene.recent:
@@ -193,11 +211,15 @@ def _trails(scene: Scene, layout: Layout) -> Iterator[Node]:
             trails.setdefault(None, []).append(event[4:6])
         elif event[0] in ("moved", "retreated") and event[1] != scene.viewer:
             trails.setdefault(event[1], []).append(event[4])
-    for seat, paths in trails.items():
-        steps = dict.fromkeys(step for path in paths for step in pairwise(path))
-        # A jump has its wormhole's own line.
-        drawn = [f"M{layout.line(step)}" for step in steps if step[1] in neighbours(step[0])]
-        yield el("path.is-trail", d="".join(drawn), classes="agent" if seat is None else f"seat-{seat}")
+    return [_trail(seat, tuple(map(tuple, paths)), layout) for seat, paths in trails.items()]
+
+
+@lru_cache(maxsize=16)
+def _trail(seat: int | None, paths: tuple[tuple[Hex, ...], ...], layout: Layout) -> Node:
+    steps = dict.fromkeys(step for path in paths for step in pairwise(path))
+    # A jump has its wormhole's own line.
+    drawn = [f"M{layout.line(step)}" for step in steps if step[1] in neighbours(step[0])]
+    return el("path.is-trail", d="".join(drawn), classes="agent" if seat is None else f"seat-{seat}")
 
 
 def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
@@ -212,16 +234,21 @@ def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
         yield el("polyline.is-course", points=layout.line(ends))
 
 
-def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> Node:
-    symbol = _TONE_ICONS.get(target.tone)
-    width = max(22, 10 + 7 * len(target.badge) + 14 * bool(symbol))
-    top = -55 if place in scene.state.board.named.values() else -41  # clear of a name
-    badge = target.badge and [
+@lru_cache(maxsize=128)
+def _spot(badge: str, detail: str, tone: Tone, *, is_named: bool) -> list[Child]:
+    symbol = _TONE_ICONS.get(tone)
+    width = max(22, 10 + 7 * len(badge) + 14 * bool(symbol))
+    top = -55 if is_named else -41  # clear of a name
+    label = badge and [
         el("rect", x=-width / 2, y=top, width=width, height=19, rx=9.5),
         symbol and placed_icon(symbol, 4 - width / 2, top + 3, 13, "is-tone"),
-        el("text", target.badge, x=7 if symbol else 0, y=top + 14),
+        el("text", badge, x=7 if symbol else 0, y=top + 14),
     ]
-    spot = el("title", target.detail), el("use.is-spot", href="#is-ring"), badge
+    return [el("title", detail), el("use.is-spot", href="#is-ring"), label]
+
+
+def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> Node:
+    spot = _spot(target.badge, target.detail, target.tone, is_named=place in scene.state.board.named.values())
     at, press = _at(layout.at(place)), do(Actions.on_press, place)
     way = bool(target.path) and el("polyline.is-way", points=layout.line(target.path))
     mark = el("g", spot, transform=at, data_target=place, data_choice=True, do=press)

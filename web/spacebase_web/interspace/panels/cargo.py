@@ -11,7 +11,7 @@ from ...kit.actions import do
 from ...kit.markup import Child, Node, el
 from ..actions import Actions
 from ..questions.controls import captioned, choice
-from ..scene import Scene
+from ..scene import Pointer, Scene
 from .section import folded, section
 
 
@@ -47,13 +47,15 @@ def transfers(scene: Scene, place: Hex) -> Child:
     )
 
 
-def ore_runs(scene: Scene, ids: Group) -> Child:
-    """The nearest few runs for a group of transports."""
+def ore_runs(scene: Scene, pointer: Pointer) -> Child:
+    """The nearest few for the picked transports. Their ways are slow to find, so that waits for a press."""
+    ids = pointer.picked
     if not (scene.standard and scene.gives_orders) or {scene.units[n]["kind"] for n in ids} != {"transport"}:
         return None
     runs = orders.ore_runs(scene.state, scene.viewer, scene.units[ids[0]]["hex"])
-    rows = [el("p.is-note", notes.ORE_RUNS), *(_ore_run(scene, ids, *run) for run in runs[:12])]
-    return bool(runs) and folded("Set up an ore run", el("div.is-rows", rows))
+    rows = [_ore_run(scene, ids, *run) for run in runs[:12] if pointer.runs_listed_for == ids]
+    listing = el("div.is-rows", el("p.is-note", notes.ORE_RUNS), rows)
+    return bool(runs) and folded("Set up an ore run", listing, f"runs {ids}", do(Actions.on_list_ore_runs))
 
 
 def _ore_run(scene: Scene, ids: Group, source: Hex, goal: Hex, haul: int) -> Node:

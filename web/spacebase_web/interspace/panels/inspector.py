@@ -76,7 +76,7 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
         abilities.sections(scene, place),
         card and _lesser_attacks(scene, card["name"]),
         cargo.transfers(scene, place),
-        bool(pointer.picked) and cargo.ore_runs(scene, pointer.picked),
+        cargo.ore_runs(scene, pointer),
         agents.cards_here(scene, place),
         fleets.roster(scene, place),
         (influence := scene.words.influence(place)) and el("p.is-note", explained(influence), key="whose"),
@@ -100,7 +100,7 @@ def _destinations(scene: Scene, start: Hex, targets: dict[Hex, Target]) -> Child
     """The same moves as on the map, in words."""
     rows = []
     for place, target in sorted(targets.items(), key=lambda entry: entry[1].tone == "plain"):
-        name = el("span", f"{capital(scene.words.hex(place))}, {scene.words.bearing(start, place)}")
-        title = el("span.is-raise-title", target.tone in ("risk", "fatal") and icon("warning"), name)
-        rows.append(choice([title, el("small", target.detail)], *target.options, style="is-raise"))
-    return bool(rows) and section("Where they can go", el("div.is-rows", rows), key="goals")
+        name = f"{capital(scene.words.hex(place))}, {scene.words.bearing(start, place)}"
+        label = target.tone in ("risk", "fatal") and icon("warning"), name, el("small", target.detail)
+        rows.append(choice(label, *target.options, style="is-goal-row"))
+    return bool(rows) and section("Where they can go", el("div", rows), key="goals")

@@ -1,6 +1,7 @@
 """Every player's standing, and the sheets behind them: a player's holdings, standing answers and the box."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
@@ -33,6 +34,7 @@ SUPPORT_KEY = (
 )
 
 
+@lru_cache(maxsize=1)
 def scores_panel(scene: Scene) -> Node:
     seats = [_score(scene, seat) for seat in range(len(scene.names))]
     crowd = {f"from-{count}": len(seats) >= count for count in (3, 4, 5, 7)}

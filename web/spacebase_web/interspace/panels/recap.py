@@ -1,6 +1,7 @@
 """What has happened that a player would want to know."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from spacebase_core.interspace.advice import news
@@ -8,7 +9,8 @@ from spacebase_core.interspace.words import notes, reports
 from spacebase_core.table.story import Line
 
 from ...kit.markup import Child, Node, el, icon
-from ...kit.widgets import emblem, link
+from ...kit.widgets import link
+from ...shell.play.log import paragraph
 from ..scene import Scene
 from .section import section
 
@@ -16,6 +18,7 @@ LINES_IN_SIDE_LOG = 30
 PRIMER = (("is-explore", notes.EXPLORING), ("is-tech", notes.TECH), ("is-battle", notes.WAR))
 
 
+@lru_cache(maxsize=1)
 def news_panel(scene: Scene) -> Child:
     if scene.view["battle"]:
         start = max((index for index, event in enumerate(scene.this_turn) if event[0] == "battle"), default=0)
@@ -43,10 +46,8 @@ def _told(lines: Sequence[Line]) -> Node:
     rows = []
     for line, same in groupby(lines):
         times = len(list(same))
-        text = el("span", line.text, times > 1 and f" (×{times})")
-        rows.append(el("p", line.seat is not None and emblem(line.seat), text))
-    # A new key replaces the list in one go, which is quicker than changing every line.
-    return el("div.log", el("div", rows, key=hash(tuple(lines))))
+        rows.append(paragraph(line.seat, f"{line.text} (×{times})" if times > 1 else line.text))
+    return el("div.log", el("div", rows))
 
 
 def _primer(scene: Scene) -> Node:

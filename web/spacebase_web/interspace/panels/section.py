@@ -1,5 +1,6 @@
 """Parts of a panel, and the panel that is laid over the map."""
 
+from ...kit.actions import Action
 from ...kit.markup import Child, Node, el, icon
 
 
@@ -8,8 +9,8 @@ def section(title: Child, *content: Child, note: str = "", key: str = "", kind: 
     return el("div.is-section", heading, content, classes=kind, key=key)
 
 
-def folded(summary: Child, content: Child, key: str = "") -> Node:
-    return el("details", el("summary", summary), content, key=key)
+def folded(summary: Child, content: Child, key: str = "", on_open: Action | None = None) -> Node:
+    return el("details", el("summary", summary, do=on_open), content, key=key)
 
 
 def over_map(

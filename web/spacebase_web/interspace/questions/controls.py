@@ -36,7 +36,7 @@ def offered(
 
 
 def see_the_map() -> Node:
-    return icon_button("is-map", "See the map", do(Actions.on_toggle_battle))
+    return icon_button("is-map", "See the map", do(Actions.on_toggle_offer))
 
 
 def captioned(words: Wording) -> list[Node]:

@@ -20,7 +20,7 @@ TITLES: dict[DecisionKind, str] = {
 
 
 def offer_view(scene: Scene, pointer: Pointer) -> Node | None:
-    if scene.kind is None or scene.kind not in TITLES or pointer.hides_battle:
+    if scene.kind is None or scene.kind not in TITLES or pointer.has_put_offer_aside:
         return None
     content = _draft(scene, pointer) if scene.kind == "breakthrough" else _units(scene, scene.kind)
     title, kind = TITLES[scene.kind], f"is-offer {scene.kind}"

@@ -44,8 +44,8 @@ def prompt(scene: Scene, pointer: Pointer, kind: DecisionKind) -> Prompt:
 def _leading(scene: Scene, pointer: Pointer, kind: DecisionKind) -> list[Answer]:  # noqa: C901
     """The answers that come first or stand out. Any other options follow, in the order of the rules."""
     first = scene.options[0]
-    back = Answer(Wording("See the choices"), do(Actions.on_toggle_battle), "primary")
-    way_back = [back] * pointer.hides_battle
+    back = Answer(Wording("See the choices"), do(Actions.on_toggle_offer), "primary")
+    way_back = [back] * pointer.has_put_offer_aside
     match kind:
         case "deploy":
             suggestion = agenda.suggested_start(scene.state, scene.viewer)

@@ -1,15 +1,15 @@
 """The log, newest turn first: the latest turns beside a table, or a sheet that draws only what is in view."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from spacebase_core.match.log import Log, Turn
-from spacebase_core.table.story import Line
 
 from ...kit.actions import Controller, do
 from ...kit.browser import NEAR_PX, find
-from ...kit.markup import Node, el
-from ...kit.widgets import button, emblem
+from ...kit.markup import Node, el, icon
+from ...kit.widgets import button
 from ..frames import picture_row
 
 LINES_IN_A_LEAF = 50
@@ -99,11 +99,16 @@ def _rows(log: Log, turn: Turn, pictures: Pictures) -> list[Node]:
         if line is not heading:
             new = [picture for picture in pictures(line.text) if picture.html not in shown]  # once a turn
             shown.update(picture.html for picture in new)
-            told.append(_paragraph(line, new, is_unasked=is_unasked))
+            told.append(paragraph(line.seat, line.text, tuple(new), is_unasked=is_unasked))
     return [el("h3", heading.text if heading else "Setup"), *told] if lines else []
 
 
-def _paragraph(line: Line, pictures: Sequence[Node], *, is_unasked: bool) -> Node:
-    automatic = is_unasked and (" ", el("small.chip", "automatic"))
-    text = el("span", line.text, automatic, picture_row(pictures))
-    return el("p", line.seat is not None and emblem(line.seat), text)
+@lru_cache(maxsize=256)
+def paragraph(
+    seat: int | None, text: str, pictures: tuple[Node, ...] = (), *, is_unasked: bool = False
+) -> Node:
+    """A line of a log, after the emblem of the seat that it is about."""
+    words = text, is_unasked and (" ", el("small.chip", "automatic")), picture_row(pictures)
+    if seat is None:
+        return el("p", words, key=text)
+    return el(f"p.of-seat.seat-{seat}", icon(f"seat-{seat}"), words, key=text)

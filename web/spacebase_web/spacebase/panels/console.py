@@ -244,11 +244,12 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     )
     answers = [held.answer for held in shown if held.answer]
     answer = answers[0] if len(answers) == 1 else None  # among several, only the question can tell which
+    sector = f"{'Choose sector' if answer else 'Sector'} {spot.sector}"
     return el(
         "button.stack",
         el("span.stack-bands", bands, aria_hidden=True),
         id=spot.id("stack"),
-        aria_label=f"{'Choose sector' if answer else 'Sector'} {spot.sector}, deployed: {words or 'nothing.'}",
+        aria_label=f"{sector}, deployed: {words or 'nothing.'}",
         data_stack=spot.sector,
         classes={"pickable": answer, "bare": not bands, "named": any(held.named for held in shown)},
         data_choice=bool(answer),
