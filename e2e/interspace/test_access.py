@@ -91,8 +91,8 @@ def test_touch_on_a_phone(new_page, server):
     hexagon = page.locator('[data-hex="0:0,0"]')
     before = hexagon.bounding_box()
     page.evaluate("""() => new MutationObserver(() => { window.redrawn = true })
-        .observe(document.querySelector('.is-world > svg'),
-            {subtree: true, childList: true, attributes: true})""")
+        .observe(document.querySelector('.is-world'),
+            {subtree: true, childList: true, attributeFilter: ['class', 'transform', 'd']})""")
     _touch(page, [(200, 400)], [(180, 380)], [(150, 350)])
     assert hexagon.bounding_box()["x"] == pytest.approx(before["x"] - 50, abs=2)
     _touch(page, [(170, 400), (230, 400)], [(160, 400), (240, 400)], [(155, 400), (245, 400)])

@@ -76,6 +76,20 @@ def matches(media_query: str) -> bool:
     return bool(js.matchMedia(media_query).matches)
 
 
+class MediaQuery:
+    def __init__(self, query: str, on_change: Callable[[], object]) -> None:
+        self._list = js.matchMedia(query)
+        self._list.onchange = self._on_change = create_proxy(lambda _: on_change())
+
+    @property
+    def matches(self) -> bool:
+        return bool(self._list.matches)
+
+    def dispose(self) -> None:
+        self._list.onchange = None
+        self._on_change.destroy()
+
+
 def blob(*pieces: Any) -> Any:
     """Text, or other blobs, joined and held by the browser rather than in Python's memory."""
     return js.Blob.new(plain(pieces))
@@ -115,6 +129,26 @@ class Timer:
         self.cancel()
         self._callback.destroy()
         self.is_disposed = True
+
+
+class BeforePaint:
+    """Calls one function in a task of its own, or at the start of the next frame if that comes sooner."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = callback
+        self._hurry = create_proxy(lambda *_: self.hurry())
+        self._waits: tuple[int, int] | None = None
+
+    def start(self) -> None:
+        self._waits = self._waits or (js.setTimeout(self._hurry), js.requestAnimationFrame(self._hurry))
+
+    def hurry(self) -> None:
+        """Make the call now, if one is waiting."""
+        if self._waits:
+            (timer, frame), self._waits = self._waits, None
+            js.clearTimeout(timer)
+            js.cancelAnimationFrame(frame)
+            self._callback()
 
 
 class AfterPaint:

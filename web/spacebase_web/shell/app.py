@@ -123,6 +123,7 @@ class App(Controller):
         if self.screen is self._on_show:  # or else the control was on a screen that has gone
             always = (self, self.transfers, *filter(None, [self.live]))
             self.run(action.run, (self.screen, *self.screen.helpers(), *always))
+            self.renderer.settle_focus()
 
     def run(self, method: Callable[[*Arguments], Outcome], *arguments: *Arguments) -> None:
         """Call a method, then redraw. Whatever goes wrong becomes a message."""
@@ -152,8 +153,7 @@ class App(Controller):
         self.screen, self.sheet = screen, None
         self._screens_opened += 1
         self.draw()
-        js.scrollTo(0, 0)
-        self.renderer.focus(scroll=False)
+        self.renderer.begin_screen()
 
     def report(self, error: Exception, news: str = "") -> None:
         """Tell of an error. One that is our own fault comes with a file to report it by."""
@@ -276,7 +276,6 @@ class App(Controller):
 
     def _draw(self) -> None:
         screen, problem = self.screen, self.store.problem
-        js.document.documentElement.dataset.theme = self.settings["theme"]
         self.renderer.draw(
             el("div.screen", screen.view(), id="screen", key=f"{self._screens_opened}/{screen.name}"),
             el(
@@ -289,14 +288,11 @@ class App(Controller):
             by_keyboard=self.by_keyboard,
         )
         self._on_show = screen
-        js.document.title = f"{screen.title} · Space Base" if screen.title else "Space Base"
-        body = js.document.body
-        body.setAttribute("data-screen", screen.name)
-        body.setAttribute("data-turn", screen.turn or 0)
-        if screen.seat is None:
-            body.removeAttribute("data-seat")
-        else:
-            body.setAttribute("data-seat", screen.seat)
+        self.renderer.label(
+            f"{screen.title} · Space Base" if screen.title else "Space Base",
+            self.settings["theme"],
+            el("body", data_screen=screen.name, data_turn=screen.turn or 0, data_seat=screen.seat),
+        )
         screen.drawn()
         garbage.collect_soon()
 

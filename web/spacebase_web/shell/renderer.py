@@ -1,17 +1,23 @@
 """Puts a tree on the page, and looks after what a tree cannot say: focus, the dialog, and speech."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 
-from ..kit.browser import find, plain
+from ..kit.browser import BeforePaint, find, plain
 from ..kit.markup import Node, el
 from ..kit.patch import patch
 
 MOST_SPOKEN_LINES = 30
 _RESTING_PLACE = "data-rests-focus"
 """Marks where focus waits while there is nothing to press."""
+
+
+class _FocusDue(NamedTuple):
+    id: str  # of the element that had it, if that may have been drawn anew
+    scroll: bool
+    from_anywhere: bool = False
 
 
 class Renderer:
@@ -27,7 +33,10 @@ class Renderer:
         )
         self._element = root.firstElementChild
         self._speech = root.lastElementChild
+        self._title, self._theme, self._body = "", "", el("body")
         self._sheet_is_open = False
+        self._focus_due: _FocusDue | None = None
+        self._before_paint = BeforePaint(self._restore_focus)
 
     def draw(self, screen: Node, overlays: Node, sheet: Node | None, *, by_keyboard: bool) -> None:
         focused = js.document.activeElement
@@ -41,12 +50,31 @@ class Renderer:
             dialog = find("#sheet")
             dialog.showModal() if self._sheet_is_open else dialog.close()
             focused = js.document.activeElement
-        if not focused.isConnected or focused.tagName == "BODY" or focused.hasAttribute(_RESTING_PLACE):
-            same = find(f"#{js.CSS.escape(focused.id)}") if focused.id and not focused.isConnected else None
-            self.focus(same, scroll=by_keyboard)
+        if self._focus_due is None and _is_adrift(focused):
+            self._focus_soon(_FocusDue("" if focused.isConnected else focused.id, by_keyboard))
+
+    def label(self, title: str, theme: str, body: Node) -> None:
+        """What lies outside the tree. Of `body`, only the attributes count."""
+        if title != self._title:
+            js.document.title = self._title = title
+        if theme != self._theme:
+            js.document.documentElement.dataset.theme = self._theme = theme
+        if body.html != self._body.html:
+            patch(js.document.body, self._body, body)
+            self._body = body
+
+    def begin_screen(self) -> None:
+        """Focus starts afresh, even if it was on something that is still there."""
+        js.scrollTo(0, 0)
+        self._focus_soon(_FocusDue("", scroll=False, from_anywhere=True))
+
+    def settle_focus(self) -> None:
+        """At once, where a draw has left it to be done before the next frame."""
+        self._before_paint.hurry()
 
     def focus(self, element: Any = None, *, scroll: bool = True) -> None:
         """On the given element, or else on the most useful one."""
+        self._focus_due = None
         scope = "#sheet" if self._sheet_is_open else "#screen"
         for selector in ("[data-autofocus]", f"[{_RESTING_PLACE}]", "h1", "button"):
             element = element or find(f"{scope} {selector}")
@@ -61,3 +89,17 @@ class Renderer:
         self._speech.insertAdjacentHTML("beforeend", "".join(el("p", line).html for line in lines))
         for _ in range(self._speech.childElementCount - MOST_SPOKEN_LINES):
             self._speech.firstElementChild.remove()
+
+    def _focus_soon(self, due: _FocusDue) -> None:
+        """Focusing lays the page out, and that and a large draw together would hold the page up."""
+        self._focus_due = due
+        self._before_paint.start()
+
+    def _restore_focus(self) -> None:
+        due, self._focus_due = self._focus_due, None
+        if due and (due.from_anywhere or _is_adrift(js.document.activeElement)):
+            self.focus(due.id and find(f"#{js.CSS.escape(due.id)}"), scroll=due.scroll)
+
+
+def _is_adrift(focused: Any) -> bool:
+    return not focused.isConnected or focused.tagName == "BODY" or focused.hasAttribute(_RESTING_PLACE)

@@ -12,7 +12,7 @@ from spacebase_core.spacebase.vocabulary.options import Option
 
 from ..kit import motion
 from ..kit.actions import do
-from ..kit.browser import AfterPaint, find
+from ..kit.browser import AfterPaint, MediaQuery, find
 from ..kit.markup import Node, el, icon
 from ..kit.widgets import hotkey, icon_button
 from ..shell.app import App
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from .coach.hint import Hints
 
 TURNS_IN_SIDE_LOG = 6
+LAPTOP = "(min-width: 1000px) and (min-height: 560px) and (orientation: landscape)"
+"""Where the styles show the rivals' consoles and the log beside the table. Elsewhere they are not drawn."""
 
 
 class Table(Actions, TableView):
@@ -43,6 +45,7 @@ class Table(Actions, TableView):
         self._scene = Scene(device.view, app.settings)
         self._milestones = Milestones(self._scene)
         self._side_log = LatestTurns(TURNS_IN_SIDE_LOG, self.pictures)
+        self._laptop = MediaQuery(LAPTOP, app.draw)
         self._rushing = False
         self._round_limit = device.view.game.options["turn_limit"]  # as chosen: the rules may set their own
         self._scrolled_for: object = None
@@ -58,13 +61,13 @@ class Table(Actions, TableView):
         scene.named = {card.id for card in scene.mentions.cards_in(asked.text())}
         toggle_odds = do(App.on_set, "odds", not scene.show_odds)
         odds = icon_button("odds", "Odds", toggle_odds, shortcut="O", aria_pressed=scene.show_odds)
-        log = el(
-            "section.panel.side-log", self._side_log.view(seen.log), aria_label="Latest turns", tabindex=0
-        )
+        has_side = self._laptop.matches
+        turns = has_side and self._side_log.view(seen.log)
+        log = el("section.panel.side-log", turns, aria_label="Latest turns", tabindex=0)
         return el(
             "main.table.spacebase",
             table_bar(seen, self._heading(scene), not seen.live and question.dice(scene), odds),
-            el("div.table-side", scores_panel(scene), log),
+            el("div.table-side", scores_panel(scene, with_consoles=has_side), log),
             el(
                 "div.table-market",
                 market.shipyard_panel(scene),
@@ -98,6 +101,7 @@ class Table(Actions, TableView):
 
     def leave(self) -> None:
         self._after_paint.dispose()
+        self._laptop.dispose()
         if self._hints:
             self._hints.dispose()
 

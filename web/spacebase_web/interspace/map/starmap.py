@@ -1,7 +1,7 @@
 """The map, in layers from the back: regions, hexes, overlays, lines, stacks, and the hexes to press."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import atan2, degrees
 
@@ -59,16 +59,21 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
 
 
 def map_tools(scene: Scene, pointer: Pointer) -> Node:
+    return _tools(frozenset(pointer.overlays), has_support=scene.standard)
+
+
+@cache
+def _tools(lit: frozenset[Overlay], *, has_support: bool) -> Node:
     def overlay(name: Overlay, label: str, key: str) -> Node:
         press = do(Actions.on_overlay, name)
-        return icon_button(f"is-{name}", label, press, shortcut=key, aria_pressed=name in pointer.overlays)
+        return icon_button(f"is-{name}", label, press, shortcut=key, aria_pressed=name in lit)
 
     return el(
         "div.is-tools",
         icon_button("plus", "Zoom in", do(Actions.on_zoom, 1), classes="is-zoom"),
         icon_button("minus", "Zoom out", do(Actions.on_zoom, -1), classes="is-zoom"),
         icon_button("is-fit", "Show the whole map, or go back", do(Actions.on_show_all), shortcut="0"),
-        scene.standard and overlay("support", "Support range", "S"),
+        has_support and overlay("support", "Support range", "S"),
         overlay("explore", "Hexes open to exploring", "X"),
         icon_button("info", "What happened since you last moved", do(Actions.on_show_news), shortcut="R"),
         role="group",

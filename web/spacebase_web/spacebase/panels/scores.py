@@ -28,22 +28,23 @@ from .console import holdings, paid_places, ready_cards, track
 Amounts = tuple[tuple[str, int], ...]
 
 
-def scores_panel(scene: Scene) -> Node:
+def scores_panel(scene: Scene, *, with_consoles: bool) -> Node:
     first, paid = scene.view["first"], paid_by_the_dice(scene.this_turn)
     order = [(first + step) % scene.players for step in range(scene.players)]
+    gains = {seat: tuple((+gains_of(seat, paid)).items()) for seat in order}
     return el(
         "section.scores",
-        [_standing(scene, seat, tuple((+gains_of(seat, paid)).items())) for seat in order],
+        [_standing(scene, seat, gains[seat], with_console=with_consoles) for seat in order],
         classes=f"of-{scene.players}",
         aria_label="Players, in turn order",
         data_arrows=True,
     )
 
 
-def _standing(scene: Scene, seat: int, paid: Amounts) -> Node:
+def _standing(scene: Scene, seat: int, paid: Amounts, *, with_console: bool) -> Node:
     held = tuple(holdings(scene.view["seats"][seat]).items())
     active = seat == scene.view["active"] and scene.view["turn"] > 0
-    console = None if seat == scene.viewer else _small_console(scene, seat)
+    console = None if seat == scene.viewer else _small_console(scene, seat) if with_console else _holder(seat)
     kind = scene.seen.seating.players[seat]
     return _score(seat, scene.names[seat], kind, held, paid, console, active=active)
 
@@ -112,6 +113,11 @@ def _sectors(
         )
         for sector in SECTORS
     ]
+    return _holder(seat, *sectors)
+
+
+@lru_cache(maxsize=32)
+def _holder(seat: int, *sectors: Node) -> Node:
     return el("span.small-console", sectors, data_console=seat, aria_hidden=True)
 
 
