@@ -5,6 +5,14 @@ from playwright.sync_api import Page
 # Generous, because starting Python takes many times longer on a busy machine.
 START_TIMEOUT_MS = 120_000
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Axe passes over what is inert, but the words on a card need contrast like any others.
+AXE = """async tags => {
+    const pictures = document.querySelectorAll("[inert][aria-hidden]");
+    pictures.forEach(picture => { picture.inert = false });
+    const {violations} = await axe.run({runOnly: tags});
+    pictures.forEach(picture => { picture.inert = true });
+    return violations;
+}"""
 
 
 def wait_for_body(page: Page, selector: str) -> None:
@@ -35,7 +43,7 @@ def wait_until_cached(page: Page) -> None:
 def accessibility_violations(page: Page, axe_source: str) -> list[str]:
     """One line for each element that breaks a WCAG AA rule."""
     page.evaluate(f"() => {{ if (!window.axe) {{ {axe_source}\n}} }}")
-    violations = page.evaluate("async tags => (await axe.run({runOnly: tags})).violations", WCAG_AA)
+    violations = page.evaluate(AXE, WCAG_AA)
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}"
         for rule in violations

@@ -44,7 +44,7 @@ def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
     for event in shown[-MOST_ANIMATED:]:
         if event[0] == "discovered":
             frames = [{"transform": "scale(0, 1)", "opacity": 0}, {"transform": "none", "opacity": 1}]
-            _play(f'[data-hex="{event[2]}"] > g', frames, 600)
+            _play(f'[data-ground="{event[2]}"] > *', frames, 600)
         elif all(place in layout.points for place in event[4]):
             _slide(f'[data-stack="{event[4][-1]}"] > g', [layout.at(place) for place in event[4]], 160)
 
@@ -67,8 +67,8 @@ def _join(old_home: Hex, new_home: Hex, turns: int, layout: Layout, before: Layo
     for place, start in before.points.items():
         moved = carried(place, old_home, new_home, turns)
         if region_of(place) == region_of(old_home) and place not in before.unknown:
-            for part in ("hex", "label", "stack"):
-                _slide(f'[data-{part}="{moved}"] > g', [start, layout.at(moved)], 700)
+            for part in ("ground", "label", "stack"):
+                _slide(f'[data-{part}="{moved}"] > *', [start, layout.at(moved)], 700)
 
 
 def _slide(selector: str, points: Sequence[tuple[int, int]], pace: int) -> None:

@@ -3,12 +3,18 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import compress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from .actions import Action, Change, write_action
 
 Child: TypeAlias = "Node | str | int | bool | Iterable[Child] | None"
 """None and booleans are dropped, so that `condition and element` can stand as a child."""
+
+PICTURE: dict[str, Any] = {"aria_hidden": True, "inert": True}
+"""The attributes of a large picture. Presses go through it.
+
+Opening a sheet makes the page inert, and the browser then restyles every element that was not so already.
+"""
 
 _VOID = frozenset(("input", "br", "hr", "img"))
 

@@ -9,12 +9,11 @@ from spacebase_core.interspace.vocabulary.values import Hex
 
 from ...kit.markup import Node, el, placed_icon
 from ..scene import Pointer, Scene
-from .layout import RADIUS, Layout, Point
+from .layout import RADIUS, Layout, Point, hexagon
 
 BORDER_INSET = 2.5  # so that two borders lie side by side
 # Corner n ends side n, which faces neighbour n.
 _CORNERS = [(cos(pi * (2 * n + 1) / SIDES), sin(pi * (2 * n + 1) / SIDES)) for n in range(SIDES)]
-_HEXAGON = "m0 -50l43.3 25v50l-43.3 25l-43.3 -25v-50z"
 # Along a hex's lower edges from its tip, and then up its sides.
 _EMBLEM_SPOTS = ((0, 38), (-12, 33), (12, 33), (-22, 27), (22, 27), (-32, 21), (32, 21), (-34, 10), (34, 10))
 
@@ -76,7 +75,7 @@ def _emblems(place: Hex, point: Point, owner: int | None, others: tuple[int, ...
 
 
 def _area(hexes: frozenset[Hex], layout: Layout) -> str:
-    return "".join(["M{} {}{}".format(*layout.points[place], _HEXAGON) for place in sorted(hexes)])
+    return "".join([hexagon(layout.points[place]) for place in sorted(hexes)])
 
 
 def _path(outlines: list[list[Spot]]) -> str:

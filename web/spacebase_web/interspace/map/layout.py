@@ -77,6 +77,11 @@ def layout_of(known: tuple[Hex, ...], anchor: Hex) -> Layout:
     return Layout(known, anchor)
 
 
+def hexagon(middle: Point) -> str:
+    """As the `d` of a path."""
+    return f"M{middle[0]} {middle[1] - RADIUS}l43.3 25v50l-43.3 25l-43.3 -25v-50z"
+
+
 def _local(place: Hex) -> tuple[float, float]:
     x, y = centre(place)
     return x * RADIUS, y * RADIUS

@@ -1,6 +1,7 @@
 """The counters on the map. A hex has room for three, so bigger stacks are shown by role or by owner."""
 
 from functools import lru_cache
+from itertools import compress
 
 from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.model.units import UNITS, WARSHIPS
@@ -14,6 +15,8 @@ from .layout import Layout, Point
 
 ROOM = 3
 Counter = tuple[int, str, int, str]  # the seat, the art on top, how many, and its classes
+# The highest lies on top of its pile. A kind that is kept secret is the lowest.
+_RANKS = {None: (False, -1)} | {kind: (kind in WARSHIPS, unit.cost) for kind, unit in UNITS.items()}
 _SORTINGS: tuple[dict[Kind | None, str], ...] = (
     {kind: kind for kind in UNITS},
     {kind: unit.role for kind, unit in UNITS.items()},
@@ -41,17 +44,14 @@ def _piles(stack: list[UnitView]) -> list[list[UnitView]]:
 
 
 def _counter(scene: Scene, pile: list[UnitView], picked: Group, idle: set[UnitId]) -> Counter:
-    kinds = [unit["kind"] for unit in pile if unit["kind"]]
-    top = max(kinds, key=lambda kind: (kind in WARSHIPS, UNITS[kind].cost)) if kinds else None
-    marks = {
-        "armed": top in WARSHIPS,
-        "picked": any(unit["id"] in picked for unit in pile),
-        "idle": any(unit["id"] in idle for unit in pile),
-        "laden": any(unit["cargo"] for unit in pile),
-        "marked": any(unit["cards"] for unit in pile),
-    }
-    art = symbols.picture(scene, next(unit for unit in pile if unit["kind"] == top)) if top else None
-    return pile[0]["seat"], art or "", len(pile), " ".join(name for name, applies in marks.items() if applies)
+    top, marks = pile[0], set[str]()
+    for unit in pile:
+        if _RANKS[unit["kind"]] > _RANKS[top["kind"]]:
+            top = unit
+        facts = unit["id"] in picked, unit["id"] in idle, unit["cargo"], unit["cards"]
+        marks.update(compress(("picked", "idle", "laden", "marked"), facts))
+    art = top["kind"] and symbols.picture(scene, top)
+    return top["seat"], art or "", len(pile), " ".join(["armed"] * (top["kind"] in WARSHIPS) + sorted(marks))
 
 
 @lru_cache(maxsize=512)

@@ -16,14 +16,14 @@ from spacebase_core.interspace.words.routes import Tone
 from spacebase_core.table.story import capital
 
 from ...kit.actions import do
-from ...kit.markup import Child, Node, el, placed_icon
+from ...kit.markup import PICTURE, Child, Node, el, placed_icon
 from ...kit.widgets import emblem, icon_button
 from .. import symbols
 from ..actions import Actions
 from ..name_tags import name_tag
 from ..scene import Overlay, Pointer, Scene, Stroke
 from . import agents, empires, stacks
-from .layout import Layout, Point
+from .layout import Layout, Point, hexagon
 from .targets import Target
 
 HELP = "Map. Arrow keys move from hex to hex, Enter presses one, Shift and arrows pan, plus and minus zoom."
@@ -39,8 +39,9 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
     sensed = scene.sensed and f"#is-{'empty' if scene.sensed == 'another_region' else scene.sensed}"
     lines, labels, tokens, regions = _markings(scene, layout)
     cursor = layout.at(pointer.cursor or pointer.hex or scene.home)
-    layers = [
-        _ground(scene.state.board, layout),
+    ground, hexes = _ground(scene.state.board, layout)
+    scenery = [
+        ground,
         el("g.is-sensed", sensed and el("use", href=sensed, transform=_at(layout.at(scene.asked_hex)))),
         empires.layer(scene, pointer, layout, is_faint=bool(targets)),
         el("g.is-overlays.is-explore", _explorable(scene, pointer, layout)),
@@ -49,12 +50,15 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
         el("g.is-rings", _rings(scene, pointer, layout)),
         el("g.is-stacks", stacks.counters(scene, pointer, layout)),
         tokens,
+    ]
+    on_top = el(
+        "g",
         el("g.is-targets", [_target(scene, place, targets[place], layout) for place in sorted(targets)]),
         el("g.is-plan", [_stroke(stroke, layout) for stroke in pointer.plan]),
         el("use.is-cursor", href="#is-hex", transform=_at(cursor)),
-    ]
-    # Each is a drawing of its own, so that the browser paints again only those that have changed.
-    world = el("div.is-world", map(_drawing, layers), regions, aria_hidden=True)
+    )
+    behind = el("div", map(_drawing, scenery), **PICTURE)
+    world = el("div.is-world", _drawing(hexes), behind, _drawing(on_top), regions, aria_hidden=True)
     return el("div.is-map", world, id="map", data_map=True, role="application", aria_label=HELP, tabindex=0)
 
 
@@ -105,6 +109,7 @@ def overlay_key(scene: Scene, pointer: Pointer) -> Node | None:
 
 @lru_cache(maxsize=32)
 def _drawing(layer: Node) -> Node:
+    """Each layer is one of its own, so that the browser paints again only those that have changed."""
     return el("svg", layer, width=1, height=1)
 
 
@@ -132,30 +137,35 @@ def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=1)
-def _ground(board: Board, layout: Layout) -> Node:
-    return el(
-        "g",
-        el("g.is-unknowns", [_unknown(place, layout.points[place]) for place in layout.unknown]),
-        el("g.is-hexes", [_known(place, layout.points[place], *tile) for place, tile in board.tiles.items()]),
-    )
+def _ground(board: Board, layout: Layout) -> tuple[Node, Node]:
+    """The terrain as it is seen, and the unseen hexes that take the presses."""
+    drawn = [_unknown(place, layout.points[place]) for place in layout.unknown]
+    drawn += [_known(place, layout.points[place], *tile) for place, tile in board.tiles.items()]
+    pictures, hexes = zip(*drawn, strict=True)
+    return el("g.is-ground", pictures), el("g.is-hexes", hexes)
 
 
-def _hex(place: Hex, point: Point, *art: Node) -> Node:
-    return el(
-        "g.is-hex", art, transform=_at(point), key=place, data_hex=place, do=do(Actions.on_press, place)
-    )
-
-
-@lru_cache(maxsize=512)
-def _unknown(place: Hex, point: Point) -> Node:
-    return _hex(place, point, el("use", href="#is-unknown"))
+@lru_cache(maxsize=1024)
+def _unknown(place: Hex, point: Point) -> tuple[Node, Node]:
+    return el("use", href="#is-unknown", x=point[0], y=point[1], key=place), _hex(place, point)
 
 
 @lru_cache(maxsize=512)
-def _known(place: Hex, point: Point, terrain: TerrainName, name: str) -> Node:
+def _known(place: Hex, point: Point, terrain: TerrainName, name: str) -> tuple[Node, Node]:
     colour = symbols.planet_colour(name) if terrain == "planet" else None
-    title = el("title", capital(TERRAINS[terrain].name), ". ", notes.TERRAIN[terrain])
-    return _hex(place, point, title, el("g", el("use", href=f"#is-{terrain}", color=colour)))
+    art = el("use", href=f"#is-{terrain}", color=colour)
+    picture = el("g", art, transform=_at(point), key=place, data_ground=place)
+    return picture, _hex(place, point, _title(terrain))
+
+
+@cache
+def _title(terrain: TerrainName) -> Node:
+    return el("title", f"{capital(TERRAINS[terrain].name)}. {notes.TERRAIN[terrain]}")
+
+
+def _hex(place: Hex, point: Point, title: Node | None = None) -> Node:
+    press = do(Actions.on_press, place)
+    return el("path", title, d=hexagon(point), key=place, data_hex=place, do=press)
 
 
 def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:

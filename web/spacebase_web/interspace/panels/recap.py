@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from spacebase_core.interspace.advice import news
-from spacebase_core.interspace.words import notes, reports
+from spacebase_core.interspace.vocabulary.events import Event
+from spacebase_core.interspace.words import notes, reports, story
 from spacebase_core.table.story import Line
 
 from ...kit.markup import Child, Node, el, icon
@@ -26,7 +27,7 @@ def news_panel(scene: Scene) -> Child:
     else:
         events, title = news.since_last_turn(scene), "Since you last moved"
         rivals = reports.rivals_in_brief(scene.words)
-    lines = scene.seen.game.story(events) + rivals
+    lines = _story(scene, events) + rivals
     return [
         scene.view["turn"] <= 1 and scene.seen.live and not (scene.seen.lesson or events) and _primer(scene),
         bool(lines) and section(title, _told(lines), key="news"),
@@ -38,8 +39,19 @@ def _latest_turn(scene: Scene) -> Child:
     events = [
         event for event in scene.recent if event[0] not in ("turn", "active", "round", "fired", "shield")
     ]
-    lines = scene.seen.game.story(events[-LINES_IN_SIDE_LOG:][::-1])
+    lines = _story(scene, events[-LINES_IN_SIDE_LOG:][::-1])
     return bool(lines) and section("Latest", _told(lines), key="latest")
+
+
+def _story(scene: Scene, events: Sequence[Event]) -> list[Line]:
+    names = tuple(scene.names)
+    return [_line(event, names) for event in events]
+
+
+@lru_cache(maxsize=256)
+def _line(event: Event, names: tuple[str, ...]) -> Line:
+    """Most were on show before the last move too."""
+    return story.tell([event], names)[0]
 
 
 def _told(lines: Sequence[Line]) -> Node:

@@ -12,8 +12,8 @@ from ...kit.markup import Node, el, icon
 from ...kit.widgets import button
 from ..frames import picture_row
 
-LINES_IN_A_LEAF = 50
-FIRST_LEAVES, MOST_LEAVES = 2, 4
+LINES_IN_A_LEAF = 25
+FIRST_LEAVES, MOST_LEAVES = 2, 8
 
 Pictures = Callable[[str], Sequence[Node]]
 """Of the things that a line names."""

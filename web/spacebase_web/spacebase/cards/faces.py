@@ -17,7 +17,7 @@ from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words import cards as card_words
 
 from ...kit.actions import Action
-from ...kit.markup import Node, el, icon, unseen
+from ...kit.markup import PICTURE, Node, el, icon, unseen
 from .. import symbols
 from .art import ship
 
@@ -44,7 +44,7 @@ def face(card: Card, players: int, charges: int = 0) -> Node:
         el("span.card-sides", sides),
         classes=f"deck-{card.deck}",
         key=card.id,
-        aria_hidden=True,
+        **PICTURE,
     )
 
 

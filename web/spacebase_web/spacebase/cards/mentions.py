@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, STATION, Card, CardSet
 
-from ...kit.markup import Node, el
+from ...kit.markup import PICTURE, Node, el
 from .. import symbols
 from . import faces
 from .art import ship
@@ -70,5 +70,5 @@ def slip(card: Card, players: int, *, brief: bool = False) -> Node:
         "span.slip",
         thumbnail(card),
         el("span.slip-sides", sides, data_name=card.short_name),
-        aria_hidden=True,
+        **PICTURE,
     )

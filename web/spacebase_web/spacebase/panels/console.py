@@ -13,7 +13,7 @@ from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.spacebase.words.speaker import die_name
 
 from ...kit.actions import Action, do
-from ...kit.markup import Child, Node, el, icon, unseen
+from ...kit.markup import PICTURE, Child, Node, el, icon, unseen
 from ...kit.widgets import emblem
 from .. import symbols
 from ..actions import ConsoleActions, choose
@@ -247,7 +247,7 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     sector = f"{'Choose sector' if answer else 'Sector'} {spot.sector}"
     return el(
         "button.stack",
-        el("span.stack-bands", bands, aria_hidden=True),
+        el("span.stack-bands", bands, **PICTURE),
         id=spot.id("stack"),
         aria_label=f"{sector}, deployed: {words or 'nothing.'}",
         data_stack=spot.sector,

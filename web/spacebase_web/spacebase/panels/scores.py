@@ -17,7 +17,7 @@ from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.table.seating import PEOPLE
 
 from ...kit.actions import do
-from ...kit.markup import Node, el, icon, unseen
+from ...kit.markup import PICTURE, Node, el, icon, unseen
 from ...kit.widgets import player
 from .. import symbols
 from ..actions import Actions
@@ -118,7 +118,7 @@ def _sectors(
 
 @lru_cache(maxsize=32)
 def _holder(seat: int, *sectors: Node) -> Node:
-    return el("span.small-console", sectors, data_console=seat, aria_hidden=True)
+    return el("span.small-console", sectors, data_console=seat, **PICTURE)
 
 
 @lru_cache(maxsize=512)
