@@ -61,7 +61,7 @@ def test_a_course_that_is_under_way_gets_no_warning():
 def test_an_ore_run_with_no_way_is_barred_and_says_why():
     hexes = {"0:2,0": "null_space", "0:3,0": "asteroids"}
     table = Table(moving(unit(0, "transport", HOME), hexes=hexes), people=1)
-    table.play(HOME, "Asteroids → Terra (3 away)")
+    table.play(HOME, "Set up an ore run", "Asteroids → Terra (3 away)")
     table.app.tell.assert_called_once_with(routes.NO_WAY)
     assert not table.view.scene.orders
 

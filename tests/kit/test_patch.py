@@ -7,38 +7,9 @@ import pytest
 
 from spacebase_web.kit.markup import el
 from spacebase_web.kit.patch import patch
+from tests.kit.document import Live
 
 INTRUDERS = ("<font/>", "<div class='helper'><p/></div>", "<p/>")
-
-
-class Live:
-    """As much of the DOM as patching uses."""
-
-    def __init__(self, element, parent=None):
-        self._element, self._parent = element, parent
-        self.localName, self.getAttribute = element.tag, element.get
-        self.setAttribute, self.removeAttribute = element.set, element.attrib.pop
-
-    children = property(lambda self: self)
-    length = property(lambda self: len(self._element))
-
-    def __getitem__(self, index):
-        return Live(self._element[index], self._element)
-
-    def remove(self):
-        self._parent.remove(self._element)
-
-    def insertAdjacentHTML(self, where, html):  # noqa: N802
-        is_inside = where == "afterbegin"
-        into = self._element if is_inside else self._parent
-        place = 0 if is_inside else list(into).index(self._element) + 1
-        into[place:place] = fromstring(f"<x>{html}</x>")
-
-    def _fill(self, html):
-        parsed = fromstring(f"<x>{html}</x>")
-        self._element.text, self._element[:] = parsed.text, parsed
-
-    innerHTML = property(fset=_fill)  # noqa: N815
 
 
 def children(random, depth=3):
@@ -89,3 +60,25 @@ def test_an_element_that_a_translator_has_wrapped_is_drawn_afresh():
     document = fromstring("<p><b>Du</b><font><span><i>1</i></span></font></p>")
     patch(Live(document), old, new)
     assert tostring(document, "unicode") == new.html
+
+
+def test_what_holds_the_focus_is_taken_away_before_anything_else_changes():
+    old = el("main", el("h1", "Roll"), el("div", el("button", "Go", key=1), el("span")))
+    new = el("main", el("h1", "Buy"), el("div", el("button", "End", key=2), el("span")))
+    document, headings = fromstring(old.html), []
+
+    class Watched(Live):
+        def remove(self):
+            headings.append(document[0].text)
+            super().remove()
+
+    patch(Watched(document), old, new, focused=document[1][0])
+    assert (headings, document[0].text) == (["Roll"], "Buy")
+
+
+def test_lines_that_come_and_go_at_the_ends_of_a_list_leave_the_others_in_place():
+    old, new = (el("div", [el("p", word, key=word) for word in words]) for words in ("bcd", "abc"))
+    document = fromstring(old.html)
+    kept = document[:2]
+    patch(Live(document), old, new)
+    assert ([line.text for line in document], document[1:]) == (["a", "b", "c"], kept)

@@ -18,7 +18,8 @@ def patch(element: Any, old: Node, new: Node, focused: Any = None) -> None:
         return
     edits: list[_Edit] = []
     _plan(element, old, new, edits)
-    if focused:  # Taking the focused element away makes the browser lay out all that has changed so far.
+    # Taking the focused element away makes the browser lay out all that has changed so far.
+    if focused is not None:
         edits.sort(key=lambda edit: not (edit[1] in ("fill", "remove") and edit[0].contains(focused)))
     for target, kind, value in edits:
         match kind:

@@ -43,7 +43,7 @@ class Renderer:
         tree = el(
             "div.app", overlays, screen, el("dialog.sheet", sheet, id="sheet", aria_labelledby="sheet-title")
         )
-        patch(self._element, self._tree, tree, focused)
+        patch(self._element, self._tree, tree, focused or None)
         self._tree = tree
         if (sheet is not None) != self._sheet_is_open:
             self._sheet_is_open = sheet is not None
