@@ -23,8 +23,9 @@ _FAULTS = """({inView, mayBeCut, smallestText}) => {
             const box = element.getBoundingClientRect();
             const around = [new DOMRect(0, 0, innerWidth, innerHeight), ...frames(element.parentElement)];
             const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+            const pressed = element.closest("[inert]")?.parentElement ?? element;
             if (around.some(frame => sticksOut(box, frame) > 1)) fault("Out of view", element);
-            else if (!element.contains(onTop)) fault("Covered", element);
+            else if (!pressed.contains(onTop)) fault("Covered", element);
         }
     }
     for (const control of screen.querySelectorAll("button, a, input")) {

@@ -75,7 +75,7 @@ class Table:
         return self.game.view(None)["seats"][number]
 
     def press(self, selector, words=""):
-        (control,) = [node for node in self.all(selector) if words in _name_of(node)]
+        (control,) = [node for node in self.all(selector) if words in text_of(node)]
         self.do(read_action(control.attributes["data-do"]))
 
     def answer(self, *labels):
@@ -99,12 +99,10 @@ def inside(node):
 
 
 def text_of(node):
+    if node.has_class("unseen") and not node.children:
+        return node.attributes.get("aria-label", "")
     words = " ".join(child if isinstance(child, str) else text_of(child) for child in node.children)
     return " ".join(words.split())
-
-
-def _name_of(control):
-    return f"{control.attributes.get('aria-label', '')} {text_of(control)}"
 
 
 def _matches(node, word):

@@ -102,6 +102,11 @@ def unseen(text: str) -> Node:
     return el("span.unseen", text)
 
 
+def caption(text: str) -> Node:
+    """For screen readers, in place of a picture beside it. Unlike unseen words, it is never laid out."""
+    return el("span.unseen", role="img", aria_label=text)
+
+
 @lru_cache(maxsize=4096)
 def _written(attribute: tuple[str, str]) -> str:
     return f' {attribute[0]}="{_escaped(attribute[1])}"'

@@ -17,7 +17,7 @@ from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words import cards as card_words
 
 from ...kit.actions import Action
-from ...kit.markup import PICTURE, Node, el, icon, unseen
+from ...kit.markup import PICTURE, Node, caption, el, icon
 from .. import symbols
 from .art import ship
 
@@ -49,7 +49,7 @@ def face(card: Card, players: int, charges: int = 0) -> Node:
 
 
 def card_button(card: Card, players: int, action: Action, verb: str = "", **attributes: Any) -> Node:
-    label = unseen(verb + card_words.label(card))
+    label = caption(verb + card_words.label(card))
     return el("button.for-sale", face(card, players), label, key=card.id, do=action, **attributes)
 
 

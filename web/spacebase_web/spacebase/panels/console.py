@@ -13,7 +13,7 @@ from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.spacebase.words.speaker import die_name
 
 from ...kit.actions import Action, do
-from ...kit.markup import PICTURE, Child, Node, el, icon, unseen
+from ...kit.markup import PICTURE, Child, Node, caption, el, icon, unseen
 from ...kit.widgets import emblem
 from .. import symbols
 from ..actions import ConsoleActions, choose
@@ -208,8 +208,8 @@ def _station(spot: _Spot, held: Held) -> Node:
     return el(
         "button.station-slot",
         face,
+        caption(f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}"),
         id=spot.id("station"),
-        aria_label=f"{'Choose sector' if held.answer else 'Sector'} {spot.sector}, stationed: {words}",
         data_station=spot.sector,
         classes={"pickable": held.answer, "named": held.named},
         data_choice=bool(held.answer),
@@ -248,8 +248,8 @@ def _stack_button(spot: _Spot, stack: tuple[Held, ...]) -> Node:
     return el(
         "button.stack",
         el("span.stack-bands", bands, **PICTURE),
+        caption(f"{sector}, deployed: {words or 'nothing.'}"),
         id=spot.id("stack"),
-        aria_label=f"{sector}, deployed: {words or 'nothing.'}",
         data_stack=spot.sector,
         classes={"pickable": answer, "bare": not bands, "named": any(held.named for held in shown)},
         data_choice=bool(answer),
