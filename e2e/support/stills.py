@@ -10,22 +10,23 @@ from spacebase_core.cli.site.assemble import join_files
 from spacebase_core.cli.site.downloads import fetch
 from spacebase_core.cli.site.files import read_npm_package
 from spacebase_core.cli.site.sources import WEB
+from spacebase_web.kit.actions import Action
+from spacebase_web.shell.overlays import page_layers
 
 
 def show_still(page: Page, screen, *, sheet=None):
     """`screen` is the Node of a view, and `sheet` that of a sheet over it. Nothing can be pressed."""
     if not page.locator("#still").count():
         page.set_content(_empty_page())
-    dialog = f'<dialog class="sheet" id="sheet" aria-labelledby="sheet-title">{sheet.html if sheet else ""}'
     page.evaluate(
         """async html => {
             document.getElementById("still").innerHTML = html;
             const sheet = document.getElementById("sheet");
-            if (sheet.firstChild) sheet.showModal();
+            if (sheet.firstChild) sheet.show();
             await document.fonts.load('1em "Exo 2"');
             scrollTo(0, 0);
         }""",
-        f'<div class="notices"></div><div class="screen" id="screen">{screen.html}</div>{dialog}</dialog>',
+        "".join(layer.html for layer in page_layers(screen, "", None, sheet, Action("on_close_sheet", ()))),
     )
 
 

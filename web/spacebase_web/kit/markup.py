@@ -13,7 +13,7 @@ Child: TypeAlias = "Node | str | int | bool | Iterable[Child] | None"
 PICTURE: dict[str, Any] = {"aria_hidden": True, "inert": True}
 """The attributes of a large picture. Presses go through it.
 
-Opening a sheet makes the page inert, and the browser then restyles every element that was not so already.
+A sheet makes the screen inert, and the browser then restyles every element that was not so already.
 """
 
 _VOID = frozenset(("input", "br", "hr", "img"))

@@ -20,7 +20,7 @@ from ..kit.actions import Action, Controller, Outcome, do
 from ..kit.browser import Timer, date_now, listen, random_number, release, site_address
 from ..kit.markup import Node, el
 from .navigation import Navigation
-from .overlays import Notice, Sheet, notice_view, sheet_view, storage_warning
+from .overlays import Notice, Sheet, notice_view, page_layers, sheet_view, storage_warning
 from .renderer import Renderer
 from .settings import Settings
 from .storage.logbook import Logbook
@@ -276,17 +276,17 @@ class App(Controller):
 
     def _draw(self) -> None:
         screen, problem = self.screen, self.store.problem
-        self.renderer.draw(
-            el("div.screen", screen.view(), id="screen", key=f"{self._screens_opened}/{screen.name}"),
-            el(
-                "div.notices",
-                problem and storage_warning(problem, do(Transfers.on_export_unstored)),
-                self.live.reminder() if self.live else None,
-                self.notice and notice_view(self.notice, do(App.on_dismiss)),
-            ),
-            self.sheet and sheet_view(self.sheet(), do(App.on_close_sheet)),
-            by_keyboard=self.by_keyboard,
+        view = screen.view()  # first, since it may have something to tell
+        notices = (
+            problem and storage_warning(problem, do(Transfers.on_export_unstored)),
+            self.live.reminder() if self.live else None,
+            self.notice and notice_view(self.notice, do(App.on_dismiss)),
         )
+        sheet = self.sheet and sheet_view(self.sheet(), do(App.on_close_sheet))
+        layers = page_layers(
+            view, f"{self._screens_opened}/{screen.name}", notices, sheet, do(App.on_close_sheet)
+        )
+        self.renderer.draw(layers, has_sheet=bool(sheet), by_keyboard=self.by_keyboard)
         self._on_show = screen
         self.renderer.label(
             f"{screen.title} · Space Base" if screen.title else "Space Base",

@@ -19,15 +19,13 @@ class Inputs:
         listen(root, "click", self._clicked)
         listen(root, "input", self._changed)
         listen(root, "submit", lambda event: event.preventDefault())  # its button's press does the work
-        listen(root, "cancel", self._cancelled, capture=True)
         listen(root, "scroll", self._scrolled, capture=True, passive=True)
         listen(js.document, "keydown", self._key_pressed)
 
     def _clicked(self, event: Any) -> None:
         target = event.target
         self._app.by_keyboard = event.detail == 0
-        is_backdrop = target.id == "sheet"
-        control = target if is_backdrop else target.closest("a[href^='#/'], [data-do]:not(input, select)")
+        control = target.closest("a[href^='#/'], [data-do]:not(input, select)")
         if not control or event.ctrlKey or event.metaKey:
             return
         if control.tagName == "A":
@@ -36,9 +34,7 @@ class Inputs:
         if is_under_way or (event.detail > 1 and not self._may_repeat(control)):
             return
         self._last_pressed = control
-        if is_backdrop:
-            self._app.run(self._app.on_close_sheet)
-        elif control.hasAttribute("data-do"):
+        if control.hasAttribute("data-do"):
             self._call(control)
         else:
             self._app.call(do(App.on_go, control.getAttribute("href").removeprefix("#/")))
@@ -69,17 +65,16 @@ class Inputs:
                 self._call(control)
                 return
 
-    def _cancelled(self, event: Any) -> None:
-        if event.target.id == "sheet":
-            event.preventDefault()
-            self._app.run(self._app.on_close_sheet)
-
     def _key_pressed(self, event: Any) -> None:
         self._app.by_keyboard = True
         self._app.renderer.settle_focus()
         target, key = event.target, str(getattr(event, "key", ""))
         if event.repeat and key == "Enter" and not self._may_repeat(target):
             event.preventDefault()
+        if self._app.sheet and key == "Escape" and not event.isComposing:
+            event.preventDefault()
+            self._app.call(do(App.on_close_sheet))
+            return
         if event.altKey or target.matches(_TYPED_INTO) or self._app.sheet:
             return
         if event.ctrlKey or event.metaKey:

@@ -20,6 +20,17 @@ class Notice(NamedTuple):
     offer: tuple[str, Action] | None = None  # a button's label and action
 
 
+def page_layers(screen: Node, key: str, notices: Child, sheet: Node | None, close: Action) -> list[Node]:
+    """The sheet is made modal here, because `showModal()` would restyle every element of a table."""
+    is_covered = sheet is not None
+    return [
+        el("div.notices", notices, inert=is_covered),
+        el("div.screen", screen, id="screen", key=key, inert=is_covered),
+        el("div.backdrop", hidden=not is_covered, do=close),
+        el("dialog.sheet", sheet, id="sheet", aria_modal=True, aria_labelledby="sheet-title"),
+    ]
+
+
 def sheet_view(sheet: Sheet, close: Action) -> Node:
     return el(
         "div.sheet-frame",

@@ -1,6 +1,6 @@
 """Puts a tree on the page, and looks after what a tree cannot say: focus, the dialog, and speech."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import js
@@ -15,7 +15,7 @@ _RESTING_PLACE = "data-rests-focus"
 
 
 class _FocusDue(NamedTuple):
-    id: str  # of the element that had it, if that may have been drawn anew
+    last: Any  # the element that had it, if any
     scroll: bool
     from_anywhere: bool = False
 
@@ -35,23 +35,24 @@ class Renderer:
         self._speech = root.lastElementChild
         self._title, self._theme, self._body = "", "", el("body")
         self._sheet_is_open = False
+        self._opener: Any = None  # what had the focus before the sheet
         self._focus_due: _FocusDue | None = None
         self._before_paint = BeforePaint(self._restore_focus)
 
-    def draw(self, screen: Node, overlays: Node, sheet: Node | None, *, by_keyboard: bool) -> None:
-        focused = js.document.activeElement
-        tree = el(
-            "div.app", overlays, screen, el("dialog.sheet", sheet, id="sheet", aria_labelledby="sheet-title")
-        )
+    def draw(self, layers: Sequence[Node], *, has_sheet: bool, by_keyboard: bool) -> None:
+        focused, tree = js.document.activeElement, el("div.app", layers)
         patch(self._element, self._tree, tree, focused or None)
         self._tree = tree
-        if (sheet is not None) != self._sheet_is_open:
-            self._sheet_is_open = sheet is not None
-            dialog = find("#sheet")
-            dialog.showModal() if self._sheet_is_open else dialog.close()
-            focused = js.document.activeElement
-        if self._focus_due is None and _is_adrift(focused):
-            self._focus_soon(_FocusDue("" if focused.isConnected else focused.id, by_keyboard))
+        had_sheet, self._sheet_is_open = self._sheet_is_open, has_sheet
+        if has_sheet and not had_sheet:
+            self._opener = focused
+            find("#sheet").show()
+        elif had_sheet and not has_sheet:
+            find("#sheet").close()
+            self._focus_soon(_FocusDue(self._opener, by_keyboard, from_anywhere=True))
+            self._opener = None
+        elif self._focus_due is None and _is_adrift(focused):
+            self._focus_soon(_FocusDue(focused, by_keyboard))
 
     def label(self, title: str, theme: str, body: Node) -> None:
         """What lies outside the tree. Of `body`, only the attributes count."""
@@ -66,7 +67,7 @@ class Renderer:
     def begin_screen(self) -> None:
         """Focus starts afresh, even if it was on something that is still there."""
         js.scrollTo(0, 0)
-        self._focus_soon(_FocusDue("", scroll=False, from_anywhere=True))
+        self._focus_soon(_FocusDue(None, scroll=False, from_anywhere=True))
 
     def settle_focus(self) -> None:
         """At once, where a draw has left it to be done before the next frame."""
@@ -98,7 +99,14 @@ class Renderer:
     def _restore_focus(self) -> None:
         due, self._focus_due = self._focus_due, None
         if due and (due.from_anywhere or _is_adrift(js.document.activeElement)):
-            self.focus(due.id and find(f"#{js.CSS.escape(due.id)}"), scroll=due.scroll)
+            self.focus(due.last and _successor(due.last), scroll=due.scroll)
+
+
+def _successor(last: Any) -> Any:
+    """The element itself, or else the one that was drawn in its place. None if there may be a better."""
+    if not last.isConnected:
+        return last.id and find(f"#{js.CSS.escape(last.id)}")
+    return None if _is_adrift(last) else last
 
 
 def _is_adrift(focused: Any) -> bool:
