@@ -75,6 +75,13 @@ class Console:
     def cards_at(self, side: SideName, sector: int) -> tuple[Card, ...]:
         return (self.stationed[sector],) if side == STATION else self.deployed[sector]
 
+    def cards(self) -> list[Card]:
+        """In the order of `places`."""
+        found: list[Card] = []
+        for card, stack in zip(self.stationed, self.deployed, strict=True):
+            found += stack if card is VACANT else (card, *stack)
+        return found
+
     def places(self) -> Iterator[Place]:
         for sector in SECTORS:
             if self.stationed[sector] is not VACANT:

@@ -1,6 +1,7 @@
 """A ceiling on what a seat can still do this turn. It may be too high, but is never too low."""
 
 from collections import Counter
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -33,16 +34,17 @@ def reach_of(state: State, seat: int) -> Reach:
     if not under_way and FREE not in state.consoles[seat].ready:
         return NOTHING
     while True:  # one ability may make another usable
-        effects = under_way + _from_abilities(state, seat, kinds)
-        if {effect.kind for effect in effects} <= kinds:
+        uses = _from_abilities(state, seat, kinds)
+        found = {effect.kind for effect in uses}
+        if not found <= _BOUNDED:
+            return UNBOUNDED
+        if found <= kinds:
             break
-        kinds |= {effect.kind for effect in effects}
-    if not kinds <= _BOUNDED:
-        return UNBOUNDED
+        kinds |= found
 
     most = Counter[str]()
-    for kind, values in effects:
-        most[EFFECTS[kind].ceiling] += sum(values[:1])
+    for (kind, values), times in [*[(effect, 1) for effect in under_way], *uses.items()]:
+        most[EFFECTS[kind].ceiling] += times * sum(values[:1])
     colonies = _from_colonies(state, state.consoles[seat].credits + most["credits"], most["buys"])
     return Reach(most["vp"] + colonies, bool(kinds & _ACQUIRING))
 
@@ -61,25 +63,28 @@ def _under_way(state: State, seat: int) -> list[Effect] | None:
     return effects
 
 
-def _from_abilities(state: State, seat: int, kinds: set[EffectKind]) -> list[Effect]:
-    """Every use of an ability that could be made, by a seat that can bring about these kinds of effect."""
+def _from_abilities(state: State, seat: int, kinds: set[EffectKind]) -> dict[Effect, int]:
+    """How often abilities could give each effect, to a seat that can bring about these kinds of effect."""
     console, recharges = state.consoles[seat], bool(kinds & _CHARGING)
     cards: list[Card] = [state.settings.cards.by_id[card_id] for card_id in console.charges]
     if recharges:
-        cards = [place.card for place in console.places()]
+        cards = console.cards()
         if kinds & _ACQUIRING:
             cards += ships_on_sale(state) + list(state.hands.get(seat, ()))
         if kinds & _PEEKING:
-            cards += [card for deck in state.decks.values() for card in deck]
-    effects: list[Effect] = []
+            cards += chain.from_iterable(state.decks.values())
+    uses: dict[Effect, int] = {}
+    turns_over = kinds & _TURNING_CARDS_OVER
     for card in cards:
-        turns_over = kinds & _TURNING_CARDS_OVER
         for side in (card.station, card.deployed) if turns_over else (console.squared.get(card.id),):
             ability = side and side.ability
             if side and ability and ability.moment == FREE and ability.works(own_turn=seat == state.active):
-                paid_for = console.charges.get(card.id, 0) // side.price(console.players)
-                effects += ability.parts * (MOST_USES_A_TURN if recharges else paid_for)
-    return effects
+                times = (
+                    MOST_USES_A_TURN if recharges else console.charges[card.id] // side.price(console.players)
+                )
+                for part in ability.parts if times else ():
+                    uses[part] = uses.get(part, 0) + times
+    return uses
 
 
 def _from_colonies(state: State, credits: int, buys: int) -> float:

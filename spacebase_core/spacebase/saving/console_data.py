@@ -15,6 +15,7 @@ from ..vocabulary.views import ConsoleView
 KEYS = ("credits", "income", "vp", "stationed", "deployed", "charges")
 MINERS_KEYS = ("tokens", "dice")
 MOST_CARDS_IN_A_STACK = 2_000
+_SECTORS_BY_KEY = {str(sector): sector for sector in SECTORS}
 
 
 def write_console(console: Console, settings: Settings) -> ConsoleView:
@@ -61,17 +62,17 @@ def _read_sectors(console: Console, found: Json, settings: Settings, who: str) -
         for card in console.deployed[sector]:
             if card.is_colony:
                 raise GameError(f"{what} holds '{card.id}', but a colony is never deployed.")
-    for card, copies in Counter(place.card for place in console.places()).items():
+    for card, copies in Counter(console.cards()).items():
         if copies > 1 and (card.station.ability or card.deployed.ability):
             raise GameError(f"{who} has '{card.id}' more than once.")
     console.rearranged()
 
 
 def _read_charges(console: Console, charges: object, settings: Settings, who: str) -> None:
-    owned = {place.card.id for place in console.places()}
+    owned = set(console.cards())
     for card_id, count in checks.mapping(charges, f"{who}'s charges").items():
         card = settings.cards.find(card_id, f"{who}'s charges")
-        if card.id not in owned:
+        if card not in owned:
             raise GameError(f"{who} has charges on '{card.id}', which is not on that console.")
         room = console.empty_squares(card.id) if card.id in console.squared else 0
         if checks.whole(count, f"{who}'s charges on '{card.id}'") > room:
@@ -81,6 +82,8 @@ def _read_charges(console: Console, charges: object, settings: Settings, who: st
 
 
 def _by_sector(data: object, what: str) -> list[tuple[int, Any]]:
-    numbers = {str(sector): sector for sector in SECTORS}
-    entries = checks.mapping(data, what).items()
-    return [(numbers[checks.one_of(key, f"A sector in {what}", numbers)], value) for key, value in entries]
+    found = checks.mapping(data, what)
+    for key in found:
+        if key not in _SECTORS_BY_KEY:
+            checks.one_of(key, f"A sector in {what}", _SECTORS_BY_KEY)  # which refuses it
+    return [(_SECTORS_BY_KEY[key], value) for key, value in found.items()]

@@ -71,7 +71,7 @@ def cards_in_play(state: State) -> list[Card]:
     """Every ship and colony in the game that is not a player's own from the start. None may appear twice."""
     piles = [*state.rows.values(), *state.decks.values(), *state.hands.values(), state.colonies]
     cards = [card for pile in piles for card in pile if card is not VACANT]
-    owned = [place.card for console in state.consoles for place in console.places()]
+    owned = [card for console in state.consoles for card in console.cards()]
     cards += [card for card in owned if card.deck not in (START, RELAY)]
     for card, copies in Counter(cards).items():
         if copies > 1:

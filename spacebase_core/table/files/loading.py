@@ -4,6 +4,7 @@ import copyreg
 import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any, TypeVar, cast
@@ -27,8 +28,9 @@ def open_save(rules: Rules[S], save: Json) -> Game[S]:
         options = rules.check_options(checks.mapping(save["options"], "'options'"))
         choices = [_checked_choice(choice) for choice in checks.listed(save["choices"], "'choices'")]
         checks.listed(save["events"], "'events'")
-        game = _replayed(rules, options, save, choices) or _from_snapshot(
-            rules, options, save["state"], choices, save["events"]
+        restored = cache(lambda: rules.restore(options, save["state"]))  # it may rehearse a whole turn
+        game = _replayed(rules, options, save, choices, restored) or _from_snapshot(
+            rules, options, restored(), choices, save["events"]
         )
         return _seated(game, save)
     except GameError as error:
@@ -84,15 +86,17 @@ def _checked_events(rules: Rules[S], state: S, batch: object) -> Sequence[Event]
     return tuple(rules.check_event(state, event) for event in checks.listed(batch, "A move's events"))
 
 
-def _replayed(rules: Rules[S], options: Json, save: Json, choices: list[Choice]) -> Game[S] | None:
+def _replayed(
+    rules: Rules[S], options: Json, save: Json, choices: list[Choice], restored: Callable[[], S]
+) -> Game[S] | None:
     """The game that the choices lead to, if it is the one in the snapshot."""
+    base = cache(lambda: _at_base(rules, options, save, choices))
     for replay in (_replay, _replay_as_formerly):
         with suppress(Exception):  # even a new bug in a rule that the game is past must not lock it away
-            game = _at_base(rules, options, save, choices)
+            game = base().copy()
             replay(game, choices[game.move_count :])
-            if _as_json(rules.snapshot(game.state)) == save["state"] or rules.is_same_position(
-                game.state, rules.restore(options, save["state"])
-            ):
+            is_as_saved = _as_json(rules.snapshot(game.state)) == save["state"]
+            if is_as_saved or rules.is_same_position(game.state, restored()):
                 return game
     return None
 
@@ -102,7 +106,8 @@ def _at_base(rules: Rules[S], options: Json, save: Json, choices: list[Choice]) 
         return Game.start(rules, options)
     base = checks.record(save["base"], "'base'", required=("choices", "state"))
     skipped = checks.whole(base["choices"], "The base's place", 0, len(choices))
-    return _from_snapshot(rules, options, base["state"], choices[:skipped], save["events"][: skipped + 1])
+    state = rules.restore(options, base["state"])
+    return _from_snapshot(rules, options, state, choices[:skipped], save["events"][: skipped + 1])
 
 
 def _replay(game: Game[S], choices: Iterable[Choice]) -> None:
@@ -132,9 +137,8 @@ def _as_json(snapshot: Json) -> object:
 
 
 def _from_snapshot(
-    rules: Rules[S], options: Json, snapshot: object, choices: list[Choice], events: Sequence[Any]
+    rules: Rules[S], options: Json, state: S, choices: list[Choice], events: Sequence[Any]
 ) -> Game[S]:
-    state = rules.restore(options, snapshot)
     batches = checks.listed(events, "'events'", len(choices) + 1)
     told = Journal(_checked_events(rules, state, batch) for batch in batches)
     for seat, _, _ in choices:
