@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -42,8 +43,8 @@ def play_checked(game: Game[State], random: Random) -> Game[State]:
 def all_cards(state: State) -> Counter[Card]:
     """Each card with how many there are: one, or one for each player."""
     piles = [*state.rows.values(), *state.decks.values(), *state.hands.values(), state.colonies]
-    piles += [pile for console in state.consoles for pile in (tuple(console.stationed), *console.deployed)]
-    found = Counter(card for pile in piles for card in pile if card is not VACANT)
+    found = Counter(chain(*piles, *[console.cards() for console in state.consoles]))
+    del found[VACANT]
     assert found.keys() == set(state.settings.cards.by_id.values())
     return found
 

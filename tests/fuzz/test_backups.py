@@ -48,20 +48,31 @@ def backup():
     return write_backup(SETTINGS, games)
 
 
-def check_can_be_shown(backup):
-    app = Mock(settings=DEFAULTS | backup.settings, logbook=Logbook("here/"))
-    app.store.problem, app.transfers.progress = "", None
-    app.store.newest_first.return_value = [summary for summary, _ in backup.games]
-    screens = [Home(app), Saved(app, is_lasting=True), *(Setup(app, name) for name in GAMES)]
-    check_is_all_text(*(screen.view() for screen in screens))
+def check_can_be_shown(backup, shown):
+    """Damage mostly leaves the rest as it was, so `shown` remembers what has already passed."""
+    summaries = [summary for summary, _ in backup.games]
+    if is_new((backup.settings, summaries), shown):
+        app = Mock(settings=DEFAULTS | backup.settings, logbook=Logbook("here/"))
+        app.store.problem, app.transfers.progress = "", None
+        app.store.newest_first.return_value = summaries
+        screens = [Home(app), Saved(app, is_lasting=True), *(Setup(app, name) for name in GAMES)]
+        check_is_all_text(*(screen.view() for screen in screens))
     for summary, text in backup.games:
         beside = Beside(summary.id, summary.undo_points, summary.notes)
-        refused(lambda text=text, beside=beside: open_match(SAVE.parse(text), beside=beside), draw_match)
+        if is_new((beside, text), shown):
+            refused(lambda text=text, beside=beside: open_match(SAVE.parse(text), beside=beside), draw_match)
+
+
+def is_new(value, shown):
+    written = repr(value)  # in which 1, 1.0 and True differ
+    found = written not in shown
+    shown.add(written)
+    return found
 
 
 @pytest.mark.parametrize("part", ["bytes", "envelope", "settings", "summary", "notes"])
 def test_a_damaged_backup(backup, part):
-    random = seeded(part)
+    random, shown = seeded(part), set()
 
     def read():
         data = json.loads(backup)
@@ -70,7 +81,7 @@ def test_a_damaged_backup(backup, part):
         damage(parts.get(part, data), random)
         return read_backup(damaged_bytes(backup, random) if part == "bytes" else json.dumps(data))
 
-    outcomes = {refused(read, check_can_be_shown) for _ in range(100)}
+    outcomes = {refused(read, lambda found: check_can_be_shown(found, shown)) for _ in range(100)}
     assert outcomes == ({True, False} if part in ("bytes", "envelope") else {False})
 
 
@@ -117,4 +128,4 @@ def test_an_order_that_names_a_region_off_the_map_does_not_stop_the_table(backup
     orders |= dict.fromkeys(orders, order)
     found = read_backup(json.dumps(data))
     assert len(found.games) == 2
-    check_can_be_shown(found)
+    check_can_be_shown(found, set())

@@ -65,6 +65,7 @@ def test_what_a_console_has_noted_is_true_of_its_cards(moves):
                 assert parts(payments[sector]) == parts(
                     payment_of(console.cards_at(side, sector), side, sector)
                 )
+        assert console.cards() == [place.card for place in console.places()]
         assert console.closed == tuple(sector for sector in SECTORS if console.stationed[sector].is_colony)
         showing = sorted((card.id, card.side(side)) for card, side, _ in console.places())
         squared = [(card_id, side) for card_id, side in showing if side.ability]

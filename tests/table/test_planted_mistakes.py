@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -67,9 +68,16 @@ def outcome(tmp_path_factory):
         command += ["--shadow-file", name, shadow]
         # A case that cannot match is reported at its body, on the next line.
         sites[game, mistake] = name, before.count("\n") + 1 + mistake.endswith("in a case")
+    command += [path.relative_to(ROOT) for path in used]  # so that mypy reads only these and their imports
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
     errors = re.findall(r"^([^:]+):(\d+):\d+:(\d+):\d+: error:", report, re.MULTILINE)
     return sites, [(Path(name).as_posix(), range(int(first), int(last) + 1)) for name, first, last in errors]
+
+
+def test_the_lint_checks_the_folders_in_which_the_slips_are_planted():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["mypy"]
+    assert {folder.partition("/")[0] for folder in (CORE, PAGE)} <= set(settings["files"])
+    assert "exclude" not in settings
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,6 +1,7 @@
 """The bots in whole games: every table, cards they have never met, and no use of secrets."""
 
 import gc
+from functools import cache
 from random import Random
 
 import pytest
@@ -45,15 +46,21 @@ def invented_cards(seed):
     return card_table(*rows)
 
 
+@cache
+def whole_game(name, players):
+    options = {
+        "miners": players % 2 == 1,
+        "light_speed": players > 4,
+        "edition": 2022 if players % 3 else 2018,
+    }
+    game = new_game(players=players, seed=players, **options)
+    play(name, game)
+    return game
+
+
 @pytest.mark.parametrize("players", range(2, 8))
 def test_finishes_a_game_at_each_table_size(name, players):
-    edition = 2018 if players % 3 == 0 else 2022
-    play(
-        name,
-        new_game(
-            players=players, seed=players, miners=players % 2 == 1, light_speed=players > 4, edition=edition
-        ),
-    )
+    assert whole_game(name, players).winners
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -77,8 +84,7 @@ def test_chooses_alike_whatever_it_cannot_know(name):
 
 
 def test_a_reloaded_game_goes_on_the_same_way(name):
-    game = new_game(seed=4)
-    play(name, game)
+    game = whole_game(name, 2)
     resumed = loads(game.at(game.move_count // 2).dumps())
     play(name, resumed)
     assert resumed.moves() == game.moves()
