@@ -59,10 +59,12 @@ export function snapshotOf(folder, version) {
   async function make(interpreter, files) {
     const worker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
     worker.postMessage({ folder, version, interpreter, files });
+    let patience;
     const outcome = await new Promise((resolve) => {
       worker.onmessage = worker.onerror = resolve;
-      setTimeout(resolve, STALLED_WORKER_MS, {});
+      patience = setTimeout(resolve, STALLED_WORKER_MS, {});
     });
+    clearTimeout(patience);
     worker.terminate();
     if (outcome.data === "saved") return;
     await giveUp();

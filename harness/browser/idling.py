@@ -2,13 +2,14 @@
 
 from playwright.sync_api import Page
 
-# An init script.
+# An init script. It passes over index.html's one look, 30 s after loading, at whether boot.js has run.
 COUNT_WAITS = """{
     const waits = new Map(), follow = (ask, cancel, isOnce) => {
         const [asking, cancelling] = [window[ask], window[cancel]], kind = cancel.startsWith("clear");
         window[ask] = (callback, ...more) => {
             const call = (...given) => (isOnce && waits.delete(`${kind} ${id}`), callback(...given));
             const id = asking(call, ...more);
+            if (callback.name === "checkBootScript") return id;
             waits.set(`${kind} ${id}`, `${ask} ${more[0] ?? ""}`);
             return id;
         };
