@@ -105,4 +105,7 @@ class _Finder:
                 _unpack(name, js.spacebaseBoot.takePartAtOnce(name))
             except JsException:
                 raise not_downloaded(SOMETHING) from None
-        return zipimporter(str(_archive(name).joinpath(*module.split(".")[:-1]))).find_spec(module)
+        # Given a path inside the archive, it would try each folder on disk, at a millisecond for each miss.
+        importer = zipimporter(str(_archive(name)))
+        importer.prefix = "".join(f"{folder}/" for folder in module.split(".")[:-1])
+        return importer.find_spec(module)
