@@ -1,5 +1,6 @@
 // The short cut for return visits. snapshot.js keeps it.
 
+const PYODIDE_SCRIPTS = ["pyodide.js", "pyodide.asm.js"]; // which interpreter.js imports
 // The worker that makes a snapshot imports straight from the wheels, and so does a page that starts from it.
 const wheelFiles = plan.wheels.map((path) => [`/wheels/${fileName(path)}`, path]);
 
@@ -22,8 +23,11 @@ async function gatherForSnapshot() {
   const module = compileWasm();
   module.catch(() => {}); // Only a start from the snapshot minds.
   const files = downloadInTurn([...pyodideFiles, ...plan.wheels, plan.main].filter((path) => path !== wasmFile));
-  const [loading, interpreter] =
-    await Promise.all([ownSnapshot().then((snapshot) => snapshot.beginLoading()), import(absolute(plan.interpreter))]);
+  const [loading, interpreter] = await Promise.all([
+    ownSnapshot().then((snapshot) => snapshot.beginLoading()),
+    import(absolute(plan.interpreter)),
+    ...PYODIDE_SCRIPTS.map((name) => import(new URL(name, absolute(plan.interpreter)))),
+  ]);
   return loading && { ...loading, module, interpreter, files };
 }
 
