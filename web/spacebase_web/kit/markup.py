@@ -20,9 +20,9 @@ _VOID = frozenset(("input", "br", "hr", "img"))
 
 
 class Node:
-    """It never changes, so one may stand in many trees. A redraw passes over what has the same `html`."""
+    """It never changes, so one may stand in many trees, and a redraw passes over it at a glance."""
 
-    __slots__ = ("attributes", "children", "html", "identity", "tag")
+    __slots__ = ("_html", "attributes", "children", "identity", "tag")
 
     def __init__(
         self, tag: str, identity: str, attributes: dict[str, str], children: list["Node | str"]
@@ -31,15 +31,36 @@ class Node:
         self.identity = identity  # a redraw keeps the element as long as this stays the same
         self.attributes = attributes
         self.children = children
-        parts = [f"<{tag}", *map(_written, attributes.items()), ">"]
-        if tag not in _VOID:
-            parts += [_escaped(child) if isinstance(child, str) else child.html for child in children]
-            parts.append(f"</{tag}>")
-        self.html = "".join(parts)
+        self._html = ""
+
+    @property
+    def html(self) -> str:
+        """Written only when it is wanted: most elements are patched, or are on the page already."""
+        if not self._html:
+            opening = f"<{self.tag}{''.join(map(_written, self.attributes.items()))}>"
+            self._html = opening if self.tag in _VOID else f"{opening}{self.inner_html}</{self.tag}>"
+        return self._html
 
     @property
     def inner_html(self) -> str:
-        return self.html[self.html.index(">") + 1 : self.html.rindex("<")]
+        return "".join([_escaped(child) if isinstance(child, str) else child.html for child in self.children])
+
+    def looks_like(self, other: "Node") -> bool:
+        return self is other or (
+            self.tag == other.tag and self.attributes == other.attributes and self.is_filled_like(other)
+        )
+
+    def is_filled_like(self, other: "Node") -> bool:
+        if self.children == other.children:  # the same texts, and the very same nodes
+            return True
+        if len(self.children) != len(other.children):
+            return False
+        for ours, theirs in zip(self.children, other.children, strict=False):
+            if ours != theirs and (
+                isinstance(ours, str) or isinstance(theirs, str) or not ours.looks_like(theirs)
+            ):
+                return False
+        return True
 
     def has_class(self, name: str) -> bool:
         return name in self.attributes.get("class", "").split()

@@ -14,7 +14,7 @@ _Edit = tuple[Any, Literal["attributes", "text", "fill", "remove", "afterbegin",
 
 def patch(element: Any, old: Node, new: Node, focused: Any = None) -> None:
     """`element` shows `old`, which has the same identity as `new`."""
-    if old.html == new.html:
+    if old.looks_like(new):
         return
     edits: list[_Edit] = []
     _plan(element, old, new, edits)
@@ -38,7 +38,7 @@ def patch(element: Any, old: Node, new: Node, focused: Any = None) -> None:
 def _plan(element: Any, old: Node, new: Node, edits: list[_Edit]) -> None:
     if old.attributes != new.attributes:
         edits.append((element, "attributes", (old.attributes, new.attributes)))
-        if old.inner_html == new.inner_html:
+        if old.is_filled_like(new):
             return
     match old.children, new.children:
         case [str()], [str(text)]:
@@ -67,7 +67,7 @@ def _plan_children(element: Any, old: Node, new: Node, edits: list[_Edit]) -> bo
             added[kept] += node.html
             continue
         kept = place
-        if was[place].html != node.html:
+        if was[place] is not node and not was[place].looks_like(node):
             child = children[place]
             if child.localName != node.tag:  # a translator may wrap or reorder them
                 return False

@@ -60,9 +60,8 @@ class Renderer:
             js.document.title = self._title = title
         if theme != self._theme:
             js.document.documentElement.dataset.theme = self._theme = theme
-        if body.html != self._body.html:
-            patch(js.document.body, self._body, body)
-            self._body = body
+        patch(js.document.body, self._body, body)
+        self._body = body
 
     def begin_screen(self) -> None:
         """Focus starts afresh, even if it was on something that is still there."""
