@@ -52,3 +52,4 @@ def warm_up() -> None:
     parts.install()
     for name in ("start", "setup", *GAMES, "join"):
         PARTS[name]()
+    import_module(f"{__package__}.interspace.terms").explained("")  # compiles the glossary's long pattern
