@@ -1,6 +1,5 @@
 """The games and bots by name. Each is imported only when it is first asked for."""
 
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib import import_module
 from random import SystemRandom
@@ -13,10 +12,11 @@ from .table.errors import GameError
 from .table.files.loading import open_save
 from .table.files.save_format import SAVE
 from .table.game import LARGEST_SEED, Bot, Game
+from .table.importing import importing
 from .table.puzzling import Puzzling
 from .table.random_bot import RandomBot
 from .table.rules import Json, Rules
-from .table.thinking import Thought, thinking
+from .table.thinking import Thought, thinking, without_progress
 
 GAMES = ("spacebase", "interspace")
 BOTS = ("random", "cadet", "captain", "admiral")
@@ -77,8 +77,9 @@ def puzzling_of(game: str) -> Puzzling[Any]:
     return cast("Puzzling[Any]", import_module(f"{__package__}.{game}.puzzling"))
 
 
-def _makers_of_bots(game: str) -> Mapping[str, Callable[[int], Bot]]:
-    return cast("Mapping[str, Callable[[int], Bot]]", import_module(f"{__package__}.{game}.bots").BOTS)
+def _bots_of(game: str) -> Any:
+    """It has BOTS, and may have MODULES to be imported for each, a step at a time."""
+    return import_module(f"{__package__}.{game}.bots")
 
 
 class _BotOfEachGame:
@@ -93,14 +94,15 @@ class _BotOfEachGame:
         return self._player(game).choose(game)
 
     def think(self, game: Game[Any]) -> Thought[Option]:
-        if game.name not in self._players:  # either of these may mean an import
-            _makers_of_bots(game.name)
+        if game.name not in self._players:
+            modules = getattr(_bots_of(game.name), "MODULES", {}).get(self._name, ())
             yield
+            yield from without_progress(importing(*modules))
             self._player(game)
             yield
         return (yield from thinking(self._player(game), game))
 
     def _player(self, game: Game[Any]) -> Bot:
         if game.name not in self._players:
-            self._players[game.name] = _makers_of_bots(game.name)[self._name](self._seed)
+            self._players[game.name] = _bots_of(game.name).BOTS[self._name](self._seed)
         return self._players[game.name]

@@ -1,8 +1,10 @@
 """Who answers for an absent person in another's turn: see `table.assistance.StandIn`."""
 
 from ..table.game import Game, open_decision
-from ..table.thinking import Thought
+from ..table.importing import importing
+from ..table.thinking import Thought, without_progress
 from .assistance import is_secret
+from .bots import MODULES
 from .model.state import State
 from .vocabulary.options import DecisionKind, Option
 
@@ -26,7 +28,7 @@ def stands_in(state: State, order: str) -> bool:
 
 
 def answer(game: Game[State], order: str) -> Thought[Option]:
+    yield from without_progress(importing(*MODULES["captain"]))
     from .bots.captain import Captain
 
-    yield  # importing the captain was a step
     return (yield from Captain(open_decision(game).seat).think(game))

@@ -1,10 +1,11 @@
 """No step of a bot, the coach or a trial battle is large. Work is counted in calls, so no clock is needed."""
 
+import subprocess
 import sys
 
 import pytest
 
-from spacebase_core import bot, new_game
+from spacebase_core import GAMES, bot, new_game
 from spacebase_core.interspace.advice.figures import review_in_steps
 from spacebase_core.interspace.bots import chart
 from spacebase_core.interspace.coach import hints, threats
@@ -14,6 +15,16 @@ from tests.interspace.helpers import EMPTY, game_at, unit
 
 MOST_CALLS = 25_000
 """About 8 ms of CPython, and so about one slice in the browser."""
+
+COUNT_IMPORTS = """
+import sys
+from spacebase_core import bot, new_game
+game = new_game(sys.argv[1], seed=0)
+known = len(sys.modules)
+for _ in bot("admiral").think(game):
+    print(len(sys.modules) - known)
+    known = len(sys.modules)
+"""
 
 
 def calls_by_step(work):
@@ -62,6 +73,12 @@ WORK = {
         game_at(units=[unit(seat, "destroyer", EMPTY, 5) for seat in (0, 1)]).state, 0, EMPTY, (), 10
     ),
 }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bot_is_imported_a_few_modules_at_a_time(game):
+    counts = [*map(int, subprocess.check_output([sys.executable, "-c", COUNT_IMPORTS, game]).split())]
+    assert max(counts) <= min(16, sum(counts) / 2), counts
 
 
 @pytest.mark.parametrize("name", WORK)

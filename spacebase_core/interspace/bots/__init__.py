@@ -1,24 +1,32 @@
-"""The bots that know InterSpace."""
+"""The bots that know InterSpace. Each is imported when it is first made."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from ...table.game import Bot
-from .cadet import Cadet
-from .captain import Captain
+from ...table.importing import name_in
+
+_HOMES = {"Cadet": "cadet", "Captain": "captain", "Admiral": "admiral.player"}
+_CAPTAIN = (
+    "survey", "fleet.campaign", "fleet.shipping", "advanced.finds", "economy.wishes", "economy.spending",
+    "advanced.answers", "cadet",
+)  # fmt: skip
+_ADMIRAL = ("admiral.invasions", "admiral.moving.stages", "admiral.buying.shopping", "admiral.player")
+MODULES = {
+    name: tuple(f"interspace.bots.{module}" for module in modules)
+    for name, modules in {"cadet": _CAPTAIN, "captain": _CAPTAIN, "admiral": _CAPTAIN + _ADMIRAL}.items()
+}
+"""For each bot, an order in which each module brings only a few others with it."""
 
 
-def _admiral(seed: int) -> Bot:
-    from .admiral import Admiral  # only a table with an admiral waits for it
-
-    return Admiral(seed)
+def __getattr__(name: str) -> Any:
+    return name_in(__name__, _HOMES, name)
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"cadet": Cadet, "captain": Captain, "admiral": _admiral}
+def _make(name: str, seed: int = 0) -> Bot:
+    made: Bot = __getattr__(name)(seed)
+    return made
 
 
-def __getattr__(name: str) -> object:
-    if name != "Admiral":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from .admiral import Admiral
-
-    return Admiral
+BOTS: dict[str, Callable[[int], Bot]] = {name.lower(): partial(_make, name) for name in _HOMES}

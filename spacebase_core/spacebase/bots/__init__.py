@@ -14,3 +14,6 @@ def _admiral(_seed: int) -> Bot:
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {"cadet": Cadet, "captain": Captain, "admiral": _admiral}
+_ADMIRAL = ("certainty.wins", "certainty.ranking", "admiral.fleet", "admiral.foresight", "admiral.player")
+MODULES = {"admiral": tuple(f"spacebase.{module}" for module in _ADMIRAL)}
+"""An order in which each module brings only a few others with it."""

@@ -6,11 +6,12 @@ from spacebase_core.interspace.coach import trials
 from spacebase_core.interspace.vocabulary.options import DONE, Option
 from spacebase_core.interspace.words.describer import Wording
 from spacebase_core.table.coaching import Work
+from spacebase_core.table.importing import importing
 
 from ...kit.actions import change, do
 from ...kit.markup import Node, el
 from ...shell.app import App
-from ...shell.work.worker import Worker, importing
+from ...shell.work.worker import Worker
 from ..actions import Actions
 from ..questions.answers import Answer, Prompt
 from ..scene import Scene, Stroke

@@ -4,12 +4,12 @@ from string import ascii_uppercase
 
 from spacebase_core.interspace.coach.turning_points import TurningPoint
 from spacebase_core.table.coaching import Review, Work
+from spacebase_core.table.importing import importing
 
 from ...kit.charts import Pin
 from ...kit.markup import Node, el
 from ...kit.widgets import link, panel, player
 from ...shell.coach.review import ReviewScreen
-from ...shell.work.worker import importing
 from . import COACH
 
 

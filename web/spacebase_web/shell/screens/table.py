@@ -14,13 +14,11 @@ from ...kit.widgets import button
 from ..app import App
 from ..frames import question_bar
 from ..games import module_of
-from ..work.slicer import Slicer, SteadyTimer
+from ..work.slicer import PRESS_MS, Slicer, SteadyTimer
 from .seat import SeatScreen
 
 DRAW_MS = 100
 """How long moves that need no pause may follow each other before they are saved and drawn."""
-PRESS_MS = 8
-"""How long the assistant may go on answering within a press."""
 STORAGE_POLL_MS, STORAGE_PATIENCE_MS = 4, 3_000
 
 

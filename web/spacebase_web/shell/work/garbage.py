@@ -20,7 +20,6 @@ class _Collector:
         gc.set_threshold(LAST_RESORT)
         self._timer, self._is_due = Timer(self._collect), False
         self._game = ""
-        self._is_all_due = False
 
     def plan(self) -> None:
         if not self._is_due and gc.get_count()[0] > NEW_OBJECTS:
@@ -30,12 +29,12 @@ class _Collector:
     def turn_to(self, game: str) -> None:
         if self._game not in ("", game):
             _empty_the_caches()
-            self._is_all_due = True
+            gc.collect()
         self._game = game
 
     def _collect(self) -> None:
-        gc.collect(2 if self._is_all_due else 1)  # 1 is the new objects, and a share of the old
-        self._is_due = self._is_all_due = False
+        gc.collect(1)  # the new objects, and a share of the old
+        self._is_due = False
 
 
 _collector = cache(_Collector)  # a snapshot can hold no timer, so it is made when first needed

@@ -9,6 +9,7 @@ from ...kit.browser import Timer, now
 from . import garbage
 
 SLICE_MS = 16
+PRESS_MS = 8  # within a press, which also has to save and draw
 SHORT_WAIT_MS = 5
 
 
@@ -65,9 +66,9 @@ class Slicer:
         self._steps, self._then = iter(steps), then
         self._timer.start(delay_ms)
 
-    def hurry(self) -> bool:
-        """Work for a slice now. Returns whether the last step has been taken."""
-        deadline = now() + SLICE_MS
+    def hurry(self, milliseconds: float = PRESS_MS) -> bool:
+        """Work for a while now. Returns whether the last step has been taken."""
+        deadline = now() + milliseconds
         for _ in self._steps or ():
             if now() >= deadline:
                 return False
@@ -85,7 +86,7 @@ class Slicer:
 
     def _tick(self) -> None:
         if self._steps is not None:
-            self.hurry()
+            self.hurry(SLICE_MS)
             self._timer.start(0)
             garbage.collect_soon()
         elif then := self._then:

@@ -1,7 +1,6 @@
 """Long work whose outcome a screen waits for, such as the coach's. The screen is drawn as it gets on."""
 
 from collections.abc import Callable, Generator, Iterator
-from importlib import import_module
 from typing import Generic, TypeAlias, TypeVar
 
 from spacebase_core import GameError
@@ -15,13 +14,6 @@ Work: TypeAlias = Generator[float | None, None, T]
 """After each small step it yields the share that is done, if it knows."""
 
 REDRAW_MS = 200
-
-
-def importing(*modules: str) -> Generator[float, None, None]:
-    """Modules of the core, one to a step. Each should come before those that import it."""
-    for module in modules:
-        import_module(f"spacebase_core.{module}")
-        yield 0.0
 
 
 class Worker(Generic[T]):

@@ -9,6 +9,7 @@ from spacebase_core.spacebase.words.questions import WHOSE_CHANCES
 from spacebase_core.spacebase.words.speaker import Speaker
 from spacebase_core.table.coaching import Advice, Work
 from spacebase_core.table.game import open_decision
+from spacebase_core.table.importing import importing
 
 from ...kit.actions import Action
 from ...kit.markup import Child, Node, el, icon, unseen
@@ -16,7 +17,7 @@ from ...shell.app import App
 from ...shell.coach.advice import advice_parts, points_between
 from ...shell.overlays import Sheet
 from ...shell.play.dealing import seating_of
-from ...shell.work.worker import Worker, importing
+from ...shell.work.worker import Worker
 from ..cards.mentions import Mentions, mentions_at
 from . import COACH
 

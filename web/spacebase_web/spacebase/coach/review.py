@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from spacebase_core.table.coaching import Review, Work
+from spacebase_core.table.importing import importing
 
 from ...kit.markup import Node
 from ...shell.coach.review import ReviewScreen
-from ...shell.work.worker import importing
 from ..cards.mentions import mentions_at
 from . import COACH
 
