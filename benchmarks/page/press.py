@@ -8,15 +8,13 @@ It knows a page only by what every release has, so it plays any commit's site in
 import argparse
 import statistics
 from collections.abc import Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from benchmarks.other_commit import ROOT, checked_out, python_in, site_of
-from benchmarks.page.timed_page import import_save, page_in
-from harness.browser.chromium import launch_chromium
+from benchmarks.other_commit import ROOT, python_in
+from benchmarks.page.timed_page import import_save, pages_beside
 
 GAMES = ("spacebase", "interspace")
 # Five play Space Base until one has 20 VP, and four play InterSpace until turn 7. It uses the first API.
@@ -126,13 +124,7 @@ def main() -> None:
     parser.add_argument("--phone", action="store_true", help="on a small screen, with a slow processor")
     parser.add_argument("--odds", action="store_true", help="with the odds overlay on")
     args = parser.parse_args()
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser, ExitStack() as stack:
-        oldest = stack.enter_context(checked_out(args.against)) if args.against else ROOT
-        sites = {**({args.against: site_of(oldest)} if args.against else {}), "now": None}
-        pages = {
-            name: stack.enter_context(page_in(browser, STOPWATCH, site=site, phone=args.phone))
-            for name, site in sites.items()
-        }
+    with pages_beside(args.against, STOPWATCH, phone=args.phone) as (oldest, pages):
         for page in pages.values():
             page.get_by_role("switch", name="Show odds").set_checked(args.odds)
         for game in [args.game] if args.game else GAMES:

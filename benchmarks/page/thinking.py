@@ -7,16 +7,14 @@ import argparse
 import json
 import statistics
 from collections.abc import Iterator
-from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from benchmarks.other_commit import ROOT, checked_out, python_in, site_of
-from benchmarks.page.timed_page import import_save, page_in
-from harness.browser.chromium import launch_chromium
+from benchmarks.other_commit import ROOT, python_in
+from benchmarks.page.timed_page import import_save, pages_beside
 from spacebase_core import GAMES, loads
 from spacebase_core.match import Match
 from spacebase_core.match.memory import Memory
@@ -193,13 +191,7 @@ def main() -> None:
     args = parser.parse_args()
     tables = [table for table in TABLES if args.game in (None, table.game) and args.table in table.title]
     print(f"{'Table':48}{'Site':>9}{'A turn':>11}{'Longest':>11}{'Freeze':>10}")
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser, ExitStack() as stack:
-        oldest = stack.enter_context(checked_out(args.against)) if args.against else ROOT
-        sites = {**({args.against: site_of(oldest)} if args.against else {}), "now": None}
-        pages = {
-            name: stack.enter_context(page_in(browser, WATCH, site=site, phone=args.phone))
-            for name, site in sites.items()
-        }
+    with pages_beside(args.against, WATCH, phone=args.phone) as (oldest, pages):
         for table in tables:
             tree, able = (oldest, pages) if table.is_for_any_release else (ROOT, {"now": pages["now"]})
             saves = [save_of(table, seed, tree, whole=args.whole) for seed in range(args.games)]

@@ -3,11 +3,13 @@
 import json
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
+from benchmarks.other_commit import ROOT, checked_out, site_of
 from harness.browser.chromium import launch_chromium
 from harness.browser.games import choose_file
 from spacebase_core import Game
@@ -29,6 +31,21 @@ def timed_page(stopwatch: str, *, returning: bool = False, site: Files | None = 
         page_in(browser, stopwatch, returning=returning, site=site) as page,
     ):
         yield page
+
+
+@contextmanager
+def pages_beside(
+    commit: str | None, stopwatch: str, *, phone: bool
+) -> Iterator[tuple[Path, dict[str, Page]]]:
+    """A page of that commit's site, if one is named, and one of ours. The tree is that of the older."""
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser, ExitStack() as stack:
+        oldest = stack.enter_context(checked_out(commit)) if commit else ROOT
+        sites = {**({commit: site_of(oldest)} if commit else {}), "now": None}
+        pages = {
+            name: stack.enter_context(page_in(browser, stopwatch, site=site, phone=phone))
+            for name, site in sites.items()
+        }
+        yield oldest, pages
 
 
 @contextmanager

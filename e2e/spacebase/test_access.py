@@ -97,6 +97,13 @@ def test_a_screen_reader_hears_rolls_gains_and_questions_and_focus_survives(page
     expect(speech).to_contain_text("Buy Ride for sector 2? Wastes no credits. Deploys McNair.")
     expect(page.locator("#sale-ride:not(.selected)")).to_be_focused()
 
+    page.keyboard.press("l")
+    expect(page.get_by_role("button", name="Close", exact=True)).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(page.locator("#screen :focus")).to_have_count(0)
+    page.mouse.click(5, 5)  # on the backdrop, and not on the link beneath it
+    expect(page.locator("#sale-ride")).to_be_focused()
+
     for card, part, shape in (
         ("aksyonov", ".station", "blue"),
         ("aksyonov", ".deployed", "red"),
