@@ -14,7 +14,7 @@ from random import Random
 from playwright.sync_api import Page
 
 from benchmarks.other_commit import ROOT, python_in
-from benchmarks.page.timed_page import import_save, pages_beside
+from benchmarks.page.timed_page import import_save, in_turns, pages_beside
 
 GAMES = ("spacebase", "interspace")
 # Five play Space Base until one has 20 VP, and four play InterSpace until turn 7. It uses the first API.
@@ -131,7 +131,7 @@ def main() -> None:
             presses: dict[str, list[Press]] = {name: [] for name in pages}
             for seed in range(args.games):
                 save = late_game(seed, game, oldest)
-                for name, page in pages.items():  # in turns, so that a busy spell slows both alike
+                for name, page in in_turns(pages):  # so that a busy spell slows both alike
                     presses[name] += play(page, save, seed)
                     page.evaluate("location.hash = '#/games'")  # or its bots would play on
             report(game, presses)

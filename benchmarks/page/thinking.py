@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page
 
 from benchmarks.other_commit import ROOT, python_in
-from benchmarks.page.timed_page import import_save, pages_beside
+from benchmarks.page.timed_page import import_save, in_turns, pages_beside
 from spacebase_core import GAMES, loads
 from spacebase_core.match import Match
 from spacebase_core.match.memory import Memory
@@ -168,7 +168,7 @@ def watch_a_table(table: Table, pages: dict[str, Page], saves: list[str]) -> Ite
     games: dict[str, list[Watched]] = {}
     reviews: dict[str, list[Watched]] = {}
     for save in saves:
-        for site, page in pages.items():  # in turns, so that a busy spell slows both alike
+        for site, page in in_turns(pages):  # so that a busy spell slows both alike
             games.setdefault(site, []).append(watch_a_game(page, table, save))
             if table.is_reviewed and (reviewed := watch_the_review(page)):
                 reviews.setdefault(site, []).append(reviewed)

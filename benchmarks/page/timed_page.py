@@ -60,7 +60,7 @@ def page_in(
     """Open at the settings, with bots at the instant pace. The script runs before the page's own.
 
     With `returning`, the site keeps its offline copy and its snapshot, as for a visitor who comes back.
-    A `phone` has a small touch screen, and once it has started, a slow processor.
+    A `phone` has a small touch screen. Its processor is slow only `in_turns`.
     """
     with SiteServer(0) as server:
         server.files = site or assemble_site()
@@ -74,12 +74,20 @@ def page_in(
         page.add_init_script(stopwatch)
         page.goto(server.url + "#/settings")
         page.get_by_role("radio", name="Instant").check()
-        if phone:
-            page.context.new_cdp_session(page).send(
-                "Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN}
-            )
         yield page
         server.shutdown()
+
+
+def in_turns(pages: dict[str, Page]) -> Iterator[tuple[str, Page]]:
+    """Each by its name. A phone is slowed only in its turn, since slowing it keeps a core busy."""
+    for name, page in pages.items():
+        devtools = page.context.new_cdp_session(page)
+        devtools.send(
+            "Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN if page.viewport_size == PHONE else 1}
+        )
+        yield name, page
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        devtools.detach()
 
 
 def in_the_first_format(game: Game[Any]) -> str:
