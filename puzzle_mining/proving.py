@@ -73,7 +73,10 @@ def faults(puzzle: Puzzle) -> Iterator[str]:
         yield "its solution does not force the goal"
     if not tempting_line(puzzle, method_of(puzzle.game).OBVIOUS):
         yield "an obvious player meets the goal"
-    yield from (f"it does not need {theme}" for theme in puzzle.themes if not _needs(puzzle, theme))
+    needed = [theme for theme in _themes_played(puzzle) if _needs(puzzle, theme)]
+    yield from (f"it does not need {theme}" for theme in puzzle.themes if theme not in needed)
+    if (grade := method_of(puzzle.game).grade(puzzle._replace(themes=needed))) != puzzle.grade:
+        yield f"its grade should be {grade}"
 
 
 def as_bot(name: str) -> Player:

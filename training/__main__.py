@@ -1,10 +1,11 @@
-"""Train admiral from nothing by self-play, and write its weights.
+"""Train admiral by self-play, and write its weights.
 
 Each generation plays some games with the present network and then studies them. The folder
 keeps the progress: run the same command again to go on after an interruption.
 """
 
 import argparse
+import subprocess
 import sys
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE
 
 from .arena import compiler
 from .course import Course, OtherPlanError, Plan
-from .learner import whole_numbers
+from .weights import whole_numbers
 
 
 def main() -> None:
@@ -23,6 +24,7 @@ def main() -> None:
     parser.add_argument("--generations", type=int, default=shipped.generations)
     parser.add_argument("--games", type=int, default=shipped.games, help="in each generation")
     parser.add_argument("--seed", type=int, default=shipped.seed)
+    parser.add_argument("--start", choices=("first-release", "random"), default=shipped.start)
     parser.add_argument("--jobs", type=int, default=usable_cores())
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE, help="by default, the shipped weights")
     args = parser.parse_args()
@@ -33,12 +35,15 @@ def main() -> None:
     if not compiler():
         sys.exit("Training needs GCC or Clang. Install one as cc, or name it in the variable CC.")
     try:
-        course = Course(args.folder, Plan(args.generations, args.games, args.seed))
+        course = Course(args.folder, Plan(args.generations, args.games, args.seed, args.start))
     except OtherPlanError as error:
         sys.exit(str(error))
-    for surprise in course.run(args.jobs):
-        print(f"generation {course.done} of {args.generations}: error {surprise:.4f}", flush=True)
-    args.output.write_bytes(whole_numbers(course.learner.layers()))
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"{error.cmd[0]} failed, as it says above. Without git's history, give --start random.")
+    for of_chances, of_gains in course.run(args.jobs):
+        errors = f"error {of_chances:.4f} in the chances, {of_gains:.3f} in ships' gains"
+        print(f"generation {course.done} of {args.generations}: {errors}", flush=True)
+    args.output.write_bytes(whole_numbers(course.layers()))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from spacebase_core.spacebase.admiral.appraiser import ship_traits
 from spacebase_core.spacebase.admiral.hauls import (
     EARLY,
     LATE,
@@ -12,7 +13,6 @@ from spacebase_core.spacebase.admiral.hauls import (
     side_haul,
     weight,
 )
-from spacebase_core.spacebase.admiral.market import ship_features
 from spacebase_core.spacebase.cards.model import RELAY, Card, Effect, Reward, Side
 from spacebase_core.spacebase.settings import DEFAULTS, settings_of
 from spacebase_core.spacebase.turn import miners
@@ -75,7 +75,7 @@ def _card(card: Card, players: int) -> list[int]:
     facts = [card.level, card.cost, card.sector, card.sectors[-1], card.colony_vp, card.deck == RELAY]
     return [
         *facts,
-        *ship_features(card, players),
+        *ship_traits(card, players),
         *_side(card.station, players),
         *_side(card.deployed, players),
     ]

@@ -1,17 +1,19 @@
-"""The course of training: which games are played, and how fast the network learns from them."""
+"""The course of training: which games are played, and how fast the networks learn from them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from .arena import INPUTS, Arena, flattened
+from .appraisal import APPRAISER
+from .arena import INPUTS, Arena, Record, flattened
 from .box import Box
 from .learner import Learner
-from .model import Layers, Lesson, random_layers
+from .model import VALUE_NETWORK, Layers, Lesson, Model
+from .weights import first_release, widened
 
 
 class Table(NamedTuple):
@@ -25,31 +27,35 @@ class Table(NamedTuple):
 TABLES = (
     Table(0.005, 7, miners=True),
     Table(0.005, 7),
-    Table(0.01, 6),
+    Table(0.005, 6),
     Table(0.005, 5, frontier=True, remixed=True),
-    Table(0.015, 5),
-    Table(0.015, 4, miners=True),
-    Table(0.04, 4, remixed=True),
-    Table(0.16, 4),
-    Table(0.015, 3, miners=True, remixed=True),
-    Table(0.05, 3),
-    Table(0.04, 2, miners=True),
-    Table(0.02, 2, frontier=True),
-    Table(0.12, 2, remixed=True),
-    Table(0.5, 2),
+    Table(0.01, 5),
+    Table(0.01, 4, miners=True),
+    Table(0.02, 4, remixed=True),
+    Table(0.08, 4),
+    Table(0.01, 3, miners=True, remixed=True),
+    Table(0.03, 3),
+    Table(0.045, 2, miners=True),
+    Table(0.015, 2, frontier=True),
+    Table(0.08, 2, remixed=True),
+    Table(0.68, 2),
 )
 """The slowest first, so that the cores finish together."""
-FADING = 0.7
+FADING = 0.8
 """The λ of TD(λ)."""
-RATE = 2.5e-3
-"""It falls evenly to nothing over the last two thirds of the course."""
+RATE = 2e-3
+"""It falls evenly to nothing over the course."""
+BATCH, APPRAISERS_BATCH = 4096, 512
+WARM_UP = 3
+"""For so many generations an inherited network waits for its appraiser, then takes as many to get going."""
 GAMES_AT_A_TIME = 20
 
 
 class Plan(NamedTuple):
-    generations: int = 600
+    generations: int = 420
     games: int = 1000  # in each
     seed: int = 0
+    start: str = "first-release"  # or "random"
 
 
 class OtherPlanError(Exception):
@@ -65,24 +71,44 @@ class Course:
         self._folder, self._plan, self._arena = folder, plan, Arena(folder)
         self._boxes = {table: _box(table) for table in TABLES}
         self.done = max((int(path.stem) for path in folder.glob("*.npz") if path.stem.isdecimal()), default=0)
-        self.learner = Learner.load(folder / f"{self.done}.npz") if self.done else self._untaught()
+        if self.done:
+            self._appraiser, self._network = map(
+                Learner.load, (APPRAISER, VALUE_NETWORK), self._files(self.done)
+            )
+        else:
+            self._appraiser, self._network = self._beginners()
 
-    def run(self, jobs: int) -> Iterator[float]:
-        """Yields the error of each generation once it is saved. The number of jobs changes nothing."""
+    def layers(self, *, before_the_last_lesson: bool = False) -> Layers:
+        learners = self._appraiser, self._network
+        return [
+            layer for one in learners for layer in one.layers(before_the_last_lesson=before_the_last_lesson)
+        ]
+
+    def run(self, jobs: int) -> Iterator[tuple[float, float]]:
+        """Yields the two networks' errors as each generation is saved. The number of jobs changes nothing."""
         with ThreadPoolExecutor(jobs) as pool:
-            games = self._play(pool, self.done, self.learner.layers(before_the_last_lesson=True))
+            games = self._play(pool, self.done, self.layers(before_the_last_lesson=True))
             while self.done < self._plan.generations:
-                lessons, layers = _by_table_size(games), self.learner.layers()
-                rate = RATE * min(1, 1.5 * (1 - self.done / self._plan.generations))
-                chance = np.random.default_rng([self._plan.seed, self.done])
-                study = pool.submit(self.learner.study, lessons, rate, chance)
+                records, layers = [game.result() for game in games], self.layers()
+                study = pool.submit(self._study, records)
                 games = self._play(pool, self.done + 1, layers)
-                error = study.result()
+                errors = study.result()
                 self.done += 1
                 self._save()
-                yield error
+                yield errors
 
-    def _play(self, pool: Executor, generation: int, layers: Layers) -> list[Future[Lesson]]:
+    def _study(self, records: list[Record]) -> tuple[float, float]:
+        chance = np.random.default_rng([self._plan.seed, self.done])
+        rate = RATE * (1 - self.done / self._plan.generations)
+        readiness = 1 if self._plan.start == "random" else min(1, max(0, self.done / WARM_UP - 1))
+        moments = _joined(record.moments for record in records)
+        trials = _joined(record.trials for record in records)
+        return (
+            self._network.study(moments, rate * readiness, BATCH, chance),
+            self._appraiser.study(trials, rate, APPRAISERS_BATCH, chance),
+        )
+
+    def _play(self, pool: Executor, generation: int, layers: Layers) -> list[Future[Record]]:
         if generation == self._plan.generations:
             return []
         weights, games = flattened(layers), []
@@ -95,18 +121,39 @@ class Course:
                 games.append(pool.submit(self._arena.self_play, box, weights, some, FADING))
         return games
 
-    def _untaught(self) -> Learner:
+    def _beginners(self) -> tuple[Learner, Learner]:
+        """Some games are played first, to learn the scale of each input."""
         chance = np.random.default_rng(self._plan.seed)
-        whims = random_layers(chance)
-        whims[0] /= 1000  # its inputs are not scaled yet
+        inherited = [] if self._plan.start == "random" else first_release()
+        appraising, valuing = whims(APPRAISER, chance), whims(VALUE_NETWORK, chance)
+        appraising[-1][-1] = 0.12  # so that its gains are about as large as true ones
         with ThreadPoolExecutor(1) as pool:
-            lessons = _by_table_size(self._play(pool, 0, whims))
-        return Learner.untaught(np.concatenate([inputs.reshape(-1, INPUTS) for inputs, _ in lessons]), chance)
+            games = self._play(pool, 0, appraising + (widened(inherited, valuing) if inherited else valuing))
+        moments, trials = zip(*(game.result() for game in games), strict=True)
+        seats = np.concatenate([lesson.inputs.reshape(-1, INPUTS) for lesson in moments])
+        network = Learner.untaught(VALUE_NETWORK, seats, chance)
+        if inherited:
+            network.adopt(widened(inherited, network.layers()))
+        return Learner.untaught(APPRAISER, _joined(trials)[0].inputs, chance), network
+
+    def _files(self, generation: int) -> tuple[Path, Path]:
+        """A generation counts as saved once the second is there."""
+        return self._folder / f"{generation}-appraiser.npz", self._folder / f"{generation}.npz"
 
     def _save(self) -> None:
-        self.learner.save(self._folder / "unfinished")
-        (self._folder / "unfinished").replace(self._folder / f"{self.done}.npz")
-        (self._folder / f"{self.done - 1}.npz").unlink(missing_ok=True)
+        for learner, path in zip((self._appraiser, self._network), self._files(self.done), strict=True):
+            learner.save(self._folder / "unfinished")
+            (self._folder / "unfinished").replace(path)
+        for path in self._files(self.done - 1):
+            path.unlink(missing_ok=True)
+
+
+def whims(model: Model, chance: np.random.Generator) -> Layers:
+    """Random layers for inputs that have not been scaled."""
+    layers = model.random_layers(chance)
+    for layer in layers[: len(model.inputs)]:
+        layer[:-1] /= 1000
+    return layers
 
 
 def _box(table: Table, remix: int | None = None) -> Box:
@@ -122,8 +169,9 @@ def _hold_to(plan: Plan, record: Path) -> None:
         raise OtherPlanError(f"{record.parent} holds a run with {flags}. Give those, or another folder.")
 
 
-def _by_table_size(games: list[Future[Lesson]]) -> list[Lesson]:
-    sizes: dict[int, list[Lesson]] = {}
-    for lesson in (future.result() for future in games):
-        sizes.setdefault(lesson.targets.shape[1], []).append(lesson)
-    return [Lesson(*map(np.concatenate, zip(*lessons, strict=True))) for lessons in sizes.values()]
+def _joined(lessons: Iterable[Lesson]) -> list[Lesson]:
+    """One for each size of table."""
+    sizes: dict[tuple[int, ...], list[Lesson]] = {}
+    for lesson in lessons:
+        sizes.setdefault(lesson.targets.shape[1:], []).append(lesson)
+    return [Lesson(*map(np.concatenate, zip(*alike, strict=True))) for alike in sizes.values()]

@@ -1,10 +1,12 @@
 """The network of admiral/network.py in floating point, with its gradients."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from spacebase_core.spacebase.admiral.layers import Shape
 from spacebase_core.spacebase.admiral.network import SHAPES
 
 Floats = NDArray[np.float32]
@@ -15,18 +17,24 @@ _RACE = 2  # the layer that also hears from the other seats
 
 
 class Lesson(NamedTuple):
-    """Moments from tables of one size."""
-
-    inputs: Inputs  # by moment, seat and feature
-    targets: Floats  # the chances of winning, by moment and seat
+    inputs: Inputs
+    targets: Floats
 
 
-def random_layers(chance: np.random.Generator) -> Layers:
-    layers = []
-    for (rows, units), size in zip(SHAPES, (0.7, 1.2, 0.8, 1.2, 0.1), strict=True):
-        weights = chance.normal(0, size / rows**0.5, (rows, units))
-        layers.append(np.vstack([weights, np.full(units, 0.05)]).astype(np.float32))
-    return layers
+class Model(NamedTuple):
+    """A network, as the learner needs to know it."""
+
+    shapes: Sequence[Shape]
+    spreads: Sequence[float]  # of each layer's first, random weights
+    inputs: Sequence[slice]  # for each of the first layers, those that it reads
+    gradients: Callable[[Layers, Floats, Floats], tuple[Layers, float]]
+
+    def random_layers(self, chance: np.random.Generator) -> Layers:
+        layers = []
+        for (rows, units), spread in zip(self.shapes, self.spreads, strict=True):
+            weights = chance.normal(0, spread / rows**0.5, (rows, units))
+            layers.append(np.vstack([weights, np.full(units, 0.05)]).astype(np.float32))
+        return layers
 
 
 def forward(layers: Layers, inputs: Floats) -> tuple[list[Floats], Floats]:
@@ -65,3 +73,6 @@ def gradients(layers: Layers, inputs: Floats, targets: Floats) -> tuple[Layers, 
 def _of_the_others(by_seat: Floats) -> Floats:
     others: Floats = by_seat.sum(axis=1, keepdims=True) - by_seat
     return others
+
+
+VALUE_NETWORK = Model(SHAPES, (0.7, 1.2, 0.8, 1.2, 0.1), [slice(None)], gradients)

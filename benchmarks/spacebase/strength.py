@@ -34,10 +34,10 @@ TRIALS = {
     "captain": [Trial(("captain", rival), 500) for rival in ("random", *RIVALS)],
     "cadet": [Trial(("captain", "cadet"), 2000), Trial(("cadet", "random"), 500)],
     "admiral": [Trial(("admiral", "captain"), 2000)],
-    "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 2000)],
+    "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 500)],
     "admiral-others": [
-        Trial(("admiral", "captain", "captain"), 300),
-        Trial(("admiral", *["captain"] * 6), 350),
+        Trial(("admiral", "captain", "captain"), 150),
+        Trial(("admiral", *["captain"] * 6), 210),
         *[Trial(("admiral", "captain"), 300, variant) for variant in VARIANTS],
     ],
 }

@@ -66,6 +66,7 @@ def test_a_position_becomes_a_puzzle_only_if_greed_misses_its_goal():
     assert (puzzle.themes, [*faults(puzzle)]) == (["charges", "colonies"], [])
     assert [proved(draft({"vp": vp}, seat, **table), lambda _: True) for vp in (9, 12)] == [None, None]
     assert [*faults(puzzle._replace(themes=["arrows"]))] == ["it does not need arrows"]
+    assert [*faults(puzzle._replace(grade=0))] == [f"its grade should be {puzzle.grade}"]
     assert "its solution does not force the goal" in faults(puzzle._replace(goal={"vp": 12}))
     assert "an obvious player meets the goal" in faults(puzzle._replace(goal={"vp": 9}))
 

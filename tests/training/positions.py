@@ -1,11 +1,13 @@
 """Positions from the core's games, and what the arena makes of them."""
 
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 
 from spacebase_core import new_game
 from spacebase_core.spacebase import rules
+from spacebase_core.spacebase.admiral import appraiser
 from spacebase_core.spacebase.admiral.features import seat_blocks
 from spacebase_core.spacebase.cards.model import DEPLOYED, LEVELS
 from spacebase_core.spacebase.payout.board import BELOW
@@ -13,6 +15,8 @@ from spacebase_core.spacebase.turn import shipyard
 from training.arena import INPUTS, MOST_ROUNDS, address
 
 MOST_WAYS = 2000
+APPRAISALS = sum(appraiser.BLOCK_SIZES)
+UNAPPRAISED = SimpleNamespace(blocks=lambda *_: [(0,) * APPRAISALS])
 
 
 def random_play(players, seed, **options):
@@ -39,11 +43,10 @@ def _crowd_with_routes(state, chance):
         chance.choice(state.consoles[:2]).station(card, chance.randint(1, 6))
 
 
-def core_inputs(state):
+def core_inputs(state, appraising=UNAPPRAISED):
     """The arena keeps 16 bits, which a few swaps at the largest tables outgrow."""
-    return [
-        tuple(min(number, 2**15 - 1) for block in blocks for number in block) for blocks in seat_blocks(state)
-    ]
+    seats = seat_blocks(state, appraising)
+    return [tuple(min(number, 2**15 - 1) for block in blocks for number in block) for blocks in seats]
 
 
 def arena_judgement(arena, box, weights, state):

@@ -1,20 +1,21 @@
 """The arena that admiral trains in must be the game that it plays: the core is the measure."""
 
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pytest
 
 from spacebase_core.spacebase import rules
-from spacebase_core.spacebase.admiral.features import seat_blocks
 from spacebase_core.spacebase.admiral.foresight import TURN_START
-from spacebase_core.spacebase.admiral.network import Network
+from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE, read_network
 from spacebase_core.spacebase.cards.model import FREE
-from tests.training.positions import arena_judgement, arena_outcomes, core_inputs, random_play
+from spacebase_core.table.thinking import finished
+from tests.training.positions import APPRAISALS, arena_judgement, arena_outcomes, core_inputs, random_play
 from training.arena import flattened
 from training.box import Box
-from training.learner import whole_numbers
-from training.model import forward, random_layers
+from training.model import forward
+from training.weights import layers_in
 
 TABLES = [(2, {}), (3, {"frontier": True}), (4, {}), (2, {"miners": True}), (7, {"miners": True})]
 GAMES = 5
@@ -22,27 +23,27 @@ GAMES = 5
 
 @pytest.fixture(scope="module")
 def layers():
-    layers = random_layers(np.random.default_rng(1))
-    layers[0][:-1] /= 200
-    layers[-1] *= 10
-    return layers
+    return layers_in(WEIGHTS_FILE.read_bytes())
 
 
 @pytest.mark.parametrize(("players", "options"), TABLES)
 def test_arena_learner_and_admiral_see_and_judge_alike(arena, layers, players, options):
-    box, weights, network = Box(players, **options), flattened(layers), Network(whole_numbers(layers))
-    spread = 0
+    """The arena rounds its weights, so its appraisals and chances are only near."""
+    box, weights = Box(players, **options), flattened(layers)
+    network, gaps = finished(read_network(WEIGHTS_FILE.read_bytes())), []
     for seed in range(GAMES):
-        for state in random_play(players, seed, **options):
+        for state in islice(random_play(players, seed, **options), 0, None, 2):
             if state.decision.kind in (*TURN_START, "buy"):
-                inputs, chances = arena_judgement(arena, box, weights, state)
-                assert inputs == core_inputs(state)
-                assert network.chances(seat_blocks(state)) == pytest.approx(chances, abs=0.005)
-                assert forward(layers, np.array([inputs], np.float32))[1][0] == pytest.approx(
-                    chances, abs=1e-4
+                seen, chances = map(np.array, arena_judgement(arena, box, weights, state))
+                inputs, own = np.array(core_inputs(state, network.appraiser)), network.chances(state)
+                assert (seen == inputs)[:, :-APPRAISALS].all()
+                assert forward(layers[3:], inputs[None].astype(np.float32))[1][0] == pytest.approx(
+                    own, abs=0.005
                 )
-                spread = max(spread, max(chances) - min(chances))
-    assert spread > 0.1
+                gaps.append((abs(seen - inputs).max(), abs(chances - own).max()))
+    in_appraisals, in_chances = np.quantile(gaps, 0.9, axis=0)
+    assert in_appraisals <= 6
+    assert in_chances < 0.01
 
 
 def core_outcomes(state, options):

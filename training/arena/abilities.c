@@ -21,12 +21,14 @@ void acquire(Game *game, int seat, Purchase purchase, int paid) {
     *purchase.from = 0;
 }
 
-// Returns whether a card was bought.
-bool buy(Game *game, int seat, Choices *choices, bool pays_all) {
+// Returns whether a card was bought. `ignored` has a bit for each space of the shipyard not to try.
+bool buy(Game *game, int seat, Choices *choices, bool pays_all, uint32_t ignored) {
     Purchase purchases[MOST_PURCHASES];
     int credits = game->consoles[seat].credits, count = 0;
-    for (int level = 0; level < LEVELS; level++)
-        count += add_purchases(game, seat, game->rows[level], ROW_LENGTH, credits, purchases + count);
+    for (int space = 0; space < ON_SALE; space++) {
+        uint8_t *card = &game->rows[space / ROW_LENGTH][space % ROW_LENGTH];
+        if (!(ignored >> space & 1)) count += add_purchases(game, seat, card, 1, credits, purchases + count);
+    }
     count += add_purchases(game, seat, game->colonies, SECTORS, credits, purchases + count);
     int chosen = choose(choices, count + 1) - 1;
     if (chosen < 0) return false;
@@ -143,7 +145,7 @@ void carry_out(Game *game, int seat, const Effect *effect, int card, Choices *ch
         case BONUS_ROLL:
         case BONUS_OR_PEEK: console->bonus_rolls++; break;
         case BUY:
-            for (int left = values[0]; left && buy(game, seat, choices, false); left--) {
+            for (int left = values[0]; left && buy(game, seat, choices, false, 0); left--) {
             }
             break;
         case PLACE_CHARGE:

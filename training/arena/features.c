@@ -1,10 +1,9 @@
-// The numbers of admiral/features.py and market.py, to the digit.
+// The numbers of admiral/features.py, market.py and appraiser.py, to the digit.
 #include <math.h>
 
 #include "judge.h"
 
 enum { PER_ROLL = 36 * UNIT, MOST_VP = 70, MOST_CREDITS = 60, COMPARED = 9 };
-enum { SHARED_FEATURES = (1 + SHIP_FEATURES) * LEVELS + 5 + 7 };
 
 typedef struct {
     int credits, income, vp, tokens;
@@ -126,7 +125,7 @@ static int16_t *offers(
 static int16_t *row_features(const Game *game, const uint8_t *row, int16_t *out) {
     int most[COMPARED] = {0}, sums[SHIP_FEATURES] = {0}, gaps = 0;
     for (int index = 0; index < ROW_LENGTH; index++) {
-        const int32_t *features = game->box->cards[row[index]].features;
+        const int32_t *features = game->box->cards[row[index]].traits;
         gaps += !row[index];
         for (int column = 0; column < COMPARED; column++) most[column] = MAX(most[column], features[column]);
         for (int column = COMPARED; column < SHIP_FEATURES; column++) sums[column] += features[column];
@@ -137,7 +136,7 @@ static int16_t *row_features(const Game *game, const uint8_t *row, int16_t *out)
     return out;
 }
 
-static void shared_features(const Game *game, int16_t *out) {
+void shared_features(const Game *game, int16_t *out) {
     for (int level = 0; level < LEVELS; level++) out = row_features(game, game->rows[level], out);
     EACH (top, 12, 18, 27, MOST_CREDITS) {
         int count = 0;
@@ -153,25 +152,48 @@ static void shared_features(const Game *game, int16_t *out) {
     *out++ = game->box->die_count > 1;
 }
 
-void seat_inputs(Game *game, Inputs *inputs) {
-    int16_t shared[SHARED_FEATURES];
-    shared_features(game, shared);
-    for (int seat = 0; seat < game->players; seat++) {
-        Console *console = &game->consoles[seat];
-        if (!console->fleet.is_current) read_fleet(game, console);
-        Purse held = {
-            MIN(console->credits, MOST_CREDITS),
-            MIN(console->income, 30),
-            MIN(console->vp, MOST_VP),
-            MIN(console->tokens, 8),
-        };
-        memcpy(inputs[seat], console->fleet.features, sizeof console->fleet.features);
-        int16_t *out = charge_features(game, console, inputs[seat] + FLEET_FEATURES);
-        out = purse(held, game->rolled && seat == game->active, out);
-        out = turn(game, seat, pace(game, console, held, out));
-        for (int level = 0; level < LEVELS; level++)
-            out = offers(game, console, game->rows[level], held.credits, out);
-        memcpy(out, shared, sizeof shared);
-        memset(inputs[seat] + INPUTS, 0, sizeof(Inputs) - INPUTS * sizeof *out);
+static int16_t *appraisals(const Game *game, const int *gains, int credits, int16_t *out) {
+    enum { REACHES = 8 };  // one spare, to fill a vector
+    static const int MORE[REACHES] = {0, 1, 2, 3, 5, 7, 10};
+    int best[REACHES] = {0}, second[REACHES] = {0};
+    for (int level = 0; level < LEVELS; level++) {
+        int row_best = 0, row_second = 0, total = 0;
+        for (int index = 0; index < ROW_LENGTH; index++) {
+            int gain = *gains++, lacking = game->box->cards[game->rows[level][index]].cost - credits;
+            row_second = MAX(row_second, MIN(row_best, gain));
+            row_best = MAX(row_best, gain);
+            total += gain;
+#pragma GCC unroll 1
+            for (int reach = 0; reach < REACHES; reach++) {
+                int within = lacking <= MORE[reach] ? gain : 0;
+                second[reach] = MAX(second[reach], MIN(best[reach], within));
+                best[reach] = MAX(best[reach], within);
+            }
+        }
+        *out++ = row_best;
+        *out++ = row_second;
+        *out++ = total;
     }
+    for (int reach = 0; reach < REACHES - 1; reach++) *out++ = best[reach];
+    EACH (reach, 0, 3, 5) *out++ = second[*reach];
+    return out;
+}
+
+void seat_inputs(const Game *game, int seat, const int16_t *shared, const int *gains, Inputs inputs) {
+    const Console *console = &game->consoles[seat];
+    Purse held = {
+        MIN(console->credits, MOST_CREDITS),
+        MIN(console->income, 30),
+        MIN(console->vp, MOST_VP),
+        MIN(console->tokens, 8),
+    };
+    memcpy(inputs, console->fleet.features, sizeof console->fleet.features);
+    int16_t *out = charge_features(game, console, inputs + FLEET_FEATURES);
+    out = purse(held, game->rolled && seat == game->active, out);
+    out = turn(game, seat, pace(game, console, held, out));
+    for (int level = 0; level < LEVELS; level++)
+        out = offers(game, console, game->rows[level], held.credits, out);
+    memcpy(out, shared, SHARED_FEATURES * sizeof *out);
+    out = appraisals(game, gains, held.credits, out + SHARED_FEATURES);
+    memset(out, 0, sizeof(Inputs) - INPUTS * sizeof *out);
 }

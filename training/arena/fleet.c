@@ -14,6 +14,12 @@ typedef struct {
     uint32_t routed;  // a bit for each spot with a route
 } Spots;
 
+// By halves: the compiler takes a whole haul through memory, which is several times slower.
+typedef int32_t Half __attribute__((vector_size(sizeof(Haul) / 2), aligned(4), may_alias));
+static inline void add(Haul *total, const Haul *haul, int times) {
+    for (int half = 0; half < 2; half++) ((Half *)total)[half] += ((const Half *)haul)[half] * times;
+}
+
 static inline bool is_better(const Haul *one, const Haul *other) {
     int kind = WEIGHT;
     while (kind > 0 && (*one)[kind] == (*other)[kind]) kind--;
@@ -33,7 +39,7 @@ static void walk(const Spots *spots, int one, int other, Haul *total) {
     uint32_t paid = 1u << one | 1u << other;
     *total = (Haul){0};
     for (int link = 0; link < length; link++) {
-        *total += spots->plain[reached[link]];
+        add(total, &spots->plain[reached[link]], 1);
         bool arrows_have_fired = link && reached[link] == one;
         for (const Route *route = spots->routes; route < spots->routes + spots->count; route++) {
             if (route->spot != reached[link] || (arrows_have_fired && !route->is_any)) continue;
@@ -68,11 +74,11 @@ static bool read_spots(const Game *game, const Console *console, int stage, bool
     spots->count = spots->routed = 0;
     bool has_hard_way = false;
     for (int spot = 0; spot < SPOTS; spot++) {
-        Haul total = {0};
+        Half total[2] = {0};
         for (int place = 0; place < console->depth[spot]; place++) {
             const Side *side = side_of(game, console->cards[spot][place], spot);
             const Effect *effect = &side->rewards[doubles].route;
-            total += side->hauls[doubles][stage];
+            add((Haul *)total, &side->hauls[doubles][stage], 1);
             has_hard_way |= side->hauls[0][EARLY][WEIGHT] != side->hauls[1][EARLY][WEIGHT];
             if (!effect->kind || spots->count == MOST_ROUTES) continue;
             Route *route = &spots->routes[spots->count];
@@ -81,7 +87,8 @@ static bool read_spots(const Game *game, const Console *console, int stage, bool
             spots->count += !is_spare(spots, route);
             spots->routed |= 1u << spot;
         }
-        spots->plain[spot] = spots->chained[spot] = total;
+        for (int half = 0; half < 2; half++)
+            ((Half *)&spots->plain[spot])[half] = ((Half *)&spots->chained[spot])[half] = total[half];
     }
     if (spots->count) chain(spots);
     return has_hard_way;
@@ -101,9 +108,18 @@ static inline void add_roll(const Board *board, int roll, int offset, int times,
     int low = ROLL_DICE[roll][0], high = ROLL_DICE[roll][1];
     const Spots *read = low == high && board->has_hard_way ? &board->hard_way : &board->usual;
     const Haul *spots = read->chained + offset;
-    Haul each_die = spots[low] + spots[high];
-    if (read->routed >> offset & (1u << low | 1u << high)) walk(read, offset + low, offset + high, &each_die);
-    *total += (is_better(&each_die, &spots[low + high]) ? each_die : spots[low + high]) * times;
+    const Haul *the_sum = &spots[low + high];
+    if (read->routed >> offset & (1u << low | 1u << high)) {
+        Haul each_die;
+        walk(read, offset + low, offset + high, &each_die);
+        add(total, is_better(&each_die, the_sum) ? &each_die : the_sum, times);
+        return;
+    }
+    int kind = WEIGHT;
+    while (kind > 0 && spots[low][kind] + spots[high][kind] == (*the_sum)[kind]) kind--;
+    bool takes_each = spots[low][kind] + spots[high][kind] > (*the_sum)[kind];
+    add(total, takes_each ? &spots[low] : the_sum, times);
+    add(total, &spots[high], times * takes_each);
 }
 
 static inline int ways_to_roll(int roll) { return ROLL_DICE[roll][0] == ROLL_DICE[roll][1] ? 1 : 2; }
@@ -190,10 +206,10 @@ static int *room_to_grow(const Game *game, const Console *console, const Haul *s
     int closed[2] = {0}, closed_ways = 0, rivals = game->players - 1;
     for (int sector = 1; sector <= SECTORS; sector++) {
         if (sector <= 6) {
-            above += spots[sector] * WAYS[sector];
-            below += spots[sector + BELOW] * (WAYS[sector] * rivals);
+            add(&above, &spots[sector], WAYS[sector]);
+            add(&below, &spots[sector + BELOW], WAYS[sector] * rivals);
         }
-        waits[sector > 6] += *waiting(game, console, sector, EARLY) * (WAYS[sector] * rivals);
+        add(&waits[sector > 6], waiting(game, console, sector, EARLY), WAYS[sector] * rivals);
         closed[sector > 6] += is_closed(game, console, sector);
         closed_ways += is_closed(game, console, sector) * WAYS[sector];
     }
@@ -216,10 +232,10 @@ static int *sector_features(
 ) {
     int rivals = game->players - 1;
     for (int side = STATION; side <= DEPLOYED; side++) {
-        Haul haul = spots[sector + side * BELOW] * (side ? rivals : 1);
-        *out++ = haul[OF_CREDITS];
-        *out++ = haul[OF_VP];
-        *out++ = haul[WEIGHT] - haul[OF_CREDITS] * CREDIT_WEIGHT - haul[OF_VP] * VP_WEIGHT;
+        const int32_t *haul = (const int32_t *)&spots[sector + side * BELOW], times = side ? rivals : 1;
+        *out++ = haul[OF_CREDITS] * times;
+        *out++ = haul[OF_VP] * times;
+        *out++ = (haul[WEIGHT] - haul[OF_CREDITS] * CREDIT_WEIGHT - haul[OF_VP] * VP_WEIGHT) * times;
     }
     *out++ = (*waiting(game, console, sector, EARLY))[OF_VP] * rivals;
     *out++ = (*waiting(game, console, sector, EARLY))[WEIGHT] * rivals;

@@ -10,6 +10,7 @@
 enum { SECTORS = 12, BELOW = 13, SPOTS = 2 * BELOW, LEVELS = 3, ROW_LENGTH = 6, WINNING_VP = 40, ROLLS = 21 };
 enum { MOST_PLAYERS = 7, MOST_CARDS = 200, MOST_DICE = 32, DEEPEST_STACK = 12, MOST_SQUARED = 24 };
 enum { MOST_ROUNDS = 40, MOST_PARTS = 3, SHIP_FEATURES = 27, FLEET_FEATURES = 52 + 11 * SECTORS };
+enum { ON_SALE = LEVELS * ROW_LENGTH };
 enum { STATION, DEPLOYED };
 enum { EARLY, LATE };
 
@@ -62,7 +63,8 @@ typedef struct {
     Haul hauls[2][2], charge_haul;  // by doubles and stage
 } Side;
 typedef struct {
-    int32_t level, cost, sector, last_sector, colony_vp, is_relay, features[SHIP_FEATURES];
+    int32_t level, cost, sector, last_sector, colony_vp, is_relay;
+    int32_t traits[TRAITS];  // the first are the features that a row of ships shows
     Side sides[2];
 } Card;
 typedef struct {
@@ -121,6 +123,10 @@ static inline const Side *side_of(const Game *game, int card, int spot) {
     return &game->box->cards[card].sides[spot > BELOW];
 }
 
+static inline int ship_on_sale(const Game *game, int space) {
+    return game->rows[space / ROW_LENGTH][space % ROW_LENGTH];
+}
+
 static inline bool is_closed(const Game *game, const Console *console, int sector) {
     return game->box->cards[console->cards[sector][0]].colony_vp > 0;
 }
@@ -162,7 +168,7 @@ typedef struct {
     uint8_t *from;
     int sector;
 } Purchase;
-bool buy(Game *game, int seat, Choices *choices, bool pays_all);
+bool buy(Game *game, int seat, Choices *choices, bool pays_all, uint32_t ignored);
 int add_purchases(const Game *game, int seat, uint8_t *cards, int count, int credits, Purchase *purchases);
 void acquire(Game *game, int seat, Purchase purchase, int paid);
 void use_ability(Game *game, int seat, int index, Choices *choices);

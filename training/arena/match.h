@@ -1,5 +1,7 @@
 // A game being played: what the players cannot see, and the record that the learner studies.
 #pragma once
+#include <math.h>
+
 #include "judge.h"
 
 enum { MOST_MOMENTS = 2 * MOST_PLAYERS * MOST_ROUNDS + 1, LARGEST_DECK = 64 };
@@ -8,6 +10,10 @@ typedef struct {
     int count;
     uint8_t cards[LARGEST_DECK];
 } Pile;
+// A ship tried on a fleet, for the appraiser to study.
+typedef struct {
+    float fleet[FLEET_FEATURES], traits[TRAITS], gain;
+} Trial;
 typedef struct {
     Game game;
     uint64_t chance;
@@ -19,6 +25,7 @@ typedef struct {
     Chances chances[MOST_MOMENTS];
     Chances luck[MOST_MOMENTS];  // what dice and experiments added by the next moment
     int16_t *inputs;  // by moment and seat
+    Trial *trials;
 } Match;
 
 // SplitMix64.
@@ -39,6 +46,12 @@ static inline void add_luck(Match *match, Chances got, Chances due) {
         match->luck[match->moments - 1].of[seat] += got.of[seat] - due.of[seat];
 }
 
+static inline float log_odds(float chance) { return logf((chance + 1e-12f) / (1.000001f - chance)); }
+
+// shopping.c
+uint32_t unpromising_ships(Match *match, Game *game, int seat);
+void try_ships(Match *match);
+
 // dealing.c
 int draw(Match *match, Pile *pile);
 void deal(Match *match, const Box *box);
@@ -48,4 +61,6 @@ void refill(Match *match);
 void roll(Match *match, Pay pay[][ROLLS]);
 
 // turn.c
+bool play_to_the_buy(Match *match);
+void play_after_the_buy(Match *match);
 void play_turn(Match *match);

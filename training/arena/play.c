@@ -1,13 +1,11 @@
 // Whole games, for the learner and for trying one network against another.
-#include <stdlib.h>
-
 #include "match.h"
 
-static void play_out(Match *match, const Box *box, const Network *const networks[2], uint64_t seed) {
+static void play_out(Match *match, const Box *box, uint64_t seed) {
     match->chance = seed;
     match->chance = next_chance(match);
     match->moments = 0;
-    for (int index = 0; index < 2; index++) start_judging(&match->judges[index], networks[index]);
+    for (int index = 0; index <= (match->challenger >= 0); index++) forget(&match->judges[index]);
     deal(match, box);
     while (!match->game.winners) play_turn(match);
     match->chances[match->moments] = judged(&match->judges[0], &match->game);
@@ -26,34 +24,35 @@ static void write_targets(const Match *match, float lambda, float *targets) {
     }
 }
 
-// Writes a row of inputs and a target for each seat at each moment. Returns the number of moments.
-int self_play(
+// Writes a row of inputs and a target for each seat at each moment. Counts the moments, and the trials.
+void self_play(
     const Box *box, const Network *network, uint64_t seed, int games, float lambda, int16_t *inputs,
-    float *targets
+    float *targets, Trial *trials, int32_t counts[2]
 ) {
-    Match *match = malloc(sizeof *match);
-    *match = (Match){.challenger = -1, .explores = true, .inputs = inputs};
+    Match *match = &(Match){.challenger = -1, .explores = true, .inputs = inputs, .trials = trials};
+    start_judging(&match->judges[0], network, box);
     int moments = 0;
     for (int number = 0; number < games; number++) {
-        play_out(match, box, (const Network *[]){network, network}, seed + number);
+        play_out(match, box, seed + number);
         write_targets(match, lambda, targets + moments * box->players);
         moments += match->moments;
     }
-    free(match);
-    return moments;
+    counts[0] = moments;
+    counts[1] = match->trials - trials;
 }
 
 // Writes, for each game, the challenger's share of the win and its luck.
 void challenge(
     const Box *box, const Network *holder, const Network *challenger, uint64_t seed, int games, float *out
 ) {
-    Match *match = calloc(1, sizeof *match);
+    Match *match = &(Match){0};
+    start_judging(&match->judges[0], holder, box);
+    start_judging(&match->judges[1], challenger, box);
     for (int number = 0; number < games; number++, out += 2) {
         int seat = match->challenger = number % box->players;
-        play_out(match, box, (const Network *[]){holder, challenger}, seed + number / box->players);
+        play_out(match, box, seed + number / box->players);
         out[0] = match->chances[match->moments].of[seat];
         out[1] = 0;
         for (int moment = 0; moment < match->moments; moment++) out[1] += match->luck[moment].of[seat];
     }
-    free(match);
 }

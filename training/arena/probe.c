@@ -32,28 +32,32 @@ void probe_judge(
     Game game;
     Judge judge;
     read_game(box, position, &game);
-    start_judging(&judge, network);
+    start_judging(&judge, network, box);
     Chances found = judged(&judge, &game);
     for (int seat = 0; seat < game.players; seat++) {
-        memcpy(inputs + seat * INPUTS, judge.inputs[seat], INPUTS * sizeof *inputs);
+        memcpy(inputs + seat * INPUTS, judge.seats[seat].inputs, INPUTS * sizeof *inputs);
         chances[seat] = found.of[seat];
     }
 }
 
 // Writes the seat's inputs after each way to take the dice or, given a card, to use it. Returns how many.
+// No ship is appraised.
 int probe_ways(const Box *box, const int32_t *position, int seat, int card, int most, int16_t *out) {
     Choices choices = {0};
     int count = 0;
     do {
         Game game;
-        Inputs inputs[MOST_PLAYERS];
+        Inputs inputs;
+        int16_t shared[SHARED_FEATURES];
         read_game(box, position, &game);
         if (!card) take(&game, seat, seat == game.active, true, &choices);
         for (int index = 0, found = 0; index < game.consoles[seat].squared_count && !found; index++)
             if ((found = game.consoles[seat].squared[index].card == card))
                 use_ability(&game, seat, index, &choices);
-        seat_inputs(&game, inputs);
-        memcpy(out + count++ * INPUTS, inputs[seat], INPUTS * sizeof *out);
+        read_fleet(&game, &game.consoles[seat]);
+        shared_features(&game, shared);
+        seat_inputs(&game, seat, shared, (int[ON_SALE]){0}, inputs);
+        memcpy(out + count++ * INPUTS, inputs, INPUTS * sizeof *out);
     } while (count < most && next_way(&choices));
     return count;
 }

@@ -10,13 +10,36 @@ typedef struct {
     int dice[2];
 } Plan;  // a die of 0 is to be thrown
 
+// The first roll that pays the same as this one.
+static int first_alike(const Pay pay[ROLLS], int roll) {
+    int first = 0;
+    while (memcmp(&pay[first], &pay[roll], sizeof *pay)) first++;
+    return first;
+}
+
 static void look_over_rolls(Judge *judge, const Game *game, Pay pay[][ROLLS], Outlook *outlook) {
+    Game twin;
+    Standing standings[MOST_PLAYERS][ROLLS];
+    const Standing *after[ROLLS][MOST_PLAYERS];
+    int16_t shared[SHARED_FEATURES];
+    copy_game(&twin, game);
+    twin.rolled = true;
+    shared_features(&twin, shared);
+    for (int seat = 0; seat < game->players; seat++) {
+        for (int roll = 0; roll < ROLLS; roll++) {
+            int first = first_alike(pay[seat], roll);
+            after[roll][seat] = &standings[seat][first];
+            if (first < roll) continue;
+            add_pay(&twin.consoles[seat], &pay[seat][roll]);
+            standings[seat][roll] = *size_up(judge, &twin, seat, shared);
+            twin.consoles[seat] = game->consoles[seat];
+        }
+    }
     for (int roll = 0; roll < ROLLS; roll++) {
-        Game twin;
-        copy_game(&twin, game);
-        twin.rolled = true;
-        for (int seat = 0; seat < game->players; seat++) add_pay(&twin.consoles[seat], &pay[seat][roll]);
-        outlook->after[roll] = judged(judge, &twin);
+        int first = 0;
+        while (memcmp(after[first], after[roll], game->players * sizeof **after)) first++;
+        outlook->after[roll] =
+            first < roll ? outlook->after[first] : compared(judge, after[roll], game->players);
     }
 }
 

@@ -1,6 +1,4 @@
 // A turn, in which each seat tries every way to act and takes the one that its judge likes best.
-#include <math.h>
-
 #include "match.h"
 
 enum { MOST_WAYS = 300, MOST_USES = 6, PEEK_IN_CREDITS = 2 };
@@ -15,6 +13,7 @@ struct Question {
     Pay (*pay)[ROLLS];  // if given, the seats that have yet to take the dice do so by habit
     int subject;  // a charged card, a die, or a space in the market
     Pile *hand;  // of a peek
+    uint32_t ignored;  // the spaces of the shipyard that a buy does not try
 };
 
 static Chances imagine(Match *match, const Game *game, const Question *question) {
@@ -32,8 +31,6 @@ static Chances imagine(Match *match, const Game *game, const Question *question)
     if (question->ends_turn) end_turn(&twin);
     return judged(judge_of(match, question->seat), &twin);
 }
-
-static float log_odds(float chance) { return logf((chance + 1e-12f) / (1.000001f - chance)); }
 
 // Answers the question in `game`. Returns the chances afterwards if it `must_judge`; otherwise the answer is
 // for real, and may be an experiment.
@@ -75,7 +72,14 @@ static void take_bonus_dice(Game *game, const Question *question, Choices *choic
 }
 
 static void buy_normally(Game *game, const Question *question, Choices *choices) {
-    if (!game->winners) buy(game, question->seat, choices, true);
+    if (!game->winners) buy(game, question->seat, choices, true, question->ignored);
+}
+
+static Chances shop(Match *match, Game *game, bool must_judge) {
+    Question question = {
+        game->active, buy_normally, true, .ignored = unpromising_ships(match, game, game->active)
+    };
+    return answer(match, game, &question, must_judge);
 }
 
 static void buy_from_hand(Game *game, const Question *question, Choices *choices) {
@@ -132,7 +136,7 @@ static float worth(Match *match, const Game *game, int seat, Window window) {
     if (window != BEFORE_BUY) return imagine(match, game, &(Question){seat, 0, window == AFTER_BUY}).of[seat];
     Game twin;
     copy_game(&twin, game);
-    return answer(match, &twin, &(Question){seat, buy_normally, true}, true).of[seat];
+    return shop(match, &twin, true).of[seat];
 }
 
 static int list_extras(const Game *game, int seat, Window window, Question *extras) {
@@ -180,16 +184,17 @@ static void record_moment(Match *match) {
     match->chances[match->moments] = judged(judge, &match->game);
     match->luck[match->moments++] = (Chances){0};
     for (int seat = 0; seat < match->game.players && match->inputs; seat++, match->inputs += INPUTS)
-        memcpy(match->inputs, judge->inputs[seat], INPUTS * sizeof *match->inputs);
+        memcpy(match->inputs, judge->seats[seat].inputs, INPUTS * sizeof *match->inputs);
 }
 
-void play_turn(Match *match) {
+// Returns whether the game lasts as far as the normal buy.
+bool play_to_the_buy(Match *match) {
     Game *game = &match->game;
     int active = game->active, players = game->players;
     record_moment(match);
     refill(match);
     for (int step = 0; step < players; step++) use_extras(match, (active + step) % players, BEFORE_ROLL);
-    if (game->winners) return;
+    if (game->winners) return false;
 
     Pay pay[MOST_PLAYERS][ROLLS];
     for (int seat = 0; seat < players; seat++) {
@@ -205,8 +210,18 @@ void play_turn(Match *match) {
     }
 
     record_moment(match);
+    try_ships(match);
     use_extras(match, active, BEFORE_BUY);
-    answer(match, game, &(Question){active, buy_normally, true}, false);
-    use_extras(match, active, AFTER_BUY);
-    end_turn(game);
+    return true;
+}
+
+void play_after_the_buy(Match *match) {
+    use_extras(match, match->game.active, AFTER_BUY);
+    end_turn(&match->game);
+}
+
+void play_turn(Match *match) {
+    if (!play_to_the_buy(match)) return;
+    shop(match, &match->game, false);
+    play_after_the_buy(match);
 }

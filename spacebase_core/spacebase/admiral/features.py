@@ -3,17 +3,16 @@
 from functools import lru_cache
 from math import isqrt
 
-from ..cards.model import LEVELS, SECTORS, WINNING_VP
+from ..cards.model import LEVELS, WINNING_VP
 from ..console import Console
 from ..state import State
 from ..turn.miners import DICE, FACES, rolls_a_round
-from . import fleet, market
+from . import appraiser, fleet, market
+from .appraiser import Appraiser
 from .fleet import Fleet, fleet_of
 from .hauls import EARLY, KINDS, UNIT, amounts, charge_haul, reward_haul
+from .layers import Block, Blocks
 from .market import MOST_CREDITS, Colonies, colonies_on_sale, offer_features, row_features
-
-Block = tuple[int, ...]
-Blocks = tuple[Block, ...]
 
 PER_ROLL = 36 * UNIT
 """A fleet's yields are sums of twelfths over 36 rolls."""
@@ -22,8 +21,7 @@ _VP_STEPS, _INCOME_STEPS = (0, 10, 20, 27, 32, 36, 39, 44), (2, 4, 7, 12, 30)
 _PRICE_STEPS = (2, 3, 4, 5, 7, 8, 9, 12, 13, 14)
 _CHARGES, _PURSE, _PACE, _TURN, _TABLE = len(KINDS) + 3, 29, 11, 5, 7
 BLOCK_SIZES = (
-    fleet.FEATURES,
-    *[fleet.SECTOR_FEATURES] * len(SECTORS),
+    *fleet.BLOCK_SIZES,
     _CHARGES,
     _PURSE,
     _PACE,
@@ -32,14 +30,15 @@ BLOCK_SIZES = (
     *[market.ROW_FEATURES] * len(LEVELS),
     market.COLONY_FEATURES,
     _TABLE,
+    *appraiser.BLOCK_SIZES,
 )
 _NO_CHARGES = (0,) * _CHARGES
 
 
-def seat_blocks(state: State) -> list[Blocks]:
+def seat_blocks(state: State, appraising: Appraiser) -> list[Blocks]:
     """By seat, at the start of a turn or at its buy."""
     players, rolled = state.settings.players, state.dice is not None
-    colonies, rows = colonies_on_sale(state.colonies), [state.rows[level] for level in LEVELS]
+    colonies, rows = colonies_on_sale(state.colonies), tuple(map(state.rows.__getitem__, LEVELS))
     ending = state.ending or state.round >= (state.settings.turn_limit or state.round + 1)
     sizes = [int(players > size) for size in (2, 3, 4, 5)]
     table = (*sizes, int(ending), int(state.overtime), int(state.settings.miners))
@@ -60,14 +59,14 @@ def seat_blocks(state: State) -> list[Blocks]:
         )
         seats.append(
             (
-                ships.features,
-                *ships.sectors,
+                *ships.blocks,
                 _charge_features(console, ships) if console.charges else _NO_CHARGES,
                 _purse(vp, credits, income, min(console.tokens, 8), buys_now),
                 _pace(ships, colonies, (vp, credits, income), console.dice, players),
                 turn,
                 *[offer_features(row, ships, credits, players) for row in rows],
                 *shared,
+                *appraising.blocks(ships, rows, credits),
             )
         )
     return seats

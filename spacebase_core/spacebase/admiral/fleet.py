@@ -15,7 +15,8 @@ WAYS = [
     sum(ways * (low, high, low + high).count(sector) for low, high, ways in ROLLS) for sector in range(13)
 ]
 """How often in 36 rolls a sector could be paid."""
-FEATURES, SECTOR_FEATURES = 52, 11
+BLOCK_SIZES = (52, *[11] * len(SECTORS))
+"""One for the whole fleet, and one for each sector."""
 
 
 class _Sector(NamedTuple):
@@ -32,12 +33,12 @@ class _Sector(NamedTuple):
 
 class Fleet:
     __slots__ = (
+        "blocks",
         "credits_a_round",
         "early",
-        "features",
         "late",
         "openings",
-        "sectors",
+        "players",
         "swap_gains",
         "vp_a_round",
     )
@@ -45,14 +46,14 @@ class Fleet:
     def __init__(self, stationed: Cards, deployed: tuple[Cards, ...], players: int, edition: int) -> None:
         sectors = [_read_sector(stationed[sector], deployed[sector], sector, players) for sector in range(13)]
         self.early, self.late = _board(sectors, EARLY, edition), _board(sectors, LATE, edition)
-        rivals = players - 1
+        self.players, rivals = players, players - 1
         own, others = amounts(self.early.all_rolls(0)), amounts(self.early.all_rolls(BELOW) * rivals)
         own_late = amounts(self.late.all_rolls(0))[:3]
         others_late = amounts(self.late.all_rolls(BELOW) * rivals)[:3]
         self.credits_a_round = (own[0] + others[0] + own_late[0] + others_late[0]) // 2  # in 432ths
         self.vp_a_round = own_late[2] + others_late[2]
         self.swap_gains: dict[str, int] = {}  # by card id
-        self.features = (
+        whole = (
             *own,
             *others,
             *own_late,
@@ -61,7 +62,7 @@ class Fleet:
             *self._ability_gains(sectors, rivals),
         )
         spots = self.early.usual
-        self.sectors = [
+        by_sector = [
             (
                 *_sector_features(spots[number], spots[number + BELOW], sector.waiting[EARLY], rivals),
                 int(sector.is_closed),
@@ -69,6 +70,7 @@ class Fleet:
             )
             for number, sector in enumerate(sectors[1:], 1)
         ]
+        self.blocks = (whole, *by_sector)
         # By stage and open sector: the weight that a buy there deploys, less the weight that it covers.
         self.openings = [
             {

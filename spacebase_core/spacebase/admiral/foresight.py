@@ -7,14 +7,15 @@ choices are searched and other seats answer by habit.
 from collections.abc import Sequence
 
 from ...table.thinking import Thought
-from ..cards.model import LEVELS
+from ..cards.model import LEVELS, WINNING_VP
 from ..payout.board import ROLLS
 from ..payout.plain import plainly_best
 from ..payout.rewards import LOW_SECTORS
 from ..state import STEPS, Cards, State
+from ..turn.shipyard import ROW_LENGTH
 from ..vocabulary.options import ROLL, Decision, Kinds, Option
 from ..vocabulary.values import Dice
-from .features import seat_blocks
+from .fleet import fleet_of
 from .habits import habit
 from .network import Network
 
@@ -25,19 +26,24 @@ WINDOWS: Kinds = ("before_buy", "after_buy", "keep_dice")
 """Decisions that an imagined game passes over. They are searched when they really come."""
 SHOPPING = ("pass", "buy")
 MOST_BRANCHES = 2
-MOST_STEPS = 250
+SHIPS_IMAGINED = 3
+_GAIN_OF_A_CREDIT = 4  # as the appraiser counts
+MOST_STEPS = 120
 """Positions judged for one decision before the search narrows to one line. At twice that it uses habit."""
+FEWEST_SHIPS_ON_SALE = 9
 NO_DECKS: dict[int, Cards] = dict.fromkeys(LEVELS, ())
 
 
 class Foresight:
     """Every result is one seat's chance of winning."""
 
-    def __init__(self, network: Network, seat: int) -> None:
+    def __init__(self, network: Network, seat: int, ships: int = SHIPS_IMAGINED) -> None:
+        """`ships` is how many an imagined buy tries."""
         self.steps = 0
         self.has_gambled = False  # a line has run into a bonus roll or a peek
         self._network = network
         self._seat = seat
+        self._ships = ships
 
     def play_on(self, state: State, *, shops: bool = False, branches: bool = True) -> Thought[float]:
         """Changes the state. `shops` goes on past the seat's own buy; without `branches` all is habit."""
@@ -47,7 +53,7 @@ class Foresight:
                 return self._result(state)
             if decision.kind == "buy" and shops and decision.seat == self._seat:
                 buys = [option for option in decision.options if option[0] in SHOPPING]
-                return max((yield from self.chances_after(state, buys)))
+                return max((yield from self.chances_after(state, self.promising(state, buys, self._ships))))
             if decision.kind in JUDGED:
                 yield
                 return self.judge(state)
@@ -66,7 +72,9 @@ class Foresight:
             chances.append(chance)
         return chances
 
-    def mean_over_dice(self, state: State, option: Option, *, branches: bool) -> Thought[float]:
+    def mean_over_dice(
+        self, state: State, option: Option, *, branches: bool, shops: bool = False
+    ) -> Thought[float]:
         """After rolling, setting a die or rerolling: the mean over what the free dice may show."""
         total, count = 0.0, 0
         for dice, ways in _throws(state, option):
@@ -75,9 +83,31 @@ class Foresight:
             self.apply(twin, option)
             if twin.decision is not None and twin.decision.kind == "roll" and twin.set_dice:
                 self.apply(twin, ROLL)
-            total += ways * (yield from self.play_on(twin, branches=branches and self.steps < MOST_STEPS))
+            total += ways * (
+                yield from self.play_on(twin, shops=shops, branches=branches and self.steps < MOST_STEPS)
+            )
             count += ways
         return total / count
+
+    def promising(self, state: State, options: Sequence[Option], ships: int) -> list[Option]:
+        """Of the purchases and claims, only the best-appraised ships and the dearest colonies."""
+        console, by_id = state.consoles[self._seat], state.settings.cards.by_id
+        cards = dict.fromkeys(
+            [by_id[option[1]] for option in options if option[0] == "buy" or option[0] == "claim"]
+        )
+        if len(cards) < 2:
+            return list(options)
+        gain = self._network.appraiser.gains(fleet_of(console, state.settings.edition))
+        # The normal buy takes every credit and a claim takes none, so only in an extra buy does price count.
+        a_credit = _GAIN_OF_A_CREDIT * (state.asked.kind != "buy" and options[-1][0] == "buy")
+        kept = [card for card in cards if not card.is_colony]
+        kept = sorted(kept, key=lambda card: a_credit * card.cost - gain(card))[:ships]
+        colonies = sorted([card for card in cards if card.is_colony], key=lambda card: -card.colony_vp)
+        # Which colony is left to a rival can decide the last round.
+        may_end = colonies and max([each.vp for each in state.consoles]) + colonies[0].colony_vp >= WINNING_VP
+        kept += colonies[: ships * 2 if may_end else (ships + 1) // 2]
+        dropped = {(verb, card.id) for card in cards if card not in kept for verb in ("buy", "claim")}
+        return [option for option in options if option[:2] not in dropped]
 
     def skip_to(self, state: State, kinds: Kinds) -> str:
         """Go on by habit to a decision of these kinds, and return its kind; '' if the game ends first."""
@@ -87,7 +117,7 @@ class Foresight:
 
     def judge(self, state: State) -> float:
         self.steps += 1
-        return self._network.chances(seat_blocks(state))[self._seat]
+        return self._network.chances(state)[self._seat]
 
     def after(self, state: State, option: Option) -> State:
         twin = state.copy()
@@ -97,15 +127,15 @@ class Foresight:
     def apply(self, state: State, option: Option) -> None:
         decision = state.asked
         if decision.kind == "buy" and option[0] in SHOPPING:
-            state.decks = NO_DECKS  # the network is shown the gap, not one guess at what fills it
+            state.decks = _stand_ins(state)
         STEPS.apply(state, option)
         if decision.seat == self._seat and not self.has_gambled:
             self.has_gambled = _meets_chance(state)
 
     def _shortlist(self, state: State, decision: Decision) -> Thought[list[Option]]:
-        options = list(decision.options)
         if self.steps > 2 * MOST_STEPS:
             return [habit(state, decision)]
+        options = self.promising(state, decision.options, self._ships)
         width = MOST_BRANCHES if self.steps < MOST_STEPS else 1
         if len(options) <= width:
             return options
@@ -135,6 +165,21 @@ def blindfolded(state: State) -> State:
     decision = state.decision
     twin.hands = {seat: hand for seat, hand in state.hands.items() if decision and seat == decision.seat}
     return twin
+
+
+def _stand_ins(state: State) -> dict[int, Cards]:
+    """Usually none: the network is shown a gap, not one guess at what fills it.
+
+    But it never met a shipyard as bare as an entered position may have, so that is filled from the set.
+    """
+    if sum(map(len, state.rows.values())) >= FEWEST_SHIPS_ON_SALE:
+        return NO_DECKS
+    decks = dict(NO_DECKS)
+    for level, ships in state.settings.cards.ships.items():
+        if state.decks[level]:
+            spread = ships[:: max(1, len(ships) // ROW_LENGTH)]
+            decks[level] = tuple(ship for ship in spread if ship not in state.rows[level])
+    return decks
 
 
 def _throws(state: State, option: Option) -> list[tuple[Dice, int]]:

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from ...table.game import Game, open_decision
-from ...table.thinking import Thought
+from ...table.thinking import Thought, finished
 from ..certainty.ranking import Certainties
 from ..state import State
 from ..vocabulary.options import Option
-from .features import seat_blocks
 from .foresight import JUDGED, Foresight, blindfolded
 from .network import shipped_network
 from .search import Search
@@ -23,22 +22,23 @@ class Rating(NamedTuple):
 
 def win_chances(game: Game[State]) -> list[float]:
     """By seat, from public facts only."""
-    network, state = shipped_network(), blindfolded(game.state)
+    network, state = finished(shipped_network()), blindfolded(game.state)
     if not Foresight(network, 0).skip_to(state, JUDGED):
         return [(seat in state.winners) / len(state.winners) for seat in range(game.players)]
-    return network.chances(seat_blocks(state))
+    return network.chances(state)
 
 
-def rate_in_steps(game: Game[State]) -> Thought[list[Rating]]:
+def rate_in_steps(game: Game[State], *, only_the_best: bool = False) -> Thought[list[Rating]]:
     """Every option of the open decision, best first. Only what the deciding seat may know is used."""
-    estimates = yield from estimate_in_steps(game)
+    estimates = yield from estimate_in_steps(game, only_the_best=only_the_best)
     certainties = Certainties(game.state, MOST_POSITIONS_FOR_A_WIN)
     verdicts = yield from certainties.ranked({(option,): chance for option, chance in estimates})
     return [Rating(verdict.path[0], verdict.chance) for verdict in verdicts]
 
 
-def estimate_in_steps(game: Game[State]) -> Thought[list[Rating]]:
+def estimate_in_steps(game: Game[State], *, only_the_best: bool = False) -> Thought[list[Rating]]:
     """The network's own ratings, best first, before what is certain has corrected them."""
     options = open_decision(game).options
-    chances = yield from Search(shipped_network(), game.state).rate()
+    network = yield from shipped_network()
+    chances = yield from Search(network, game.state, only_the_best=only_the_best).rate()
     return sorted(map(Rating, options, chances), key=lambda rating: -rating.chance)

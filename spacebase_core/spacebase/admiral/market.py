@@ -9,7 +9,8 @@ from .hauls import EARLY, LATE, amounts, side_haul, weight
 MOST_CREDITS = 60
 _COMPARED, _ADDED = 9, 18
 """Of a ship's features, a row shows the most of each of the first, and the sum of each of the rest."""
-ROW_FEATURES, OFFER_FEATURES, COLONY_FEATURES = 1 + _COMPARED + _ADDED, 6, 5
+SHIP_FEATURES = _COMPARED + _ADDED
+ROW_FEATURES, OFFER_FEATURES, COLONY_FEATURES = 1 + SHIP_FEATURES, 6, 5
 _BRACKETS = (12, 18, 27, MOST_CREDITS)
 
 
@@ -38,7 +39,7 @@ def colonies_on_sale(cards: tuple[Card, ...]) -> Colonies:
 def row_features(row: tuple[Card, ...], players: int) -> tuple[int, ...]:
     """The gaps in a row, the most that one of its ships offers in each respect, and what all of them pay."""
     ships = [ship_features(card, players) for card in row if card is not VACANT]
-    columns = list(zip(*ships, strict=True)) or [(0,)] * (_COMPARED + _ADDED)
+    columns = list(zip(*ships, strict=True)) or [(0,)] * SHIP_FEATURES
     return (max(0, 6 - len(ships)), *map(max, columns[:_COMPARED]), *map(sum, columns[_COMPARED:]))
 
 

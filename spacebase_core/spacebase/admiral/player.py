@@ -18,4 +18,6 @@ class Admiral:
         decision = open_decision(game)
         if len(decision.options) == 1:
             return decision.options[0]
-        return plainly_best(game.state, decision) or (yield from rate_in_steps(game))[0].option
+        if plain := plainly_best(game.state, decision):
+            return plain
+        return (yield from rate_in_steps(game, only_the_best=True))[0].option

@@ -1,5 +1,7 @@
 """Rating a decision's options: a look at each, then a longer one at those that come close to the best."""
 
+from collections.abc import Sequence
+
 from ...table.thinking import Thought
 from ..state import State
 from ..turn import shipyard
@@ -8,38 +10,45 @@ from ..views import redeal
 from ..vocabulary.options import PASS, ROLL, Kinds, Option
 from .foresight import JUDGED, SETUP, SHOPPING, Foresight, best_first, blindfolded
 from .network import Network
+from .next_round import is_far_from_the_end, over_the_next_round
 
 DICE_CHOICES: Kinds = ("set_die", "reroll")
 WORLDS = 5
 """Imagined games to average over, where a peek or a bonus roll may come."""
-CLOSE_CALL = 0.03
-MOST_SECOND_LOOKS = 3
+SHIPS_A_BOT_TRIES = 5
+CLOSE_CALLS = (0.12, 0.08)
+"""In log-odds: how near the best the second and third options must be, to get a longer look."""
+NOT_WORTH_A_LOOK = 0.003
+"""A call is never close if the chances leave less room than this: the game is decided."""
+TRUST_IN_A_DUEL, TRUST_IN_A_CROWD = 0.8, 0.5
+"""How far a longer look past a buy moves the first. Rollouts bear out about so much of the difference."""
 
 
 class Search:
-    def __init__(self, network: Network, state: State, *, thorough: bool = True) -> None:
-        """Self-play is not thorough: it gains more from many games than from careful ones."""
+    def __init__(self, network: Network, state: State, *, only_the_best: bool = False) -> None:
+        """If `only_the_best` option matters, purchases with no promise are not tried, and are rated last."""
         self._decision = state.asked
         self._real = state.copy()  # read only through `redeal`
         self._world = blindfolded(state)
+        self._network = network
         self._foresight = Foresight(network, state.asked.seat)
-        self._thorough = thorough
+        self._only_the_best = only_the_best
 
     def rate(self) -> Thought[list[float]]:
         """The deciding seat's chance of winning after each option."""
         kind, options = self._decision.kind, self._decision.options
+        tried: Sequence[Option] = options
+        if self._only_the_best and kind not in SETUP:
+            tried = self._foresight.promising(self._world, options, SHIPS_A_BOT_TRIES)
         chances = []
-        for option in options:
-            chance = yield from self._rate_option(option, shops=False)
-            chances.append(chance)
-        if kind == "buy":
+        for option in tried:
             # An ability or a die is an extra: the normal buy still follows it.
-            for index, option in enumerate(options):
-                if option[0] not in SHOPPING:
-                    chances[index] = yield from self._rate_option(option, shops=True)
-        if self._thorough and self._gains_from_a_second_look(options[best_first(chances)[0]]):
-            yield from self._look_again(chances)
-        return chances
+            chance = yield from self._rate_option(option, shops=kind == "buy" and option[0] not in SHOPPING)
+            chances.append(chance)
+        if self._gains_from_a_second_look(tried[best_first(chances)[0]]):
+            yield from self._look_again(tried, chances)
+        rated, least = dict(zip(tried, chances, strict=True)), min(chances) * (1 - CLOSE_CALLS[0])
+        return [rated.get(option, least) for option in options]
 
     def _gains_from_a_second_look(self, best: Option) -> bool:
         world, seat, kind = self._world, self._decision.seat, self._decision.kind
@@ -48,35 +57,50 @@ class Search:
         is_paid_before_buying = seat == world.active and world.dice is not None and buy_is_open(world)
         return is_paid_before_buying and kind not in ("keep_dice", "reroll")
 
-    def _look_again(self, chances: list[float]) -> Thought[None]:
-        """Before the buy, go on to it: one credit may be all that counts. At it, go on to the next roll."""
-        options, at_the_buy = self._decision.options, self._decision.kind == "buy"
-        order = best_first(chances)
+    def _look_again(self, options: Sequence[Option], chances: list[float]) -> Thought[None]:
+        """Before the buy, go on to it: one credit may be all that counts. At it, go on to later turns."""
+        at_the_buy = self._decision.kind == "buy"
+        first, *others = [
+            index for index in best_first(chances) if options[index][0] in SHOPPING or not at_the_buy
+        ]
+        best = chances[first]
+        is_early = is_far_from_the_end(self._world)
+        spread = best * (1 - best) if is_early else min(0.2, 3 * best * (1 - best))
         close = [
             index
-            for index in order
-            if chances[index] > chances[order[0]] - CLOSE_CALL
-            and (options[index][0] in SHOPPING or not at_the_buy)
-        ][:MOST_SECOND_LOOKS]
-        if len(close) < 2:
+            for index, call in zip(others, CLOSE_CALLS, strict=False)
+            if best - chances[index] < call * spread - NOT_WORTH_A_LOOK
+        ]
+        if not close:
             return
-        first_look = chances[:]
+        close.append(first)
+        moved = {}
         for index in close:
             if at_the_buy:
-                chances[index] = (chances[index] + (yield from self._over_the_next_roll(options[index]))) / 2
+                moved[index] = yield from self._past_the_buy(options[index], chances[index], is_early)
             else:
-                chances[index] = yield from self._rate_option(options[index], shops=True)
+                moved[index] = yield from self._rate_option(options[index], shops=True)
         # The other options keep their distance from the best, so that all chances still compare.
-        scale = max([chances[index] for index in close]) / (first_look[order[0]] + 1e-12)
-        for index in order:
-            if index not in close:
-                chances[index] *= scale
+        scale = max(moved.values()) / best
+        chances[:] = [moved.get(index, chance * scale) for index, chance in enumerate(chances)]
 
-    def _over_the_next_roll(self, option: Option) -> Thought[float]:
-        state = self._foresight.after(self._world, option)
-        if not self._foresight.skip_to(state, ("roll",)):
-            return (yield from self._foresight.play_on(state))
-        return (yield from self._foresight.mean_over_dice(state, ROLL, branches=False))
+    def _past_the_buy(self, option: Option, first_look: float, is_early: bool) -> Thought[float]:
+        foresight, seat, is_duel = self._foresight, self._decision.seat, len(self._world.consoles) == 2
+        state = foresight.after(self._world, option)
+        if not foresight.skip_to(state, ("roll",)):
+            return first_look
+        if is_early:
+            chance = yield from over_the_next_round(self._network, state, seat)
+        elif is_duel:
+            chance = 1 - (yield from self._rivals_turn(state))
+        else:
+            chance = yield from foresight.mean_over_dice(state, ROLL, branches=False)
+        return first_look + (chance - first_look) * (TRUST_IN_A_DUEL if is_duel else TRUST_IN_A_CROWD)
+
+    def _rivals_turn(self, state: State) -> Thought[float]:
+        """Its chance after its best buy, over every roll. If it plays last, its dice are searched too."""
+        rival = Foresight(self._network, state.active, ships=1)
+        return rival.mean_over_dice(state, ROLL, branches=state.active != state.first, shops=True)
 
     def _rate_option(self, option: Option, *, shops: bool) -> Thought[float]:
         foresight, world = self._foresight, self._world
@@ -121,5 +145,5 @@ class Search:
             choices = list(state.decision.options if state.decision else ())
         best = 0.0
         for choice in choices:
-            best = max(best, (yield from foresight.mean_over_dice(state, choice, branches=self._thorough)))
+            best = max(best, (yield from foresight.mean_over_dice(state, choice, branches=True)))
         return best

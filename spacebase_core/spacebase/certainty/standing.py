@@ -24,11 +24,14 @@ class Standing(NamedTuple):
         if self[1:] == other[1:]:
             return True
         sectors = zip(self.stationed, self.deployed, other.stationed, other.deployed, strict=True)
-        return (
-            all(_sector_covers(*sector) for sector in sectors)
-            and _dice_cover(self.dice, other.dice)
-            and Counter(self.rights) >= Counter(other.rights)
-        )
+        for card, stack, others_card, others_stack in sectors:
+            if not (
+                stack == others_stack
+                if card is others_card
+                else _ship_covers(card, stack, others_card, others_stack)
+            ):
+                return False
+        return _dice_cover(self.dice, other.dice) and Counter(self.rights) >= Counter(other.rights)
 
 
 def standing_of(
@@ -45,9 +48,7 @@ def standing_of(
     return Standing(tuple(amounts), *layout, console.dice, tuple(rights))
 
 
-def _sector_covers(card: Card, stack: Cards, other: Card, other_stack: Cards) -> bool:
-    if card is other:
-        return stack == other_stack
+def _ship_covers(card: Card, stack: Cards, other: Card, other_stack: Cards) -> bool:
     if card.is_colony or other.is_colony:
         # The cheaper colony is the one that a rival could sooner have had.
         return card.is_colony and other.is_colony and card.cost <= other.cost and stack == other_stack

@@ -19,8 +19,8 @@ def at_the_buy(*seats, **table):
     return position(*seats, rolls=[(1, 2)], **table).until(table.get("active", 0), "buy")
 
 
-def test_the_weights_are_under_300_kb():
-    assert WEIGHTS_FILE.stat().st_size < 300_000
+def test_the_weights_are_under_500_kb():
+    assert WEIGHTS_FILE.stat().st_size < 500_000
 
 
 def test_buys_the_colony_that_wins():
