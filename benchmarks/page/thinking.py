@@ -32,9 +32,10 @@ class Table(NamedTuple):
     is_reviewed: bool = False
     is_rated: bool = False  # then the person asks for no hint
 
-    @property
-    def is_for_any_release(self) -> bool:
-        return "human" not in self.seats and "scenario" not in self.options
+    def can_be_played_in(self, tree: Path) -> bool:
+        """A person's presses are made for today's page."""
+        has_scenarios = (tree / "spacebase_core/interspace/scenarios").exists()
+        return "human" not in self.seats and (has_scenarios or "scenario" not in self.options)
 
 
 POWERS = {"scenario": "great_powers"}
@@ -90,7 +91,7 @@ PLAY_ON = """(takesHints) => {
     const control = find(".advice.best") ?? does("accept_hint") ?? does("confirm") ?? does("close_hint")
         ?? (takesHints && (count % 3 === 0 ? find("#hint") : count % 11 === 0 ? does("undo") : null) || null)
         ?? (count % 2 && does("next") || choices[(count * 7) % choices.length]);
-    control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+    control.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
 }"""
 REVIEWED = "document.querySelector('main').textContent.includes('Luck and skill')"
 PRESS_GAP_MS, LONGEST_GAME_MS = 100, 1_800_000
@@ -193,7 +194,7 @@ def main() -> None:
     print(f"{'Table':48}{'Site':>9}{'A turn':>11}{'Longest':>11}{'Freeze':>10}")
     with pages_beside(args.against, WATCH, phone=args.phone) as (oldest, pages):
         for table in tables:
-            tree, able = (oldest, pages) if table.is_for_any_release else (ROOT, {"now": pages["now"]})
+            tree, able = (oldest, pages) if table.can_be_played_in(oldest) else (ROOT, {"now": pages["now"]})
             saves = [save_of(table, seed, tree, whole=args.whole) for seed in range(args.games)]
             print(*watch_a_table(table, able, saves), sep="\n", flush=True)
 
