@@ -15,6 +15,7 @@ from harness.browser.chromium import launch_chromium
 from harness.browser.games import open_home, seated, visit
 from harness.browser.host import Host
 from harness.browser.idling import COUNT_WAITS, left_in_hand
+from harness.browser.pages import wait_for_body
 from spacebase_core import GAMES, new_game
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.files import Files
@@ -149,6 +150,7 @@ def main() -> None:
         page.on("pageerror", lambda error: print("Error on the page:", error.message))
         page.add_init_script(COUNT_WAITS)
         open_home(page, server)
+        wait_for_body(page, "[data-snapshot]")  # until then, a first visit is still fetching and unpacking
         for name in [args.game] if args.game else GAMES:
             play_games(page, name, args.games)
 

@@ -21,11 +21,13 @@ from pyodide.ffi import JsException
 
 from spacebase_core import GameError
 from spacebase_core.table.files.shipped import shipped_beside
+from spacebase_core.table.thinking import Thought, finished
 
 MORE = "more"  # whatever of our code is in no other part. It needs all of those.
 LIBRARY = "library"  # the rest of the standard library
 FOLDER = Path("/parts")
 ZSTANDARD_MAGIC = bytes.fromhex("28b52ffd")  # A build without Node makes plain zips.
+BYTES_A_STEP = 400_000  # of unpacking
 SOMETHING = "Part of the game"
 
 _needs: dict[str, list[str]] = {}  # by part; empty where nothing was cut, as in CPython
@@ -49,7 +51,8 @@ async def fetch(*names: str, title: str = SOMETHING) -> None:
     """With the parts that they need. A name that is no part's is passed over."""
 
     async def take(name: str) -> None:
-        _unpack(name, await js.spacebaseBoot.takePart(name))
+        for _ in _unpacking(name, await js.spacebaseBoot.takePart(name)):
+            await asyncio.sleep(0)  # a table may be on show
 
     try:
         if missing := set(filter(is_missing, _with_needs(*names))):
@@ -77,10 +80,17 @@ def not_downloaded(title: str) -> GameError:
     return GameError(f"{title} could not be downloaded. Check your connection.")
 
 
-def _unpack(name: str, download: Any) -> None:
+def _unpacking(name: str, download: Any) -> Thought[None]:
     content = download.to_bytes()
     if content.startswith(ZSTANDARD_MAGIC):
-        content = import_module("compression.zstd").decompress(content)
+        unpacker = import_module("compression.zstd").ZstdDecompressor()
+        pieces = [unpacker.decompress(content, BYTES_A_STEP)]
+        while not unpacker.eof:
+            if unpacker.needs_input:  # it was cut short
+                raise not_downloaded(SOMETHING)
+            yield
+            pieces.append(unpacker.decompress(b"", BYTES_A_STEP))
+        content = b"".join(pieces)
     FOLDER.mkdir(exist_ok=True)
     _archive(name).write_bytes(content)
 
@@ -102,7 +112,7 @@ class _Finder:
             return None
         if is_missing(name):
             try:
-                _unpack(name, js.spacebaseBoot.takePartAtOnce(name))
+                finished(_unpacking(name, js.spacebaseBoot.takePartAtOnce(name)))
             except JsException:
                 raise not_downloaded(SOMETHING) from None
         # Given a path inside the archive, it would try each folder on disk, at a millisecond for each miss.
