@@ -11,17 +11,26 @@ from harness.browser.pages import START_TIMEOUT_MS
 from spacebase_core.cli.site.files import Files
 
 PAGE = "wire.html"
-# The site's own Python and wheels. `end` is what a test may wait on.
-_SCRIPT = """import {loadPyodide} from "./%(interpreter)s";
+# The site's own Python, wheels and parts. `end` is what a test may wait on.
+_SCRIPT = """import {addFile, loadPyodide} from "./%(interpreter)s";
+const bytesOf = async (path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
+const parts = %(parts)s;
+addFile("/parts/python.zst", bytesOf(parts.python.path));
 const python = await loadPyodide();
-for (const wheel of %(wheels)s) python.unpackArchive(await (await fetch(wheel)).arrayBuffer(), "zip");
+for (const wheel of %(wheels)s) python.unpackArchive(await bytesOf(wheel), "zip");
+window.spacebaseBoot = {takePart: (name) => bytesOf(parts[name].path)};
 window.end = {states: [], heard: [], state: "", trouble: ""};
 window.python = code => python.runPythonAsync(code);
-python.runPython(%(prelude)s);
+await python.runPythonAsync(%(prelude)s);
 document.body.dataset.state = "ready";
 """
 _PRELUDE = """
 import js
+from spacebase_web.shell import parts
+
+parts.install()
+await parts.fetch("join")
+
 from spacebase_core.match.ice_servers import read_servers
 from spacebase_web.shell.wire import pairing
 
@@ -47,7 +56,8 @@ def with_wire_page(site: Files) -> Files:
     found = re.search(r'id="boot-plan"[^>]*>(.*?)</script>', site["index.html"].decode())
     assert found
     plan = json.loads(found[1])
-    script = _SCRIPT % (plan | {"wheels": json.dumps(plan["wheels"]), "prelude": json.dumps(_PRELUDE)})
+    values = {"wheels": plan["wheels"], "parts": plan["parts"], "prelude": _PRELUDE}
+    script = _SCRIPT % (plan | {name: json.dumps(value) for name, value in values.items()})
     page = (
         b'<!doctype html><link rel="icon" href="data:,"><script type="module" src="wire.js"></script><body>'
     )
