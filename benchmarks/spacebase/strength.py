@@ -37,8 +37,11 @@ TRIALS = {
     "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 500)],
     "admiral-others": [
         Trial(("admiral", "captain", "captain"), 150),
-        Trial(("admiral", *["captain"] * 6), 210),
-        *[Trial(("admiral", "captain"), 300, variant) for variant in VARIANTS],
+        Trial(("admiral", *["captain"] * 6), 140),
+        *[
+            Trial(("admiral", "captain"), 300 if variant == "Miners" else 200, variant)
+            for variant in VARIANTS
+        ],
     ],
 }
 
