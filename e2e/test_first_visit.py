@@ -73,16 +73,17 @@ def test_what_is_chosen_and_pressed_on_home_while_python_starts_is_kept(page, se
     wait_for_body(page, "[data-screen=home]")
 
 
-def test_nothing_on_home_moves_when_the_real_screen_takes_over_and_typing_goes_on(page, server):
+def test_nothing_on_home_moves_when_the_real_screen_takes_over_and_the_focus_stays(page, server):
     server.hold("*.wasm")
     page.goto(server.url, wait_until="domcontentloaded")
     field = page.get_by_label("Paste a friend’s link")
-    field.fill("half a")
+    field.click()
     page.evaluate("document.fonts.ready")
     still = page.evaluate(BOXES, "#boot-still")
 
     server.release("*.wasm")
     wait_for_body(page, "[data-state=ready]")
     assert page.evaluate(BOXES, "#app") == still
-    page.keyboard.type(" link")
-    expect(field).to_have_value("half a link")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    page.keyboard.type("a link")
+    expect(field).to_have_value("a link")

@@ -75,7 +75,9 @@ function handOverFromStill() {
     Object.assign(twin, field.type === "file" ? { files: field.files } : { value: field.value });
     twin.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  if (keptFocus?.matches(CONTROLS)) twinOf(keptFocus)?.focus({ preventScroll: true });
+  const focus = () => keptFocus?.matches(CONTROLS) && twinOf(keptFocus)?.focus({ preventScroll: true });
+  focus();
+  if (!keptPress) requestAnimationFrame(focus); // A new screen moves the focus just before its first frame.
   // As a pointer's press, which leaves the page where it is when the focus moves.
   const press = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
   if (keptPress) twinOf(keptPress)?.dispatchEvent(press);
