@@ -78,6 +78,7 @@ def test_nothing_on_home_moves_when_the_real_screen_takes_over_and_the_focus_sta
     page.goto(server.url, wait_until="domcontentloaded")
     field = page.get_by_label("Paste a friend’s link")
     field.click()
+    page.evaluate("document.getElementById('boot-still').scrollTop = 500")
     page.evaluate("document.fonts.ready")
     still = page.evaluate(BOXES, "#boot-still")
 
