@@ -96,7 +96,7 @@ def test_a_battle_fought_out_by_the_assistant_says_so():
 def test_mining_for_an_ore_run_is_marked_unless_other_people_are_planning(people):
     position = {"step": "movement", "units": [unit(0, "transport", "0:-1,0", 2)]}
     table = Table(new_game("interspace", seed=1, position=position), people=people)
-    table.play("0:-1,0", "Asteroids → Terra (1 away)")
+    table.play("0:-1,0", "Set up an ore run", "Asteroids → Terra (1 away)")
     while not table.match.game.view(0)["ledger"] or table.match.game.decision.kind != "economy":
         table.device.choose([("done",)])
         table.run()
