@@ -1,6 +1,6 @@
 """How often each Space Base bot beats the others, with 95% intervals and the CPU time it takes.
 
-python -m benchmarks.strength [captain] [cadet] [admiral] [admiral-4] [admiral-others]
+python -m benchmarks.strength [captain] [cadet] [admiral] [admiral-4] [admiral-7] [admiral-others]
                               [--games N] [--seed S] [--jobs N]
 """
 
@@ -35,9 +35,9 @@ TRIALS = {
     "cadet": [Trial(("captain", "cadet"), 2000), Trial(("cadet", "random"), 500)],
     "admiral": [Trial(("admiral", "captain"), 2000)],
     "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 500)],
+    "admiral-7": [Trial(("admiral", *["captain"] * 6), 700)],
     "admiral-others": [
         Trial(("admiral", "captain", "captain"), 150),
-        Trial(("admiral", *["captain"] * 6), 140),
         *[
             Trial(("admiral", "captain"), 300 if variant == "Miners" else 200, variant)
             for variant in VARIANTS
