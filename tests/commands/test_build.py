@@ -12,7 +12,7 @@ from importlib.metadata import version
 import pytest
 
 from spacebase_core import GAMES
-from spacebase_core.cli.site import bytecode, parts, pins
+from spacebase_core.cli.site import bytecode, parts, pins, wheels
 from spacebase_core.cli.site.assemble import assemble_site
 from spacebase_core.cli.site.downloads import fetch
 from spacebase_core.cli.site.files import read_folder, read_npm_package, read_zip, sha256
@@ -53,11 +53,15 @@ def plan_of(site):
 @pytest.fixture(scope="module")
 def homes(site):
     """Where the site has each module: in the wheels, or in the part that their index names."""
-    wheels = {path: code for wheel in plan_of(site)["wheels"] for path, code in read_zip(site[wheel]).items()}
-    index = json.loads(wheels[parts.INDEX])
+    installed = {
+        path: code for wheel in plan_of(site)["wheels"] for path, code in read_zip(site[wheel]).items()
+    }
+    index = json.loads(installed[parts.INDEX])
     assert index.keys() == plan_of(site)["parts"].keys()
     homes = defaultdict(list)
-    for name, part in (index | {"wheels": {"modules": filter(None, map(parts.module_at, wheels))}}).items():
+    for name, part in (
+        index | {"wheels": {"modules": filter(None, map(parts.module_at, installed))}}
+    ).items():
         for module in part["modules"]:
             homes[module].append(name)
     return dict(homes)
@@ -135,6 +139,12 @@ def test_an_edit_gives_new_addresses_only_to_what_changed(site, web, tmp_path):
     changed = {path.rpartition("/")[2] for path in rebuilt if rebuilt[path] != site.get(path)}
     assert changed == {"app.css", "index.html", "licences.html", "sw.js"}
     assert len(rebuilt.keys() - site.keys()) == 1
+
+
+def test_the_uncut_wheels_hold_both_games():
+    made = wheels.browser_wheels(WEB, bytecode.Compiler(read_npm_package(fetch(pins.PYODIDE))))
+    paths = {path for wheel in made.values() for path in read_zip(wheel)}
+    assert {f"spacebase_core/{game}/rules.pyc" for game in GAMES} < paths
 
 
 def test_a_syntax_error_leaves_only_that_file_uncompiled():

@@ -24,6 +24,11 @@ def browser_code(web: Path, compiler: Compiler) -> Files:
     return compiler.compiled({path: files[path] for path in files if not path.startswith(PUZZLE_SETS)})
 
 
+def browser_wheels(web: Path, compiler: Compiler) -> Files:
+    """With nothing cut out of them. It is released, although the site serves them cut."""
+    return wheels_of(browser_code(web, compiler))
+
+
 def wheels_of(code: Files) -> Files:
     """The rules and the page as two wheels, so that an update of one does not download the other again."""
     version = project_version()
