@@ -153,6 +153,13 @@ def test_a_syntax_error_leaves_only_that_file_uncompiled():
     assert list(compiled) == ["app/__pycache__/good.cpython-314.pyc"]
 
 
+def test_data_with_the_name_of_a_module_is_kept_beside_it():
+    compiler = bytecode.Compiler(read_npm_package(fetch(pins.PYODIDE)))
+    compiled = compiler.compiled({"app/cards.py": b"x = 1", "app/cards.csv": b"id"})
+    assert compiled.keys() == {"app/cards.pyc", "app/cards.csv"}
+    assert compiled["app/cards.csv"] == b"id"
+
+
 def test_without_node_python_is_served_as_source(monkeypatch, tmp_path, capsys):
     pyodide = read_npm_package(fetch(pins.PYODIDE))
     monkeypatch.setenv("SPACEBASE_CACHE", str(tmp_path))

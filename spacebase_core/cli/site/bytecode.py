@@ -32,15 +32,15 @@ class Compiler:
 
     def bytecode_for(self, files: Files) -> Files:
         """The __pycache__ files of these sources."""
-        sources = {path: content for path, content in files.items() if path.endswith(".py")}
-        return {pycache_path(path): code for path, code in self.python.run_on_each(JOB, sources).items()}
+        return {pycache_path(path): code for path, code in self._bytecode(files).items()}
 
     def compiled(self, files: Files) -> Files:
         """With bytecode in place of source. A traceback still names the file, function and line."""
-        bytecode = self.bytecode_for(files)
-        return in_place_of_sources(
-            files, {path: code for path in files if (code := bytecode.get(pycache_path(path)))}
-        )
+        return in_place_of_sources(files, self._bytecode(files))
+
+    def _bytecode(self, files: Files) -> Files:
+        """By the path of each source."""
+        return self.python.run_on_each(JOB, {path: files[path] for path in files if path.endswith(".py")})
 
     def _compile_standard_library(self) -> bytes:
         key = f"{self.python.key(JOB)} {STANDARD_LIBRARY} without {UNUSED_MODULES}"

@@ -142,9 +142,9 @@ def _split(selector: str) -> tuple[str, dict[str, str]]:
     """The tag, and the attributes that follow from the selector."""
     tag, *classes = selector.split(".")
     attributes = {"class": " ".join(classes)} if classes else {}
-    return tag, attributes | {
-        "type": "button"
-    } if tag == "button" else attributes  # or it would submit a form
+    if tag == "button":
+        attributes["type"] = "button"  # or it would submit a form
+    return tag, attributes
 
 
 @cache
