@@ -11,12 +11,12 @@ from .table.decision import Option
 from .table.errors import GameError
 from .table.files.loading import open_save
 from .table.files.save_format import SAVE
-from .table.game import LARGEST_SEED, Bot, Game
+from .table.game import LARGEST_SEED, Bot, Game, thinking
 from .table.importing import importing
 from .table.puzzling import Puzzling
 from .table.random_bot import RandomBot
 from .table.rules import Json, Rules
-from .table.thinking import Thought, thinking, without_progress
+from .table.thinking import Thought, without_progress
 
 GAMES = ("spacebase", "interspace")
 BOTS = ("random", "cadet", "captain", "admiral")

@@ -6,8 +6,8 @@ from typing import Any, Protocol, TypeAlias
 from ..shelf import bot
 from ..table.assistance import Assistance, Situation
 from ..table.decision import Option
-from ..table.game import Game, open_decision
-from ..table.thinking import Thought, thinking
+from ..table.game import Game, open_decision, thinking
+from ..table.thinking import Thought
 
 Response: TypeAlias = Sequence[Option] | Thought[Option] | None
 """Options to apply, a thought that will end in one, or None if a person must be asked."""

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from ..shelf import bot, new_game
 from ..table import checks
 from ..table.errors import GameError
-from ..table.game import Game
-from ..table.thinking import Thought, thinking
+from ..table.game import Game, thinking
+from ..table.thinking import Thought
 
 GAME, RIVAL, SEAT = "spacebase", "admiral", 0
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2999, 12, 31)

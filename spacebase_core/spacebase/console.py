@@ -99,7 +99,7 @@ class Console:
         raise LookupError(card_id)
 
     def is_closed(self, sector: int) -> bool:
-        return self.stationed[sector].is_colony
+        return sector in self.closed
 
     def station(self, card: Card, sector: int) -> Card:
         """Station a card, deploying the one that was there, which is returned."""

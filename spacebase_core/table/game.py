@@ -1,6 +1,6 @@
 """A game in progress: the one object that programs, bots and the page talk to."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from typing import Any, Generic, Protocol, TypeVar, cast
 
@@ -13,6 +13,7 @@ from .journal import FENCE, PAGE_LENGTH
 from .rules import Json, Rules, S
 from .seating import Seating
 from .story import Line
+from .thinking import Thought, finished
 
 LARGEST_SEED = 2**128
 
@@ -151,14 +152,9 @@ class Game(Generic[S]):
 
     def at(self, move_count: int) -> "Game[S]":
         """A copy of the game as it stood after so many moves."""
-        steps = self.at_in_steps(move_count)
-        while True:
-            try:
-                next(steps)
-            except StopIteration as end:
-                return cast("Game[S]", end.value)
+        return finished(self.at_in_steps(move_count))
 
-    def at_in_steps(self, move_count: int) -> "Generator[None, None, Game[S]]":
+    def at_in_steps(self, move_count: int) -> "Thought[Game[S]]":
         """The same, with a step for each move that has to be replayed."""
         checks.whole(move_count, "The number of moves", self.earliest_move, self.move_count)
         history = self.history.cut(move_count)
@@ -210,6 +206,13 @@ class Game(Generic[S]):
 class Bot(Protocol):
     def choose(self, game: Game[Any]) -> Option:
         """One of the current decision's options."""
+
+
+def thinking(bot: Bot, game: Game[Any]) -> Thought[Option]:
+    """What `bot.choose(game)` gives: in steps if the bot has a `think` method, otherwise in one."""
+    if think := getattr(bot, "think", None):
+        return cast("Option", (yield from think(game)))
+    return bot.choose(game)
 
 
 def open_decision(game: _Playing[D_co]) -> D_co:

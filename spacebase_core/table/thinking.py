@@ -3,9 +3,6 @@
 from collections.abc import Generator, Iterable
 from typing import Any, TypeAlias, TypeVar, cast
 
-from .decision import Option
-from .game import Bot, Game
-
 T = TypeVar("T")
 
 Thought: TypeAlias = Generator[None, None, T]
@@ -38,10 +35,3 @@ def all_found(searches: Iterable[T | None]) -> Thought[list[T]]:
             found.append(outcome)
         yield
     return found
-
-
-def thinking(bot: Bot, game: Game[Any]) -> Thought[Option]:
-    """What `bot.choose(game)` gives: in steps if the bot has a `think` method, otherwise in one."""
-    if think := getattr(bot, "think", None):
-        return cast("Option", (yield from think(game)))
-    return bot.choose(game)

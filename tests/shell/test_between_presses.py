@@ -9,6 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from spacebase_core.spacebase.payout.payment import payment_of
 from tests.fuzz.browserless import DEFAULTS
 from tests.match.playing import dealt
 
@@ -63,10 +64,11 @@ def test_a_table_that_is_left_destroys_its_proxies_and_lets_go_of_its_match(name
     assert kept() is None
 
 
-def test_the_large_caches_are_emptied_for_another_game_but_not_for_the_same():
-    sizes = []
+def test_another_game_empties_the_caches_of_the_last_but_keeps_what_was_drawn():
+    sizes, drawn = [], widgets.player(0, "Ann")
     for save_id in ("one", "one", "another"):
         garbage.make_room_for(save_id)
-        sizes.append(widgets.player.cache_info().currsize)
-        widgets.player(0, "Ann")
+        sizes.append(payment_of.cache_info().currsize)
+        payment_of((), "deployed", 1)
     assert (sizes[1] > 0, sizes[2]) == (True, 0)
+    assert widgets.player(0, "Ann") is drawn

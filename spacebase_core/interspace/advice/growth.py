@@ -1,9 +1,9 @@
 """How a planet best invests under the Standard rules: a search of its next few turns."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from typing import NamedTuple
 
+from ...table.caches import game_cache
 from .. import hooks
 from ..economy import tables
 from ..model.resources import IOUS, ORE
@@ -46,7 +46,7 @@ def best_investments(books: Books, turns: int, changed: Collection[Track] = ()) 
     return max(plans, key=lambda plan: plan[0])[1]
 
 
-@lru_cache(maxsize=8192)
+@game_cache(8192)
 def best_growth(books: Books, turns: int) -> int:
     return max(_worth_after(after, turns) for tracks in INVESTMENTS if (after := _invest(books, tracks)))
 

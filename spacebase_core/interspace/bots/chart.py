@@ -1,9 +1,9 @@
 """Rough travel times over the known hexes, in movement points."""
 
-from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from ...table.caches import game_cache
 from ..advanced.breakthroughs.travel_tech import NAVIGATED
 from ..map.board import Board
 from ..map.terrain import TERRAINS
@@ -29,7 +29,7 @@ def delay(board: Board, place: Hex, pace: Pace) -> int:
     return pace.rate * (PULSAR_DELAY if terrain == "pulsar" and pace.frail else DELAYS.get(terrain, 0))
 
 
-@lru_cache(maxsize=256)
+@game_cache(256)
 def times(board: Board, start: Hex, pace: Pace, blockades: frozenset[Hex]) -> dict[Hex, int]:
     """From a hex to each other, or back: only the hexes between count in full, so both ways are alike."""
     tolls = _tolls(board, pace, blockades)
@@ -45,7 +45,7 @@ def times(board: Board, start: Hex, pace: Pace, blockades: frozenset[Hex]) -> di
     return found
 
 
-@lru_cache(maxsize=32)
+@game_cache(32)
 def _tolls(board: Board, pace: Pace, blockades: frozenset[Hex]) -> dict[Hex, int]:
     tolls = {}
     for place, tile in board.tiles.items():

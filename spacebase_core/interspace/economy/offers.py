@@ -1,8 +1,8 @@
 """An economic choice with its price, and why it cannot be made if it cannot."""
 
-from functools import lru_cache
 from typing import Literal
 
+from ...table.caches import game_cache
 from ..model.resources import TRADE_GOODS
 from ..model.state import State
 from ..model.units import UNITS, Rows
@@ -17,7 +17,7 @@ def lacking(cost: int, ious: int) -> str | None:
     return f"It costs {cost} IOUs and this planet has {ious}." if cost > ious else None
 
 
-@lru_cache(maxsize=2048)
+@game_cache(2048)
 def unit_offers(
     verb: Literal["build", "buy"],
     name: str,

@@ -1,8 +1,8 @@
 """A position as the network sees it: for each seat, blocks of whole numbers, all of them public."""
 
-from functools import lru_cache
 from math import isqrt
 
+from ...table.caches import game_cache
 from ..cards.model import LEVELS, WINNING_VP
 from ..console import Console
 from ..state import State
@@ -72,7 +72,7 @@ def seat_blocks(state: State, appraising: Appraiser) -> list[Blocks]:
     return seats
 
 
-@lru_cache(maxsize=1024)
+@game_cache(1024)
 def _purse(vp: int, credits: int, income: int, tokens: int, buys_now: bool) -> Block:
     return (
         *[max(0, vp - step) for step in _VP_STEPS],
@@ -87,7 +87,7 @@ def _purse(vp: int, credits: int, income: int, tokens: int, buys_now: bool) -> B
     )
 
 
-@lru_cache(maxsize=256)
+@game_cache(256)
 def _pace(
     ships: Fleet, colonies: Colonies, purse: tuple[int, int, int], dice: tuple[str, ...], players: int
 ) -> Block:

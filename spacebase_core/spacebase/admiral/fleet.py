@@ -1,8 +1,8 @@
 """What the cards on a console are good for, in numbers. Resources and charges play no part here."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from ...table.caches import game_cache
 from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect
 from ..console import Console
 from ..payout.board import BELOW, ROLLS, Board, Layout, board_of
@@ -110,10 +110,10 @@ def fleet_of(console: Console, edition: int) -> Fleet:
     return _fleet(tuple(console.stationed), tuple(console.deployed), console.players, edition)
 
 
-_fleet = lru_cache(maxsize=512)(Fleet)
+_fleet = game_cache(512)(Fleet)
 
 
-@lru_cache(maxsize=8192)
+@game_cache(8192)
 def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int) -> _Sector:
     showing = [(ship, STATION, sector), *((card, DEPLOYED, sector + BELOW) for card in stack)]
 
@@ -146,7 +146,7 @@ def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int)
     )
 
 
-@lru_cache(maxsize=4096)
+@game_cache(4096)
 def _sector_features(station: int, deployed: int, waiting: int, rivals: int) -> tuple[int, ...]:
     """The credits, the VP and the weight of all else on each side; then the VP and weight that wait."""
     features = []

@@ -4,9 +4,9 @@ A haul holds an amount of each kind, in twelfths, below a weight that says which
 Cards are read by their effects, never by name, so any card set can be played.
 """
 
-from functools import lru_cache
 from struct import Struct
 
+from ...table.caches import game_cache
 from ..cards.model import Effect, Reward, Side
 from ..effects import EFFECTS
 from ..effects.worth import Feature
@@ -52,12 +52,12 @@ def side_haul(side: Side, players: int, stage: int, *, doubles: bool = False) ->
     return reward_haul(side.pays(doubles), stage) + charge_haul(side, players, stage)
 
 
-@lru_cache(maxsize=4096)
+@game_cache(4096)
 def reward_haul(reward: Reward, stage: int) -> int:
     return _packed(reward.parts, 1, stage)
 
 
-@lru_cache(maxsize=4096)
+@game_cache(4096)
 def charge_haul(side: Side, players: int, stage: int) -> int:
     """One charge's share of the ability."""
     return _packed(side.ability.parts, side.price(players), stage) if side.ability else 0

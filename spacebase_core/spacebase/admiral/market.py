@@ -1,7 +1,6 @@
 """What is on sale, in numbers, and what the best of it would add to a fleet."""
 
-from functools import lru_cache
-
+from ...table.caches import game_cache
 from ..cards.model import VACANT, WINNING_VP, Card
 from .fleet import WAYS, Fleet
 from .hauls import EARLY, LATE, amounts, side_haul, weight
@@ -30,12 +29,12 @@ class Colonies:
         self.features = (*counts, min(self.price_of[1], MOST_CREDITS))
 
 
-@lru_cache(maxsize=64)
+@game_cache(64)
 def colonies_on_sale(cards: tuple[Card, ...]) -> Colonies:
     return Colonies(cards)
 
 
-@lru_cache(maxsize=256)
+@game_cache(256)
 def row_features(row: tuple[Card, ...], players: int) -> tuple[int, ...]:
     """The gaps in a row, the most that one of its ships offers in each respect, and what all of them pay."""
     ships = [ship_features(card, players) for card in row if card is not VACANT]
@@ -43,7 +42,7 @@ def row_features(row: tuple[Card, ...], players: int) -> tuple[int, ...]:
     return (max(0, 6 - len(ships)), *map(max, columns[:_COMPARED]), *map(sum, columns[_COMPARED:]))
 
 
-@lru_cache(maxsize=1024)
+@game_cache(1024)
 def offer_features(row: tuple[Card, ...], ships: Fleet, credits: int, players: int) -> tuple[int, ...]:
     """Early and late: what a row's best ship would add, its second best, and the best within the credits."""
     features = []
@@ -61,7 +60,7 @@ def offer_features(row: tuple[Card, ...], ships: Fleet, credits: int, players: i
     return tuple(features)
 
 
-@lru_cache(maxsize=2048)
+@game_cache(2048)
 def ship_features(card: Card, players: int) -> tuple[int, ...]:
     ways = max(WAYS[sector] for sector in card.sectors)
     station = amounts(side_haul(card.station, players, EARLY) * ways)
@@ -72,6 +71,6 @@ def ship_features(card: Card, players: int) -> tuple[int, ...]:
     return (*pays, deployed[0], deployed[2], ways, *nothing * zone, *pays, *nothing * (2 - zone))
 
 
-@lru_cache(maxsize=2048)
+@game_cache(2048)
 def _station_weights(card: Card, players: int) -> tuple[int, int]:
     return weight(side_haul(card.station, players, EARLY)), weight(side_haul(card.station, players, LATE))

@@ -6,10 +6,10 @@ or to save a sum. The network judges each plan once, and the dice decide which o
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...table.caches import game_cache
 from ...table.thinking import Thought
 from ..cards.model import Card
 from ..payout.board import BELOW, ROLLS
@@ -167,7 +167,7 @@ def over_the_next_round(network: Network, state: State, seat: int) -> Thought[fl
     return odds / (odds + 1 - chances[seat])
 
 
-@lru_cache(maxsize=64)
+@game_cache(64)
 def takings(ships: Fleet, waits: int) -> tuple[Purses, int]:
     """From so many rolls by others and one of its own: the credits, and the haul of 36 such rounds."""
     purses, haul = {0: 1.0}, 0

@@ -1,8 +1,8 @@
 """What a console's cards are worth over the rest of the game, and what a change to them would add."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
+from ...table.caches import game_cache
 from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Effect, Side
 from ..console import Console
 from ..effects import EFFECTS
@@ -144,9 +144,9 @@ class Appraisal:
         return own * horizon.own_rolls + others * horizon.other_rolls * weights.deployed
 
 
-_appraise = lru_cache(maxsize=64)(Appraisal)
+_appraise = game_cache(64)(Appraisal)
 
 
-@lru_cache(maxsize=1024)
+@game_cache(1024)
 def _has_effects(cards: tuple[Card, ...], name: str) -> bool:
     return any(card.side(name).ability or not card.side(name).is_plain for card in cards)

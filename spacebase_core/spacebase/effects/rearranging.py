@@ -45,11 +45,11 @@ def _exchanges(state: State, seat: int, card_id: str) -> Iterator[Exchange]:
     console = state.consoles[seat]
     own = console.place_of(card_id)
     # A colony never moves, and nothing may come to be deployed in its sector.
-    if own.sector in console.closed or own.card.deck == RELAY:
+    if console.is_closed(own.sector) or own.card.deck == RELAY:
         return
     for card, side, sector in console.places():
         is_elsewhere = sector != own.sector or side != own.side
-        may_move = sector not in console.closed and card.deck != RELAY
+        may_move = not console.is_closed(sector) and card.deck != RELAY
         if is_elsewhere and may_move and (side == STATION or state.settings.edition == 2022):
             yield "exchange", card.id, side, sector
 

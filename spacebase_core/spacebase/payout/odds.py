@@ -5,9 +5,9 @@ a credit counts 1, a patrol token 2, a VP 3 and an income 4. Only resources coun
 spent, and claims, bonus rolls and peeks add nothing.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from ...table.caches import game_cache
 from ..cards.model import SECTORS, STATION, VACANT, Card
 from ..console import Console
 from ..vocabulary.values import SideName
@@ -68,7 +68,7 @@ def haul(credits: int, income: int, vp: int, tokens: int) -> int:
     return credits * _CREDIT + income * _INCOME + vp * _VP + tokens * _TOKEN
 
 
-@lru_cache(maxsize=1024)
+@game_cache(1024)
 def _expected(stationed: tuple[Card, ...], deployed: _Stacks, edition: int) -> tuple[Expected, Expected]:
     usual, has_hard_way = _laid_out(stationed, deployed, doubles=False)
     on_doubles = _laid_out(stationed, deployed, doubles=True)[0] if has_hard_way else usual
@@ -94,7 +94,7 @@ def _laid_out(stationed: tuple[Card, ...], deployed: _Stacks, *, doubles: bool) 
     return layout, has_hard_way
 
 
-@lru_cache(maxsize=4096)
+@game_cache(4096)
 def _read_stack(
     cards: tuple[Card, ...], side: SideName, sector: int, doubles: bool
 ) -> tuple[int, _Routes, bool]:

@@ -1,7 +1,6 @@
 """What the cards in one spot pay together, added up once and not at every roll."""
 
-from functools import lru_cache
-
+from ...table.caches import game_cache
 from ..cards.model import ALL_SEATS, Card, Effect
 from ..vocabulary.events import Paid
 from ..vocabulary.values import SideName
@@ -62,7 +61,7 @@ class Payment:
         )
 
 
-payment_of = lru_cache(maxsize=1024)(Payment)
+payment_of = game_cache(1024)(Payment)
 
 
 def leaves_a_choice(route: Effect) -> bool:

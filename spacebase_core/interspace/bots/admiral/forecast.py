@@ -5,10 +5,10 @@ power at the same rate, so the difference holds on average, and tells which of t
 Only the four operations and square roots are used, since those agree on every machine.
 """
 
-from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from ....table.caches import game_cache
 from ...combat.battle import STALEMATE_ROUNDS
 from ...model.dice import FACES
 
@@ -56,7 +56,7 @@ def power(line: Line) -> float:
     return _side(line).power
 
 
-@lru_cache(maxsize=8192)
+@game_cache(8192)
 def forecast(attack: Line, defence: Line) -> Forecast:
     if not attack:
         return Forecast(0.0, (), 0.0, 0.0)
@@ -80,7 +80,7 @@ def forecast(attack: Line, defence: Line) -> Forecast:
     return Forecast(living[-1] * decided, tuple(reversed(boats)), losses, kills * decided)
 
 
-@lru_cache(maxsize=2048)
+@game_cache(2048)
 def _side(line: Line) -> _Side:
     total = fire = variance = overshoot = 0.0
     silence, floors = 1.0, []

@@ -1,16 +1,15 @@
 """Keeps Python's memory from growing, without holding up a press."""
 
 import gc
-import sys
 from functools import cache
-from typing import Any
+
+from spacebase_core.table.caches import forget_games
 
 from ...kit.browser import Timer
 
 NEW_OBJECTS = 2_000  # as many as Python itself waits for
 LAST_RESORT = 100_000  # for work that neither draws nor goes in slices
 DELAY_MS = 30  # so that the frame comes first
-LARGE_CACHE = 32  # a smaller one turns over within a game
 
 
 class _Collector:
@@ -28,7 +27,7 @@ class _Collector:
 
     def turn_to(self, game: str) -> None:
         if self._game not in ("", game):
-            _empty_the_caches()
+            forget_games()
             gc.collect()
         self._game = game
 
@@ -46,13 +45,5 @@ def collect_soon() -> None:
 
 
 def make_room_for(save_id: str) -> None:
-    """Let go of what was worked out for any other game. Its caches take many games to fill."""
+    """Let go of what was worked out for any other game. What was drawn is kept, for the next to use."""
     _collector().turn_to(save_id)
-
-
-def _empty_the_caches() -> None:
-    modules = [module for name, module in [*sys.modules.items()] if name.startswith("spacebase_")]
-    kind: Any = type(_collector)
-    for found in {value for module in modules for value in vars(module).values() if type(value) is kind}:
-        if (found.cache_info().maxsize or 0) >= LARGE_CACHE:
-            found.cache_clear()
