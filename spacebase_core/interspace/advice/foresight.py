@@ -1,6 +1,6 @@
 """What a choice would lead to, found by trying it on a copy."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..combat.sides import current
 from ..model.state import STEPS, Planet, State
@@ -10,9 +10,19 @@ from ..vocabulary.options import Option
 from ..vocabulary.values import UnitId
 
 
-def boats_lost_by(state: State, options: Iterable[Option]) -> int:
+def leaves_a_move_to_make(state: State, options: Sequence[Option]) -> bool:
+    """Whether a Movement Step is sure to go on after these options. It needs no trial, and so may miss it."""
+    if any(option[0] not in ("pick", "go", "stay") for option in options):
+        return False
+    sent = {*state.picked, *(option[1] for option in options if option[0] == "pick")}
+    return any(not (unit.spent or unit.halted or unit.id in sent) for unit in state.units_of(state.active))
+
+
+def boats_lost_by(state: State, options: Sequence[Option]) -> int:
     """How many patrol boats run out of range because these options end the Movement Step."""
     if not any(unit.kind == "patrol_boat" for unit in state.group(state.away)):
+        return 0
+    if leaves_a_move_to_make(state, options):
         return 0
     trial = state.copy()
     for option in options:

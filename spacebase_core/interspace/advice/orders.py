@@ -151,7 +151,7 @@ def dangers_to(state: State, ids: Sequence[UnitId]) -> set[Hex]:
     trip, seat = Trip(state, state.group(ids)), state.units[ids[0]].seat
     found = guarded_against(state, seat)
     found |= {agent.hex for card, agent in state.agents.items() if card in HARMFUL_MARKERS and agent.hex}
-    return found | set(filter(trip.is_hazard, state.board.tiles))
+    return found | trip.hazards()
 
 
 def party_of(state: State, unit: Unit, orders: Mapping[UnitId, Order]) -> list[Unit]:

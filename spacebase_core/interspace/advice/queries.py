@@ -66,17 +66,9 @@ def support_range(state: State, seat: int) -> list[Hex]:
 
 def explorable(state: State, seat: int, *, needing_support: bool = True) -> list[Hex]:
     """The unknown hexes that a scout of the seat could enter from next door; a cruiser needs no support."""
-    board = state.board
     if not exploring.hexes_left(state):
         return []
-    found = {
-        unknown
-        for start in board.tiles
-        for unknown in geometry.neighbours(start)
-        if unknown not in board.tiles
-        and not board.has(start, "null_space")
-        and exploring.is_well_placed(state, seat, start, unknown)
-    }
+    found = exploring.frontier(state.board, state.home_hex(seat))
     return sorted(
         found & support.support_range(state, seat) if needing_support and state.settings.standard else found
     )

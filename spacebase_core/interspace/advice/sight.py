@@ -225,5 +225,9 @@ class Sight:
         trials = max(10, min(ODDS_TRIALS, 200 // (len(self.stacks[place]) + len(joining))))
         self._odds[place, joining] = yield from odds_in_steps(self.state, self.viewer, place, joining, trials)
 
+    @property
+    def attacks_tried(self) -> int:
+        return len(self._odds)
+
     def odds_if_known(self, place: Hex, joining: Group = ()) -> queries.Odds | None:
         return self._odds.get((place, joining))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought
 from ..advice import queries
+from ..advice.foresight import leaves_a_move_to_make
 from ..model.resources import goods_of
 from ..model.state import STEPS, State
 from ..vocabulary.events import REVEALS
@@ -42,7 +43,9 @@ def alone(state: State) -> State:
     return trial
 
 
-def ends_the_step(state: State, options: Iterable[Option]) -> bool:
+def ends_the_step(state: State, options: Sequence[Option]) -> bool:
+    if state.phase == "movement" and leaves_a_move_to_make(state, options):
+        return False
     trial = alone(state)
     for option in options:
         if not (trial.decision and trial.decision.allows(option)):

@@ -83,11 +83,19 @@ class Board:
         found = self._covered.get(sources)
         if found is None:
             if len(sources) == 1:
-                start, reach = sources[0]
-                found = frozenset(place for place, count in self.distances(start).items() if count <= reach)
+                found = self._within(*sources[0])
             else:
                 found = frozenset().union(*(self.covered((source,)) for source in sources))
             if len(self._covered) >= MOST_REMEMBERED:
                 self._covered.clear()
             self._covered[sources] = found
         return found
+
+    def _within(self, start: Hex, reach: int) -> frozenset[Hex]:
+        """As `distances` counts, without crossing the whole map."""
+        found = rim = {start}
+        for _ in range(reach):
+            onward = [self.exits(place) for place in rim if place in self.tiles or place == start]
+            rim = set[Hex]().union(*onward) - found
+            found = found | rim
+        return frozenset(found)

@@ -1,7 +1,9 @@
 """Which unknown hexes may be entered, and the Exploration Step that lays a hex under each."""
 
+from ...table.caches import game_cache
 from .. import hooks
 from ..map import geometry
+from ..map.board import Board
 from ..map.terrain import EMPTY, LEADS_TO_ANOTHER_REGION, NULL_ENDS, Tile
 from ..model import dice
 from ..model.planets import lay_tile
@@ -27,16 +29,35 @@ def explorations_left(state: State, seat: int) -> int:
 
 def is_well_placed(state: State, seat: int, start: Hex, unknown: Hex) -> bool:
     """The rule of shared sides, which keeps a region from growing in thin arms."""
-    if is_open_from_any_side(state, seat, unknown):
-        return True
-    others = (place for place in geometry.neighbours(start) if place not in state.board.tiles)
-    return all(state.board.known_sides(place) < SHARED_SIDES for place in others)
+    return _is_well_placed(state.board, state.home_hex(seat), start, unknown)
 
 
 def is_open_from_any_side(state: State, seat: int, unknown: Hex) -> bool:
-    if state.board.known_sides(unknown) >= SHARED_SIDES:
+    return _is_open(state.board, state.home_hex(seat), unknown)
+
+
+@game_cache(8)
+def frontier(board: Board, home: Hex) -> frozenset[Hex]:
+    """The unknown hexes that the rule lets the seat with that home enter from some side."""
+    return frozenset(
+        unknown
+        for start in board.tiles
+        for unknown in geometry.neighbours(start)
+        if unknown not in board.tiles
+        and not board.has(start, "null_space")
+        and _is_well_placed(board, home, start, unknown)
+    )
+
+
+def _is_well_placed(board: Board, home: Hex, start: Hex, unknown: Hex) -> bool:
+    others = (place for place in geometry.neighbours(start) if place not in board.tiles)
+    return _is_open(board, home, unknown) or all(board.known_sides(place) < SHARED_SIDES for place in others)
+
+
+def _is_open(board: Board, home: Hex, unknown: Hex) -> bool:
+    if board.known_sides(unknown) >= SHARED_SIDES:
         return True
-    from_home = geometry.distance(state.home_hex(seat), unknown)
+    from_home = geometry.distance(home, unknown)
     return from_home is not None and from_home <= NEAR_HOME
 
 

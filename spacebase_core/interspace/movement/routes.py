@@ -1,10 +1,12 @@
 """Where a group can go with the movement it has left, and by which way."""
 
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from heapq import heappop, heappush
 from math import prod
 from typing import NamedTuple
 
+from ...table.caches import game_cache
 from .. import hooks
 from ..map.terrain import Terrain
 from ..model import ratings
@@ -26,6 +28,16 @@ class Route(NamedTuple):
     explores: bool
 
 
+Holds = dict[Hex, tuple[bool, bool]]
+"""For hexes with rivals: whether they keep a group from leaving by a side, and by way of a wormhole."""
+
+
+@game_cache(96)
+def _searches_under(conditions: Hashable) -> list[tuple[Holds, dict[Hex, Route]]]:
+    """For `Trip.routes` to fill. Each pick of a fleet asks for its routes, and most leave them the same."""
+    return []
+
+
 class Trip:
     """The rules of movement for one group of a seat's units, all in one hex."""
 
@@ -33,7 +45,7 @@ class Trip:
         self._state, self._board, self._group = state, state.board, group
         self._ids = [unit.id for unit in group]
         self._seat, self._start = group[0].seat, group[0].hex
-        self._contested = {unit.hex for unit in state.units.values() if unit.seat != self._seat}
+        self._contested = frozenset([unit.hex for unit in state.units.values() if unit.seat != self._seat])
         self._explores = any(ratings.can_explore(state, unit) for unit in group)
         self._frail = any(fears_pulsars(state, unit) for unit in group)
         # Units that move alike count once: movement rate, the rate out of support, points spent.
@@ -74,12 +86,59 @@ class Trip:
         """Whether entering a hex may cost the group a unit, or hold it fast."""
         return self.peril(place) > 0 or self.terrain(place).traps
 
+    def hazards(self) -> set[Hex]:
+        """Every known hex that is one."""
+        kinds = {"pulsar", *(name for name, terrain in self._terrains.items() if terrain.traps)}
+        tiles = self._board.tiles
+        suspects = [
+            place for place, tile in tiles.items() if tile.terrain in kinds or place in self.waypoints
+        ]
+        return set(filter(self.is_hazard, suspects))
+
     def routes(self, until: Hex | None = None) -> dict[Hex, Route]:
         """The best way to each hex in reach: the safest, and of those the cheapest. May stop at one hex."""
+        if any(unit.halted or hooks.PINNED.apply(self._state, False, unit) for unit in self._group):
+            return {}
+        known = _searches_under(self._conditions())
+        for holds, found in known:
+            if holds == self._holds(holds):
+                return found.copy()
+        found, met = self._search(until)
+        if until is None:
+            known[:] = [(self._holds(met & self._contested), found.copy()), *known[:1]]
+        return found
+
+    @property
+    def ground(self) -> Hashable:
+        """All that `terrain`, `exits`, `price` and `peril` depend on."""
+        rules = (*self._terrains.values(),), (*self._shortcuts.items(),), (*self.waypoints.items(),)
+        return self._board, self._frail, rules
+
+    def _conditions(self) -> Hashable:
+        """All that a search depends on, but for its `Holds`."""
+        coasted = frozenset(place for unit in self._group for place in unit.coasted)
+        return (
+            (self.ground, self._seat, self._start, self._contested),
+            (frozenset(self._paces), any(unit.jumped for unit in self._group), coasted),
+            self._needs_support and self._support,
+            self._own_range and (self._own_range, self._dependants),
+            self._explores and (self._explorations_left > 0, self._state.unexplored),
+        )
+
+    def _holds(self, places: Iterable[Hex]) -> Holds:
+        partners, has_jumped = self._board.partners, any(unit.jumped for unit in self._group)
+        return {
+            place: (
+                self._is_held(place, by_wormhole=False),
+                (has_jumped or place in partners) and self._is_held(place, by_wormhole=True),
+            )
+            for place in places
+        }
+
+    def _search(self, until: Hex | None) -> tuple[dict[Hex, Route], set[Hex]]:
+        """The routes, and every hex that it came to."""
         board, start = self._board, self._start
         found: dict[Hex, Route] = {}
-        if any(unit.halted or hooks.PINNED.apply(self._state, False, unit) for unit in self._group):
-            return found
         slowed, escape = self.terrain(start).slows, self._escape_chance()
         cheapest: dict[tuple[Hex, bool], int] = {}
         queue: list[tuple[int, int, int, tuple[Hex, ...], bool]] = [
@@ -107,16 +166,16 @@ class Trip:
                     danger = perils + (self.peril(onward) > 0)
                     jump = board.is_jump(place, onward)
                     heappush(queue, (danger, cost + price, len(path) + 1, (*path, onward), jump))
-        return found
+        return found, {place for place, _ in cheapest}
 
     def may_step(self, place: Hex, onward: Hex, *, jumped: bool) -> bool:
         """Every rule for one step but its cost."""
         if onward == self._start:
             return False
-        if place in self._contested:
-            needed = self.screen_needed(place, onward, jumped=jumped)
-            if needed > blocking.screen_left(self._seat, self._stacks[place], self._ids):
-                return False
+        if place in self._contested and self._is_held(
+            place, by_wormhole=jumped or self._board.is_jump(place, onward)
+        ):
+            return False
         if onward not in self._board.tiles and not self._may_explore(place, onward):
             return False
         if self._own_range and not self._dependants <= self._own_cover(onward):
@@ -126,7 +185,13 @@ class Trip:
     def screen_needed(self, place: Hex, onward: Hex, *, jumped: bool) -> int:
         if place not in self._contested:
             return 0
-        by_wormhole = jumped or self._board.is_jump(place, onward)
+        return self._screen_at(place, by_wormhole=jumped or self._board.is_jump(place, onward))
+
+    def _is_held(self, place: Hex, *, by_wormhole: bool) -> bool:
+        needed = self._screen_at(place, by_wormhole=by_wormhole)
+        return needed > blocking.screen_left(self._seat, self._stacks[place], self._ids)
+
+    def _screen_at(self, place: Hex, *, by_wormhole: bool) -> int:
         began_here = place == self._start and not any(unit.moved for unit in self._group)
         return blocking.screen_needed(
             self._state, self._seat, self._stacks[place], by_wormhole=by_wormhole, began_here=began_here
