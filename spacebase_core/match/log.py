@@ -63,16 +63,16 @@ class Log:
 def _turns_back(batches: Journal[Sequence[Event]], made: Journal[Unasked]) -> Iterator[Turn]:
     backwards: list[Event] = []
     unasked: list[tuple[int, int, Unasked]] = []  # counted from the turn's end
-    marks = (made[index] for index in reversed(range(len(made))))
+    marks = made.backwards()
     mark = next(marks, None)
 
     def turn(number: int) -> Turn:
         size = len(backwards)
         return Turn(number, backwards[::-1], [(size - a, size - b, it) for a, b, it in reversed(unasked)])
 
-    for move in reversed(range(-1, len(batches) - 1)):
+    for move, batch in zip(reversed(range(-1, len(batches) - 1)), batches.backwards(), strict=True):
         end = len(backwards)
-        for event in reversed(batches[move + 1]):
+        for event in reversed(batch):
             backwards.append(event)
             if event[0] == "turn":
                 yield turn(event[2])

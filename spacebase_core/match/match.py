@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Collection, Generator, Sequence
 from functools import cached_property
-from typing import Any, Generic, cast
+from typing import Any, Generic, NamedTuple, cast
 
 from ..reports import Attempt
 from ..shelf import BOTS, assistance_of
@@ -26,6 +26,15 @@ from .saving import Writer
 
 QUICK_UNDOS = 12
 """The game is kept as it stood at so many undo points. Going back further means replaying moves."""
+
+
+class _Press(NamedTuple):
+    """A person's answer, while it is being played."""
+
+    seat: int
+    start: int  # the number of its first move
+    waiting: deque[Option]
+    events: list[Event]  # that no caller has been given yet
 
 
 class Match(Generic[S]):
@@ -57,6 +66,8 @@ class Match(Generic[S]):
         self.fault: Exception | None = None  # one that play could go round, still to be told
         self.rewinds: list[int] = []  # the move that each undo went back to
         self.guests_preferences: dict[int, Preferences] = {}  # by seat
+        self.most_at_once: int | None = None  # a press with more options is only begun, and `step` goes on
+        self._press: _Press | None = None
         self._preferences = preferences
         self._early = self.memory.live and EarlyAnswers(self.memory.live, self.assistance, self._assist)
         self._writer = Writer()
@@ -110,6 +121,10 @@ class Match(Generic[S]):
         return bool(self._response) and not self.stalled
 
     @property
+    def is_mid_press(self) -> bool:
+        return self._press is not None
+
+    @property
     def waits_for_bot(self) -> bool:
         return self.moves_by_itself and isinstance(self._response, Generator)
 
@@ -142,14 +157,9 @@ class Match(Generic[S]):
             overruled = self.assistance.overruled(self.game.state, options)
             orders = {name: None for name in self.memory.orders_of(seat) if name in overruled}
         self.memory.change_orders_until_undone(seat, orders)
-        try:
-            events = self._apply(options, only_for=seat if self.memory.together else None) if options else []
-        except GameError:  # an illegal option changes nothing, even after legal ones
-            self.stalled = False
-            if not (self.memory.together and self.game.revealed_since(start)):  # or it could spy on the dice
-                self._go_back()
-            raise
-        return events + self._play_early_answers()
+        if self.most_at_once is None or len(options) <= self.most_at_once:
+            return self._play(_Press(seat, start, deque(), []), options)
+        return self._play(_Press(seat, start, deque(options[1:]), []), options[:1])
 
     def choose_for(self, seat: int, options: Sequence[Option], orders: Changes | None = None) -> list[Event]:
         """As `choose`, for any person who has a question."""
@@ -185,10 +195,12 @@ class Match(Generic[S]):
         self._consider()
 
     def step(self) -> list[Event] | None:
-        """One move by a bot, or by the assistant. None: a bot has only thought a little."""
+        """One move by a bot or the assistant, or of a long press. None: there is nothing to tell yet."""
         response = self._response
         if not response:
             raise GameError("No bot or assistant has a move to make.")
+        if press := self._press:
+            return self._go_on_with(press)
         if isinstance(response, Generator):
             if (option := self._think(response)) is None:
                 return None
@@ -252,12 +264,32 @@ class Match(Generic[S]):
         players = self.seating.players + (GUEST,) * bool(self.memory.together)  # a bot may have their seat
         return table_obstacle(players, self.game.options)
 
+    def _play(self, press: _Press, options: Sequence[Option]) -> list[Event]:
+        only_for, self._press = press.seat if self.memory.together else None, press if press.waiting else None
+        try:
+            events = self._apply(options, only_for=only_for) if options else []
+        except GameError:  # an illegal option changes nothing, even after legal ones
+            self.stalled = False
+            if not (self.memory.together and self.game.revealed_since(press.start)):  # or it could spy
+                self._go_back()
+            raise
+        return events if self._press else events + self._play_early_answers()
+
+    def _go_on_with(self, press: _Press) -> list[Event] | None:
+        try:
+            press.events.extend(self._play(press, [press.waiting.popleft()]))
+        except GameError:
+            if self.seating.players[press.seat] != GUEST:  # a guest's fault is not the host's to hear of
+                raise
+            return []
+        return None if self._press else press.events
+
     def _note_undo_point(self) -> None:
         self.memory.undo_points.add(UndoPoint(self.game.move_count, open_decision(self.game).seat))
         self._at_undo_points.append(self.game.copy())
 
     def _go_back(self) -> None:
-        kept = self._at_undo_points
+        kept, self._press = self._at_undo_points, None
         self.game = kept.pop() if kept else self.game.at(self.memory.undo_points[-1].move)
         self.game.seating = self.seating
         self.last_choice, self.stalled = self.memory.go_back(), False
@@ -300,7 +332,9 @@ class Match(Generic[S]):
         self.revision += 1
         if self._early:
             self._early.forget_previews()
-        if decision is None or not self.live:
+        if self._press:
+            self._response = [self._press.waiting[0]]
+        elif decision is None or not self.live:
             self._response = ()
         elif memory.asked and not self.seating.is_bot(decision.seat):
             self._response = None
@@ -356,5 +390,7 @@ class Match(Generic[S]):
                 events += followed
             self.attempt, self.stalled = Attempt(), False
         finally:
+            if self.stalled or game.over:
+                self._press = None
             self._consider()
         return events

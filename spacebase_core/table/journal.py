@@ -6,7 +6,7 @@ In that text every page stands between tabs, which JSON takes for space, so a re
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -15,6 +15,8 @@ PAGE_LENGTH = 48
 FENCE = "\t"
 
 compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+scalar_text = lru_cache(maxsize=1024, typed=True)(compact)
+"""For keys and plain values, which every save writes again."""
 
 
 class Page(Generic[T]):
@@ -72,6 +74,11 @@ class Journal(Generic[T]):
             first += PAGE_LENGTH - first % PAGE_LENGTH
         yield from self.recent[first - len(self.pages) * PAGE_LENGTH :]
 
+    def backwards(self) -> Iterator[T]:
+        yield from reversed(self.recent)
+        for page in reversed(self.pages):
+            yield from reversed(page.entries)
+
     def add(self, entry: T) -> None:
         self.recent.append(entry)
         self.close_pages()
@@ -119,8 +126,8 @@ def _pieces(value: object) -> Iterator[str]:
         yield compact(value.recent)[1:]
     elif isinstance(value, dict) and any(isinstance(entry, Journal | Written) for entry in value.values()):
         for index, (key, entry) in enumerate(value.items()):
-            yield f"{',' if index else '{'}{compact(key)}:"
-            yield from _pieces(entry)
+            yield f"{',' if index else '{'}{scalar_text(key)}:"
+            yield from (entry,) if type(entry) is Written else _pieces(entry)
         yield "}"
     else:
         yield value if isinstance(value, Written) else compact(value)
