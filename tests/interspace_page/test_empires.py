@@ -1,6 +1,8 @@
 """The territory and support that the map draws, read back from its markup and held against the rules."""
 
+import re
 from itertools import pairwise
+from math import dist
 from random import Random
 
 import pytest
@@ -36,9 +38,13 @@ def dashed_range(table, drawn):
 
 
 def bearing_emblem(table, drawn, seat):
-    hexes = {f"translate({x} {y})": place for place, (x, y) in table.view.layout.points.items()}
-    groups = parts(drawn, "is-emblems")[0].children
-    return {hexes[group.attributes["transform"]] for group in groups if f"#i-seat-{seat}" in group.html}
+    """The hexes nearest to the points at which a stamp of the seat's emblem is put."""
+    stamps, *rows = parts(drawn, "is-emblems")[0].children
+    own = [f"url(#{stamp.attributes['id']})" for stamp in stamps.children if f"#i-seat-{seat}" in stamp.html]
+    lines = [row.attributes["points"].split() for row in rows if row.attributes["marker-mid"] in own]
+    spots = [tuple(map(int, spot.split(","))) for line in lines for spot in line[1:-1]]
+    points = table.view.layout.points
+    return {min(points, key=lambda place: dist(points[place], spot)) for spot in spots}
 
 
 def nearest_owner(state, place):
@@ -66,6 +72,8 @@ def test_the_map_agrees_with_the_rules_from_any_seat(seed):
         # Until all have planned their economies, the table shows every seat as it stood before.
         drawn, state = table.draw(), without_rival_plans(game.state, None)
         known = set(state.board.tiles)
+        stamps = re.findall(r'<marker id="(.*?)"', drawn.html)
+        assert sorted(stamps) == sorted({*re.findall(r'marker-\w+="url\(#(.*?)\)', drawn.html)})
         assert dashed_range(table, drawn) == support_range(state, viewer) & {*table.view.layout.points}
         for seat, territory in enumerate(territories(table, drawn)):
             assert bearing_emblem(table, drawn, seat) == support_range(state, seat) & known

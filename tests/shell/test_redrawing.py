@@ -1,6 +1,7 @@
 """A table that is patched press after press, with all its caches, shows what one drawn afresh would."""
 
 import sys
+from collections import deque
 from itertools import pairwise
 from random import Random
 from unittest.mock import Mock
@@ -14,6 +15,8 @@ from tests.kit.document import Live
 from tests.spacebase_page.tables import DEFAULTS, NAMES, Settings, inside
 
 # isort: split
+from spacebase_web.interspace.preparing import for_the_next_press
+from spacebase_web.interspace.table import Table as InterSpaceTable
 from spacebase_web.kit.actions import read_action
 from spacebase_web.kit.markup import el
 from spacebase_web.kit.patch import patch
@@ -33,7 +36,14 @@ def forget_what_was_drawn(screen):
             member._drawn.clear()
 
 
-def tables(name, seed, presses, before_drawing=lambda screen: None):
+def work_ahead(screen):
+    """For the press that has just been made, as if there had been time, and then for its result."""
+    if isinstance(table := screen.table, InterSpaceTable):
+        for steps in (for_the_next_press(table.scene, table.pointer), table.preparing()):
+            deque(steps, 0)
+
+
+def tables(name, seed, presses, before_drawing=work_ahead):
     """Two people share a screen with a bot. They press at random, and now and then take a move back."""
     game, captain, chance = new_game(name, players=3, seed=seed), bot("captain"), Random(seed)
     while game.turn < (3 if name == "interspace" else 12):

@@ -30,7 +30,7 @@ from ..shell.app import App
 from ..shell.play.actions import TableActions
 from .map.camera import Camera
 from .map.gestures import ZOOM_STEP
-from .map.layout import Layout, layout_of
+from .map.layout import Layout
 from .map.targets import Target
 from .scene import Overlay, Pointer, Scene
 
@@ -42,22 +42,26 @@ class Actions(Controller):
         self.camera = Camera()
         self.pointer = Pointer()
         self.targets: dict[Hex, Target] = {}
-        self.scene = Scene(device.view)
+        self.scene = self._latest = Scene(device.view)
         self._moment: object = None
         self._step: object = None
         self._plans_known: int | None = None  # the ledger's length at a press in the economy
 
     @property
     def layout(self) -> Layout:
-        anchor = self.scene.view["seats"][next(iter(self.scene.seen.seating.people), 0)]["home"]
-        return layout_of(tuple(self.scene.view["hexes"]), anchor)
+        return self.scene.layout
+
+    def latest_scene(self) -> Scene:
+        """It may be ahead of the one on show."""
+        if self.device.view is not self._latest.seen:
+            self._latest = Scene(self.device.view)
+        return self._latest
 
     def catch_up(self) -> None:
         """After a move, drop whatever the pointer held that no longer applies."""
-        seen, pointer, before = self.device.view, self.pointer, self._moment
-        if seen is not self.scene.seen:
-            self.scene = Scene(seen)
-        scene, self._moment = self.scene, (seen.move_count, seen.seat, seen.asking)
+        self.scene = scene = self.latest_scene()
+        seen, pointer, before = scene.seen, self.pointer, self._moment
+        self._moment = seen.move_count, seen.seat, seen.asking
         if self._moment == before:
             return
         self._say_what_was_planned()
@@ -144,11 +148,10 @@ class Actions(Controller):
     def on_next(self) -> None:
         pointer, errands = self.pointer, self.scene.errands
         self.on_close_report()
-        if all(errand in pointer.visited for errand in errands):
-            pointer.visited = {
-                errand for errand in errands if (errand.hex, errand.ids) == (pointer.hex, pointer.picked)
-            }
-        if errand := next((errand for errand in errands if errand not in pointer.visited), None):
+        errand = self.scene.next_errand(pointer)
+        if pointer.visited.issuperset(errands):
+            pointer.visited = set(filter(pointer.is_at, errands))
+        if errand:
             self._visit(errand)
             self.app.renderer.say([self.scene.words.describe(errand.hex)])
             if errand.ids and self.app.by_keyboard:
@@ -292,6 +295,9 @@ class Actions(Controller):
 
     def _say_what_was_planned(self) -> None:
         """Standard economics yield no events until every seat has planned."""
+        view = self.scene.view
+        if not self.scene.kind and (view["phase"], view["active"]) == ("economy", self.scene.viewer):
+            return  # a long press is still being played
         known, self._plans_known = self._plans_known, None
         is_planning = known is not None and self.scene.kind == "economy"
         if is_planning and (self.scene.stopped or not news.own_roll(self.scene)):  # or the question tells it

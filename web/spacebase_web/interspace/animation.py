@@ -9,7 +9,7 @@ from spacebase_core.interspace.vocabulary.values import Hex
 from ..kit import sound
 from ..kit.browser import find, plain
 from ..kit.motion import EASING
-from .map.layout import Layout
+from .map.layout import Layout, in_region
 
 MOST_ANIMATED = 12
 _SOUNDS: dict[EventKind, str] = {
@@ -43,10 +43,11 @@ def animate(events: Sequence[Event], layout: Layout, before: Layout) -> None:
     shown = [event for event in events if event[0] in ("moved", "retreated", "discovered")]
     for event in shown[-MOST_ANIMATED:]:
         if event[0] == "discovered":
+            origin = {"transformOrigin": "{}px {}px".format(*in_region(event[2]))}
             frames = [{"transform": "scale(0, 1)", "opacity": 0}, {"transform": "none", "opacity": 1}]
-            _play(f'[data-ground="{event[2]}"] > *', frames, 600)
+            _play(f'[data-ground="{event[2]}"]', [frame | origin for frame in frames], 600)
         elif all(place in layout.points for place in event[4]):
-            _slide(f'[data-stack="{event[4][-1]}"] > g', [layout.at(place) for place in event[4]], 160)
+            _slide(f'[data-stack="{event[4][-1]}"]', [layout.at(place) for place in event[4]], 160)
 
 
 def _move_agents(events: Sequence[Event], layout: Layout) -> None:
@@ -67,8 +68,8 @@ def _join(old_home: Hex, new_home: Hex, turns: int, layout: Layout, before: Layo
     for place, start in before.points.items():
         moved = carried(place, old_home, new_home, turns)
         if region_of(place) == region_of(old_home) and place not in before.unknown:
-            for part in ("ground", "label", "stack"):
-                _slide(f'[data-{part}="{moved}"] > *', [start, layout.at(moved)], 700)
+            for part in ('[data-ground="{}"]', '[data-label="{}"] > *', '[data-stack="{}"]'):
+                _slide(part.format(moved), [start, layout.at(moved)], 700)
 
 
 def _slide(selector: str, points: Sequence[tuple[int, int]], pace: int) -> None:

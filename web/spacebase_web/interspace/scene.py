@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, filterfalse
 from typing import Literal, NamedTuple, cast
 
 from spacebase_core.interspace import assistance
@@ -13,6 +14,8 @@ from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex
 from spacebase_core.interspace.vocabulary.views import View
 from spacebase_core.interspace.words.describer import Describer, Wording
 from spacebase_core.match import SeatView
+
+from .map.layout import Layout, layout_of
 
 Overlay = Literal["support", "explore"]
 
@@ -45,6 +48,9 @@ class Pointer:
     shown_cards: set[object] = field(default_factory=set)
     read_cards: set[object] = field(default_factory=set)
 
+    def is_at(self, errand: agenda.Errand) -> bool:
+        return (errand.hex, errand.ids) == (self.hex, self.picked)
+
 
 class Scene(Sight):
     """Made once for each move, so whatever it works out is kept until the next."""
@@ -65,6 +71,16 @@ class Scene(Sight):
         self.words = Describer(self, self.names)
         self.task = seen.lesson.task if seen.lesson and self.kind else None  # what a lesson asks for now
         self.gives_orders = self.kind == "move" and not seen.lesson
+
+    @cached_property
+    def layout(self) -> Layout:
+        anchor = self.view["seats"][next(iter(self.seen.seating.people), 0)]["home"]
+        return layout_of(tuple(self.view["hexes"]), anchor)
+
+    def next_errand(self, pointer: Pointer) -> agenda.Errand | None:
+        """Once all have been visited, they come round again."""
+        waiting = (errand for errand in self.errands if errand not in pointer.visited)
+        return next(chain(waiting, filterfalse(pointer.is_at, self.errands)), None)
 
     @cached_property
     def empires(self) -> tuple[territory.Empire, ...]:

@@ -1,6 +1,7 @@
 """The table of InterSpace: its panels put together, and the camera kept on what matters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import news
@@ -21,7 +22,8 @@ from ..shell.app import App
 from ..shell.frames import table_bar
 from ..shell.game_page import TableView
 from ..shell.overlays import Sheet
-from . import animation
+from ..shell.work.slicer import Slicer
+from . import animation, preparing
 from .actions import Actions
 from .battle import report, speech, stage
 from .battle.actions import BattleActions
@@ -45,6 +47,7 @@ STEPS: dict[Phase, str] = {
 }
 
 
+READY_DELAY_MS = 40  # so that the frame comes first
 _PRESSED = "[aria-pressed=true]"
 KEPT_IN_SIGHT = (".is-holding.open", f".is-pick{_PRESSED}", ".button.is-wanted")
 
@@ -65,6 +68,7 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         self._framed: object = None
         self._framed_for = self.scene.viewer
         self._after_paint = Timer(self._decorate)
+        self._getting_ready = Slicer()
         self._shown: object = None
         self._is_pulled_up = False
         self._battlefield = NO_HEX  # of the beat or the report on show
@@ -116,6 +120,11 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         )
         return self.drawn
 
+    def preparing(self) -> Iterator[object]:
+        yield self.device.view
+        yield (scene := self.latest_scene())
+        yield from preparing.for_a_new_scene(scene, self.pointer)
+
     def question(self) -> str:
         if self.playback.is_behind:
             return speech.WHILE_PLAYING
@@ -143,6 +152,8 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         # Measuring the page forces a layout, so it waits until the press has been answered.
         self._to_animate += events
         self._after_paint.start(0)
+        steps = preparing.for_the_next_press(self.scene, replace(self.pointer))
+        self._getting_ready.start(steps, delay_ms=READY_DELAY_MS)
 
     def on_close_report(self) -> None:
         if self.playback.beat is None:
@@ -173,6 +184,7 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         self.forecast.dispose()
         self.attack_odds.dispose()
         self._after_paint.dispose()
+        self._getting_ready.dispose()
         self._gestures.dispose()
 
     def _drop_what_has_passed(self) -> None:

@@ -1,7 +1,7 @@
 """What the shell needs from each game's views."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from spacebase_core import Event, Game
@@ -35,6 +35,10 @@ class TableView(Controller):
 
     @abstractmethod
     def leave(self) -> None: ...
+
+    def preparing(self) -> Iterable[object]:
+        """Steps that leave less for the next `view` to do, once many moves have been made."""
+        return ()
 
     @property
     def is_busy(self) -> bool:

@@ -1,6 +1,6 @@
 """The empires on the map: a tint and a border for territory, and an emblem in each hex that one supports."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import cos, pi, sin
 
 from spacebase_core.interspace.advice.territory import Empire
@@ -10,26 +10,25 @@ from spacebase_core.interspace.vocabulary.values import Hex
 from ...kit.markup import Node, el, placed_icon
 from ..scene import Pointer, Scene
 from .layout import RADIUS, Layout, Point, hexagon
+from .stamps import stamp, stamped_at_each
 
 BORDER_INSET = 2.5  # so that two borders lie side by side
+OWNER_SIZE, OTHER_SIZE = 14, 10  # of emblems
 # Corner n ends side n, which faces neighbour n.
 _CORNERS = [(cos(pi * (2 * n + 1) / SIDES), sin(pi * (2 * n + 1) / SIDES)) for n in range(SIDES)]
 # Along a hex's lower edges from its tip, and then up its sides.
 _EMBLEM_SPOTS = ((0, 38), (-12, 33), (12, 33), (-22, 27), (22, 27), (-32, 21), (32, 21), (-34, 10), (34, 10))
 
-Spot = tuple[float, float]
+Corner = tuple[Hex, int, int]  # from the middle of that hex
 
 
-def layer(scene: Scene, pointer: Pointer, layout: Layout, *, is_faint: bool) -> Node:
+def layers(scene: Scene, pointer: Pointer, layout: Layout, *, is_faint: bool) -> tuple[Node, Node, Node]:
     """With the support overlay on, all that lies beyond one empire's range is dimmed."""
     empire = scene.empires[singled_out(scene, pointer)]
-    return el(
-        "g.is-overlays",
-        _lands(scene.empires, layout),
-        "support" in pointer.overlays
-        and el("path.is-beyond", d=_area(frozenset(layout.points) - empire.support, layout)),
-        _limit(empire.seat, empire.support, layout),
-        classes={"faint": is_faint},
+    return (
+        _lands(scene.empires, layout, is_faint),
+        _emblems(scene.empires, layout),
+        _limit(empire.seat, empire.support, layout, "support" in pointer.overlays),
     )
 
 
@@ -38,51 +37,64 @@ def singled_out(scene: Scene, pointer: Pointer) -> int:
 
 
 @lru_cache(maxsize=2)
-def _lands(empires: tuple[Empire, ...], layout: Layout) -> Node:
-    owners = {place: empire.seat for empire in empires for place in empire.territory}
-    others: dict[Hex, tuple[int, ...]] = dict.fromkeys(owners, ())
-    for seat, territory, support in empires:
-        for place in support.intersection(layout.points).difference(territory, layout.unknown):
-            others[place] = (*others.get(place, ()), seat)
-    emblems = [
-        _emblems(place, layout.points[place], owners.get(place), others[place]) for place in sorted(others)
-    ]
+def _lands(empires: tuple[Empire, ...], layout: Layout, is_faint: bool) -> Node:
     lands = [_territory(seat, territory, layout) for seat, territory, _ in empires]
-    return el("g", el("g", lands), el("g.is-emblems", emblems))
+    return el("g", lands, classes={"faint": is_faint})
 
 
 @lru_cache(maxsize=16)
 def _territory(seat: int, hexes: frozenset[Hex], layout: Layout) -> Node:
-    return el("path.is-territory", d=_path(_outlines(hexes, layout, BORDER_INSET)), classes=f"seat-{seat}")
+    return el("path.is-territory", d=_path(hexes, layout, BORDER_INSET), classes=f"seat-{seat}")
 
 
 @lru_cache(maxsize=8)
-def _limit(seat: int, hexes: frozenset[Hex], layout: Layout) -> Node:
+def _limit(seat: int, hexes: frozenset[Hex], layout: Layout, dims_the_rest: bool) -> Node:
     """A station in an unknown hex supports further than the map is drawn."""
-    outline = _path(_outlines(hexes.intersection(layout.points), layout, -BORDER_INSET))
-    return el("g.is-support", el("path", d=outline), el("path", d=outline), classes=f"seat-{seat}")
+    outline = el("path", d=_path(hexes.intersection(layout.points), layout, -BORDER_INSET))
+    beyond = dims_the_rest and el("path.is-beyond", d=_area(frozenset(layout.points) - hexes, layout))
+    return el("g", beyond, el("g.is-support", outline, outline, classes=f"seat-{seat}"))
 
 
-@lru_cache(maxsize=512)
-def _emblems(place: Hex, point: Point, owner: int | None, others: tuple[int, ...]) -> Node:
-    """The tip is kept for the empire whose territory it is."""
-    marks = []
-    for seat, (x, y) in zip((owner, *others), _EMBLEM_SPOTS, strict=False):
-        if seat is not None:
-            half = 7 if seat == owner else 5
-            marks.append(placed_icon(f"seat-{seat}", x - half, y - half, 2 * half, f"seat-{seat}"))
-    return el("g", marks, transform=f"translate({point[0]} {point[1]})", key=place)
+@lru_cache(maxsize=1)
+def _emblems(empires: tuple[Empire, ...], layout: Layout) -> Node:
+    """A hex's tip is kept for the empire whose territory it is."""
+    points, taken, stamps, rows = layout.points, dict.fromkeys(layout.points, 0), [], []
+    for seat, territory, support in empires:
+        supported = sorted(support.intersection(points).difference(territory, layout.unknown))
+        for place in supported:
+            taken[place] += 1
+        tips = [_shifted(points[place], _EMBLEM_SPOTS[0]) for place in sorted(territory)]
+        edges = [_shifted(points[place], _EMBLEM_SPOTS[taken[place]]) for place in supported]
+        for size, spots in ((OWNER_SIZE, tips), (OTHER_SIZE, edges)):
+            stamps.append(_emblem(seat, size))
+            rows.append(stamped_at_each(f"emblem-{seat}-{size}", spots))
+    return el("g.is-emblems", el("defs", stamps), rows)
+
+
+@cache
+def _emblem(seat: int, size: int) -> Node:
+    art = placed_icon(f"seat-{seat}", -size / 2, -size / 2, size, f"seat-{seat}")
+    return stamp(f"emblem-{seat}-{size}", art)
+
+
+def _shifted(point: Point, by: Point) -> Point:
+    return point[0] + by[0], point[1] + by[1]
 
 
 def _area(hexes: frozenset[Hex], layout: Layout) -> str:
     return "".join([hexagon(layout.points[place]) for place in sorted(hexes)])
 
 
-def _path(outlines: list[list[Spot]]) -> str:
-    return "".join(["M" + " ".join([f"{x:.0f},{y:.0f}" for x, y in outline]) + "z" for outline in outlines])
+def _path(hexes: frozenset[Hex], layout: Layout, inset: float) -> str:
+    points = layout.points
+    return "".join(
+        "M" + " ".join([f"{points[place][0] + x},{points[place][1] + y}" for place, x, y in outline]) + "z"
+        for outline in _outlines(hexes, inset)
+    )
 
 
-def _outlines(hexes: frozenset[Hex], layout: Layout, inset: float) -> list[list[Spot]]:
+@lru_cache(maxsize=24)
+def _outlines(hexes: frozenset[Hex], inset: float) -> list[list[Corner]]:
     """The corners around each island and each hole, drawn so far inside the hexes."""
     sides = [
         (place, side)
@@ -95,13 +107,14 @@ def _outlines(hexes: frozenset[Hex], layout: Layout, inset: float) -> list[list[
         (place, side), outline = start, []
         while (place, side) in left:
             left.remove((place, side))
-            (x, y), (across, down) = layout.points[place], _CORNERS[side]
+            here, (across, down) = place, _CORNERS[side]
             ahead = neighbours(place)[(side + 1) % SIDES]
             if ahead in hexes:  # the outline turns outward, onto that hex
                 inward = _CORNERS[(side + 2) % SIDES]
                 place, side = ahead, (side - 1) % SIDES
             else:
                 inward, side = (-across, -down), (side + 1) % SIDES
-            outline.append((x + RADIUS * across + shift * inward[0], y + RADIUS * down + shift * inward[1]))
+            x, y = RADIUS * across + shift * inward[0], RADIUS * down + shift * inward[1]
+            outline.append((here, round(x), round(y)))
         outlines += [outline] * bool(outline)
     return outlines

@@ -24,6 +24,9 @@ class Bounds(NamedTuple):
         xs, ys = zip(*points, strict=True)
         return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
 
+    def moved(self, across: float, down: float) -> "Bounds":
+        return Bounds(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
     @property
     def size(self) -> tuple[float, float]:
         return self.right - self.left, self.bottom - self.top
@@ -35,29 +38,38 @@ class Bounds(NamedTuple):
 
 class Layout:
     def __init__(self, known: tuple[Hex, ...], anchor: Hex) -> None:
-        self.unknown = sorted({beside for place in known for beside in neighbours(place)} - set(known))
-        regions: dict[int, list[Hex]] = {region_of(anchor): []}
+        self.unknown = set[Hex]().union(*map(neighbours, known)).difference(known)
+        self.hexes: dict[int, list[Hex]] = {region_of(anchor): []}  # by region
         for place in (*known, *self.unknown):
-            regions.setdefault(region_of(place), []).append(place)
-        self.points: dict[Hex, Point] = {}
-        self._offsets = _side_by_side({n: Bounds.around(map(_local, hexes)) for n, hexes in regions.items()})
-        x, y = self.at(anchor)
-        self._offsets = {n: (across - x, down - y) for n, (across, down) in self._offsets.items()}
-        self.points = {place: self.at(place) for hexes in regions.values() for place in hexes}
-        self.regions = {n: Bounds.around(map(self.at, hexes)) for n, hexes in regions.items()}
+            self.hexes.setdefault(region_of(place), []).append(place)
+        for places in self.hexes.values():
+            places.sort()
+        sizes = {number: Bounds.around(map(in_region, places)) for number, places in self.hexes.items()}
+        offsets = _side_by_side(sizes)
+        (x, y), (left, top) = in_region(anchor), offsets[region_of(anchor)]
+        self.origins = {
+            number: (round(across - left) - x, round(down - top) - y)
+            for number, (across, down) in offsets.items()
+        }
+        self.points = {
+            place: (across + x, down + y)
+            for number, (across, down) in self.origins.items()
+            for place, (x, y) in zip(self.hexes[number], map(in_region, self.hexes[number]), strict=True)
+        }
+        self.regions = {number: size.moved(*self.origins[number]) for number, size in sizes.items()}
         bounds = Bounds.around(self.points.values())
-        room_for_names = REGION_GAP * (len(regions) > 1)
+        room_for_names = REGION_GAP * (len(sizes) > 1)
         self.bounds = bounds._replace(bottom=bounds.bottom + room_for_names)
 
     def at(self, place: Hex) -> Point:
         if place in self.points:
             return self.points[place]
-        (x, y), (across, down) = _local(place), self._offsets[region_of(place)]
-        return round(x + across), round(y + down)
+        (x, y), (across, down) = in_region(place), self.origins[region_of(place)]
+        return x + across, y + down
 
     def line(self, places: Iterable[Hex]) -> str:
         """As the `points` of a polyline."""
-        return " ".join("{},{}".format(*self.at(place)) for place in places)
+        return " ".join([f"{x},{y}" for x, y in map(self.at, places)])
 
     def toward(self, start: Hex, across: int, down: int) -> Hex:
         """The nearest hex that way, in any region. Up and down zigzag, so as to keep to a column."""
@@ -82,9 +94,11 @@ def hexagon(middle: Point) -> str:
     return f"M{middle[0]} {middle[1] - RADIUS}l43.3 25v50l-43.3 25l-43.3 -25v-50z"
 
 
-def _local(place: Hex) -> tuple[float, float]:
+@lru_cache(maxsize=2048)
+def in_region(place: Hex) -> Point:
+    """From its region's origin."""
     x, y = centre(place)
-    return x * RADIUS, y * RADIUS
+    return round(x * RADIUS), round(y * RADIUS)
 
 
 def _side_by_side(regions: dict[int, Bounds]) -> dict[int, tuple[float, float]]:

@@ -5,16 +5,17 @@ from itertools import compress
 
 from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.model.units import UNITS, WARSHIPS
-from spacebase_core.interspace.vocabulary.values import Hex, Kind, UnitId
-from spacebase_core.interspace.vocabulary.views import UnitView
+from spacebase_core.interspace.vocabulary.values import Hex, Kind, Side
 
 from ...kit.markup import Node, el, placed_icon
 from .. import symbols
-from ..scene import Pointer, Scene
+from ..scene import Scene
 from .layout import Layout, Point
+from .stamps import stamp, stamped
 
 ROOM = 3
-Counter = tuple[int, str, int, str]  # the seat, the art on top, how many, and its classes
+MARKS = ("picked", "idle", "laden", "marked")
+Look = tuple[Side, Kind | None, str, bool, bool, bool, bool]  # of a unit: seat, kind, art, and its marks
 # The highest lies on top of its pile. A kind that is kept secret is the lowest.
 _RANKS = {None: (False, -1)} | {kind: (kind in WARSHIPS, unit.cost) for kind, unit in UNITS.items()}
 _SORTINGS: tuple[dict[Kind | None, str], ...] = (
@@ -24,60 +25,70 @@ _SORTINGS: tuple[dict[Kind | None, str], ...] = (
 )
 
 
-def counters(scene: Scene, pointer: Pointer, layout: Layout) -> list[Node]:
+@lru_cache(maxsize=2)
+def counters(scene: Scene, picked: Group, layout: Layout) -> Node:
     idle = {number for errand in scene.errands for number in errand.ids}
-    drawn = []
+    sorts = {(unit["seat"], unit["kind"]): unit for unit in scene.units.values()}
+    arts = {sort: (sort[1] and symbols.picture(scene, unit)) or "" for sort, unit in sorts.items()}
+    drawn, stamps = [], dict[str, Node]()
     for place, stack in sorted(scene.stacks.items()):
-        piles = tuple(_counter(scene, pile, pointer.picked, idle) for pile in _piles(stack))
-        drawn.append(_stack(place, layout.at(place), piles, scene.terrain(place) in ("empty", "unknown")))
-    return drawn
+        looks = [
+            (
+                unit["seat"],
+                unit["kind"],
+                arts[unit["seat"], unit["kind"]],
+                unit["id"] in picked,
+                unit["id"] in idle,
+                bool(unit["cargo"]),
+                bool(unit["cards"]),
+            )
+            for unit in stack
+        ]
+        has_room = scene.terrain(place) in ("empty", "unknown")
+        node, used = _stack(place, layout.at(place), tuple(looks), has_room)
+        drawn.append(node)
+        stamps |= used
+    return el("g.is-stacks", el("defs", [stamps[name] for name in sorted(stamps)]), drawn)
 
 
-def _piles(stack: list[UnitView]) -> list[list[UnitView]]:
+@lru_cache(maxsize=512)
+def _stack(place: Hex, point: Point, units: tuple[Look, ...], has_room: bool) -> tuple[Node, dict[str, Node]]:
+    """With the stamps that it needs, by name."""
+    piles = _piles(units)
+    size = (1.35, 1.15)[len(piles) - 1] if has_room and len(piles) < ROOM else 0.92
+    pitch, y = size * min(31, 93 / len(piles)), point[1] + (0 if has_room else 21)
+    row, stamps = [], {}
+    for index, pile in enumerate(piles):
+        seat, kind, art, *_ = max(pile, key=lambda unit: _RANKS[unit[1]])
+        found = {mark for unit in pile for mark in compress(MARKS, unit[3:])}
+        marks = ("armed",) * (kind in WARSHIPS) + tuple(sorted(found))
+        name, x = "-".join((art, str(seat), str(len(pile)), *marks)), pitch * (index - (len(piles) - 1) / 2)
+        stamps[name] = _counter(name, seat, art, len(pile), marks)
+        row.append(stamped(name, (point[0] + x, y), stroke_width=size, data_art=art))
+    return el("g", row, key=place, data_stack=place), stamps
+
+
+def _piles(units: tuple[Look, ...]) -> list[list[Look]]:
     for names in _SORTINGS:
-        piles: dict[tuple[int, str | None], list[UnitView]] = {}
-        for unit in stack:
-            piles.setdefault((unit["seat"], names.get(unit["kind"])), []).append(unit)
+        piles: dict[tuple[int, str | None], list[Look]] = {}
+        for unit in units:
+            piles.setdefault((unit[0], names.get(unit[1])), []).append(unit)
         if len(piles) <= ROOM:
             break
     return list(piles.values())
 
 
-def _counter(scene: Scene, pile: list[UnitView], picked: Group, idle: set[UnitId]) -> Counter:
-    top, marks = pile[0], set[str]()
-    for unit in pile:
-        if _RANKS[unit["kind"]] > _RANKS[top["kind"]]:
-            top = unit
-        facts = unit["id"] in picked, unit["id"] in idle, unit["cargo"], unit["cards"]
-        marks.update(compress(("picked", "idle", "laden", "marked"), facts))
-    art = top["kind"] and symbols.picture(scene, top)
-    return top["seat"], art or "", len(pile), " ".join(["armed"] * (top["kind"] in WARSHIPS) + sorted(marks))
-
-
-@lru_cache(maxsize=512)
-def _stack(place: Hex, point: Point, piles: tuple[Counter, ...], has_room: bool) -> Node:
-    size = (1.35, 1.15)[len(piles) - 1] if has_room and len(piles) < ROOM else 0.92
-    pitch = min(31, 93 / len(piles))
-    row = [
-        el("g", _drawn(pile, pitch * (index - (len(piles) - 1) / 2)), data_art=pile[1])
-        for index, pile in enumerate(piles)
-    ]
-    stack = el("g", el("g", row, transform=f"translate(0 {0 if has_room else 21}) scale({size})"))
-    return el("g", stack, transform=f"translate({point[0]} {point[1]})", key=place, data_stack=place)
-
-
-def _drawn(counter: Counter, x: float) -> Node:
-    seat, kind, count, marks = counter
-    ship = el("use.is-ship", href=f"#is-{kind}", x=-13, y=-13, width=26, height=26)
-    return el(
-        "g.is-counter",
+@lru_cache(maxsize=256)
+def _counter(name: str, seat: Side, art: str, count: int, marks: tuple[str, ...]) -> Node:
+    ship = el("use.is-ship", href=f"#is-{art}", x=-13, y=-13, width=26, height=26)
+    return stamp(
+        name,
         el("rect", x=-14.5, y=-14.5, width=29, height=29, rx=7),
-        ship if kind else placed_icon("help", -13, -13, 26, "is-ship"),
+        ship if art else placed_icon("help", -13, -13, 26, "is-ship"),
         el("circle", cx=-10, cy=-11, r=6),
         placed_icon(f"seat-{seat}", -14.5, -15.5, 9),
         "laden" in marks and placed_icon("is-ore", -15, 6, 10, "i-is-ore"),
         "marked" in marks and placed_icon("is-artifact", 5, -18, 12, "is-mark"),
         count > 1 and [el("circle.is-count", cx=9, cy=10, r=7), el("text", count, x=9, y=13.7)],
-        classes=f"seat-{seat} {marks}",
-        transform=f"translate({x:.1f})",
+        classes=" ".join(("is-counter", f"seat-{seat}", *marks)),
     )

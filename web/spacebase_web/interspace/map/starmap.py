@@ -7,26 +7,22 @@ from math import atan2, degrees
 
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD
-from spacebase_core.interspace.map.board import Board
 from spacebase_core.interspace.map.geometry import neighbours, region_of
-from spacebase_core.interspace.map.terrain import TERRAINS
-from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, TerrainName
-from spacebase_core.interspace.words import notes
+from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex
 from spacebase_core.interspace.words.routes import Tone
-from spacebase_core.table.story import capital
 
 from ...kit.actions import do
-from ...kit.markup import PICTURE, Child, Node, el, placed_icon
+from ...kit.markup import PICTURE, Node, el, placed_icon
 from ...kit.widgets import emblem, icon_button
-from .. import symbols
 from ..actions import Actions
 from ..name_tags import name_tag
 from ..scene import Overlay, Pointer, Scene, Stroke
-from . import agents, empires, stacks
-from .layout import Layout, Point, hexagon
-from .targets import Target
+from . import agents, empires, ground, stacks
+from .layout import Layout, Point
+from .targets import Listed, Target
 
 HELP = "Map. Arrow keys move from hex to hex, Enter presses one, Shift and arrows pan, plus and minus zoom."
+_RING = ((0, -45.5), (39.4, -22.8), (39.4, 22.7), (0, 45.5), (-39.4, 22.8), (-39.4, -22.8))
 _TONE_ICONS: dict[Tone, str] = {
     "explore": "is-explore",
     "risk": "warning",
@@ -39,27 +35,37 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
     sensed = scene.sensed and f"#is-{'empty' if scene.sensed == 'another_region' else scene.sensed}"
     lines, labels, tokens, regions = _markings(scene, layout)
     cursor = layout.at(pointer.cursor or pointer.hex or scene.home)
-    ground, hexes = _ground(scene.state.board, layout)
+    terrain, hexes = ground.layers(scene.state.board, layout)
     scenery = [
-        ground,
+        terrain,
         el("g.is-sensed", sensed and el("use", href=sensed, transform=_at(layout.at(scene.asked_hex)))),
-        empires.layer(scene, pointer, layout, is_faint=bool(targets)),
-        el("g.is-overlays.is-explore", _explorable(scene, pointer, layout)),
+        *empires.layers(scene, pointer, layout, is_faint=bool(targets)),
+        el("g.is-explore", _explorable(scene, pointer, layout)),
         el("g.is-lines", lines, _courses(scene, pointer, layout)),
         labels,
         el("g.is-rings", _rings(scene, pointer, layout)),
-        el("g.is-stacks", stacks.counters(scene, pointer, layout)),
+        stacks.counters(scene, pointer.picked, layout),
         tokens,
     ]
     on_top = el(
         "g",
-        el("g.is-targets", [_target(scene, place, targets[place], layout) for place in sorted(targets)]),
+        target_layer(scene, (*targets.items(),)),
         el("g.is-plan", [_stroke(stroke, layout) for stroke in pointer.plan]),
         el("use.is-cursor", href="#is-hex", transform=_at(cursor)),
     )
     behind = el("div", map(_drawing, scenery), **PICTURE)
     world = el("div.is-world", _drawing(hexes), behind, _drawing(on_top), regions, aria_hidden=True)
     return el("div.is-map", world, id="map", data_map=True, role="application", aria_label=HELP, tabindex=0)
+
+
+def layers_in_steps(scene: Scene, pointer: Pointer) -> Iterator[object]:
+    """Works out the large layers one at a time, for `map_view` to find."""
+    yield (layout := scene.layout)
+    yield ground.layers(scene.state.board, layout)
+    yield scene.empires
+    yield empires.layers(scene, pointer, layout, is_faint=False)
+    yield _markings(scene, layout)
+    yield stacks.counters(scene, (), layout)
 
 
 def map_tools(scene: Scene, pointer: Pointer) -> Node:
@@ -134,38 +140,6 @@ def _regions(scene: Scene, layout: Layout) -> Iterator[Node]:
         title = [name_tag(seat, scene.names) for seat in seats] or el("span", "A distant region")
         box = f"left: {bounds.left:.0f}px; top: {bounds.bottom:.0f}px; width: {bounds.size[0]:.0f}px"
         yield el("p", title, style=box, key=number)
-
-
-@lru_cache(maxsize=1)
-def _ground(board: Board, layout: Layout) -> tuple[Node, Node]:
-    """The terrain as it is seen, and the unseen hexes that take the presses."""
-    drawn = [_unknown(place, layout.points[place]) for place in layout.unknown]
-    drawn += [_known(place, layout.points[place], *tile) for place, tile in board.tiles.items()]
-    pictures, hexes = zip(*drawn, strict=True)
-    return el("g.is-ground", pictures), el("g.is-hexes", hexes)
-
-
-@lru_cache(maxsize=1024)
-def _unknown(place: Hex, point: Point) -> tuple[Node, Node]:
-    return el("use", href="#is-unknown", x=point[0], y=point[1], key=place), _hex(place, point)
-
-
-@lru_cache(maxsize=512)
-def _known(place: Hex, point: Point, terrain: TerrainName, name: str) -> tuple[Node, Node]:
-    colour = symbols.planet_colour(name) if terrain == "planet" else None
-    art = el("use", href=f"#is-{terrain}", color=colour)
-    picture = el("g", art, transform=_at(point), key=place, data_ground=place)
-    return picture, _hex(place, point, _title(terrain))
-
-
-@cache
-def _title(terrain: TerrainName) -> Node:
-    return el("title", f"{capital(TERRAINS[terrain].name)}. {notes.TERRAIN[terrain]}")
-
-
-def _hex(place: Hex, point: Point, title: Node | None = None) -> Node:
-    press = do(Actions.on_press, place)
-    return el("path", title, d=hexagon(point), key=place, data_hex=place, do=press)
 
 
 def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
@@ -249,25 +223,33 @@ def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
         yield el("polyline.is-course", points=layout.line(ends))
 
 
-@lru_cache(maxsize=128)
-def _spot(badge: str, detail: str, tone: Tone, *, is_named: bool) -> list[Child]:
-    symbol = _TONE_ICONS.get(tone)
+@lru_cache(maxsize=3)
+def target_layer(scene: Scene, targets: Listed) -> Node:
+    return el("g.is-targets", [_target(scene, *target, scene.layout) for target in sorted(targets)])
+
+
+def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> tuple[Node, ...]:
+    is_named = bool((tile := scene.state.board.tiles.get(place)) and tile.name)
+    spot = _spot(place, layout.at(place), target.badge, target.detail, target.tone, is_named)
+    if not target.path:
+        return (spot,)
+    return spot, el("polyline.is-way", points=layout.line(target.path), classes=target.tone, key=place)
+
+
+@lru_cache(maxsize=256)
+def _spot(place: Hex, point: Point, badge: str, detail: str, tone: Tone, is_named: bool) -> Node:
+    (x, y), symbol = point, _TONE_ICONS.get(tone)
     width = max(22, 10 + 7 * len(badge) + 14 * bool(symbol))
-    top = -55 if is_named else -41  # clear of a name
+    left, top = x - width / 2, y - (55 if is_named else 41)  # clear of a name
     label = badge and [
-        el("rect", x=-width / 2, y=top, width=width, height=19, rx=9.5),
-        symbol and placed_icon(symbol, 4 - width / 2, top + 3, 13, "is-tone"),
-        el("text", badge, x=7 if symbol else 0, y=top + 14),
+        el("rect", x=left, y=top, width=width, height=19, rx=9.5),
+        symbol and placed_icon(symbol, left + 4, top + 3, 13, "is-tone"),
+        el("text", badge, x=x + 7 * bool(symbol), y=top + 14),
     ]
-    return [el("title", detail), el("use.is-spot", href="#is-ring"), label]
-
-
-def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> Node:
-    spot = _spot(target.badge, target.detail, target.tone, is_named=place in scene.state.board.named.values())
-    at, press = _at(layout.at(place)), do(Actions.on_press, place)
-    way = bool(target.path) and el("polyline.is-way", points=layout.line(target.path))
-    mark = el("g", spot, transform=at, data_target=place, data_choice=True, do=press)
-    return el("g.is-target", way, mark, classes=target.tone, key=place)
+    ring = el("polygon.is-spot", points=" ".join([f"{x + across:g},{y + down:g}" for across, down in _RING]))
+    press = do(Actions.on_press, place)
+    content = el("title", detail), ring, label
+    return el("g.is-target", content, classes=tone, key=place, data_target=place, data_choice=True, do=press)
 
 
 def _stroke(stroke: Stroke, layout: Layout) -> Node | None:

@@ -1,9 +1,11 @@
 """The hexes where a press is a move, each with its cost and its risk."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.foresight import must_reach_haven
+from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import Hex
 from spacebase_core.interspace.words.routes import Tone, signpost
@@ -19,6 +21,10 @@ class Target(NamedTuple):
     path: tuple[Hex, ...] = ()
 
 
+Listed = tuple[tuple[Hex, Target], ...]
+"""The items of what `targets` gives, as a cache can take them."""
+
+
 def targets(scene: Scene, pointer: Pointer) -> dict[Hex, Target]:
     if not scene.is_moving:
         return {
@@ -27,7 +33,11 @@ def targets(scene: Scene, pointer: Pointer) -> dict[Hex, Target]:
             if option[0] in ("deploy", "retreat", "toward")
             or (option[0] == "refit" and scene.kind == "late_refit")
         }
-    ids = pointer.picked
+    return _goals(scene, pointer.picked, scene.attacks_tried)
+
+
+@lru_cache(maxsize=3)
+def _goals(scene: Scene, ids: Group, _attacks_tried: int) -> dict[Hex, Target]:
     havens = queries.havens(scene.state, scene.viewer) if must_reach_haven(scene.state, ids) else None
     return {
         place: Target(

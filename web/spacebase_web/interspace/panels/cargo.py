@@ -11,7 +11,7 @@ from ...kit.actions import do
 from ...kit.markup import Child, Node, el
 from ..actions import Actions
 from ..questions.controls import captioned, choice
-from ..scene import Pointer, Scene
+from ..scene import Scene
 from .section import folded, section
 
 
@@ -47,13 +47,12 @@ def transfers(scene: Scene, place: Hex) -> Child:
     )
 
 
-def ore_runs(scene: Scene, pointer: Pointer) -> Child:
+def ore_runs(scene: Scene, ids: Group, *, is_listed: bool) -> Child:
     """The nearest few for the picked transports. Their ways are slow to find, so that waits for a press."""
-    ids = pointer.picked
     if not (scene.standard and scene.gives_orders) or {scene.units[n]["kind"] for n in ids} != {"transport"}:
         return None
     runs = orders.ore_runs(scene.state, scene.viewer, scene.units[ids[0]]["hex"])
-    rows = [_ore_run(scene, ids, *run) for run in runs[:12] if pointer.runs_listed_for == ids]
+    rows = [_ore_run(scene, ids, *run) for run in runs[:12] if is_listed]
     listing = el("div.is-rows", el("p.is-note", notes.ORE_RUNS), rows)
     return bool(runs) and folded("Set up an ore run", listing, f"runs {ids}", do(Actions.on_list_ore_runs))
 

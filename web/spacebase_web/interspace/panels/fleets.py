@@ -1,5 +1,7 @@
 """The units in a hex: a list to read, and tiles to pick a group from."""
 
+from functools import lru_cache
+
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.sight import Group
@@ -12,7 +14,7 @@ from ...kit.markup import Child, Node, el, icon, unseen
 from ...kit.widgets import button, emblem, icon_button
 from .. import symbols
 from ..actions import Actions
-from ..scene import Pointer, Scene
+from ..scene import Scene
 from ..terms import explained
 from .section import section
 
@@ -24,17 +26,18 @@ def roster(scene: Scene, place: Hex) -> Child:
     return bool(rows) and section("Units here", el("ul.is-roster", rows), key="units")
 
 
-def picker(scene: Scene, pointer: Pointer) -> Child:
-    ready = scene.ready_at(pointer.hex)
+@lru_cache(maxsize=3)
+def picker(scene: Scene, place: Hex, picked: Group) -> Child:
+    ready = scene.ready_at(place)
     if not ready:
         return None
     tiles: list[Node] = []
     for alike in _alike(scene, [scene.units[number] for number in ready]):
         if len(alike) <= MOST_SINGLE_TILES:
-            tiles += [_tile(scene, [unit], pointer.picked) for unit in alike]
+            tiles += [_tile(scene, [unit], picked) for unit in alike]
         else:
-            tiles.append(_stepper(scene, alike, pointer.picked))
-    everything = set(ready) <= set(pointer.picked)
+            tiles.append(_stepper(scene, alike, picked))
+    everything = set(ready) <= set(picked)
     return el(
         "div.is-picker",
         len(ready) > 1
@@ -43,9 +46,9 @@ def picker(scene: Scene, pointer: Pointer) -> Child:
         role="group",
         aria_label="Units to send",
         data_arrows=True,
-        data_at=pointer.hex,
-        data_picked=[*pointer.picked],
-        key=pointer.hex,
+        data_at=place,
+        data_picked=[*picked],
+        key=place,
     )
 
 

@@ -1,7 +1,8 @@
 """The panel beside the map: the chosen hex, with whatever can be done there."""
 
-from functools import partial
+from functools import lru_cache, partial
 
+from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.vocabulary.options import Option
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex, PlanetName
 from spacebase_core.interspace.words import notes
@@ -15,7 +16,7 @@ from .. import symbols
 from ..actions import Actions
 from ..economy.rows import places, planet_list
 from ..map import agents
-from ..map.targets import Target
+from ..map.targets import Listed, Target
 from ..questions.controls import choice
 from ..scene import Pointer, Scene
 from ..terms import explained
@@ -31,7 +32,9 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
     content = [
         is_listing and planet_list(scene, pointer, partial(_contents, scene)),
         not place and recap.news_panel(scene),
-        place and not is_listing and _hex(scene, pointer, targets),
+        place
+        and not is_listing
+        and _hex(scene, place, pointer.picked, pointer.runs_listed_for, (*targets.items(),)),
     ]
     # On a phone it takes room from the map only when it holds more than the question already does.
     is_needed = is_planning or (place and not pointer.picked)
@@ -62,8 +65,8 @@ def _contents(scene: Scene, place: Hex) -> Child:
     ]
 
 
-def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
-    place = pointer.hex
+@lru_cache(maxsize=3)
+def _hex(scene: Scene, place: Hex, picked: Group, runs_listed_for: Group, targets: Listed) -> Child:
     card = scene.planets.get(place)
     about = planet.card(scene, card) if card else el("p.is-note", notes.terrain_at(scene.words, place))
     return [
@@ -76,11 +79,11 @@ def _hex(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Child:
         abilities.sections(scene, place),
         card and _lesser_attacks(scene, card["name"]),
         cargo.transfers(scene, place),
-        cargo.ore_runs(scene, pointer),
+        cargo.ore_runs(scene, picked, is_listed=runs_listed_for == picked),
         agents.cards_here(scene, place),
         fleets.roster(scene, place),
         (influence := scene.words.influence(place)) and el("p.is-note", explained(influence), key="whose"),
-        bool(pointer.picked) and _destinations(scene, place, targets),
+        bool(picked) and _destinations(scene, place, targets),
     ]
 
 
@@ -96,10 +99,10 @@ def _lesser_attacks(scene: Scene, name: PlanetName) -> Child:
     return bool(rows) and section("With fewer ships", el("div.is-pair", rows), key="lesser")
 
 
-def _destinations(scene: Scene, start: Hex, targets: dict[Hex, Target]) -> Child:
+def _destinations(scene: Scene, start: Hex, targets: Listed) -> Child:
     """The same moves as on the map, in words."""
     rows = []
-    for place, target in sorted(targets.items(), key=lambda entry: entry[1].tone == "plain"):
+    for place, target in sorted(targets, key=lambda entry: entry[1].tone == "plain"):
         name = f"{capital(scene.words.hex(place))}, {scene.words.bearing(start, place)}"
         label = target.tone in ("risk", "fatal") and icon("warning"), name, el("small", target.detail)
         rows.append(choice(label, *target.options, style="is-goal-row"))

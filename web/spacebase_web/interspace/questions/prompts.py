@@ -110,11 +110,10 @@ def _in_lesson(scene: Scene, answer: Answer) -> Answer:
 def _step(scene: Scene, pointer: Pointer) -> list[Answer]:
     """The way to the next thing to do, if there is one, and the end of the step."""
     waiting = [errand for errand in scene.errands if errand not in pointer.visited]
-    others = [errand for errand in scene.errands if (errand.hex, errand.ids) != (pointer.hex, pointer.picked)]
     end = _option(scene, DONE, "" if waiting else "primary", "E")
-    if not (waiting or others):
+    if not (errand := scene.next_errand(pointer)):
         return [end]
-    words = answers.next_errand(scene.words, (waiting or others)[0], len(waiting) - 1)
+    words = answers.next_errand(scene.words, errand, len(waiting) - 1)
     return [Answer(words, do(Actions.on_next), "primary" if waiting else "", "N"), end]
 
 

@@ -50,7 +50,7 @@ def question_panel(
         asked.words.title,
         el("p.clamped", explained(asked.words.detail or "\u00a0"), classes={"warning": asked.words.warns}),
         controls,
-        above=None if pointer.warning else [danger, fleets.picker(scene, pointer)],
+        above=None if pointer.warning else [danger, fleets.picker(scene, pointer.hex, pointer.picked)],
         aside=bool(scene.kind) and el("span.is-asides", _words_button(), hint),
     )
 

@@ -19,6 +19,8 @@ from .seat import SeatScreen
 
 DRAW_MS = 100
 """How long moves that need no pause may follow each other before they are saved and drawn."""
+MOST_MOVES_AT_ONCE = 12
+"""A press that holds more, as a hint for a large fleet may, is played in steps."""
 STORAGE_POLL_MS, STORAGE_PATIENCE_MS = 4, 3_000
 
 
@@ -28,6 +30,7 @@ class TableScreen(SeatScreen):
     def __init__(self, app: App, match: Match[Any], viewer: int | None = None) -> None:
         super().__init__(app, Device(match, viewer))
         self.match = match
+        match.most_at_once = MOST_MOVES_AT_ONCE
         self._timer = SteadyTimer(self._play_once_stored)
         self._draw_timer = SteadyTimer(self._redraw)
         self._slicer = Slicer()
@@ -102,6 +105,7 @@ class TableScreen(SeatScreen):
         if not self.match.moves_by_itself or self.is_paused:
             self._stop_playing()
         elif self._due is None:
+            self._wait = 0 if self.match.is_mid_press else self._wait
             self._due = now() + self._wait
             self._timer.start(self._wait)
 
@@ -124,7 +128,7 @@ class TableScreen(SeatScreen):
             self._step()
 
     def _pause_for(self, events: Sequence[Event]) -> None:
-        self._wait = self.page.pause(self.match.game, events) * self.pace_ms
+        self._wait = 0 if self.match.is_mid_press else self.page.pause(self.match.game, events) * self.pace_ms
 
     @property
     def _is_handing_on(self) -> bool:
@@ -138,13 +142,14 @@ class TableScreen(SeatScreen):
         else:
             self._slicer.start(self._play_until_a_draw(), self._save_and_draw)
 
-    def _play_until_a_draw(self) -> Iterator[None]:
+    def _play_until_a_draw(self) -> Iterator[object]:
         app, match = self.app, self.match
         on_show, due, self._wait = (match.game.move_count, app.notice), now() + DRAW_MS, 0
         try:
             while self._has_a_move_due and (on_show == (match.game.move_count, app.notice) or now() < due):
                 self._step()
                 yield
+            yield from self.table.preparing()
         except Exception as error:
             app.report(error)
 
