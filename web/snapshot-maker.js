@@ -17,13 +17,18 @@ gc.freeze()  # All this lives as long as the page does, so no collection need wa
 WebAssembly.instantiateStreaming = async (response, imports) =>
   WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
 
-async function make({ folder, version, interpreter, files }) {
-  const { addFile, loadPyodide, snapshotOfPyodide } = await import(interpreter);
-  for (const [place, address] of files) addFile(place, new Uint8Array(await (await fetch(address)).arrayBuffer()));
-  // With an empty `js`, code that asks the browser for something at import fails here, and cannot freeze it.
-  const pyodide = await loadPyodide({ _makeSnapshot: true, jsglobals: {} });
+async function make({ folder, version, interpreter, carried, places }) {
+  const { addFile, loadPyodideForSnapshot, snapshotOfPyodide } = await import(interpreter);
+  const files = new Map();
+  for (const path of carried) {
+    const response = await fetch(folder + path, { cache: "reload" }); // which has the offline copy check it
+    if (!response.ok) throw new Error(`${path} is missing`);
+    files.set(path, new Uint8Array(await response.arrayBuffer()));
+  }
+  for (const [place, path] of places) addFile(place, files.get(path));
+  const pyodide = await loadPyodideForSnapshot();
   pyodide.runPython(WARM_UP);
-  await snapshotOf(folder, version).save(snapshotOfPyodide(pyodide));
+  await snapshotOf(folder, version).save({ ...snapshotOfPyodide(pyodide), files });
 }
 
 onmessage = ({ data }) => make(data).then(() => postMessage("saved"), (error) => postMessage(String(error)));

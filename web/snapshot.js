@@ -1,4 +1,5 @@
-// A short cut for return visits: Python's memory as it is once the page's code is imported.
+// A short cut for return visits: Python's memory as it is once the page's code is imported, with copies of
+// the many small files that a start reads.
 // It is made on the device and lies in the offline copy's cache, so it goes when its version does.
 
 const STALLED_WORKER_MS = 180_000; // Pyodide meets some failures by hanging.
@@ -29,17 +30,13 @@ export function snapshotOf(folder, version) {
     await (await ownCache())?.put(new Request(address, { headers: { Label: label } }), response);
   }
 
-  /** Null if there is none for this browser. Its `contents` are a promise. */
-  async function beginLoading() {
-    return (await exists()) ? { contents: load() } : null;
-  }
-
-  /** Null if it is damaged. */
-  async function load() {
+  /** For `unpack`. Null if it is damaged, or if there is none for this browser. */
+  async function read() {
+    if (!(await exists())) return null;
     try {
       const response = await caches.match(address, { cacheName });
-      const bytes = new Uint8Array(await response.arrayBuffer());
-      if ((await sha256(bytes)) === response.headers.get("SHA-256")) return unpack(bytes);
+      const bytes = await response.arrayBuffer();
+      if ((await sha256(bytes)) === response.headers.get("SHA-256")) return bytes;
     } catch {}
     await discard();
     return null;
@@ -56,9 +53,9 @@ export function snapshotOf(folder, version) {
     await put(failedToday, new Response()).catch(() => {});
   }
 
-  async function make(interpreter, files) {
+  async function make(recipe) {
     const worker = new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" });
-    worker.postMessage({ folder, version, interpreter, files });
+    worker.postMessage({ folder, version, ...recipe });
     let patience;
     const outcome = await new Promise((resolve) => {
       worker.onmessage = worker.onerror = resolve;
@@ -72,33 +69,41 @@ export function snapshotOf(folder, version) {
   }
 
   /** One tab at a time, so that the next finds the work done. Makes way if storage has run short. */
-  function makeIfWanted(interpreter, files) {
+  function makeIfWanted(recipe) {
     return navigator.locks.request(address, async () => {
       const { quota, usage } = await navigator.storage.estimate();
       if (quota - usage < ROOM_TO_KEEP) await discard();
       const isSettled = [usable, failedToday].includes(await storedLabel());
-      if (quota - usage >= ROOM_TO_MAKE && !isSettled) await make(interpreter, files);
+      if (quota - usage >= ROOM_TO_MAKE && !isSettled) await make(recipe);
     });
   }
 
-  return { exists, beginLoading, save, giveUp, makeIfWanted };
+  return { exists, read, save, giveUp, makeIfWanted };
 }
 
 async function sha256(bytes) {
   return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 }
 
-/** The length of a JSON index, the index, the header and the runs of memory. */
-function pack({ header, size, runs }) {
-  const lengths = runs.map(([start, bytes]) => [start, bytes.length]);
-  const index = new Blob([JSON.stringify({ header: header.length, size, runs: lengths })]);
-  return new Blob([Uint32Array.of(index.size), index, header, ...runs.map(([, bytes]) => bytes)]).arrayBuffer();
+/** The length of a JSON index, the index, the header, the runs of memory and the files. */
+function pack({ header, size, runs, files }) {
+  const lengths = (pieces) => Array.from(pieces, ([place, bytes]) => [place, bytes.length]);
+  const index = new Blob([JSON.stringify({ header: header.length, size, runs: lengths(runs), files: lengths(files) })]);
+  const contents = [...runs, ...files].map(([, bytes]) => bytes);
+  return new Blob([Uint32Array.of(index.size), index, header, ...contents]).arrayBuffer();
 }
 
-function unpack(bytes) {
+export function unpack(buffer) {
+  const bytes = new Uint8Array(buffer);
   let offset = 0;
   const take = (length) => bytes.subarray(offset, (offset += length));
   const [indexLength] = new Uint32Array(take(Uint32Array.BYTES_PER_ELEMENT).slice().buffer);
-  const { header, size, runs } = JSON.parse(new TextDecoder().decode(take(indexLength)));
-  return { header: take(header).slice(), size, runs: runs.map(([start, length]) => [start, take(length)]) };
+  const { header, size, runs, files } = JSON.parse(new TextDecoder().decode(take(indexLength)));
+  // What outlives the start is copied, or it would keep the whole alive.
+  return {
+    header: take(header).slice(),
+    size,
+    runs: runs.map(([start, length]) => [start, take(length)]),
+    files: new Map(files.map(([path, length]) => [path, take(length).slice()])),
+  };
 }

@@ -3,6 +3,10 @@
 const PYODIDE_SCRIPTS = ["pyodide.js", "pyodide.asm.js"]; // which interpreter.js imports
 // The worker that makes a snapshot imports straight from the wheels, and so does a page that starts from it.
 const wheelFiles = plan.wheels.map((path) => [`/wheels/${fileName(path)}`, path]);
+const partPaths = Object.values(plan.parts).map(({ path }) => path);
+const readAtStart = [...pyodideFiles.filter((path) => path !== wasmFile), ...plan.wheels, plan.main];
+// The snapshot carries these, because one long read costs much less than twenty short ones.
+const carried = [...readAtStart, ...partPaths];
 
 // While this is held, the browser keeps the machine code that it makes with the offline copy.
 let compiledForNextVisit;
@@ -18,35 +22,45 @@ async function ownSnapshot() {
  */
 const compileWasm = () => WebAssembly.compileStreaming(fetchForReal(wasmFile, { cache: "reload" }));
 
+function readSnapshot() {
+  const reader = new Worker(new URL("snapshot-reader.js", absolute(plan.snapshot)), { type: "module" });
+  reader.postMessage({ folder: absolute("."), version });
+  const answer = new Promise((resolve) => (reader.onmessage = reader.onerror = resolve));
+  return answer.then(async ({ data }) => {
+    reader.terminate();
+    return data && (await import(absolute(plan.snapshot))).unpack(data);
+  });
+}
+
 /** Null if there is no snapshot. All is asked for at once, and each step of the start waits for its own. */
 async function gatherForSnapshot() {
-  const module = compileWasm();
+  const [module, contents] = [compileWasm(), readSnapshot()];
   module.catch(() => {}); // Only a start from the snapshot minds.
-  const files = downloadInTurn([...pyodideFiles, ...plan.wheels, plan.main].filter((path) => path !== wasmFile));
-  const [loading, interpreter] = await Promise.all([
-    ownSnapshot().then((snapshot) => snapshot.beginLoading()),
+  const [exists, interpreter] = await Promise.all([
+    ownSnapshot().then((snapshot) => snapshot.exists()),
     import(absolute(plan.interpreter)),
     ...PYODIDE_SCRIPTS.map((name) => import(new URL(name, absolute(plan.interpreter)))),
   ]);
-  return loading && { ...loading, module, interpreter, files };
+  return exists && { contents, module, interpreter };
 }
 
 async function startFromSnapshot(styled) {
   const gathered = isFromOfflineCopy && (await gatherForSnapshot().catch(() => null));
   if (!gathered) return false;
-  const { contents, module, interpreter, files } = gathered;
+  const { contents, module, interpreter } = gathered;
   flags.start = "snapshot";
-  serveFromMemory(files.set(absolute(wasmFile), null));
+  // A damaged one has been discarded, so a fresh page starts plainly and makes another.
+  const sound = contents.then((found) => found ?? new Promise(() => location.reload()));
+  for (const path of carried) downloads.set(path, sound.then(({ files }) => files.get(path)));
+  serveFromMemory(downloadInTurn(readAtStart).set(absolute(wasmFile), null));
   replaceWhileBooting(WebAssembly, "instantiateStreaming", () => async (_, imports) => ({
     module: await module,
     instance: await WebAssembly.instantiate(await module, imports),
   }));
   watchPython(Promise.resolve());
   for (const [place, path] of wheelFiles) interpreter.addFile(place, download(path));
-  // A damaged one has been discarded, so a fresh page starts plainly and makes another.
-  const sound = contents.then((found) => found ?? new Promise(() => location.reload()));
-  const [python] = await Promise.all([interpreter.restorePyodide(sound), styled, module.then(takeAllPartsInHand)]);
-  await python.runPythonAsync(await (await fetch(plan.main)).text());
+  const [python] = await Promise.all([interpreter.restorePyodide(sound), styled, takeAllPartsInHand()]);
+  await python.runPythonAsync(new TextDecoder().decode(await download(plan.main)));
   return true;
 }
 
@@ -58,10 +72,9 @@ async function giveUpSnapshot() {
 async function keepSnapshot() {
   try {
     const snapshot = await ownSnapshot();
-    const partFiles = Object.values(plan.parts).map(({ path }) => [`/parts/${fileName(path)}`, path]);
-    const files = [...wheelFiles, ...partFiles].map(([place, path]) => [place, absolute(path)]);
+    const places = [...wheelFiles, ...partPaths.map((path) => [`/parts/${fileName(path)}`, path])];
     if (flags.start === "plain") compiledForNextVisit ??= await compileWasm();
-    await snapshot.makeIfWanted(absolute(plan.interpreter), files);
+    await snapshot.makeIfWanted({ interpreter: absolute(plan.interpreter), carried, places });
     flags.snapshot = (await snapshot.exists()) ? "ready" : "unavailable";
   } catch (error) {
     console.warn("No snapshot was made, so the next visit will start as this one did.", error);

@@ -92,7 +92,9 @@ def add_asset(site: Files, name: str, content: bytes) -> str:
 def add_start_up(site: Files, web: Path, python: Files, pyscript: Files, wheels: Files) -> dict[str, object]:
     """Returns where boot.js finds these files, which it downloads and checks before they are used."""
     files: Files = {}
-    snapshot_folder = add_assets(site, read_files(web, "snapshot.js", "snapshot-maker.js"))
+    snapshot_folder = add_assets(
+        site, read_files(web, "snapshot.js", "snapshot-maker.js", "snapshot-reader.js")
+    )
     plan = {
         "interpreter": f"{add_assets(files, python)}/interpreter.js",
         "pyscript": f"{add_assets(files, pyscript)}/core.js",
