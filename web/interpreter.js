@@ -10,15 +10,16 @@ const PAGE_BYTES = 4096;
 const files = new Map();
 let untouchedMemory; // as WebAssembly itself fills it, kept only for making a snapshot
 
-/** For Python to find when it starts. The content may be a promise. */
+/** For Python to find when it starts. The content may be a promise, and null for no file after all. */
 export function addFile(path, content) {
   files.set(path, content);
 }
 
 async function fsInit(FS) {
-  for (const [path, content] of files) {
+  for (const [path, promised] of files) {
+    const content = await promised;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, await content, { canOwn: true });
+    if (content) FS.writeFile(path, content, { canOwn: true });
   }
   files.clear();
 }

@@ -3,11 +3,8 @@ import { snapshotOf } from "./snapshot.js";
 
 const WARM_UP = `
 import gc, importlib, pathlib, sys
-from compression import zstd
 
 sys.path += map(str, pathlib.Path("/wheels").iterdir())
-for packed in pathlib.Path("/parts").glob("*.zst"):
-    packed.with_suffix(".zip").write_bytes(zstd.decompress(packed.read_bytes()))
 importlib.import_module("spacebase_web.warm_up").warm_up()
 gc.collect()
 gc.freeze()  # All this lives as long as the page does, so no collection need walk it again.

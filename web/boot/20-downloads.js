@@ -3,7 +3,8 @@
 const STALLED_DOWNLOAD_MS = 30_000;
 
 const fileName = (path) => path.split("/").pop();
-const described = { ...plan.files, ...Object.fromEntries(Object.values(plan.parts).map((part) => [part.path, part])) };
+const later = [...Object.values(plan.parts), plan.qr_reader];
+const described = { ...plan.files, ...Object.fromEntries(later.map((file) => [file.path, file])) };
 const downloads = new Map(); // by path, the promise of its bytes
 const awaited = new Map(); // by path, how many bytes have come of each file that the start waits for
 const downloadWatchdog = watchdog(STALLED_DOWNLOAD_MS, "The download has stalled. Check your connection.");

@@ -1,6 +1,7 @@
 // The parts of the site's Python, for spacebase_web/shell/parts.py.
 
-const partsInHand = new Map(); // by name, the bytes
+const partPaths = Object.values(plan.parts).map(({ path }) => path);
+const placeOfPart = (path) => `/parts/${fileName(path)}`;
 let partAskedAt = 0;
 
 /** The parts that an address or an action is likely to need. */
@@ -10,27 +11,22 @@ function partsNamedIn(text) {
   return [...new Set(names)].flatMap((name) => plan.parts[name]?.path ?? []);
 }
 
-function downloadPart(name) {
-  const { path } = plan.parts[name];
+function downloadPart(path) {
   return download(path).finally(() => downloads.delete(path));
 }
 
 /** From the offline copy, which not every browser lets takePartAtOnce read. */
-function takeAllPartsInHand() {
-  const take = async (name) => partsInHand.set(name, await downloadPart(name));
-  return Promise.allSettled(Object.keys(plan.parts).map(take));
+function putAllPartsInHand({ addFile }) {
+  for (const path of partPaths) addFile(placeOfPart(path), downloadPart(path).catch(() => null));
 }
 
-async function takePart(name) {
-  if (partsInHand.has(name)) return takePartAtOnce(name);
+function takePart(name) {
   partAskedAt = performance.now();
-  return downloadPart(name);
+  return downloadPart(plan.parts[name].path);
 }
 
 /** For an import, which cannot wait. Only text can be had at once, and Python's unpacking checks it. */
 function takePartAtOnce(name) {
-  const inHand = partsInHand.get(name);
-  if (partsInHand.delete(name)) return inHand;
   const { path, size } = plan.parts[name];
   const request = new XMLHttpRequest();
   request.open("GET", path, false);

@@ -97,8 +97,9 @@ async function startPlainly(styled) {
   serveFromMemory(files);
   keepPyScriptOutOfStorage();
   watchPython(Promise.all(files.values()));
-  await Promise.all([arrived(scripts), styled, isFromOfflineCopy && takeAllPartsInHand()]);
-  const { addFile } = await import(absolute(plan.interpreter));
-  for (const path of firstPart) addFile(`/parts/${fileName(path)}`, files.get(absolute(path)));
+  await Promise.all([arrived(scripts), styled]);
+  const interpreter = await import(absolute(plan.interpreter));
+  if (isFromOfflineCopy) putAllPartsInHand(interpreter);
+  for (const path of firstPart) interpreter.addFile(placeOfPart(path), files.get(absolute(path)));
   await startPyScript();
 }

@@ -3,7 +3,6 @@
 const PYODIDE_SCRIPTS = ["pyodide.js", "pyodide.asm.js"]; // which interpreter.js imports
 // The worker that makes a snapshot imports straight from the wheels, and so does a page that starts from it.
 const wheelFiles = plan.wheels.map((path) => [`/wheels/${fileName(path)}`, path]);
-const partPaths = Object.values(plan.parts).map(({ path }) => path);
 const readAtStart = [...pyodideFiles.filter((path) => path !== wasmFile), ...plan.wheels, plan.main];
 // The snapshot carries these, because one long read costs much less than twenty short ones.
 const carried = [...readAtStart, ...partPaths];
@@ -59,7 +58,8 @@ async function startFromSnapshot(styled) {
   }));
   watchPython(Promise.resolve());
   for (const [place, path] of wheelFiles) interpreter.addFile(place, download(path));
-  const [python] = await Promise.all([interpreter.restorePyodide(sound), styled, takeAllPartsInHand()]);
+  putAllPartsInHand(interpreter);
+  const [python] = await Promise.all([interpreter.restorePyodide(sound), styled]);
   await python.runPythonAsync(new TextDecoder().decode(await download(plan.main)));
   return true;
 }
@@ -72,8 +72,8 @@ async function giveUpSnapshot() {
 async function keepSnapshot() {
   try {
     const snapshot = await ownSnapshot();
-    const places = [...wheelFiles, ...partPaths.map((path) => [`/parts/${fileName(path)}`, path])];
-    if (flags.start === "plain") compiledForNextVisit ??= await compileWasm();
+    const places = [...wheelFiles, ...partPaths.map((path) => [placeOfPart(path), path])];
+    if (flags.start === "plain") await (compiledForNextVisit ??= compileWasm());
     await snapshot.makeIfWanted({ interpreter: absolute(plan.interpreter), carried, places });
     flags.snapshot = (await snapshot.exists()) ? "ready" : "unavailable";
   } catch (error) {

@@ -54,7 +54,7 @@ async function retry() {
   location.reload();
 }
 
-window.spacebaseBoot = { ready, fail, quiet, takePart, takePartAtOnce }; // for Python
+window.spacebaseBoot = { ready, fail, quiet, download, takePart, takePartAtOnce }; // for Python
 flags.state = "loading"; // index.html may have given up waiting for this script.
 element("boot-retry").onclick = retry;
 addEventListener("spacebase:storage-full", () => giveUpSnapshot().catch(() => {})); // Saved games come first.

@@ -15,7 +15,8 @@ from spacebase_core.match.opening import resume_match
 from .shell import parts
 from .shell.play.dealing import quick_match
 
-PRESSES = 12
+FIRST_MOVES = 40
+MOVES_TO_A_CHECKPOINT = 170
 
 
 def load(*modules: str) -> None:
@@ -23,11 +24,11 @@ def load(*modules: str) -> None:
         import_module(f"{__package__}.{name}")
 
 
-def play(name: str) -> None:
+def play(name: str, moves: int = FIRST_MOVES) -> None:
     """Reads the game's data, and imports what playing, saving and resuming need."""
     load(f"{name}.page", "shell.screens.play")
     match, captain = quick_match(name, "captain", "You", 0), bot("captain")
-    for _ in range(PRESSES):
+    while match.game.move_count < moves:
         match.run()
         match.game.story(match.choose_for(Device(match).view.viewer, [captain.choose(match.game)]))
     resume_match(match.dumps()).run()
@@ -50,6 +51,8 @@ PARTS: dict[str, Callable[[], None]] = {
 
 def warm_up() -> None:
     parts.install()
-    for name in ("start", "setup", *GAMES, "join"):
+    for name in ("start", "setup", "join"):
         PARTS[name]()
+    for name in GAMES:
+        play(name, MOVES_TO_A_CHECKPOINT)
     import_module(f"{__package__}.interspace.terms").explained("")  # compiles the glossary's long pattern

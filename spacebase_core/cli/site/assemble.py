@@ -51,7 +51,7 @@ def assemble_site(web: Path = WEB, *, ice_servers: str = "") -> Files:
     )
     boot_plan["parts"] = add_parts(site, cut, compiler)
     reader = f"{add_assets(site, runtime.qr_reader_files(qr_reader))}/{runtime.QR_READER_SCRIPT}"
-    boot_plan["qr_reader"] = {"path": reader, "integrity": integrity(site[reader])}
+    boot_plan["qr_reader"] = {"path": reader, "integrity": integrity(site[reader]), **facts_of(site[reader])}
     boot_script = BOOT_SCRIPT.format(join_files(web / "boot", "*.js"))
     slots = {
         "boot_plan": json.dumps(boot_plan),
@@ -109,9 +109,8 @@ def add_start_up(site: Files, web: Path, python: Files, pyscript: Files, wheels:
 
 def add_parts(site: Files, cut: Cut, compiler: Compiler) -> dict[str, object]:
     paths = {name: add_asset(site, *file) for name, file in archives_of(cut.parts, compiler.python).items()}
-    described = describe({path: site[path] for path in paths.values()})
     return {
-        name: {"path": path, "needs": cut.needs.get(name, []), **described[path]}
+        name: {"path": path, "needs": cut.needs.get(name, []), **facts_of(site[path])}
         for name, path in paths.items()
     }
 
@@ -121,7 +120,11 @@ def integrity(content: bytes) -> str:
 
 
 def describe(files: Files) -> dict[str, dict[str, str | int]]:
-    return {path: {"size": len(content), "sha256": sha256(content)} for path, content in files.items()}
+    return {path: facts_of(content) for path, content in files.items()}
+
+
+def facts_of(content: bytes) -> dict[str, str | int]:
+    return {"size": len(content), "sha256": sha256(content)}
 
 
 def read_files(folder: Path, *names: str) -> Files:

@@ -2,7 +2,7 @@
 
 A visit starts with the parts that its first screen needs, and the others follow in the background. Code that
 can wait for a part does so with `fetch`. Any other import of a part that is still to come holds the page up
-while it downloads.
+while it downloads. A return visit has every part in hand from the start, still packed.
 """
 
 import asyncio
@@ -44,15 +44,14 @@ def install() -> None:
 
 
 def is_missing(name: str) -> bool:
-    return name in _needs and not _archive(name).exists()
+    return name in _needs and not (_archive(name).exists() or _in_hand(name).exists())
 
 
 async def fetch(*names: str, title: str = SOMETHING) -> None:
     """With the parts that they need. A name that is no part's is passed over."""
 
     async def take(name: str) -> None:
-        for _ in _unpacking(name, await js.spacebaseBoot.takePart(name)):
-            await asyncio.sleep(0)  # a table may be on show
+        await _unpack_in_steps(name, (await js.spacebaseBoot.takePart(name)).to_bytes())
 
     try:
         if missing := set(filter(is_missing, _with_needs(*names))):
@@ -72,6 +71,8 @@ def fetch_the_rest_soon() -> None:
         with suppress(GameError):  # Whatever needs a part will try again, and tell the player.
             for name in (*_with_needs(MORE), LIBRARY):
                 await fetch(name)
+                if _in_hand(name).exists():
+                    await _unpack_in_steps(name, _in_hand(name).read_bytes())
 
     _tasks.add(asyncio.create_task(fetch_the_rest()))
 
@@ -80,8 +81,23 @@ def not_downloaded(title: str) -> GameError:
     return GameError(f"{title} could not be downloaded. Check your connection.")
 
 
-def _unpacking(name: str, download: Any) -> Thought[None]:
-    content = download.to_bytes()
+async def _unpack_in_steps(name: str, content: bytes) -> None:
+    for _ in _unpacking(name, content):
+        await asyncio.sleep(0)  # a table may be on show
+
+
+def _unpack_at_once(name: str) -> None:
+    """Unless that has been done."""
+    if is_missing(name):
+        try:
+            finished(_unpacking(name, js.spacebaseBoot.takePartAtOnce(name).to_bytes()))
+        except JsException:
+            raise not_downloaded(SOMETHING) from None
+    elif not _archive(name).exists():
+        finished(_unpacking(name, _in_hand(name).read_bytes()))
+
+
+def _unpacking(name: str, content: bytes) -> Thought[None]:
     if content.startswith(ZSTANDARD_MAGIC):
         unpacker = import_module("compression.zstd").ZstdDecompressor()
         pieces = [unpacker.decompress(content, BYTES_A_STEP)]
@@ -93,6 +109,11 @@ def _unpacking(name: str, download: Any) -> Thought[None]:
         content = b"".join(pieces)
     FOLDER.mkdir(exist_ok=True)
     _archive(name).write_bytes(content)
+    _in_hand(name).unlink(missing_ok=True)
+
+
+def _in_hand(name: str) -> Path:
+    return FOLDER / f"{name}.zst"
 
 
 def _archive(name: str) -> Path:
@@ -107,15 +128,17 @@ def _with_needs(*names: str) -> Iterator[str]:
 
 class _Finder:
     def find_spec(self, module: str, path: object, target: object = None) -> ModuleSpec | None:
-        name = _homes.get(module)
-        if name is None:
-            return None
-        if is_missing(name):
-            try:
-                finished(_unpacking(name, js.spacebaseBoot.takePartAtOnce(name)))
-            except JsException:
-                raise not_downloaded(SOMETHING) from None
+        return _Importer(_homes[module], module).find_spec(module) if module in _homes else None
+
+
+class _Importer(zipimporter):
+    def __init__(self, part: str, module: str) -> None:
+        _unpack_at_once(part)
         # Given a path inside the archive, it would try each folder on disk, at a millisecond for each miss.
-        importer = zipimporter(str(_archive(name)))
-        importer.prefix = "".join(f"{folder}/" for folder in module.split(".")[:-1])
-        return importer.find_spec(module)
+        super().__init__(str(_archive(part)))
+        self.prefix = "".join(f"{folder}/" for folder in module.split(".")[:-1])
+        self._part = part
+
+    def get_data(self, pathname: str) -> bytes:
+        _unpack_at_once(self._part)  # A snapshot keeps the module, but not its archive.
+        return super().get_data(pathname)
