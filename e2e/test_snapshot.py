@@ -33,6 +33,9 @@ ALTER_SNAPSHOT = """async () => {
 }"""
 FLIP_A_BIT = "bytes[bytes.length >> 1] ^= 1"
 RELABEL = "request = new Request(request.url, {headers: {Label: 'another version'}})"
+BREAK_WORKERS = """window.Worker = class extends Worker {
+    constructor() { super("licences.html", {type: "module"}) }
+}"""
 MIB = 2**20
 SNAPSHOT_SIZE = "async () => (await (await caches.match('snapshot'))?.blob())?.size ?? 0"
 
@@ -102,7 +105,7 @@ def test_a_return_visit_resumes_offline_from_the_snapshot_and_deals_fresh_games(
     assert stored_at_rest(page) != before
 
 
-def test_a_damaged_or_foreign_snapshot_is_passed_over_and_made_again(page, tiny_server):
+def test_a_damaged_or_foreign_snapshot_is_passed_over_and_made_again(page, tiny_server, watch):
     visit_for_the_first_time(page, tiny_server.url)
     for alteration in (FLIP_A_BIT, RELABEL):
         page.evaluate(ALTER_SNAPSHOT % alteration)
@@ -112,6 +115,12 @@ def test_a_damaged_or_foreign_snapshot_is_passed_over_and_made_again(page, tiny_
         assert has_a_snapshot_in_the_end(page)
     reload_ready(page)
     assert (way_of_starting(page), page.inner_text("#app")) == ("snapshot", "started")
+
+    watch.expect_errors("MIME type")
+    page.add_init_script(BREAK_WORKERS)  # One that cannot be read is given up, not tried again and again.
+    page.reload(wait_until="commit")
+    wait_for_body(page, "[data-state=ready][data-start=plain]")
+    assert not has_a_snapshot_in_the_end(page)
 
 
 def test_a_snapshot_goes_with_its_version(page, tiny_server):

@@ -30,15 +30,13 @@ export function snapshotOf(folder, version) {
     await (await ownCache())?.put(new Request(address, { headers: { Label: label } }), response);
   }
 
-  /** For `unpack`. Null if it is damaged, or if there is none for this browser. */
+  /** For `unpack`. Null if it is missing or damaged. */
   async function read() {
-    if (!(await exists())) return null;
     try {
       const response = await caches.match(address, { cacheName });
       const bytes = await response.arrayBuffer();
       if ((await sha256(bytes)) === response.headers.get("SHA-256")) return bytes;
     } catch {}
-    await discard();
     return null;
   }
 
@@ -78,7 +76,7 @@ export function snapshotOf(folder, version) {
     });
   }
 
-  return { exists, read, save, giveUp, makeIfWanted };
+  return { exists, read, save, discard, giveUp, makeIfWanted };
 }
 
 async function sha256(bytes) {

@@ -21,20 +21,25 @@ async function ownSnapshot() {
  */
 const compileWasm = () => WebAssembly.compileStreaming(fetchForReal(wasmFile, { cache: "reload" }));
 
-function readSnapshot() {
+/** Null if it is missing or damaged. */
+async function readSnapshot() {
   const reader = new Worker(new URL("snapshot-reader.js", absolute(plan.snapshot)), { type: "module" });
   reader.postMessage({ folder: absolute("."), version });
-  const answer = new Promise((resolve) => (reader.onmessage = reader.onerror = resolve));
-  return answer.then(async ({ data }) => {
-    reader.terminate();
-    return data && (await import(absolute(plan.snapshot))).unpack(data);
-  });
+  const answer = new Promise((onmessage, onerror) => Object.assign(reader, { onmessage, onerror }));
+  const { data } = await answer.finally(() => reader.terminate());
+  return data && (await import(absolute(plan.snapshot))).unpack(data);
+}
+
+/** A fresh page then starts plainly, and makes another. */
+async function discardAndReload() {
+  await (await ownSnapshot()).discard();
+  return new Promise(() => location.reload());
 }
 
 /** Null if there is no snapshot. All is asked for at once, and each step of the start waits for its own. */
 async function gatherForSnapshot() {
   const [module, contents] = [compileWasm(), readSnapshot()];
-  module.catch(() => {}); // Only a start from the snapshot minds.
+  Promise.allSettled([module, contents]); // Only a start from the snapshot minds if they fail.
   const [exists, interpreter] = await Promise.all([
     ownSnapshot().then((snapshot) => snapshot.exists()),
     import(absolute(plan.interpreter)),
@@ -48,8 +53,7 @@ async function startFromSnapshot(styled) {
   if (!gathered) return false;
   const { contents, module, interpreter } = gathered;
   flags.start = "snapshot";
-  // A damaged one has been discarded, so a fresh page starts plainly and makes another.
-  const sound = contents.then((found) => found ?? new Promise(() => location.reload()));
+  const sound = contents.then((found) => found ?? discardAndReload());
   for (const path of carried) downloads.set(path, sound.then(({ files }) => files.get(path)));
   serveFromMemory(downloadInTurn(readAtStart).set(absolute(wasmFile), null));
   replaceWhileBooting(WebAssembly, "instantiateStreaming", () => async (_, imports) => ({
