@@ -65,3 +65,6 @@ function failWith(error) {
   const lastLine = String(error?.message ?? error).trim().split("\n").pop();
   fail(`Python could not be started: ${lastLine}`, error?.stack);
 }
+
+/** Whoever waits for what has failed waits for good: the player is told here. */
+const failForGood = (error) => new Promise(() => failWith(error));

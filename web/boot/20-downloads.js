@@ -66,11 +66,9 @@ function downloadInTurn(...groups) {
   let turn = Promise.resolve();
   for (const paths of groups) {
     const before = turn;
-    // Whoever waits for a file that has failed waits for good: the player is told here.
-    const failed = (error) => new Promise(() => failWith(error));
     for (const path of paths) {
       awaited.set(path, awaited.get(path) ?? 0);
-      const bytes = before.then(() => download(path)).catch(failed);
+      const bytes = before.then(() => download(path)).catch(failForGood);
       bytes.then(({ length }) => noteArrival(path, length)); // in case it came before it was awaited
       files.set(absolute(path), bytes);
     }

@@ -53,7 +53,7 @@ async function startFromSnapshot(styled) {
   if (!gathered) return false;
   const { contents, module, interpreter } = gathered;
   flags.start = "snapshot";
-  const sound = contents.then((found) => found ?? discardAndReload());
+  const sound = contents.then((found) => found ?? discardAndReload()).catch(failForGood);
   for (const path of carried) downloads.set(path, sound.then(({ files }) => files.get(path)));
   serveFromMemory(downloadInTurn(readAtStart).set(absolute(wasmFile), null));
   replaceWhileBooting(WebAssembly, "instantiateStreaming", () => async (_, imports) => ({
