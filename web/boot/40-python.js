@@ -66,6 +66,18 @@ function watchPython(downloaded) {
   downloaded.then(startWatchdog.feed);
 }
 
+/** PyScript would search every redraw for scripts to run, at a millisecond or two a press. */
+async function importPyScriptForTheStartAlone() {
+  const Observer = MutationObserver;
+  window.MutationObserver = class extends Observer {
+    constructor(callback) {
+      super(callback);
+      booting.signal.addEventListener("abort", () => this.disconnect());
+    }
+  };
+  await import(absolute(plan.pyscript)).finally(() => (window.MutationObserver = Observer));
+}
+
 function startPyScript() {
   const plugins = UNUSED_PLUGINS.map((plugin) => `!${plugin}`);
   const config = {
@@ -81,7 +93,7 @@ function startPyScript() {
   const microPythonConfig = document.createElement("mpy-config");
   microPythonConfig.textContent = JSON.stringify({ plugins });
   document.head.append(script, microPythonConfig);
-  return import(absolute(plan.pyscript));
+  return importPyScriptForTheStartAlone();
 }
 
 async function startPlainly(styled) {
