@@ -103,7 +103,7 @@ async function startPlainly(styled) {
   const files = downloadInTurn(
     [...scripts, ...pyodideFiles],
     firstPart,
-    [...packages, ...partsNamedIn(location.search + location.hash)],
+    [...packages, ...partsNamedIn(`home ${location.search}${location.hash}`)],
   );
   const arrived = (paths) => Promise.all(paths.map((path) => files.get(absolute(path))));
   serveFromMemory(files);

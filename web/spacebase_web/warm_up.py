@@ -9,11 +9,8 @@ from functools import partial
 from importlib import import_module
 
 from spacebase_core import GAMES, bot, new_game
-from spacebase_core.match import Device
-from spacebase_core.match.opening import resume_match
 
 from .shell import parts
-from .shell.play.dealing import quick_match
 
 FIRST_MOVES = 40
 MOVES_TO_A_CHECKPOINT = 170
@@ -26,6 +23,11 @@ def load(*modules: str) -> None:
 
 def play(name: str, moves: int = FIRST_MOVES) -> None:
     """Reads the game's data, and imports what playing, saving and resuming need."""
+    from spacebase_core.match import Device
+    from spacebase_core.match.opening import resume_match
+
+    from .shell.play.dealing import quick_match
+
     load(f"{name}.page", "shell.screens.play")
     match, captain = quick_match(name, "captain", "You", 0), bot("captain")
     while match.game.move_count < moves:
@@ -41,7 +43,8 @@ def ask_admiral(name: str) -> None:
 # boot.js downloads a part at once if the address has its name. A table waits for the part called
 # "<game>.<bot>", if there is one.
 PARTS: dict[str, Callable[[], None]] = {
-    "start": partial(load, "app", "shell.screens.home"),
+    "start": partial(load, "app"),  # the wheels, which also get whatever this module imports at its top
+    "home": partial(load, "shell.starting", "shell.screens.home"),  # which every visit needs
     "setup": partial(load, "shell.screens.setup"),
     **{name: partial(play, name) for name in GAMES},
     **{f"{name}.admiral": partial(ask_admiral, name) for name in GAMES},
@@ -51,7 +54,7 @@ PARTS: dict[str, Callable[[], None]] = {
 
 def warm_up() -> None:
     parts.install()
-    for name in ("start", "setup", "join"):
+    for name in ("start", "home", "setup", "join"):
         PARTS[name]()
     for name in GAMES:
         play(name, MOVES_TO_A_CHECKPOINT)
