@@ -74,7 +74,7 @@ def _join_regions(page):
 def _fight_and_conquer(page):
     bring(page, front_line(dice=[1, 6]))
     press_hex(page, "0:1,0")
-    expect(page.locator('[data-target="0:2,0"] text')).to_contain_text("% win")
+    expect(page.locator(".is-sign.battle text")).to_contain_text("% win")
     press_hex(page, "0:2,0")
     answer(page, "End movement")
     answer(page, "Attack at Mervtu")

@@ -80,6 +80,18 @@ def test_the_map_agrees_with_the_rules_from_any_seat(seed):
             assert territory == {place for place in known if nearest_owner(state, place) == seat}
 
 
+def test_a_shape_is_replaced_when_its_stamp_changes_since_safari_would_draw_none():
+    def bearers(node):
+        names = [it[5:-1].removeprefix("stamp-") for it in node.attributes.values() if "#stamp-" in it]
+        found = [(node.tag, name in node.identity) for name in names]
+        return found + [it for child in node.children if not isinstance(child, str) for it in bearers(child)]
+
+    position = {"units": [unit(0, "scout", "0:0,0")], "step": "movement"}
+    table = Table(new_game("interspace", players=2, seed=1, position=position))
+    table.press("0:0,0")
+    assert set(bearers(table.draw())) == {("polyline", True), ("polygon", True)}
+
+
 def border_post(**options):
     """Terra, Kor, two empty hexes and a gap, in a row with a rival's colony and its station."""
     row = {"0:2,0": "empty", "0:3,0": "empty", "0:4,0": "empty", "0:5,0": "Xann"}

@@ -5,7 +5,8 @@ Records are immutable, and the dicts inside them are replaced rather than change
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from ...table.steps import Steps
@@ -240,12 +241,12 @@ class State:
     events: list[Event] = field(default_factory=list)
 
     def copy(self) -> "State":
-        twin = copy(self)
+        twin = State(*_all_fields(self))
         twin.civilizations, twin.winners = self.civilizations[:], self.winners[:]
         twin.planets, twin.units = self.planets.copy(), self.units.copy()
         twin.draws, twin.answers, twin.sheets = self.draws.copy(), self.answers.copy(), self.sheets.copy()
         twin.screens, twin.landed = self.screens.copy(), self.landed.copy()
-        twin.battle = copy(self.battle)
+        twin.battle = self.battle and copy(self.battle)
         twin.pending, twin.events = self.pending[:], []
         return twin
 
@@ -345,5 +346,6 @@ class State:
         self.sheets[name] = self.sheet(name)._replace(**changes)
 
 
+_all_fields = attrgetter(*[each.name for each in fields(State)])  # far quicker than `copy`
 _BLANK_SHEET = Sheet()
 STEPS: Steps[State, StepName, Option] = Steps()

@@ -1,4 +1,4 @@
-"""The table's hold on the coach, whose code is imported only for a hint, or when a rival comes near."""
+"""The table's hold on the coach, whose code is imported after the table's own."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

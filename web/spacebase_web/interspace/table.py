@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import news
@@ -153,7 +154,7 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         self._to_animate += events
         self._after_paint.start(0)
         steps = preparing.for_the_next_press(self.scene, replace(self.pointer))
-        self._getting_ready.start(steps, delay_ms=READY_DELAY_MS)
+        self._getting_ready.start(chain(steps, preparing.for_warnings()), delay_ms=READY_DELAY_MS)
 
     def on_close_report(self) -> None:
         if self.playback.beat is None:

@@ -1,8 +1,8 @@
 """The review of a game of InterSpace, which also names its turning points."""
 
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
-from spacebase_core.interspace.coach.turning_points import TurningPoint
 from spacebase_core.table.coaching import Review, Work
 from spacebase_core.table.importing import importing
 
@@ -11,6 +11,9 @@ from ...kit.markup import Node, el
 from ...kit.widgets import link, panel, player
 from ...shell.coach.review import ReviewScreen
 from . import COACH
+
+if TYPE_CHECKING:
+    from spacebase_core.interspace.coach.turning_points import TurningPoint
 
 
 class InterSpaceReview(ReviewScreen):
@@ -37,7 +40,7 @@ class InterSpaceReview(ReviewScreen):
         quiet = el("p", "No single turn changed the chances much.")
         return panel("Turning points", el("ol.mistakes", points) if points else quiet)
 
-    def _point(self, letter: str, point: TurningPoint) -> Node:
+    def _point(self, letter: str, point: "TurningPoint") -> Node:
         before, after, seat, story = point
         swing = f"{before.chances[seat]:.0%} → {after.chances[seat]:.0%}"
         return el(
@@ -55,7 +58,7 @@ class InterSpaceReview(ReviewScreen):
         )
 
 
-def _lettered(review: Review) -> list[tuple[str, TurningPoint]]:
+def _lettered(review: Review) -> list[tuple[str, "TurningPoint"]]:
     from spacebase_core.interspace.coach import reviewing
 
     assert isinstance(review, reviewing.Review)

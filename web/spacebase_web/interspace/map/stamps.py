@@ -17,13 +17,18 @@ def stamp(name: str, *art: Child, **attributes: Any) -> Node:
     return el("marker", art, id=f"stamp-{name}", **attributes)
 
 
-def stamped(name: str, spot: Spot, **attributes: Any) -> Node:
+def stamped(name: str, spot: Spot, key: str = "", **attributes: Any) -> Node:
     """A `stroke_width` scales it."""
     points = f"{spot[0]:g},{spot[1]:g} {spot[0] + 1:g},{spot[1] + 1:g}"
-    return el("polyline", points=points, marker_start=f"url(#stamp-{name})", **attributes)
+    return el("polyline", points=points, **bearing(name, key), **attributes)
+
+
+def bearing(name: str, key: str = "", at: str = "start") -> dict[str, Any]:
+    """The attributes of a shape with that stamp. Safari ignores a change of marker, so it is in the key."""
+    return {f"marker_{at}": f"url(#stamp-{name})", "key": f"{key} {name}"}
 
 
 def stamped_at_each(name: str, spots: Iterable[tuple[int, int]]) -> Node:
     """The line's own two ends bear none."""
     points = "".join([f"{x},{y} " for x, y in spots])
-    return el("polyline", points=f"0,0 {points}0,0", marker_mid=f"url(#stamp-{name})", key=name)
+    return el("polyline", points=f"0,0 {points}0,0", **bearing(name, at="mid"))

@@ -9,7 +9,6 @@ from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD
 from spacebase_core.interspace.map.geometry import neighbours, region_of
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex
-from spacebase_core.interspace.words.routes import Tone
 
 from ...kit.actions import do
 from ...kit.markup import PICTURE, Node, el, placed_icon
@@ -17,18 +16,11 @@ from ...kit.widgets import emblem, icon_button
 from ..actions import Actions
 from ..name_tags import name_tag
 from ..scene import Overlay, Pointer, Scene, Stroke
-from . import agents, empires, ground, stacks
+from . import agents, empires, ground, spots, stacks
 from .layout import Layout, Point
-from .targets import Listed, Target
+from .targets import Target
 
 HELP = "Map. Arrow keys move from hex to hex, Enter presses one, Shift and arrows pan, plus and minus zoom."
-_RING = ((0, -45.5), (39.4, -22.8), (39.4, 22.7), (0, 45.5), (-39.4, 22.8), (-39.4, -22.8))
-_TONE_ICONS: dict[Tone, str] = {
-    "explore": "is-explore",
-    "risk": "warning",
-    "fatal": "warning",
-    "battle": "is-battle",
-}
 
 
 def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, Target]) -> Node:
@@ -49,7 +41,7 @@ def map_view(scene: Scene, pointer: Pointer, layout: Layout, targets: dict[Hex, 
     ]
     on_top = el(
         "g",
-        target_layer(scene, (*targets.items(),)),
+        spots.layer(scene, (*targets.items(),)),
         el("g.is-plan", [_stroke(stroke, layout) for stroke in pointer.plan]),
         el("use.is-cursor", href="#is-hex", transform=_at(cursor)),
     )
@@ -221,35 +213,6 @@ def _courses(scene: Scene, pointer: Pointer, layout: Layout) -> Iterator[Node]:
     }
     for ends in sorted(legs):
         yield el("polyline.is-course", points=layout.line(ends))
-
-
-@lru_cache(maxsize=3)
-def target_layer(scene: Scene, targets: Listed) -> Node:
-    return el("g.is-targets", [_target(scene, *target, scene.layout) for target in sorted(targets)])
-
-
-def _target(scene: Scene, place: Hex, target: Target, layout: Layout) -> tuple[Node, ...]:
-    is_named = bool((tile := scene.state.board.tiles.get(place)) and tile.name)
-    spot = _spot(place, layout.at(place), target.badge, target.detail, target.tone, is_named)
-    if not target.path:
-        return (spot,)
-    return spot, el("polyline.is-way", points=layout.line(target.path), classes=target.tone, key=place)
-
-
-@lru_cache(maxsize=256)
-def _spot(place: Hex, point: Point, badge: str, detail: str, tone: Tone, is_named: bool) -> Node:
-    (x, y), symbol = point, _TONE_ICONS.get(tone)
-    width = max(22, 10 + 7 * len(badge) + 14 * bool(symbol))
-    left, top = x - width / 2, y - (55 if is_named else 41)  # clear of a name
-    label = badge and [
-        el("rect", x=left, y=top, width=width, height=19, rx=9.5),
-        symbol and placed_icon(symbol, left + 4, top + 3, 13, "is-tone"),
-        el("text", badge, x=x + 7 * bool(symbol), y=top + 14),
-    ]
-    ring = el("polygon.is-spot", points=" ".join([f"{x + across:g},{y + down:g}" for across, down in _RING]))
-    press = do(Actions.on_press, place)
-    content = el("title", detail), ring, label
-    return el("g.is-target", content, classes=tone, key=place, data_target=place, data_choice=True, do=press)
 
 
 def _stroke(stroke: Stroke, layout: Layout) -> Node | None:

@@ -1,6 +1,7 @@
 """The panel beside the map: the chosen hex, with whatever can be done there."""
 
 from functools import lru_cache, partial
+from typing import Any
 
 from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.vocabulary.options import Option
@@ -23,26 +24,31 @@ from ..terms import explained
 from . import abilities, cargo, fleets, planet, recap
 from .section import folded, section
 
+MOST_ROWS = 8  # of a group's destinations. A fast one may have dozens, and the rest are folded away
+_SCROLLED: dict[str, Any] = {"tabindex": 0, "role": "group", "aria_label": "Details"}
+
 
 def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Node:
     is_fighting = scene.view["battle"] and scene.kind
     place = NO_HEX if is_fighting or (scene.sensed and scene.asked_hex == pointer.hex) else pointer.hex
     is_planning = scene.kind == "economy"
     is_listing = is_planning and place in (NO_HEX, *places(scene))
-    content = [
-        is_listing and planet_list(scene, pointer, partial(_contents, scene)),
-        not place and recap.news_panel(scene),
-        place
-        and not is_listing
-        and _hex(scene, place, pointer.picked, pointer.runs_listed_for, (*targets.items(),)),
-    ]
+    content: Child = None
+    if is_listing:
+        content = (
+            planet_list(scene, pointer, partial(_contents, scene)),
+            not place and recap.news_panel(scene),
+        )
+    elif place:
+        content = _hex(scene, place, pointer.picked, pointer.runs_listed_for, (*targets.items(),))
     # On a phone it takes room from the map only when it holds more than the question already does.
     is_needed = is_planning or (place and not pointer.picked)
     kinds = {scene.units[n]["kind"] for n in pointer.picked}
     extras = kinds and (kinds == {"transport"} or abilities.options_at(scene, place))
     return el(
         "section.panel.is-inspector",
-        el("div.is-scroll", content, key=is_listing or place, tabindex=0, role="group", aria_label="Details"),
+        content and el("div.is-scroll", content, key=is_listing or place, **_SCROLLED),
+        (scene.is_moving or not content) and _news(scene, is_stowed=bool(content)),
         classes={
             "needed": is_needed,
             "brief": extras and scene.standard,
@@ -53,6 +59,13 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
         id="inspector",
         aria_label="Economy" if is_listing else "Chosen hex" if place else "News",
     )
+
+
+@lru_cache(maxsize=2)
+def _news(scene: Scene, *, is_stowed: bool) -> Node:
+    """It comes back after each move, so it stays laid out, unseen, while a group is picked."""
+    attributes = {"classes": "stowed"} if is_stowed else _SCROLLED
+    return el("div.is-scroll", recap.news_panel(scene), key="news", **attributes)
 
 
 def _contents(scene: Scene, place: Hex) -> Child:
@@ -106,4 +119,6 @@ def _destinations(scene: Scene, start: Hex, targets: Listed) -> Child:
         name = f"{capital(scene.words.hex(place))}, {scene.words.bearing(start, place)}"
         label = target.tone in ("risk", "fatal") and icon("warning"), name, el("small", target.detail)
         rows.append(choice(label, *target.options, style="is-goal-row"))
-    return bool(rows) and section("Where they can go", el("div", rows), key="goals")
+    first, rest = (rows[:MOST_ROWS], rows[MOST_ROWS:]) if rows[MOST_ROWS + 2 :] else (rows, [])
+    further = bool(rest) and folded(f"{len(rest)} more hexes", el("div", rest))
+    return bool(rows) and section("Where they can go", el("div", first), further, key="goals")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.advice import queries
@@ -34,6 +35,15 @@ SUPPORT_KEY = (
 )
 
 
+class _Score(NamedTuple):
+    vp: int
+    goal: int
+    is_partial: bool  # a secret objective may add to it
+    facts: str
+    is_acting: bool
+    has_acted: bool
+
+
 @lru_cache(maxsize=1)
 def scores_panel(scene: Scene) -> Node:
     seats = [_score(scene, seat) for seat in range(len(scene.names))]
@@ -55,26 +65,32 @@ def _score(scene: Scene, seat: int) -> Node:
     if progress and not data["out"]:
         facts = f"Level {data['level']} · {CARDS[progress['card']].name}"
     has_acted = not active and seat not in scene.view["cup"] and scene.view["turn"] > 0
+    score = _Score(vp, scene.view["goal"], is_partial, facts, active, has_acted)
+    return _score_button(seat, tuple(scene.names), scene.seen.seating.is_bot(seat), score)
+
+
+@lru_cache(maxsize=16)
+def _score_button(seat: int, names: tuple[str, ...], is_bot: bool, score: _Score) -> Node:
     return el(
         "button.is-score",
         el(
             "span.is-score-name",
-            name_tag(seat, scene.names),
-            scene.seen.seating.is_bot(seat) and icon("bot"),
-            has_acted and [icon("check"), unseen(", has acted")],
-            active and unseen(", acting now"),
+            name_tag(seat, names),
+            is_bot and icon("bot"),
+            score.has_acted and [icon("check"), unseen(", has acted")],
+            score.is_acting and unseen(", acting now"),
         ),
         el(
             "span.is-score-vp",
-            el("b", vp),
-            is_partial and el("span.is-more", "+?", aria_hidden=True),
+            el("b", score.vp),
+            score.is_partial and el("span.is-more", "+?", aria_hidden=True),
             icon("vp"),
-            unseen(" VP, and a secret objective" if is_partial else " VP"),
+            unseen(" VP, and a secret objective" if score.is_partial else " VP"),
         ),
-        el("small", facts),
-        el("span.is-score-track", style=f"--share: {min(vp / scene.view['goal'], 1):.3f}"),
+        el("small", score.facts),
+        el("span.is-score-track", style=f"--share: {min(score.vp / score.goal, 1):.3f}"),
         id=f"score-{seat}",
-        classes=f"seat-{seat}{' active' * active}",
+        classes=f"seat-{seat}{' active' * score.is_acting}",
         do=do(Actions.on_show_player, seat),
     )
 

@@ -18,6 +18,7 @@ from ...kit.sharing import copy
 from ...kit.widgets import button, link
 from .. import parts
 from ..app import App, Screen
+from ..game_page import page_of
 from ..games import SHELF
 from ..overlays import Sheet
 from ..play import dealing
@@ -36,6 +37,7 @@ from .table import TableScreen
 if TYPE_CHECKING:
     from ..progress.aftermath import Aftermath
 
+FIRST_WRITING_MS = 50  # so that the table's first frame comes sooner
 # The module of the shell whose `open_table(app, match, summary)` shows a game between devices.
 _TOGETHER = {GUEST: "live.host_table", LINK: "links.table"}
 
@@ -53,6 +55,10 @@ async def open_screen(app: App, save_id: str, *, take_over: bool = False) -> Scr
         return _elsewhere(app, save_id)
     try:
         summary = await app.store.summary_of(save_id)
+        if summary.game in SHELF:
+            await parts.fetch(summary.game)
+            page_of(summary.game)  # imported first, so that no collection is left to walk it at the table
+        garbage.make_room_for(save_id)
         match = await app.transfers.saved_match(save_id, summary)
         await parts.fetch(*(f"{match.game.name}.{player}" for player in match.seating.players))
         if name := _TOGETHER.get(match.memory.together):
@@ -71,7 +77,6 @@ def _elsewhere(app: App, save_id: str) -> Screen:
 
 class Play(TableScreen, PlayActions):
     def __init__(self, app: App, match: Match[Any], summary: Summary) -> None:
-        garbage.make_room_for(summary.id)
         self._summary = summary
         self._copy_outcome = ""
         self._saved = match.revision if summary.game else -1  # a damaged summary is written afresh at once
@@ -80,7 +85,12 @@ class Play(TableScreen, PlayActions):
         self._charts: Worker[Child] | None = None
         self._shows_result = self._has_ended = match.game.over
         self._result_timer = Timer(lambda: app.run(self.on_show_result))
+        self._first_writing = Timer(match.dumps)  # the first is the slowest, so no press should have to do it
+        self._first_writing.start(FIRST_WRITING_MS)
         super().__init__(app, match)
+
+    def is_result_of(self, save_id: str) -> bool:
+        return self._summary.id == save_id and self.match.game.over
 
     @property
     def pace_ms(self) -> int:
@@ -116,6 +126,7 @@ class Play(TableScreen, PlayActions):
     def leave(self) -> None:
         if not self._has_left:
             self._result_timer.dispose()
+            self._first_writing.dispose()
             self._scoring.leave()
             self._drop_aftermath()
             self.app.tab_locks.release(self._summary.id)

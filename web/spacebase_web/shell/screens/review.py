@@ -5,10 +5,14 @@ from spacebase_core.progress.scorekeeper import Scorekeeper
 
 from ..app import App, Screen
 from ..games import SHELF, module_of
+from .play import Play
 
 
 async def open_screen(app: App, save_id: str) -> Screen:
-    match = await app.transfers.unsealed_match(save_id)
+    if isinstance(before := app.screen, Play) and before.is_result_of(save_id):
+        match = before.match  # opening a large game again would hold the page up
+    else:
+        match = await app.transfers.unsealed_match(save_id)
     game = match.game
     if not SHELF[game.name].has_coach:
         raise GameError(f"{SHELF[game.name].title} has no coach.")

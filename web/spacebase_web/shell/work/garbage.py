@@ -26,7 +26,9 @@ class _Collector:
             self._timer.start(DELAY_MS)
 
     def turn_to(self, game: str) -> None:
-        if self._game not in ("", game):
+        if not self._game:
+            gc.freeze()  # Nearly all so far is modules, which one collection would take 40 ms to walk.
+        elif self._game != game:
             forget_games()
             gc.collect()
         self._game = game

@@ -76,8 +76,9 @@ class Slicer:
         return True
 
     def stop(self) -> None:
-        self._steps = self._then = None
-        self._timer.cancel()
+        if self._steps is not None or self._then:  # every redraw stops several that are idle
+            self._steps = self._then = None
+            self._timer.cancel()
 
     def dispose(self) -> None:
         if not self._timer.is_disposed:
