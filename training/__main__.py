@@ -24,7 +24,9 @@ def main() -> None:
     parser.add_argument("--generations", type=int, default=shipped.generations)
     parser.add_argument("--games", type=int, default=shipped.games, help="in each generation")
     parser.add_argument("--seed", type=int, default=shipped.seed)
-    parser.add_argument("--start", choices=("first-release", "random"), default=shipped.start)
+    parser.add_argument(
+        "--start", default=shipped.start, help="a commit whose weights to go on from, or random"
+    )
     parser.add_argument("--jobs", type=int, default=usable_cores())
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE, help="by default, the shipped weights")
     args = parser.parse_args()
@@ -36,7 +38,7 @@ def main() -> None:
         sys.exit("Training needs GCC or Clang. Install one as cc, or name it in the variable CC.")
     try:
         course = Course(args.folder, Plan(args.generations, args.games, args.seed, args.start))
-    except OtherPlanError as error:
+    except (OtherPlanError, ValueError) as error:
         sys.exit(str(error))
     except subprocess.CalledProcessError as error:
         sys.exit(f"{error.cmd[0]} failed, as it says above. Without git's history, give --start random.")

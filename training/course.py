@@ -13,7 +13,7 @@ from .arena import INPUTS, Arena, Record, flattened
 from .box import Box
 from .learner import Learner
 from .model import VALUE_NETWORK, Layers, Lesson, Model
-from .weights import first_release, widened
+from .weights import shipped_at
 
 
 class Table(NamedTuple):
@@ -26,8 +26,8 @@ class Table(NamedTuple):
 
 TABLES = (
     Table(0.005, 7, miners=True),
-    Table(0.005, 7),
-    Table(0.005, 6),
+    Table(0.02, 7),
+    Table(0.01, 6),
     Table(0.005, 5, frontier=True, remixed=True),
     Table(0.01, 5),
     Table(0.01, 4, miners=True),
@@ -38,24 +38,24 @@ TABLES = (
     Table(0.045, 2, miners=True),
     Table(0.015, 2, frontier=True),
     Table(0.08, 2, remixed=True),
-    Table(0.68, 2),
+    Table(0.66, 2),
 )
 """The slowest first, so that the cores finish together."""
 FADING = 0.8
 """The λ of TD(λ)."""
-RATE = 2e-3
+RATE_FROM_RANDOM, RATE = 2e-3, 1.2e-3
 """It falls evenly to nothing over the course."""
 BATCH, APPRAISERS_BATCH = 4096, 512
 WARM_UP = 3
-"""For so many generations an inherited network waits for its appraiser, then takes as many to get going."""
+"""An inherited network takes so many generations to get going, while its optimiser finds its bearings."""
 GAMES_AT_A_TIME = 20
 
 
 class Plan(NamedTuple):
-    generations: int = 420
+    generations: int = 370
     games: int = 1000  # in each
-    seed: int = 0
-    start: str = "first-release"  # or "random"
+    seed: int = 1
+    start: str = "dc95088"  # the commit whose weights are trained further, or "random"
 
 
 class OtherPlanError(Exception):
@@ -99,12 +99,12 @@ class Course:
 
     def _study(self, records: list[Record]) -> tuple[float, float]:
         chance = np.random.default_rng([self._plan.seed, self.done])
-        rate = RATE * (1 - self.done / self._plan.generations)
-        readiness = 1 if self._plan.start == "random" else min(1, max(0, self.done / WARM_UP - 1))
+        rate = RATE_FROM_RANDOM if self._plan.start == "random" else RATE * min(1, self.done / WARM_UP)
+        rate *= 1 - self.done / self._plan.generations
         moments = _joined(record.moments for record in records)
         trials = _joined(record.trials for record in records)
         return (
-            self._network.study(moments, rate * readiness, BATCH, chance),
+            self._network.study(moments, rate, BATCH, chance),
             self._appraiser.study(trials, rate, APPRAISERS_BATCH, chance),
         )
 
@@ -124,17 +124,19 @@ class Course:
     def _beginners(self) -> tuple[Learner, Learner]:
         """Some games are played first, to learn the scale of each input."""
         chance = np.random.default_rng(self._plan.seed)
-        inherited = [] if self._plan.start == "random" else first_release()
+        inherited = [] if self._plan.start == "random" else shipped_at(self._plan.start)
         appraising, valuing = whims(APPRAISER, chance), whims(VALUE_NETWORK, chance)
         appraising[-1][-1] = 0.12  # so that its gains are about as large as true ones
         with ThreadPoolExecutor(1) as pool:
-            games = self._play(pool, 0, appraising + (widened(inherited, valuing) if inherited else valuing))
+            games = self._play(pool, 0, inherited or appraising + valuing)
         moments, trials = zip(*(game.result() for game in games), strict=True)
         seats = np.concatenate([lesson.inputs.reshape(-1, INPUTS) for lesson in moments])
         network = Learner.untaught(VALUE_NETWORK, seats, chance)
+        appraiser = Learner.untaught(APPRAISER, _joined(trials)[0].inputs, chance)
         if inherited:
-            network.adopt(widened(inherited, network.layers()))
-        return Learner.untaught(APPRAISER, _joined(trials)[0].inputs, chance), network
+            appraiser.adopt(inherited[: len(appraising)])
+            network.adopt(inherited[len(appraising) :])
+        return appraiser, network
 
     def _files(self, generation: int) -> tuple[Path, Path]:
         """A generation counts as saved once the second is there."""

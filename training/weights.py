@@ -1,12 +1,11 @@
-"""Layers as a file of whole numbers holds them, and the first release's as a start for training."""
+"""Layers as a file of whole numbers holds them, and an earlier commit's as a start for training."""
 
 import subprocess
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from spacebase_core.spacebase.admiral.layers import SUM_BITS, UNIT_BITS, Shape, row_layout
+from spacebase_core.spacebase.admiral.layers import SUM_BITS, UNIT_BITS, check_size, row_layout
 
 from .appraisal import APPRAISER
 from .model import VALUE_NETWORK, Floats, Layers
@@ -14,8 +13,7 @@ from .model import VALUE_NETWORK, Floats, Layers
 SHAPES = (*APPRAISER.shapes, *VALUE_NETWORK.shapes)
 FIRST_LAYERS = (0, 1, len(APPRAISER.shapes))
 """Those that read inputs rather than units."""
-FIRST_RELEASE = "f5a134b:spacebase_core/spacebase/admiral/weights.bin"
-_ITS_SHAPES = ((359, 256), (256, 64), (64, 128), (64, 32), (32, 1))
+_IN_GIT = "spacebase_core/spacebase/admiral/weights.bin"
 
 
 def whole_numbers(layers: Layers) -> bytes:
@@ -28,35 +26,23 @@ def whole_numbers(layers: Layers) -> bytes:
     return b"".join(written)
 
 
-def layers_in(
-    weights: bytes, shapes: Sequence[Shape] = SHAPES, first_layers: Sequence[int] = FIRST_LAYERS
-) -> Layers:
+def layers_in(weights: bytes) -> Layers:
+    check_size(weights, SHAPES)
     layers, start = [], 0
-    for index, (inputs, units) in enumerate(shapes):
+    for index, (inputs, units) in enumerate(SHAPES):
         end = start + (inputs + 1) * row_layout(units).size
         rows = np.array(list(row_layout(units).iter_unpack(weights[start:end])), np.float64)
-        layer = rows[:, :1] * rows[:, 1:] / _worth_of_one(inputs + 1, index in first_layers)
+        layer = rows[:, :1] * rows[:, 1:] / _worth_of_one(inputs + 1, index in FIRST_LAYERS)
         layers.append(layer.astype(np.float32))
         start = end
     return layers
 
 
-def first_release() -> Layers:
-    """Its value network, from git's history. It had no appraiser."""
-    weights = subprocess.check_output(["git", "show", FIRST_RELEASE], cwd=Path(__file__).parent)
-    return layers_in(weights, _ITS_SHAPES, [0])
-
-
-def widened(small: Layers, large: Layers) -> Layers:
-    """A value network that answers as the small one does. Its further units are those of the large one."""
-    layers = [layer.copy() for layer in large]
-    for index, (old, new) in enumerate(zip(small, layers, strict=True)):
-        halves = 2 if index == 2 else 1  # a seat's own race units, and those that it tells the others
-        for known, part in zip(np.hsplit(old, halves), np.hsplit(new, halves), strict=True):
-            kept = part[:, : known.shape[1]]
-            kept[:] = 0
-            kept[: len(known) - 1], kept[-1] = known[:-1], known[-1]
-    return layers
+def shipped_at(commit: str) -> Layers:
+    """From git's history."""
+    return layers_in(
+        subprocess.check_output(["git", "show", f"{commit}:{_IN_GIT}"], cwd=Path(__file__).parent)
+    )
 
 
 def _worth_of_one(rows: int, reads_inputs: bool) -> Floats:

@@ -16,9 +16,9 @@ from training.box import Box
 from training.course import BATCH, Course, OtherPlanError, Plan, whims
 from training.learner import Learner
 from training.model import VALUE_NETWORK, forward
-from training.weights import layers_in, whole_numbers, widened
+from training.weights import layers_in, whole_numbers
 
-SHORT = Plan(generations=2, games=8, start="random")
+SHORT = Plan(generations=2, games=8, seed=0, start="random")
 
 
 def untaught(seed):
@@ -85,16 +85,12 @@ def test_the_gradients_are_the_slopes_of_the_loss(model, loss, shape):
         )
 
 
-def test_a_learner_that_adopts_a_widened_network_answers_as_the_small_one_did():
+def test_a_learner_that_adopts_a_network_answers_as_that_network_did():
     chance = np.random.default_rng(1)
-    shapes = ((30, 16), (16, 8), (8, 12), (6, 4), (4, 1))
-    small = VALUE_NETWORK._replace(shapes=shapes, spreads=[1] * 5).random_layers(chance)
-    inputs = chance.integers(0, 4, (50, 3, INPUTS))
+    layers, inputs = VALUE_NETWORK.random_layers(chance), chance.integers(0, 4, (50, 3, INPUTS))
     learner = Learner.untaught(VALUE_NETWORK, inputs, chance)
-    learner.adopt(widened(small, learner.layers()))
-    assert forward(learner.layers(), inputs)[1] == pytest.approx(
-        forward(small, inputs[..., :30])[1], abs=1e-5
-    )
+    learner.adopt(layers)
+    assert forward(learner.layers(), inputs)[1] == pytest.approx(forward(layers, inputs)[1], abs=1e-5)
 
 
 def test_a_little_self_play_beats_an_untaught_network(arena):

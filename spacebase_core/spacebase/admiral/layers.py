@@ -6,7 +6,7 @@ serves all of the layer's units, which makes plain Python about twenty times as 
 
 from collections.abc import Sequence
 from itertools import compress, islice
-from operator import mul
+from operator import mul, sub
 from struct import Struct
 
 from ...table.thinking import Thought
@@ -89,15 +89,25 @@ class _Shares(dict[Block, int]):
 
     def __init__(self, rows: list[int]) -> None:
         self._rows = rows
+        self._latest: tuple[Block, int] = (0,) * len(rows), 0
 
     def __missing__(self, block: Block) -> int:
         if len(self) > self.MOST_REMEMBERED:
             self.clear()
-        share = self[block] = _weighted(block, self._rows)
+        known, share = self._latest  # most of its numbers will be the same
+        share = self[block] = share + _weighted([*map(sub, block, known)], self._rows)
+        self._latest = block, share
         return share
 
 
+def check_size(weights: bytes, shapes: Sequence[Shape]) -> None:
+    size = sum([(inputs + 1) * row_layout(units).size for inputs, units in shapes])
+    if len(weights) != size:
+        raise ValueError(f"These weights are for another network: {len(weights):,} bytes, not {size:,}.")
+
+
 def read_layers(weights: bytes, shapes: Sequence[Shape]) -> Thought[list[Layer]]:
+    check_size(weights, shapes)
     layers, start = [], 0
     for inputs, units in shapes:
         layout, lanes, rows = row_layout(units), Lanes(units), []
