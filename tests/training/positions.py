@@ -16,7 +16,7 @@ from training.arena import INPUTS, MOST_ROUNDS, address
 
 MOST_WAYS = 2000
 APPRAISALS = sum(appraiser.BLOCK_SIZES)
-UNAPPRAISED = SimpleNamespace(blocks=lambda *_: [(0,) * APPRAISALS])
+UNAPPRAISED = SimpleNamespace(inputs=lambda seat: (*seat, (0,) * APPRAISALS))
 
 
 def random_play(players, seed, **options):
@@ -43,9 +43,9 @@ def _crowd_with_routes(state, chance):
         chance.choice(state.consoles[:2]).station(card, chance.randint(1, 6))
 
 
-def core_inputs(state, appraising=UNAPPRAISED):
+def core_inputs(state, network=UNAPPRAISED):
     """The arena keeps 16 bits, which a few swaps at the largest tables outgrow."""
-    seats = seat_blocks(state, appraising)
+    seats = map(network.inputs, seat_blocks(state))
     return [tuple(min(number, 2**15 - 1) for block in blocks for number in block) for blocks in seats]
 
 

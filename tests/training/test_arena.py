@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from spacebase_core.spacebase import rules
+from spacebase_core.spacebase.admiral.features import seat_blocks
 from spacebase_core.spacebase.admiral.foresight import TURN_START
-from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE, read_network
+from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE, shipped_network
 from spacebase_core.spacebase.cards.model import FREE
-from spacebase_core.table.thinking import finished
 from tests.training.positions import APPRAISALS, arena_judgement, arena_outcomes, core_inputs, random_play
 from training.arena import flattened
 from training.box import Box
@@ -30,12 +30,12 @@ def layers():
 def test_arena_learner_and_admiral_see_and_judge_alike(arena, layers, players, options):
     """The arena rounds its weights, so its appraisals and chances are only near."""
     box, weights = Box(players, **options), flattened(layers)
-    network, gaps = finished(read_network(WEIGHTS_FILE.read_bytes())), []
+    network, gaps = shipped_network(), []
     for seed in range(GAMES):
         for state in islice(random_play(players, seed, **options), 0, None, 2):
             if state.decision.kind in (*TURN_START, "buy"):
                 seen, chances = map(np.array, arena_judgement(arena, box, weights, state))
-                inputs, own = np.array(core_inputs(state, network.appraiser)), network.chances(state)
+                inputs, own = np.array(core_inputs(state, network)), network.chances(seat_blocks(state))
                 assert (seen == inputs)[:, :-APPRAISALS].all()
                 assert forward(layers[3:], inputs[None].astype(np.float32))[1][0] == pytest.approx(
                     own, abs=0.005

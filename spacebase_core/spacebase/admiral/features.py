@@ -5,13 +5,12 @@ from math import isqrt
 from ...table.caches import game_cache
 from ..cards.model import LEVELS, WINNING_VP
 from ..console import Console
-from ..state import State
+from ..state import Cards, State
 from ..turn.miners import DICE, FACES, rolls_a_round
-from . import appraiser, fleet, market
-from .appraiser import Appraiser
+from . import fleet, market
 from .fleet import Fleet, fleet_of
 from .hauls import EARLY, KINDS, UNIT, amounts, charge_haul, reward_haul
-from .layers import Block, Blocks
+from .layers import Block, Blocks  # noqa: F401 - the first release offered both here
 from .market import MOST_CREDITS, Colonies, colonies_on_sale, offer_features, row_features
 
 PER_ROLL = 36 * UNIT
@@ -30,12 +29,17 @@ BLOCK_SIZES = (
     *[market.ROW_FEATURES] * len(LEVELS),
     market.COLONY_FEATURES,
     _TABLE,
-    *appraiser.BLOCK_SIZES,
 )
 _NO_CHARGES = (0,) * _CHARGES
 
 
-def seat_blocks(state: State, appraising: Appraiser) -> list[Blocks]:
+class SeatBlocks(tuple[Block, ...]):
+    """A network adds further blocks of its own, by showing `shopper` to its appraiser."""
+
+    shopper: tuple[Fleet, tuple[Cards, ...], int]  # with the shipyard's rows and the seat's credits
+
+
+def seat_blocks(state: State) -> list[SeatBlocks]:
     """By seat, at the start of a turn or at its buy."""
     players, rolled = state.settings.players, state.dice is not None
     colonies, rows = colonies_on_sale(state.colonies), tuple(map(state.rows.__getitem__, LEVELS))
@@ -57,7 +61,7 @@ def seat_blocks(state: State, appraising: Appraiser) -> list[Blocks]:
             (players - turns_played - rolled) * 12 // players,
             int(rolled),
         )
-        seats.append(
+        blocks = SeatBlocks(
             (
                 *ships.blocks,
                 _charge_features(console, ships) if console.charges else _NO_CHARGES,
@@ -66,9 +70,10 @@ def seat_blocks(state: State, appraising: Appraiser) -> list[Blocks]:
                 turn,
                 *[offer_features(row, ships, credits, players) for row in rows],
                 *shared,
-                *appraising.blocks(ships, rows, credits),
             )
         )
+        blocks.shopper = ships, rows, credits
+        seats.append(blocks)
     return seats
 
 

@@ -15,7 +15,8 @@ WAYS = [
     sum(ways * (low, high, low + high).count(sector) for low, high, ways in ROLLS) for sector in range(13)
 ]
 """How often in 36 rolls a sector could be paid."""
-BLOCK_SIZES = (52, *[11] * len(SECTORS))
+FEATURES, SECTOR_FEATURES = 52, 11
+BLOCK_SIZES = (FEATURES, *[SECTOR_FEATURES] * len(SECTORS))
 """One for the whole fleet, and one for each sector."""
 
 
@@ -36,14 +37,18 @@ class Fleet:
         "blocks",
         "credits_a_round",
         "early",
+        "features",
         "late",
         "openings",
         "players",
+        "sectors",
         "swap_gains",
         "vp_a_round",
     )
 
-    def __init__(self, stationed: Cards, deployed: tuple[Cards, ...], players: int, edition: int) -> None:
+    def __init__(
+        self, stationed: Cards, deployed: tuple[Cards, ...], players: int, edition: int = 2022
+    ) -> None:
         sectors = [_read_sector(stationed[sector], deployed[sector], sector, players) for sector in range(13)]
         self.early, self.late = _board(sectors, EARLY, edition), _board(sectors, LATE, edition)
         self.players, rivals = players, players - 1
@@ -53,7 +58,7 @@ class Fleet:
         self.credits_a_round = (own[0] + others[0] + own_late[0] + others_late[0]) // 2  # in 432ths
         self.vp_a_round = own_late[2] + others_late[2]
         self.swap_gains: dict[str, int] = {}  # by card id
-        whole = (
+        self.features = (
             *own,
             *others,
             *own_late,
@@ -62,7 +67,7 @@ class Fleet:
             *self._ability_gains(sectors, rivals),
         )
         spots = self.early.usual
-        by_sector = [
+        self.sectors = [
             (
                 *_sector_features(spots[number], spots[number + BELOW], sector.waiting[EARLY], rivals),
                 int(sector.is_closed),
@@ -70,7 +75,7 @@ class Fleet:
             )
             for number, sector in enumerate(sectors[1:], 1)
         ]
-        self.blocks = (whole, *by_sector)
+        self.blocks = (self.features, *self.sectors)
         # By stage and open sector: the weight that a buy there deploys, less the weight that it covers.
         self.openings = [
             {
@@ -106,7 +111,7 @@ class Fleet:
         return own, others, (own + others) * min(shift_ways, 36) // 36, control, swapping
 
 
-def fleet_of(console: Console, edition: int) -> Fleet:
+def fleet_of(console: Console, edition: int = 2022) -> Fleet:
     return _fleet(tuple(console.stationed), tuple(console.deployed), console.players, edition)
 
 

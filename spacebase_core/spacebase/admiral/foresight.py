@@ -8,13 +8,12 @@ from collections.abc import Sequence
 
 from ...table.thinking import Thought
 from ..cards.model import LEVELS, WINNING_VP
-from ..payout.board import ROLLS
+from ..certainty.last_round import LastRound, throws
 from ..payout.plain import plainly_best
-from ..payout.rewards import LOW_SECTORS
 from ..state import STEPS, Cards, State
 from ..turn.shipyard import ROW_LENGTH
 from ..vocabulary.options import ROLL, Decision, Kinds, Option
-from ..vocabulary.values import Dice
+from .features import seat_blocks
 from .fleet import fleet_of
 from .habits import habit
 from .network import Network
@@ -26,10 +25,13 @@ WINDOWS: Kinds = ("before_buy", "after_buy", "keep_dice")
 """Decisions that an imagined game passes over. They are searched when they really come."""
 SHOPPING = ("pass", "buy")
 MOST_BRANCHES = 2
-SHIPS_IMAGINED = 3
-_GAIN_OF_A_CREDIT = 4  # as the appraiser counts
-MOST_STEPS = 120
+SHIPS_IMAGINED = 4
+# As the appraiser counts: a credit's worth, and a gap between two ships that it is seldom wrong about.
+_GAIN_OF_A_CREDIT, _OUTCLASSED = 4, 28
+MOST_STEPS = 180
 """Positions judged for one decision before the search narrows to one line. At twice that it uses habit."""
+DECIDED = 0.001
+"""A chance that is this near to 0 or 1 is not worth working out exactly."""
 FEWEST_SHIPS_ON_SALE = 9
 NO_DECKS: dict[int, Cards] = dict.fromkeys(LEVELS, ())
 
@@ -37,13 +39,20 @@ NO_DECKS: dict[int, Cards] = dict.fromkeys(LEVELS, ())
 class Foresight:
     """Every result is one seat's chance of winning."""
 
-    def __init__(self, network: Network, seat: int, ships: int = SHIPS_IMAGINED) -> None:
-        """`ships` is how many an imagined buy tries."""
+    def __init__(
+        self, network: Network, seat: int, ships: int = SHIPS_IMAGINED, last_round: LastRound | None = None
+    ) -> None:
+        """`ships` is how many an imagined buy tries. Those who share a `last_round` share its effort."""
+        self.last_round = last_round or LastRound(lambda state: network.chances(seat_blocks(state)))
         self.steps = 0
         self.has_gambled = False  # a line has run into a bonus roll or a peek
+        self.best_end: tuple[float, State] | None = None  # the best that was judged in another's turn
         self._network = network
         self._seat = seat
         self._ships = ships
+
+    def begin_a_line(self) -> None:
+        self.has_gambled, self.best_end = False, None
 
     def play_on(self, state: State, *, shops: bool = False, branches: bool = True) -> Thought[float]:
         """Changes the state. `shops` goes on past the seat's own buy; without `branches` all is habit."""
@@ -55,8 +64,7 @@ class Foresight:
                 buys = [option for option in decision.options if option[0] in SHOPPING]
                 return max((yield from self.chances_after(state, self.promising(state, buys, self._ships))))
             if decision.kind in JUDGED:
-                yield
-                return self.judge(state)
+                return (yield from self.reckon(state))
             is_own = decision.seat == self._seat and decision.kind not in WINDOWS
             if branches and is_own and len(decision.options) > 1 and not plainly_best(state, decision):
                 options = yield from self._shortlist(state, decision)
@@ -77,7 +85,7 @@ class Foresight:
     ) -> Thought[float]:
         """After rolling, setting a die or rerolling: the mean over what the free dice may show."""
         total, count = 0.0, 0
-        for dice, ways in _throws(state, option):
+        for dice, ways in throws(state, option):
             twin = state.copy()
             twin.rolls = (dice,)
             self.apply(twin, option)
@@ -100,8 +108,9 @@ class Foresight:
         gain = self._network.appraiser.gains(fleet_of(console, state.settings.edition))
         # The normal buy takes every credit and a claim takes none, so only in an extra buy does price count.
         a_credit = _GAIN_OF_A_CREDIT * (state.asked.kind != "buy" and options[-1][0] == "buy")
-        kept = [card for card in cards if not card.is_colony]
-        kept = sorted(kept, key=lambda card: a_credit * card.cost - gain(card))[:ships]
+        appeal = {card: gain(card) - a_credit * card.cost for card in cards if not card.is_colony}
+        kept = sorted(appeal, key=lambda card: -appeal[card])[:ships]
+        kept = [card for card in kept if appeal[card] >= appeal[kept[0]] - _OUTCLASSED]
         colonies = sorted([card for card in cards if card.is_colony], key=lambda card: -card.colony_vp)
         # Which colony is left to a rival can decide the last round.
         may_end = colonies and max([each.vp for each in state.consoles]) + colonies[0].colony_vp >= WINNING_VP
@@ -115,9 +124,19 @@ class Foresight:
             self.apply(state, habit(state, decision))
         return decision.kind if decision else ""
 
+    def reckon(self, state: State, option: Option | None = None) -> Thought[float]:
+        """Exactly, and with this option taken, if the end is within reach. Otherwise by the network."""
+        yield
+        chance = self.judge(state)
+        if DECIDED < chance < 1 - DECIDED and (exact := (yield from self.last_round.chances(state, option))):
+            chance = self._with_the_score(state, exact[self._seat])
+        if state.active != self._seat and (self.best_end is None or chance > self.best_end[0]):
+            self.best_end = chance, state
+        return chance
+
     def judge(self, state: State) -> float:
         self.steps += 1
-        return self._network.chances(state)[self._seat]
+        return self._network.chances(seat_blocks(state))[self._seat]
 
     def after(self, state: State, option: Option) -> State:
         twin = state.copy()
@@ -143,9 +162,11 @@ class Foresight:
         return [options[index] for index in best_first(glances)[:width]]
 
     def _result(self, state: State) -> float:
-        """With a trace of the score in it, so that a game already won or lost is still played well."""
-        share = (self._seat in state.winners) / len(state.winners)
-        return share + (min(state.consoles[self._seat].vp, 100) / 100 - share) * 1e-6
+        return self._with_the_score(state, (self._seat in state.winners) / len(state.winners))
+
+    def _with_the_score(self, state: State, chance: float) -> float:
+        """A trace of it, so that a game already won or lost is still played well."""
+        return chance + (min(state.consoles[self._seat].vp, 100) / 100 - chance) * 1e-6
 
 
 def best_first(chances: Sequence[float]) -> list[int]:
@@ -180,13 +201,6 @@ def _stand_ins(state: State) -> dict[int, Cards]:
             spread = ships[:: max(1, len(ships) // ROW_LENGTH)]
             decks[level] = tuple(ship for ship in spread if ship not in state.rows[level])
     return decks
-
-
-def _throws(state: State, option: Option) -> list[tuple[Dice, int]]:
-    fixed = len(state.set_dice) + (option[0] == "set" or (option[0] == "reroll" and len(option) == 2))
-    if not fixed:
-        return [((low, high), ways) for low, high, ways in ROLLS]
-    return [((face, face), 1) for face in (LOW_SECTORS if fixed == 1 else (1,))]
 
 
 def _meets_chance(state: State) -> bool:

@@ -9,12 +9,21 @@ from functools import lru_cache
 from pathlib import Path
 
 from ...table.files.shipped import shipped_beside
-from ...table.thinking import Thought
-from ..state import State
-from . import appraiser
-from .features import BLOCK_SIZES, seat_blocks
-from .layers import SUM_BITS, BlockLayer, Blocks, Lanes, Layer, read_layers
+from ...table.thinking import Thought, finished
+from . import appraiser, features
+from .features import SeatBlocks
+from .layers import (  # noqa: F401 - the first release offered UNIT_BITS and row_layout here
+    SUM_BITS,
+    UNIT_BITS,
+    BlockLayer,
+    Blocks,
+    Lanes,
+    Layer,
+    read_layers,
+    row_layout,
+)
 
+BLOCK_SIZES = (*features.BLOCK_SIZES, *appraiser.BLOCK_SIZES)
 WIDE_UNITS, SUMMARY_UNITS, RACE_UNITS, LAST_UNITS = 320, 96, 96, 48
 SHAPES = (
     (sum(BLOCK_SIZES), WIDE_UNITS),
@@ -25,11 +34,14 @@ SHAPES = (
 )
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 """It holds the appraiser's layers, and then these."""
+_FILE_SHAPES = (*appraiser.SHAPES, *SHAPES)
 _shipped: list["Network"] = []
 
 
 class Network:
-    def __init__(self, layers: Sequence[Layer]) -> None:
+    def __init__(self, weights: bytes | list[Layer]) -> None:
+        """From a file's bytes, or from its layers if they were read in steps."""
+        layers = weights if isinstance(weights, list) else finished(read_layers(weights, _FILE_SHAPES))
         *appraising, wide, self._summary, self._race, self._last, self._output = layers
         self.appraiser = appraiser.Appraiser(appraising)
         self._wide = BlockLayer(wide, BLOCK_SIZES)
@@ -37,9 +49,9 @@ class Network:
         # Positions in one search often share a seat, or all of them.
         self._size_up, self._compare = lru_cache(256)(self._sized_up), lru_cache(64)(self._compared)
 
-    def chances(self, state: State) -> list[float]:
+    def chances(self, seats: Sequence[SeatBlocks]) -> list[float]:
         """Of winning, by seat, at the start of a turn or at its buy."""
-        scores = self.scores(state)
+        scores = self.scores(seats)
         best = max(scores)
         odds = [exponential(score - best) for score in scores]
         total = 0.0
@@ -47,9 +59,12 @@ class Network:
             total += share
         return [share / total for share in odds]
 
-    def scores(self, state: State) -> Sequence[float]:
+    def scores(self, seats: Sequence[SeatBlocks]) -> Sequence[float]:
         """By seat. The difference between two is the logarithm of their odds against each other."""
-        return self._compare(*map(self._size_up, seat_blocks(state, self.appraiser)))
+        return self._compare(*map(self._size_up, map(self.inputs, seats)))
+
+    def inputs(self, seat: SeatBlocks) -> Blocks:
+        return seat + self.appraiser.blocks(*seat.shopper)
 
     def _compared(self, *sized_up: tuple[int, int]) -> Sequence[float]:
         table = sum([told for _, told in sized_up])
@@ -62,10 +77,14 @@ class Network:
 
 
 def read_network(weights: bytes) -> Thought[Network]:
-    return Network((yield from read_layers(weights, (*appraiser.SHAPES, *SHAPES))))
+    return Network((yield from read_layers(weights, _FILE_SHAPES)))
 
 
-def shipped_network() -> Thought[Network]:
+def shipped_network() -> Network:
+    return finished(shipped_network_in_steps())
+
+
+def shipped_network_in_steps() -> Thought[Network]:
     """It takes steps only the first time."""
     if not _shipped:
         _shipped[:] = [(yield from read_network(shipped_beside(__name__, WEIGHTS_FILE.name)))]

@@ -15,24 +15,37 @@ from .next_round import is_far_from_the_end, over_the_next_round
 DICE_CHOICES: Kinds = ("set_die", "reroll")
 WORLDS = 5
 """Imagined games to average over, where a peek or a bonus roll may come."""
-SHIPS_A_BOT_TRIES = 5
-CLOSE_CALLS = (0.12, 0.08)
-"""In log-odds: how near the best the second and third options must be, to get a longer look."""
+SHIPS_A_BOT_TRIES = 8
+CLOSE_CALL = 0.022
+"""In an even game: how near the best the second option must be, to get a longer look."""
+NARROWING, LATE_NARROWING = (1, 0.85, 0.6), (1, 0.5)
+"""The share of that margin that the second option has, then the third, and so on."""
+MOST_SECOND_LOOKS = 1 + len(NARROWING)
+LEEWAY_TO_THE_BUY, LEEWAY_PAST_THE_BUY = 2, 0.65
+"""Times that margin, for choices before the buy. A look as far as the buy changes most."""
 NOT_WORTH_A_LOOK = 0.003
 """A call is never close if the chances leave less room than this: the game is decided."""
-TRUST_IN_A_DUEL, TRUST_IN_A_CROWD = 0.8, 0.5
+TRUST_IN_PLANS, TRUST_IN_ROLLS, TRUST_IN_A_CROWD = 0.6, 0.95, 0.42
 """How far a longer look past a buy moves the first. Rollouts bear out about so much of the difference."""
+_UNTRIED = 0.88  # of the worst chance that was found
 
 
 class Search:
-    def __init__(self, network: Network, state: State, *, only_the_best: bool = False) -> None:
-        """If `only_the_best` option matters, purchases with no promise are not tried, and are rated last."""
+    def __init__(
+        self, network: Network, state: State, *, thorough: bool = True, only_the_best: bool = False
+    ) -> None:
+        """Unless it is `thorough`, close calls get no longer look.
+
+        If `only_the_best` option matters, purchases with no promise are not tried, and are rated last.
+        """
         self._decision = state.asked
         self._real = state.copy()  # read only through `redeal`
         self._world = blindfolded(state)
         self._network = network
+        self._is_early = is_far_from_the_end(state)
+        self._ends: dict[Option, State] = {}  # where an option's best line leaves the game
         self._foresight = Foresight(network, state.asked.seat)
-        self._only_the_best = only_the_best
+        self._thorough, self._only_the_best = thorough, only_the_best
 
     def rate(self) -> Thought[list[float]]:
         """The deciding seat's chance of winning after each option."""
@@ -45,61 +58,65 @@ class Search:
             # An ability or a die is an extra: the normal buy still follows it.
             chance = yield from self._rate_option(option, shops=kind == "buy" and option[0] not in SHOPPING)
             chances.append(chance)
-        if self._gains_from_a_second_look(tried[best_first(chances)[0]]):
+        if self._thorough:
             yield from self._look_again(tried, chances)
-        rated, least = dict(zip(tried, chances, strict=True)), min(chances) * (1 - CLOSE_CALLS[0])
+        rated, least = dict(zip(tried, chances, strict=True)), min(chances) * _UNTRIED
         return [rated.get(option, least) for option in options]
 
-    def _gains_from_a_second_look(self, best: Option) -> bool:
-        world, seat, kind = self._world, self._decision.seat, self._decision.kind
-        if kind == "buy":
-            return best[0] in SHOPPING
-        is_paid_before_buying = seat == world.active and world.dice is not None and buy_is_open(world)
-        return is_paid_before_buying and kind not in ("keep_dice", "reroll")
-
     def _look_again(self, options: Sequence[Option], chances: list[float]) -> Thought[None]:
-        """Before the buy, go on to it: one credit may be all that counts. At it, go on to later turns."""
-        at_the_buy = self._decision.kind == "buy"
-        first, *others = [
-            index for index in best_first(chances) if options[index][0] in SHOPPING or not at_the_buy
-        ]
+        """Before the buy, go on to it: one credit may be all that counts. From there, on to later turns."""
+        world, seat, kind = self._world, self._decision.seat, self._decision.kind
+        if world.dice is None or kind in ("keep_dice", "reroll") or not buy_is_open(world):
+            return
+        if seat != world.active and not (self._is_early and len(world.consoles) == 2):
+            return
+        if seat == world.active and kind != "buy":
+            close = self._close_calls(chances, LEEWAY_TO_THE_BUY)
+            moved = {}
+            for index in close:
+                moved[index] = yield from self._rate_option(options[index], shops=True)
+            _move(chances, moved)
+        close = self._close_calls(chances, 1 if kind == "buy" else LEEWAY_PAST_THE_BUY)
+        ends = {index: self._ends[options[index]] for index in close if options[index] in self._ends}
+        if len(ends) > 1 and close[0] in ends:
+            later: dict[float, float] = {}  # options with the very same chance have led to the same end
+            for index, end in ends.items():
+                if chances[index] not in later:
+                    later[chances[index]] = yield from self._past(end, chances[index])
+            _move(chances, {index: later[chances[index]] for index in ends})
+
+    def _close_calls(self, chances: list[float], leeway: float) -> list[int]:
+        """The best option and those that come close to it, or none."""
+        first, *others = best_first(chances)
         best = chances[first]
-        is_early = is_far_from_the_end(self._world)
-        spread = best * (1 - best) if is_early else min(0.2, 3 * best * (1 - best))
+        doubt = 4 * best * (1 - best)
+        # Near the end the network is further out, even when it is sure.
+        margin = leeway * CLOSE_CALL * (doubt if self._is_early else min(1.6, 3 * doubt))
         close = [
             index
-            for index, call in zip(others, CLOSE_CALLS, strict=False)
-            if best - chances[index] < call * spread - NOT_WORTH_A_LOOK
+            for index, share in zip(others, NARROWING if self._is_early else LATE_NARROWING, strict=False)
+            if best - chances[index] < share * margin - NOT_WORTH_A_LOOK
         ]
-        if not close:
-            return
-        close.append(first)
-        moved = {}
-        for index in close:
-            if at_the_buy:
-                moved[index] = yield from self._past_the_buy(options[index], chances[index], is_early)
-            else:
-                moved[index] = yield from self._rate_option(options[index], shops=True)
-        # The other options keep their distance from the best, so that all chances still compare.
-        scale = max(moved.values()) / best
-        chances[:] = [moved.get(index, chance * scale) for index, chance in enumerate(chances)]
+        return [first, *close] if close else []
 
-    def _past_the_buy(self, option: Option, first_look: float, is_early: bool) -> Thought[float]:
+    def _past(self, end: State, first_look: float) -> Thought[float]:
+        """The seat's chance at the end of a line, as a look at the turns that follow corrects it."""
         foresight, seat, is_duel = self._foresight, self._decision.seat, len(self._world.consoles) == 2
-        state = foresight.after(self._world, option)
-        if not foresight.skip_to(state, ("roll",)):
+        state = end.copy()
+        if not foresight.skip_to(state, ("roll", "buy")) or (yield from foresight.last_round.chances(state)):
             return first_look
-        if is_early:
+        if self._is_early:
             chance = yield from over_the_next_round(self._network, state, seat)
         elif is_duel:
             chance = 1 - (yield from self._rivals_turn(state))
         else:
             chance = yield from foresight.mean_over_dice(state, ROLL, branches=False)
-        return first_look + (chance - first_look) * (TRUST_IN_A_DUEL if is_duel else TRUST_IN_A_CROWD)
+        trust = (TRUST_IN_PLANS if self._is_early else TRUST_IN_ROLLS) if is_duel else TRUST_IN_A_CROWD
+        return first_look + (chance - first_look) * trust
 
     def _rivals_turn(self, state: State) -> Thought[float]:
         """Its chance after its best buy, over every roll. If it plays last, its dice are searched too."""
-        rival = Foresight(self._network, state.active, ships=1)
+        rival = Foresight(self._network, state.active, 1, self._foresight.last_round)
         return rival.mean_over_dice(state, ROLL, branches=state.active != state.first, shops=True)
 
     def _rate_option(self, option: Option, *, shops: bool) -> Thought[float]:
@@ -109,10 +126,12 @@ class Search:
         if self._needs_every_roll(option):
             return (yield from self._rate_dice_option(option))
         if option == ROLL:
-            return foresight.judge(world)
-        foresight.has_gambled = False
+            return (yield from foresight.reckon(world, ROLL))
+        foresight.begin_a_line()
         chance = yield from foresight.play_on(foresight.after(world, option), shops=shops)
         if not foresight.has_gambled:
+            if foresight.best_end and foresight.best_end[0] == chance:
+                self._ends[option] = foresight.best_end[1]
             return chance
         total = 0.0
         for seed in range(WORLDS):
@@ -145,5 +164,12 @@ class Search:
             choices = list(state.decision.options if state.decision else ())
         best = 0.0
         for choice in choices:
-            best = max(best, (yield from foresight.mean_over_dice(state, choice, branches=True)))
+            best = max(best, (yield from foresight.mean_over_dice(state, choice, branches=self._thorough)))
         return best
+
+
+def _move(chances: list[float], moved: dict[int, float]) -> None:
+    """The other options keep their distance from the best, so that all chances still compare."""
+    if moved:
+        scale = max(moved.values()) / max(chances)
+        chances[:] = [moved.get(index, chance * scale) for index, chance in enumerate(chances)]

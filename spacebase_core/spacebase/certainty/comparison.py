@@ -131,7 +131,9 @@ class Comparison:
         for one, standing in standings.items():
             yield
             covered[one] = {
-                path for path, other in standings.items() if path != one and standing.covers(other)
+                path
+                for path, other in standings.items()
+                if path != one and not _fill_other_sectors(one[0], path[0]) and standing.covers(other)
             }
         if self._only_vp_can_count():
             for path, state in after.items():
@@ -181,6 +183,11 @@ class Comparison:
             for ability in (card.side(side).ability, card.deployed.ability):
                 effects += ability.parts if ability and ability.colour != "blue" else ()
         return _NEEDING_MORE_THAN_VP.isdisjoint(effect.kind for effect in effects)
+
+
+def _fill_other_sectors(one: Option, other: Option) -> bool:
+    """Then each leaves a card that the other lacks, which is quicker to see than by comparing them."""
+    return one[0] == "buy" and other[0] == "buy" and one[2] != other[2]
 
 
 def _all_covered(ends: Collection[Standing], others: Collection[Standing]) -> Thought[bool]:

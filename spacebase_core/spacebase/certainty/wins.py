@@ -42,7 +42,7 @@ class WinSearch:
         self._seat, self._turn = state.asked.seat, state.turn
         self._closes_round = state.settings.seats_from[state.active][1] == state.first
         may_end = state.turn > 0 and (self._closes_round or _sees_a_win(state, self._seat))
-        self._is_worth_searching = may_end and is_foreseeable(state)
+        self._is_worth_searching = most_positions > 0 and may_end and is_foreseeable(state)
         self._state = state
         self._limit = 0
         self._known: dict[Hashable, bool] = {}

@@ -27,12 +27,12 @@ class Judge(Protocol):
 def admirals_judge(game: Game[State]) -> Work[Judge]:
     """Imported only now. The weights are read in steps, which `win_chances` could not do."""
     from ..admiral import judge as admiral
-    from ..admiral.network import shipped_network
+    from ..admiral.network import shipped_network_in_steps
 
     # The coach corrects any judge's ratings by what is certain, so it takes these uncorrected.
     judge = SimpleNamespace(win_chances=admiral.win_chances, rate_in_steps=admiral.estimate_in_steps)
     yield 0.0
-    yield from at_a_standstill(shipped_network(), 0.0)
+    yield from at_a_standstill(shipped_network_in_steps(), 0.0)
     judge.win_chances(game)
     yield 0.0
     return cast("Judge", judge)

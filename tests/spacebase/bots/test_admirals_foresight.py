@@ -7,7 +7,8 @@ from spacebase_core import bot, new_game
 from spacebase_core.spacebase.admiral import next_round
 from spacebase_core.spacebase.admiral.fleet import fleet_of
 from spacebase_core.spacebase.admiral.judge import rate_in_steps
-from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE, read_network
+from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE, read_network, shipped_network
+from spacebase_core.spacebase.certainty import comparison
 from spacebase_core.table.thinking import finished
 from tests.spacebase.helpers import position
 
@@ -57,5 +58,30 @@ def test_admiral_gives_up_next_to_nothing_by_the_coachs_fuller_ratings():
     assert sum(losses) < 0.02
 
 
+@pytest.mark.parametrize("left", [1, 0.25, 0])
+def test_a_plan_counts_as_often_as_the_dice_afford_it_and_a_rival_leaves_it(left):
+    """Only a 7 or an 8 pays the 3 credits."""
+    state = position({}, shipyard=["ryumin"]).game.state
+    card, turn = state.settings.cards.by_id["ryumin"], next_round._Turn(shipped_network(), state, 0, 0)
+    found, taken = turn.outlook({0: 0, 3: 0, card: 2}, {card: left})
+    assert (found, taken[card], sum(taken.values())) == pytest.approx((2 * left * 11 / 36, left * 11 / 36, 1))
+
+
 def test_the_weights_are_read_in_many_steps():
     assert len(list(read_network(WEIGHTS_FILE.read_bytes()))) > 15
+
+
+def test_buys_for_different_sectors_need_no_comparing(monkeypatch):
+    game, captain, states = new_game(seed=4), bot("captain"), []
+    while game.decision:
+        states += [game.state.copy()] * (game.decision.kind == "buy")
+        game.apply(captain.choose(game))
+
+    def covered():
+        paths = [[(option,) for option in state.asked.options] for state in states]
+        return [*map(finished, map(comparison.Comparison.covered, map(comparison.Comparison, states), paths))]
+
+    quick = covered()
+    monkeypatch.setattr(comparison, "_fill_other_sectors", lambda *_: False)
+    assert quick == covered()
+    assert any(others for found in quick for others in found.values())
