@@ -5,15 +5,20 @@ from xml.etree.ElementTree import fromstring
 
 class Live:
     def __init__(self, element, parent=None):
-        self._element, self._parent = element, parent
+        self._element, self._holder = element, parent
+        self._parent = parent and parent._element
         self.localName, self.getAttribute = element.tag, element.get
         self.setAttribute, self.removeAttribute = element.set, element.attrib.pop
 
     children = property(lambda self: self)
-    length = property(lambda self: len(self._element))
+    childElementCount = property(lambda self: len(self._element))  # noqa: N815
+
+    @property
+    def isConnected(self):  # noqa: N802
+        return self._holder is None or (self._element in self._parent and self._holder.isConnected)
 
     def __getitem__(self, index):
-        return type(self)(self._element[index], self._element)
+        return type(self)(self._element[index], self)
 
     def contains(self, other):
         return any(element is other for element in self._element.iter())

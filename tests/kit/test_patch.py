@@ -5,11 +5,15 @@ from xml.etree.ElementTree import Element, fromstring, tostring
 
 import pytest
 
-from spacebase_web.kit.markup import el
-from spacebase_web.kit.patch import patch
+from spacebase_web.kit.markup import Late, el
+from spacebase_web.kit.patch import Patcher
 from tests.kit.document import Live
 
 INTRUDERS = ("<font/>", "<div class='helper'><p/></div>", "<p/>")
+
+
+def patch(element, old, new, focused=None):
+    Patcher(element, old).show(new, focused)
 
 
 def children(random, depth=3):
@@ -31,8 +35,8 @@ def without_intruders(element):
 
 @pytest.mark.parametrize("intrusions", [0, 8])
 def test_a_patched_document_shows_the_new_tree(intrusions):
-    random, old = Random(intrusions), el("main")
-    document = fromstring(old.html)
+    random, document = Random(intrusions), fromstring("<main/>")
+    patcher = Patcher(Live(document), el("main"))
     for _ in range(200):
         ours = [element for element in document.iter() if not element.get("foreign")]
         for parent in random.choices(ours, k=intrusions):
@@ -41,9 +45,8 @@ def test_a_patched_document_shows_the_new_tree(intrusions):
                 element.set("foreign", "yes")
             parent.insert(random.randint(0, len(parent)), intruder)
         new = el("main", children(random))
-        patch(Live(document), old, new)
+        patcher.show(new)
         assert tostring(without_intruders(document)) == tostring(without_intruders(fromstring(new.html)))
-        old = new
 
 
 def test_a_field_is_kept_while_an_extension_has_its_button_beside_it():
@@ -60,6 +63,36 @@ def test_an_element_that_a_translator_has_wrapped_is_drawn_afresh():
     document = fromstring("<p><b>Du</b><font><span><i>1</i></span></font></p>")
     patch(Live(document), old, new)
     assert tostring(document, "unicode") == new.html
+
+
+def test_an_element_that_a_translator_replaces_after_it_was_patched_is_found_again():
+    first, second, third = (el("p", el("b", "You"), el("span", el("i", count))) for count in (1, 2, 3))
+    document = fromstring(first.html)
+    patcher = Patcher(Live(document), first)
+    patcher.show(second)
+    document[1] = fromstring("<span><i>zwei</i></span>")
+    patcher.show(third)
+    assert tostring(document, "unicode") == third.html
+
+
+def test_late_contents_are_worked_out_and_drawn_after_the_rest_and_before_the_next_tree():
+    asked = []
+
+    def tree(count):
+        return el("main", el("h1", count), Late(el("div"), lambda: asked.append(count) or el("p", count)))
+
+    document = fromstring((first := tree(1)).html)
+    patcher = Patcher(Live(document), first)
+
+    def shown():
+        return "".join(document.itertext()), document[1].get("aria-busy"), patcher.is_behind, asked
+
+    patcher.show(tree(2))
+    assert shown() == ("21", "true", True, [1])
+    patcher.show(tree(3))
+    assert shown() == ("32", "true", True, [1, 2])
+    patcher.catch_up()
+    assert shown() == ("33", None, False, [1, 2, 3])
 
 
 def test_what_holds_the_focus_is_taken_away_before_anything_else_changes():

@@ -19,7 +19,7 @@ from spacebase_web.interspace.preparing import for_the_next_press
 from spacebase_web.interspace.table import Table as InterSpaceTable
 from spacebase_web.kit.actions import read_action
 from spacebase_web.kit.markup import el
-from spacebase_web.kit.patch import patch
+from spacebase_web.kit.patch import Patcher
 from spacebase_web.shell.play.log import LatestTurns
 from spacebase_web.shell.screens.table import TableScreen
 
@@ -33,7 +33,7 @@ def forget_what_was_drawn(screen):
                 member.cache_clear()
     for member in vars(screen.table).values():
         if isinstance(member, LatestTurns):
-            member._drawn.clear()
+            member._drawn, member._latest = {}, None
 
 
 def work_ahead(screen):
@@ -75,10 +75,11 @@ def described(tree):
 
 @pytest.mark.parametrize(("name", "seed", "presses"), [("spacebase", 1, 30), ("interspace", 1, 45)])
 def test_a_patched_table_is_the_same_as_one_drawn_afresh(name, seed, presses):
-    old = el("div")
-    document, patched = fromstring(old.html), []
+    document, patched = fromstring("<div/>"), []
+    patcher = Patcher(Live(document), el("div"))
     for seat, drawn in tables(name, seed, presses):
-        patch(Live(document), old, old := el("div", drawn))
+        patcher.show(el("div", drawn))
+        patcher.catch_up()
         patched.append((seat, described(document[0])))
     assert {seat for seat, _ in patched} == {0, 1}
     assert sum(before != after for before, after in pairwise(patched)) > presses / 2

@@ -156,17 +156,20 @@ class AfterPaint:
 
     def __init__(self, callback: Callable[[], object]) -> None:
         self._timer = Timer(callback)
-        self._on_frame = create_proxy(lambda _: self._timer.start(0))
+        self._on_frame = create_proxy(self._frame_begins)
         self._frame = 0
 
     def start(self) -> None:
-        js.cancelAnimationFrame(self._frame)
         if js.document.hidden or self._timer.is_disposed:  # no frame will come, or none is wanted
             self._timer.start(0)
-        else:
+        elif not self._frame:
             self._frame = js.requestAnimationFrame(self._on_frame)
 
     def dispose(self) -> None:
         js.cancelAnimationFrame(self._frame)
         self._on_frame.destroy()
         self._timer.dispose()
+
+    def _frame_begins(self, _: float) -> None:
+        self._frame = 0
+        self._timer.start(0)

@@ -1,7 +1,7 @@
 """Elements as plain values. Text is always escaped: there is no way to pass markup as a string."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
 from itertools import compress
 from typing import Any, TypeAlias
 
@@ -69,6 +69,19 @@ class Node:
         return " ".join([child if isinstance(child, str) else child.text() for child in self.children])
 
 
+class Late(Node):
+    """An element whose contents may follow a frame after the rest, and are worked out only then."""
+
+    def __init__(self, frame: Node, contents: Callable[[], Child]) -> None:
+        super().__init__(frame.tag, frame.identity, frame.attributes, [])
+        self._contents = contents
+        del self.children
+
+    @cached_property
+    def children(self) -> list[Node | str]:  # type: ignore[override]
+        return _flatten([self._contents()], [])
+
+
 def el(
     selector: str,
     *children: Child,
@@ -83,7 +96,9 @@ def el(
     the true entries of a dict. `key` makes a redraw replace the element when it changes. `do` is what a
     press does, `change` is given an input's new text, and `toggle` a checkbox's new state.
     """
-    tag, usual = _split(selector)
+    (tag, usual), identity = _split(selector), selector
+    if not (attributes or do or change or toggle):
+        return Node(tag, identity, usual, _flatten(children, []))
     written, key = usual.copy(), ""
     for name, value in attributes.items():
         if name == "key":
@@ -102,7 +117,9 @@ def el(
     edit = change or toggle
     if action := (edit.action if edit else do):
         written["data-do"] = write_action(action)
-    return Node(tag, f"{selector}#{written.get('id', '')}/{key}", written, _flatten(children, []))
+    if key or "id" in written:
+        identity = f"{selector}#{written.get('id', '')}/{key}"
+    return Node(tag, identity, written, _flatten(children, []))
 
 
 @cache
@@ -154,9 +171,11 @@ def _attribute(name: str) -> str:
 
 def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if child is None or child is False or child is True:
+        if type(child) is Node:
+            into.append(child)
+        elif child is None or child is False or child is True:
             continue
-        if isinstance(child, (Node, str)):
+        elif isinstance(child, (str, Node)):
             if child:
                 into.append(child)
         elif isinstance(child, int):

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 import js
 
-from ..kit.browser import BeforePaint, find, plain
+from ..kit.browser import AfterPaint, BeforePaint, find, plain
 from ..kit.markup import Node, el
-from ..kit.patch import patch
+from ..kit.patch import Patcher
 
 MOST_SPOKEN_LINES = 30
 _RESTING_PLACE = "data-rests-focus"
@@ -22,27 +22,31 @@ class _FocusDue(NamedTuple):
 
 class Renderer:
     def __init__(self, root: Any) -> None:
-        self._tree = el("div.app")
+        tree = el("div.app")
         root.innerHTML = "".join(
             node.html
             for node in (
-                self._tree,
+                tree,
                 el("div", id="flights", aria_hidden=True),
                 el("div.unseen", id="speech", role="log", aria_live="polite", aria_label="Announcements"),
             )
         )
-        self._element = root.firstElementChild
+        self._patcher = Patcher(root.firstElementChild, tree)
+        self._body = Patcher(js.document.body, el("body"))
         self._speech = root.lastElementChild
-        self._title, self._theme, self._body = "", "", el("body")
+        self._unsaid: list[str] = []
+        self._title, self._theme = "", ""
         self._sheet_is_open = False
         self._opener: Any = None  # what had the focus before the sheet
         self._focus_due: _FocusDue | None = None
         self._before_paint = BeforePaint(self._restore_focus)
+        self._after_paint = AfterPaint(self._catch_up)
 
     def draw(self, layers: Sequence[Node], *, has_sheet: bool, by_keyboard: bool) -> None:
-        focused, tree = js.document.activeElement, el("div.app", layers)
-        patch(self._element, self._tree, tree, focused or None)
-        self._tree = tree
+        focused = js.document.activeElement
+        self._patcher.show(el("div.app", layers), focused or None)
+        if self._patcher.is_behind:
+            self._after_paint.start()
         had_sheet, self._sheet_is_open = self._sheet_is_open, has_sheet
         if has_sheet and not had_sheet:
             self._opener = focused
@@ -60,8 +64,7 @@ class Renderer:
             js.document.title = self._title = title
         if theme != self._theme:
             js.document.documentElement.dataset.theme = self._theme = theme
-        patch(js.document.body, self._body, body)
-        self._body = body
+        self._body.show(body)
 
     def begin_screen(self) -> None:
         """Focus starts afresh, even if it was on something that is still there."""
@@ -83,12 +86,21 @@ class Renderer:
 
     def hush(self) -> None:
         """Forget what has been said, which a screen reader could otherwise go back over."""
+        self._unsaid.clear()
         self._speech.replaceChildren()
 
     def say(self, lines: Iterable[str]) -> None:
-        self._speech.insertAdjacentHTML("beforeend", "".join(el("p", line).html for line in lines))
-        for _ in range(self._speech.childElementCount - MOST_SPOKEN_LINES):
-            self._speech.firstElementChild.remove()
+        """Once the frame that they tell of has been painted."""
+        self._unsaid += lines
+        self._after_paint.start()
+
+    def _catch_up(self) -> None:
+        self._patcher.catch_up()
+        if lines := self._unsaid[-MOST_SPOKEN_LINES:]:
+            self._unsaid.clear()
+            self._speech.insertAdjacentHTML("beforeend", "".join(el("p", line).html for line in lines))
+            for _ in range(self._speech.childElementCount - MOST_SPOKEN_LINES):
+                self._speech.firstElementChild.remove()
 
     def _focus_soon(self, due: _FocusDue) -> None:
         """Focusing lays the page out, and that and a large draw together would hold the page up."""

@@ -8,7 +8,7 @@ from spacebase_core.match.log import Log, Turn
 
 from ...kit.actions import Controller, do
 from ...kit.browser import NEAR_PX, find
-from ...kit.markup import Node, el, icon
+from ...kit.markup import Late, Node, el, icon
 from ...kit.widgets import button
 from ..frames import picture_row
 
@@ -23,8 +23,15 @@ class LatestTurns:
     def __init__(self, count: int, pictures: Pictures = lambda _: ()) -> None:
         self._count, self._pictures = count, pictures
         self._drawn: dict[int, tuple[Turn, Node | None]] = {}
+        self._latest: tuple[Log, Node] | None = None
 
     def view(self, log: Log) -> Node:
+        """It follows the table by a frame."""
+        if not self._latest or self._latest[0] is not log:
+            self._latest = log, Late(el("div.log"), lambda: self._turns(log))
+        return self._latest[1]
+
+    def _turns(self, log: Log) -> list[Node | None]:
         before, self._drawn = self._drawn, {}
         for turn in islice(log.turns_back(), self._count):
             kept = before.get(turn.number)
@@ -32,7 +39,7 @@ class LatestTurns:
                 rows = _rows(log, turn, self._pictures)
                 kept = turn, _part(rows, turn.number) if rows else None
             self._drawn[turn.number] = kept
-        return el("div.log", [part for _, part in self._drawn.values()])
+        return [part for _, part in self._drawn.values()]
 
 
 class LogSheet(Controller):
