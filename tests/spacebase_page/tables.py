@@ -99,7 +99,7 @@ def inside(node):
 
 
 def text_of(node):
-    if node.has_class("unseen") and not node.children:
+    if node.attributes.get("role") == "img" and not node.children:
         return node.attributes.get("aria-label", "")
     words = " ".join(child if isinstance(child, str) else text_of(child) for child in node.children)
     return " ".join(words.split())

@@ -13,7 +13,7 @@ from spacebase_core.spacebase.vocabulary.values import CardId, DieName
 from spacebase_core.spacebase.words import cards as card_words
 
 from ...kit.actions import do
-from ...kit.markup import Node, caption, el, icon, unseen
+from ...kit.markup import Node, el, icon, unseen
 from .. import symbols
 from ..actions import Actions, choose
 from ..cards import faces
@@ -160,7 +160,7 @@ def _sale_button(
         "button.for-sale",
         faces.face(card, players),
         change and el("span.card-odds", change_lines(card, change), aria_hidden=True),
-        caption(verb + card_words.label(card)),
+        el("span.veil", role="img", aria_label=verb + card_words.label(card)),
         id=f"sale-{card.id}",
         classes=marks | {"named": named},
         data_choice=leads_on,
