@@ -67,7 +67,7 @@ class Inputs:
 
     def _key_pressed(self, event: Any) -> None:
         self._app.by_keyboard = True
-        self._app.renderer.settle_focus()
+        self._app.renderer.restore_focus()
         target, key = event.target, str(getattr(event, "key", ""))
         if event.repeat and key == "Enter" and not self._may_repeat(target):
             event.preventDefault()

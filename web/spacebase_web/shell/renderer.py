@@ -39,7 +39,7 @@ class Renderer:
         self._sheet_is_open = False
         self._opener: Any = None  # what had the focus before the sheet
         self._focus_due: _FocusDue | None = None
-        self._before_paint = BeforePaint(self._restore_focus)
+        self._before_paint = BeforePaint(self.restore_focus)
         self._after_paint = AfterPaint(self._catch_up)
 
     def draw(self, layers: Sequence[Node], *, has_sheet: bool, by_keyboard: bool) -> None:
@@ -75,6 +75,12 @@ class Renderer:
         """At once, where a draw has left it to be done before the next frame."""
         self._before_paint.hurry()
 
+    def restore_focus(self) -> None:
+        """At once, if it is due at all."""
+        due, self._focus_due = self._focus_due, None
+        if due and (due.from_anywhere or _is_adrift(js.document.activeElement)):
+            self.focus(due.last and _successor(due.last), scroll=due.scroll)
+
     def focus(self, element: Any = None, *, scroll: bool = True) -> None:
         """On the given element, or else on the most useful one."""
         self._focus_due = None
@@ -95,6 +101,7 @@ class Renderer:
         self._after_paint.start()
 
     def _catch_up(self) -> None:
+        self.restore_focus()  # first, while the page is laid out
         self._patcher.catch_up()
         if lines := self._unsaid[-MOST_SPOKEN_LINES:]:
             self._unsaid.clear()
@@ -105,12 +112,8 @@ class Renderer:
     def _focus_soon(self, due: _FocusDue) -> None:
         """Focusing lays the page out, and that and a large draw together would hold the page up."""
         self._focus_due = due
-        self._before_paint.start()
-
-    def _restore_focus(self) -> None:
-        due, self._focus_due = self._focus_due, None
-        if due and (due.from_anywhere or _is_adrift(js.document.activeElement)):
-            self.focus(due.last and _successor(due.last), scroll=due.scroll)
+        is_unseen = not (due.scroll or due.from_anywhere)  # after a pointer's press, no ring shows it
+        (self._after_paint if is_unseen else self._before_paint).start()
 
 
 def _successor(last: Any) -> Any:
