@@ -27,7 +27,7 @@ def sector_mark(card: Card) -> str:
 
 
 @lru_cache(maxsize=1024)
-def face(card: Card, players: int, charges: int = 0) -> Node:
+def face(card: Card, players: int, charges: int = 0, *, waits: bool = False) -> Node:
     """The whole card. Its station side holds the charges. Screen readers need its label too."""
     priced = card.deck not in (START, RELAY)
     top = priced and el("span.cost", card.cost), el("span.card-name", card.short_name)
@@ -42,7 +42,7 @@ def face(card: Card, players: int, charges: int = 0) -> Node:
         el("span.card-top", top, el("span.sector-mark", sector_mark(card))),
         el("span.card-art", ship(card)),
         el("span.card-sides", sides),
-        classes=f"deck-{card.deck}",
+        classes=f"deck-{card.deck}{' waiting' * waits}",
         key=card.id,
         **PICTURE,
     )

@@ -28,6 +28,7 @@ class Held(NamedTuple):
     usable: bool = False  # and on offer now
     answer: Option | None = None  # what a press answers, when the question is which card
     named: bool = False  # by the question
+    successor: Card | None = None  # picked to take its place
 
 
 def console_panel(scene: Scene) -> Node:
@@ -100,6 +101,8 @@ def console(scene: Scene, seat: int, *, at_table: bool = False) -> Node:
         }
         spot = _Spot(seat, sector, scene.players, at_table)
         top = held(stationed, STATION, sector) if stationed else None
+        if top and target == {sector}:
+            top = top._replace(successor=scene.cards[scene.picked_card])
         stack = tuple(held(card_id, DEPLOYED, sector) for card_id in data["deployed"].get(str(sector), ()))
         classes = " ".join(mark for mark, wanted in marks.items() if wanted)
         if_vacant = scene.option_at("", STATION, sector) if at_table and not stationed else None
@@ -201,7 +204,9 @@ def _vacancy(spot: _Spot, answer: Option | None) -> Node:
 
 
 def _station(spot: _Spot, held: Held) -> Node:
-    face = faces.face(held.card, spot.players, held.charges)
+    # The successor waits unseen, so that the press which confirms it has less to draw.
+    successor = held.successor and faces.face(held.successor, spot.players, waits=True)
+    face = faces.face(held.card, spot.players, held.charges), successor
     if held.ready:
         return _ability_button(spot, held, face, STATION)
     words = card_words.placed_label(held.card, STATION, spot.players, held.charges)
@@ -217,7 +222,7 @@ def _station(spot: _Spot, held: Held) -> Node:
     )
 
 
-def _ability_button(spot: _Spot, held: Held, looks: Node, side: SideName = DEPLOYED) -> Node:
+def _ability_button(spot: _Spot, held: Held, looks: Child, side: SideName = DEPLOYED) -> Node:
     """Lit while the ability is charged. A press uses it if it is on offer, and explains it if not."""
     words = card_words.placed_label(held.card, side, spot.players, held.charges)
     answer: Option | None = ("use", held.card.id) if held.usable else held.answer
