@@ -43,7 +43,7 @@ def figures(tree: Path, site: Files, oldest: Path) -> Iterator[tuple[str, float]
         for game in press.GAMES:
             saves = [press.late_game(seed, game, oldest) for seed in range(GAMES_OF_PRESSES)]
             presses = [each for seed, save in enumerate(saves) for each in press.play(page, save, seed)]
-            yield f"A press in {game}, ms", statistics.median(painted for _, painted in presses)
+            yield f"A press in {game}, ms", statistics.median(painted for _, painted, _ in presses)
 
 
 def main() -> None:

@@ -32,20 +32,33 @@ print(game.dumps())
 MOST_PRESSES = 20  # in one game
 CHOICE = "[data-choice]"
 NEXT_GROUP, SHARE_MOVED = "[aria-keyshortcuts~=N]", 0.8  # in InterSpace, ships are picked before they move
-# From the click's own time stamp to when the page has been changed, and to the end of the frame after that.
+# From the click's own time stamp to when the page has been changed, to the end of the frame after that,
+# and to the end of the frame that shows whatever was marked as still to be drawn.
 STOPWATCH = """window.presses = [];
 addEventListener("click", (click) => {
     if (!click.target.closest("[data-do]")) return;
     window.painted = new Promise((resolve) => {
-        const observer = new MutationObserver(() => {
+        const elapsed = () => performance.now() - click.timeStamp;
+        const frame = () => new Promise((done) =>
+            requestAnimationFrame(() => scheduler.postTask(done, {priority: "user-blocking"})));
+        const observer = new MutationObserver(async () => {
             observer.disconnect();
-            const changed = performance.now() - click.timeStamp;
-            const note = () => resolve(presses.push([changed, performance.now() - click.timeStamp]));
-            requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
+            clearTimeout(patience);
+            const changed = elapsed();
+            await frame();
+            const painted = elapsed();
+            const late = document.querySelector("#screen [aria-busy]");
+            if (late) {
+                await new Promise((done) => new MutationObserver((_, watch) => done(watch.disconnect()))
+                    .observe(late, {attributeFilter: ["aria-busy"]}));
+                await frame();
+            }
+            resolve(presses.push([changed, painted, elapsed()]));
         });
         const anyChange = {subtree: true, childList: true, characterData: true, attributes: true};
         observer.observe(document.getElementById("screen").parentNode, anyChange);
-        setTimeout(() => resolve(observer.disconnect()), 2000);  // if nothing changes, it is not counted
+        // If nothing changes, the press is not counted.
+        const patience = setTimeout(() => resolve(observer.disconnect()), 2000);
     });
 }, {capture: true})"""
 SETTLE = """async () => {
@@ -66,7 +79,7 @@ AIM = """([selector, luck]) => {
 ASKED_OR_OVER = f"document.querySelector('{CHOICE}, body[data-screen=result]')?.tagName"
 
 Press = Sequence[float]
-"""Milliseconds until the document was changed, and until that was painted."""
+"""Milliseconds until the document was changed, until that was painted, and until what followed was too."""
 
 
 def late_game(seed: int, name: str = "spacebase", tree: Path = ROOT) -> str:
@@ -102,13 +115,18 @@ def _press(page: Page, selector: str, luck: float) -> bool:
 
 
 def figures(presses: Sequence[Press]) -> list[float]:
-    changed, painted = zip(*presses, strict=True)
-    high = statistics.quantiles(painted, n=20, method="inclusive")[-1]
-    return [statistics.median(changed), statistics.median(painted), high, max(painted)]
+    changed, painted, whole = zip(*presses, strict=True)
+    return [statistics.median(changed), *_spread(painted), max(painted), *_spread(whole)]
+
+
+def _spread(times: Sequence[float]) -> tuple[float, float]:
+    """The median and the 95th percentile."""
+    return statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
 def report(game: str, by_site: dict[str, list[Press]]) -> None:
-    print(f"{game:20}{'Presses':>8}{'Changed':>9}{'Painted':>9}{'95th':>9}{'Worst':>9}")
+    columns = ("Changed", "Painted", "95th", "Worst", "All", "95th")
+    print(f"{game:20}{'Presses':>8}" + "".join(f"{column:>9}" for column in columns))
     for name, presses in by_site.items():
         print(f"  {name:18}{len(presses):8}" + "".join(f"{time:6.1f} ms" for time in figures(presses)))
     if len(by_site) > 1:
