@@ -7,6 +7,7 @@ makes the snapshot runs `warm_up`, so that a return visit finds it done.
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from typing import Any
 
 from spacebase_core import GAMES, bot, new_game
 
@@ -21,7 +22,7 @@ def load(*modules: str) -> None:
         import_module(f"{__package__}.{name}")
 
 
-def play(name: str, moves: int = FIRST_MOVES) -> None:
+def play(name: str, moves: int = FIRST_MOVES, rehearse: Callable[[Any], None] | None = None) -> None:
     """Reads the game's data, and imports what playing, saving and resuming need."""
     from spacebase_core.match import Device
     from spacebase_core.match.opening import resume_match
@@ -32,6 +33,8 @@ def play(name: str, moves: int = FIRST_MOVES) -> None:
     match, captain = quick_match(name, "captain", "You", 0), bot("captain")
     while match.game.move_count < moves:
         match.run()
+        if rehearse:
+            rehearse(Device(match))
         match.game.story(match.choose_for(Device(match).view.viewer, [captain.choose(match.game)]))
     resume_match(match.dumps()).run()
 
@@ -56,6 +59,5 @@ def warm_up() -> None:
     parts.install()
     for name in ("start", "home", "setup", "join"):
         PARTS[name]()
-    for name in GAMES:
-        play(name, MOVES_TO_A_CHECKPOINT)
-    import_module(f"{__package__}.interspace.terms").explained("")  # compiles the glossary's long pattern
+    play("spacebase", MOVES_TO_A_CHECKPOINT)
+    play("interspace", MOVES_TO_A_CHECKPOINT, import_module(f"{__package__}.interspace.rehearsal").rehearse)
