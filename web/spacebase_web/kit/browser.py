@@ -1,7 +1,7 @@
 """The few browser services that the page uses, in Python's terms."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import js
@@ -23,13 +23,20 @@ def call_with_text(owner: Any, method: str, text: str, *more: object) -> Any:
     Pyodide hands a str over letter by letter, but bytes at once. So the first argument is a getter that
     decodes them in JavaScript: if Python called the decoder, its result would come back as a str.
     """
-    arguments = plain(["" if text.isascii() else text, *more])
-    if text.isascii():
-        decoder = js.TextDecoder.new()
-        js.Object.defineProperty(
-            arguments, 0, plain({"get": decoder.decode.bind(decoder, to_js(text.encode()))})
-        )
-    return js.Reflect.apply(getattr(owner, method), owner, arguments)
+    if not text.isascii():
+        return getattr(owner, method)(text, *more)
+    decoding, define, getter, apply = _for_long_texts()
+    arguments = to_js(["", *more])
+    getter.get = decoding(to_js(text.encode()))
+    define(arguments, 0, getter)
+    return apply(getattr(owner, method), owner, arguments)
+
+
+@cache
+def _for_long_texts() -> tuple[Any, Any, Any, Any]:
+    """Looked up once, since every press saves."""
+    decoder = js.TextDecoder.new()
+    return partial(decoder.decode.bind, decoder), js.Object.defineProperty, js.Object.new(), js.Reflect.apply
 
 
 def find(selector: str) -> Any:

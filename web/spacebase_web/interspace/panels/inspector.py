@@ -11,7 +11,7 @@ from spacebase_core.interspace.words.answers import answer
 from spacebase_core.table.story import capital
 
 from ...kit.actions import do
-from ...kit.markup import Child, Node, el, icon
+from ...kit.markup import Child, Late, Node, el, icon
 from ...kit.widgets import icon_button
 from .. import symbols
 from ..actions import Actions
@@ -61,11 +61,15 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
     )
 
 
-@lru_cache(maxsize=2)
 def _news(scene: Scene, *, is_stowed: bool) -> Node:
     """It comes back after each move, so it stays laid out, unseen, while a group is picked."""
     attributes = {"classes": "stowed"} if is_stowed else _SCROLLED
-    return el("div.is-scroll", recap.news_panel(scene), key="news", **attributes)
+    return el("div.is-scroll", _late_news(scene), key="news", **attributes)
+
+
+@lru_cache(maxsize=1)
+def _late_news(scene: Scene) -> Node:
+    return Late(el("div.is-news"), partial(recap.news_panel, scene))
 
 
 def _contents(scene: Scene, place: Hex) -> Child:

@@ -38,6 +38,7 @@ class Database:
         self._frame: Any = None  # whose document holds the connection, if the page's own cannot
         self._opening: asyncio.Task[None] | None = None
         self._ticks = FEWEST_TICKS
+        self._stores = plain([SAVES, SUMMARIES])
         self._on_upgrade = create_proxy(self._create)
         self._on_late = create_proxy(lambda event: event.target.result.close())
         self._on_close = create_proxy(lambda event: self._drop(event.target))
@@ -127,7 +128,7 @@ class Database:
         """One transaction, made of the requests that `ask` returns."""
         connection, transaction = self._connection, None
         try:
-            transaction = connection.transaction(plain([SAVES, SUMMARIES]), mode)
+            transaction = connection.transaction(self._stores, mode)
             requests = ask(transaction.objectStore)
             ending = _first_event(transaction, "complete", "abort", "error")
             if mode == "readwrite":
