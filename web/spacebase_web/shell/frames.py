@@ -59,8 +59,12 @@ def question_bar(
     *,
     above: Child = None,
     aside: Child = None,
+    is_brief: bool = False,
 ) -> Node:
-    """Where a table asks its question, or says what is going on. It takes on the colour of who is asked."""
+    """Where a table asks its question, or says what is going on. It takes on the colour of who is asked.
+
+    A brief title may stand beside the detail, where that saves a line.
+    """
     named = seen.asking and seen.shared_screen
     return el(
         "section.question",
@@ -84,6 +88,7 @@ def question_bar(
                 ),
                 el("div.question-detail", detail),
                 _awaited(seen),
+                classes={"brief": is_brief},
             ),
             aside,
             el("div.question-controls", controls, data_arrows=True),

@@ -32,7 +32,10 @@ def question_panel(scene: Scene) -> Node:
         detail = _detail(scene, decision), _how_to_buy(scene)
         controls = _buttons(scene, answers(scene, decision)), _hold_button(scene, decision)
     lead = not scene.has_pick and dice(scene)
-    return question_bar(scene.seen, lead, _title(scene), detail, controls, aside=_tools(scene))
+    is_brief = scene.kind == "roll"
+    return question_bar(
+        scene.seen, lead, _title(scene), detail, controls, aside=_tools(scene), is_brief=is_brief
+    )
 
 
 def _tools(scene: Scene) -> Node:
