@@ -37,6 +37,21 @@ def test_a_question_lights_the_cards_that_it_names():
     assert [node.attributes["id"] for node in table.all(".named")] == ["sale-bregovoy", "station-7"]
 
 
+def test_a_picked_card_waits_in_its_sector_until_it_is_confirmed_or_cancelled():
+    table = Table(position({"credits": 5}, phase="buy", shipyard=["bregovoy"]))
+    table.press("#sale-bregovoy")
+    table.answer("Cancel")
+    assert table.all(".card.waiting") == []
+    table.press("#sale-bregovoy")
+    assert (
+        table.texts(".card.waiting .card-name")
+        == table.texts("#station-7 .waiting .card-name")
+        == ["Bregovoy"]
+    )
+    table.answer("Buy")
+    assert (table.all(".card.waiting"), table.texts("#station-7 .card-name")) == ([], ["Bregovoy"])
+
+
 def test_the_recap_shows_what_a_rival_bought_and_a_press_reads_it():
     game = position({}, {"credits": 5}, active=1, first=1, phase="buy", shipyard=["bregovoy"])
     game.apply(("buy", "bregovoy", 7))

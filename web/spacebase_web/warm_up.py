@@ -22,7 +22,7 @@ def load(*modules: str) -> None:
         import_module(f"{__package__}.{name}")
 
 
-def play(name: str, moves: int = FIRST_MOVES, rehearse: Callable[[Any], None] | None = None) -> None:
+def play(name: str, moves: int = FIRST_MOVES, rehearse: Callable[[Any], object] | None = None) -> None:
     """Reads the game's data, and imports what playing, saving and resuming need."""
     from spacebase_core.match import Device
     from spacebase_core.match.opening import resume_match
@@ -59,5 +59,5 @@ def warm_up() -> None:
     parts.install()
     for name in ("start", "home", "setup", "join"):
         PARTS[name]()
-    play("spacebase", MOVES_TO_A_CHECKPOINT)
-    play("interspace", MOVES_TO_A_CHECKPOINT, import_module(f"{__package__}.interspace.rehearsal").rehearse)
+    for name in GAMES:
+        play(name, MOVES_TO_A_CHECKPOINT, import_module(f"{__package__}.{name}.rehearsal").rehearse)
