@@ -47,7 +47,7 @@ _Edit = tuple[_Handle, Literal["attributes", "text", "fill", "remove", "afterbeg
 class Patcher:
     def __init__(self, element: Any, shown: Node) -> None:
         self._root, self._shown = _Handle(element), shown
-        self._behind: list[tuple[_Handle, Node, Node]] = []
+        self._behind: list[tuple[_Handle, tuple[Node, Node]]] = []
 
     @property
     def is_behind(self) -> bool:
@@ -62,7 +62,7 @@ class Patcher:
 
     def catch_up(self) -> None:
         while self._behind:
-            handle, old, new = self._behind.pop()
+            handle, (old, new) = self._behind.pop()
             self._apply(handle, difference_within(old, new))
             handle.remove_attribute("aria-busy")
 
@@ -87,7 +87,7 @@ class Patcher:
                     handle.element.remove()
                 case "late":
                     handle.set_attribute("aria-busy", "true")
-                    self._behind.append((handle, *value))
+                    self._behind.append((handle, value))
                 case _:
                     handle.element.insertAdjacentHTML(kind, value)
 

@@ -205,7 +205,7 @@ def _vacancy(spot: _Spot, answer: Option | None) -> Node:
 
 def _station(spot: _Spot, held: Held) -> Node:
     # The successor waits unseen, so that the press which confirms it has less to draw.
-    successor = held.successor and faces.face(held.successor, spot.players, waits=True)
+    successor = faces.face(held.successor, spot.players, waits=True) if held.successor else None
     face = faces.face(held.card, spot.players, held.charges), successor
     if held.ready:
         return _ability_button(spot, held, face, STATION)
