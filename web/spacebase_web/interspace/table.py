@@ -71,6 +71,7 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         self._after_paint = Timer(self._decorate)
         self._getting_ready = Slicer()
         self._shown: object = None
+        self._was_planning = self.scene.kind == "economy"
         self._is_pulled_up = False
         self._battlefield = NO_HEX  # of the beat or the report on show
         self._asked = self.scene.kind
@@ -153,8 +154,6 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         # Measuring the page forces a layout, so it waits until the press has been answered.
         self._to_animate += events
         self._after_paint.start(0)
-        steps = preparing.for_the_next_press(self.scene, replace(self.pointer))
-        self._getting_ready.start(chain(steps, preparing.for_warnings()), delay_ms=READY_DELAY_MS)
 
     def on_close_report(self) -> None:
         if self.playback.beat is None:
@@ -241,9 +240,14 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         if events and motion.is_welcome():
             animation.animate(events, self.layout, self._animated_layout)
         self._animated_layout = self.layout
+        steps = preparing.for_the_next_press(self.scene, replace(self.pointer))
+        self._getting_ready.start(chain(steps, preparing.for_warnings()), delay_ms=READY_DELAY_MS)
 
     def _scroll_panels(self) -> None:
         """On a phone, the open row or a lesson's button may lie outside its strip or panel."""
+        if self._was_planning != (is_planning := self.scene.kind == "economy"):
+            self._was_planning = is_planning
+            find("#inspector > :last-child").scrollTop = 0  # which the planets and the news share
         guide = self.scene.seen.lesson
         subject = (self.pointer.hex, self.pointer.picked[:1], guide and guide.done, self.scene.kind)
         if subject != self._shown:

@@ -33,7 +33,8 @@ def layer(scene: Scene, targets: Listed) -> Node:
             stamps[its_stamp.identity] = its_stamp
         way = el("polyline.is-way", points=layout.line(path), classes=tone, key=place) if path else None
         drawn.append((spot, way))
-    return el("g.is-targets", el("defs", [stamps[name] for name in sorted(stamps)]), drawn)
+    defs = el("defs", [stamps[name] for name in sorted(stamps)])
+    return el("g.is-targets", defs, drawn, key=[place for place, _ in targets])  # so they go all at once
 
 
 @lru_cache(maxsize=256)

@@ -33,22 +33,24 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
     place = NO_HEX if is_fighting or (scene.sensed and scene.asked_hex == pointer.hex) else pointer.hex
     is_planning = scene.kind == "economy"
     is_listing = is_planning and place in (NO_HEX, *places(scene))
-    content: Child = None
-    if is_listing:
-        content = (
-            planet_list(scene, pointer, partial(_contents, scene)),
-            not place and recap.news_panel(scene),
-        )
-    elif place:
-        content = _hex(scene, place, pointer.picked, pointer.runs_listed_for, (*targets.items(),))
+    shows_hex, goals = bool(place) and not is_listing, (*targets.items(),)
+    content = [
+        shows_hex and _hex(scene, place, pointer.picked, pointer.runs_listed_for, goals),
+        # The news comes back after each move, so it stays laid out, unseen, while a group is picked.
+        el(
+            "div.is-scroll",
+            is_listing and planet_list(scene, pointer, partial(_contents, scene)),
+            _news(scene, is_wanted=not place or scene.is_moving),
+            **({"classes": "stowed"} if shows_hex else _SCROLLED),
+        ),
+    ]
     # On a phone it takes room from the map only when it holds more than the question already does.
     is_needed = is_planning or (place and not pointer.picked)
     kinds = {scene.units[n]["kind"] for n in pointer.picked}
     extras = kinds and (kinds == {"transport"} or abilities.options_at(scene, place))
     return el(
         "section.panel.is-inspector",
-        content and el("div.is-scroll", content, key=is_listing or place, **_SCROLLED),
-        (scene.is_moving or not content) and _news(scene, is_stowed=bool(content)),
+        content,
         classes={
             "needed": is_needed,
             "brief": extras and scene.standard,
@@ -61,15 +63,9 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
     )
 
 
-def _news(scene: Scene, *, is_stowed: bool) -> Node:
-    """It comes back after each move, so it stays laid out, unseen, while a group is picked."""
-    attributes = {"classes": "stowed"} if is_stowed else _SCROLLED
-    return el("div.is-scroll", _late_news(scene), key="news", **attributes)
-
-
-@lru_cache(maxsize=1)
-def _late_news(scene: Scene) -> Node:
-    return Late(el("div.is-news"), partial(recap.news_panel, scene))
+@lru_cache(maxsize=2)
+def _news(scene: Scene, *, is_wanted: bool) -> Node:
+    return Late(el("div.is-news"), lambda: is_wanted and recap.news_panel(scene))
 
 
 def _contents(scene: Scene, place: Hex) -> Child:
@@ -83,10 +79,10 @@ def _contents(scene: Scene, place: Hex) -> Child:
 
 
 @lru_cache(maxsize=3)
-def _hex(scene: Scene, place: Hex, picked: Group, runs_listed_for: Group, targets: Listed) -> Child:
+def _hex(scene: Scene, place: Hex, picked: Group, runs_listed_for: Group, targets: Listed) -> Node:
     card = scene.planets.get(place)
     about = planet.card(scene, card) if card else el("p.is-note", notes.terrain_at(scene.words, place))
-    return [
+    content = [
         el(
             "header.is-hex-head",
             symbols.hex_art(scene, place),
@@ -102,6 +98,7 @@ def _hex(scene: Scene, place: Hex, picked: Group, runs_listed_for: Group, target
         (influence := scene.words.influence(place)) and el("p.is-note", explained(influence), key="whose"),
         bool(picked) and _destinations(scene, place, targets),
     ]
+    return el("div.is-scroll", content, key=place, **_SCROLLED)
 
 
 def _lesser_attacks(scene: Scene, name: PlanetName) -> Child:
