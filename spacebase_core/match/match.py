@@ -259,6 +259,10 @@ class Match(Generic[S]):
     def dumps(self) -> str:
         return self._writer.write(self.game, self.memory)
 
+    def prepare_to_save(self) -> None:
+        """In a quiet moment, so that the next `dumps` has less to do."""
+        self._writer.look_ahead(self.game, self.memory)
+
     @cached_property
     def _table_obstacle(self) -> str:
         players = self.seating.players + (GUEST,) * bool(self.memory.together)  # a bot may have their seat

@@ -14,6 +14,7 @@ from ..table.game import Game
 from ..table.history import Checkpoint
 from ..table.journal import Written
 from ..table.journal import write as write_text
+from ..table.rules import Json
 from .links.memory import Links
 from .live.memory import Live
 from .marks import Mark
@@ -35,24 +36,42 @@ class Writer:
     """Keeps the text that saves in a row share: the checkpoint's, and that of most of a large state."""
 
     def __init__(self) -> None:
-        self._checkpoint: Checkpoint[Any] | None = None
-        self._text = Written()
+        self._checkpoints: dict[int, tuple[Checkpoint[Any], Written]] = {}  # the last two used, by identity
         self._scribe = Scribe()
+
+    def look_ahead(self, game: Game[Any], memory: Memory) -> None:
+        """Do now what would make one of the next saves slow."""
+        if not self._checkpoints:
+            self.write(game, memory)
+        chosen = _checkpoint(game, memory)
+        later = [point for point in game.history.checkpoints if point.move > chosen.move]
+        for point in (chosen, *later[:1]):
+            self._text_of(point, game)
 
     def write(self, game: Game[Any], memory: Memory) -> str:
         self._scribe.turn_the_page()
-        snapshot_with = getattr(game.rules, "snapshot_with", None)  # only a game with large states has it
-        snapshot = partial(snapshot_with, self._scribe.write) if snapshot_with else game.rules.snapshot
-        point = _checkpoint(game, memory)
-        if point is not self._checkpoint:
-            saved = {"move": point.move, "state": Written(write_text(snapshot(point.state)))}
-            is_needed = point.move > game.earliest_move
-            self._checkpoint, self._text = point, Written(write_text(saved if is_needed else None))
+        checkpoint = self._text_of(_checkpoint(game, memory), game)
         orders = [(seat, *order) for seat in sorted(memory.orders) for order in memory.orders[seat].items()]
-        values = (memory.id, memory.asked, orders, memory.undo_points, memory.unasked, self._text)
+        values = (memory.id, memory.asked, orders, memory.undo_points, memory.unasked, checkpoint)
         further = {key: write(getattr(memory, key)) for key in BETWEEN_DEVICES if memory.together}
         further |= {key: value for key in MARKS if (value := getattr(memory, key)) != getattr(Memory, key)}
-        return game.dumps_with(dict(zip(KEYS, values, strict=True)) | further, snapshot)
+        return game.dumps_with(dict(zip(KEYS, values, strict=True)) | further, self._snapshot_for(game))
+
+    def _text_of(self, point: Checkpoint[Any], game: Game[Any]) -> Written:
+        if not (known := self._checkpoints.pop(id(point), None)):
+            saved = None
+            if point.move > game.earliest_move:
+                saved = {
+                    "move": point.move,
+                    "state": Written(write_text(self._snapshot_for(game)(point.state))),
+                }
+            known = point, Written(write_text(saved))
+        self._checkpoints = dict([*self._checkpoints.items()][-1:]) | {id(point): known}
+        return known[1]
+
+    def _snapshot_for(self, game: Game[Any]) -> Callable[[Any], Json]:
+        snapshot_with = getattr(game.rules, "snapshot_with", None)  # only a game with large states has it
+        return partial(snapshot_with, self._scribe.write) if snapshot_with else game.rules.snapshot
 
 
 def read_memory(

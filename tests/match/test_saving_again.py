@@ -6,6 +6,7 @@ from statistics import mean
 import pytest
 
 from spacebase_core.match.match import QUICK_UNDOS
+from spacebase_core.match.saving import Writer
 from spacebase_core.table import codec
 from tests.match.playing import TABLES, presses
 
@@ -16,6 +17,18 @@ def test_each_save_of_a_match_holds_the_state_as_the_game_alone_writes_it(table)
         if number % 7 == 6:
             match.undo()
         assert json.loads(match.dumps()) | {"match": None} == json.loads(match.game.dumps())
+
+
+def test_preparing_to_save_changes_no_save():
+    checkpoints = set()
+    for number, (match, _) in enumerate(presses("secrecy", 2, 130, take_backs=True)):
+        match.prepare_to_save()
+        if number % 7 == 6:
+            match.undo()
+        text = match.dumps()
+        assert text == Writer().write(match.game, match.memory)
+        checkpoints.add((json.loads(text)["match"]["checkpoint"] or {}).get("move"))
+    assert len(checkpoints) > 1
 
 
 def test_a_save_writes_again_only_the_records_that_a_press_changed(monkeypatch):

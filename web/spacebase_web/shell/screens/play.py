@@ -37,7 +37,7 @@ from .table import TableScreen
 if TYPE_CHECKING:
     from ..progress.aftermath import Aftermath
 
-FIRST_WRITING_MS = 50  # so that the table's first frame comes sooner
+QUIET_MS = 50  # after a save, so that its frame comes first
 # The module of the shell whose `open_table(app, match, summary)` shows a game between devices.
 _TOGETHER = {GUEST: "live.host_table", LINK: "links.table"}
 
@@ -85,8 +85,8 @@ class Play(TableScreen, PlayActions):
         self._charts: Worker[Child] | None = None
         self._shows_result = self._has_ended = match.game.over
         self._result_timer = Timer(lambda: app.run(self.on_show_result))
-        self._first_writing = Timer(match.dumps)  # the first is the slowest, so no press should have to do it
-        self._first_writing.start(FIRST_WRITING_MS)
+        self._quiet_moment = Timer(match.prepare_to_save)
+        self._quiet_moment.start(QUIET_MS)
         super().__init__(app, match)
 
     def is_result_of(self, save_id: str) -> bool:
@@ -126,7 +126,7 @@ class Play(TableScreen, PlayActions):
     def leave(self) -> None:
         if not self._has_left:
             self._result_timer.dispose()
-            self._first_writing.dispose()
+            self._quiet_moment.dispose()
             self._scoring.leave()
             self._drop_aftermath()
             self.app.tab_locks.release(self._summary.id)
@@ -202,6 +202,7 @@ class Play(TableScreen, PlayActions):
             self._scoring.about_to_save()
             self._saved = self.match.revision
             self._summary = self.app.save(self.match, self._summary)
+            self._quiet_moment.start(QUIET_MS)
 
     def _outcome(self) -> Child:
         from ..progress.aftermath import Aftermath

@@ -148,7 +148,7 @@ class TableScreen(SeatScreen):
         try:
             while self._has_a_move_due and (on_show == (match.game.move_count, app.notice) or now() < due):
                 self._step()
-                yield
+                yield None
             yield from self.table.preparing()
         except Exception as error:
             app.report(error)
