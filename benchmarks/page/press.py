@@ -76,6 +76,7 @@ AIM = """([selector, luck]) => {
         if (control.contains(document.elementFromPoint(...middle))) return middle;
     }
 }"""
+BARE_PAGE = '<main id="screen"><button data-do data-choice onclick="this.append(1)">Press</button></main>'
 ASKED_OR_OVER = f"document.querySelector('{CHOICE}, body[data-screen=result]')?.tagName"
 
 Press = Sequence[float]
@@ -98,6 +99,17 @@ def play(page: Page, save: str, seed: int) -> list[Press]:
         has_picked = not has_picked and chance.random() < SHARE_MOVED and _press(page, NEXT_GROUP, 0)
         if not has_picked:
             _press(page, CHOICE, chance.random())
+    presses: list[Press] = page.evaluate("presses")
+    return presses
+
+
+def on_a_bare_page(page: Page) -> list[Press]:
+    """What no page can beat: a press comes just after a frame, and waits for the next."""
+    page.goto("about:blank")
+    page.set_content(BARE_PAGE)
+    page.evaluate(STOPWATCH)
+    for _ in range(MOST_PRESSES):
+        _press(page, CHOICE, 0)
     presses: list[Press] = page.evaluate("presses")
     return presses
 
@@ -153,6 +165,8 @@ def main() -> None:
                     presses[name] += play(page, save, seed)
                     page.evaluate("location.hash = '#/games'")  # or its bots would play on
             report(game, presses)
+        for name, page in in_turns({"now": pages["now"]}):
+            report("A bare page", {name: on_a_bare_page(page)})
 
 
 if __name__ == "__main__":
