@@ -64,7 +64,7 @@ def test_a_table_that_is_left_destroys_its_proxies_and_lets_go_of_its_match(name
     assert kept() is None
 
 
-def test_another_game_empties_the_caches_of_the_last_but_keeps_what_was_drawn():
+def test_another_game_empties_the_caches_of_the_last_but_keeps_what_any_game_may_show():
     sizes, drawn = [], widgets.player(0, "Ann")
     for save_id in ("one", "one", "another"):
         garbage.make_room_for(save_id)

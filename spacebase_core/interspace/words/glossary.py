@@ -248,7 +248,7 @@ _CARDS = {
 GLOSSARY: dict[str, Term] = {**_ECONOMY, **_MAP, **_BATTLE, **_CARDS}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def marked(text: str) -> tuple[tuple[str, str], ...]:
     """The text in pieces, each with the name of its term or "". A term is marked where it is first met."""
     names, pieces, start = list(GLOSSARY), dict[str, tuple[str, str]](), 0

@@ -37,7 +37,7 @@ class WordActions(Actions):
         self.app.open_sheet(with_key)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def explained(text: str) -> Node:
     """The text, with each of the game's words as a small button. It cannot stand inside another button."""
     return el("span", [_term(words, name) if name else words for words, name in marked(text)])

@@ -68,7 +68,7 @@ def change(method: Callable[[Owner, *Leading, Value], Outcome], /, *arguments: *
     return Change(Action(method.__name__, arguments))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def write_action(action: Action) -> str:
     """For the attribute `data-do`."""
     return json.dumps([action.name.removeprefix("on_"), *action.arguments], separators=(",", ":"))

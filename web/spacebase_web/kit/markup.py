@@ -134,7 +134,7 @@ def placed_icon(name: str, left: float, top: float, size: float, classes: str = 
     return el("use", href=f"#i-{name}", transform=place, classes=classes)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def unseen(text: str) -> Node:
     """Words for screen readers only."""
     return el("span.unseen", text)
@@ -145,7 +145,7 @@ def caption(text: str) -> Node:
     return el("span.unseen", role="img", aria_label=text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _written(attribute: tuple[str, str]) -> str:
     return f' {attribute[0]}="{_escaped(attribute[1])}"'
 

@@ -1,11 +1,12 @@
 """One ship on the stage, or several that are alike. A press changes few of them, so each drawing is kept."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from spacebase_core.interspace.advice.beats import Ship
 from spacebase_core.interspace.words import battles
+from spacebase_core.table.caches import game_cache
 
 from ...kit.actions import Action, do
 from ...kit.markup import Node, el, unseen
@@ -34,7 +35,7 @@ class Press(NamedTuple):
     is_wanted: bool  # by a lesson
 
 
-@lru_cache(maxsize=128)
+@game_cache(128)
 def vessel_view(vessel: Vessel, press: Press | None, *, is_passed_over: bool) -> Node:
     """While other ships can be chosen, the keyboard passes over one that cannot."""
     (squadron, x, y), landings = vessel.place, vessel.landings

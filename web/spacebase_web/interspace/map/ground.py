@@ -6,6 +6,7 @@ from spacebase_core.interspace.map.board import Board
 from spacebase_core.interspace.map.terrain import TERRAINS, Tile
 from spacebase_core.interspace.vocabulary.values import Hex, TerrainName
 from spacebase_core.interspace.words import notes
+from spacebase_core.table.caches import game_cache
 from spacebase_core.table.story import capital
 
 from ...kit.actions import do
@@ -30,7 +31,7 @@ def layers(board: Board, layout: Layout) -> tuple[Node, Node]:
     return el("g.is-ground", el("defs", in_order), pictures), el("g.is-hexes", hexes)
 
 
-@lru_cache(maxsize=1024)
+@game_cache(1024)
 def _hex(place: Hex, tile: Tile | None) -> tuple[Node, Node, Node]:
     """Its stamp, its picture, and what is pressed."""
     art, point = tile.terrain if tile else "unknown", in_region(place)

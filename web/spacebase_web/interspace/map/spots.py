@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from spacebase_core.interspace.vocabulary.values import Hex
 from spacebase_core.interspace.words.routes import Tone
+from spacebase_core.table.caches import game_cache
 
 from ...kit.actions import do
 from ...kit.markup import Node, el, placed_icon
@@ -37,7 +38,7 @@ def layer(scene: Scene, targets: Listed) -> Node:
     return el("g.is-targets", defs, drawn, key=[place for place, _ in targets])  # so they go all at once
 
 
-@lru_cache(maxsize=256)
+@game_cache(256)
 def _spot(
     place: Hex, point: Point, badge: str, detail: str, tone: Tone, is_named: bool
 ) -> tuple[Node, Node | None]:

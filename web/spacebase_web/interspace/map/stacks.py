@@ -6,6 +6,7 @@ from itertools import compress
 from spacebase_core.interspace.advice.sight import Group
 from spacebase_core.interspace.model.units import UNITS, WARSHIPS
 from spacebase_core.interspace.vocabulary.values import Hex, Kind, Side
+from spacebase_core.table.caches import game_cache
 
 from ...kit.markup import Node, el, placed_icon
 from .. import symbols
@@ -51,7 +52,7 @@ def counters(scene: Scene, picked: Group, layout: Layout) -> Node:
     return el("g.is-stacks", el("defs", [stamps[name] for name in sorted(stamps)]), drawn)
 
 
-@lru_cache(maxsize=512)
+@game_cache(512)
 def _stack(place: Hex, point: Point, units: tuple[Look, ...], has_room: bool) -> tuple[Node, dict[str, Node]]:
     """With the stamps that it needs, by name."""
     piles = _piles(units)
@@ -78,7 +79,7 @@ def _piles(units: tuple[Look, ...]) -> list[list[Look]]:
     return list(piles.values())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _counter(name: str, seat: Side, art: str, count: int, marks: tuple[str, ...]) -> Node:
     ship = el("use.is-ship", href=f"#is-{art}", x=-13, y=-13, width=26, height=26)
     return stamp(

@@ -9,6 +9,7 @@ from spacebase_core.interspace.advice import queries
 from spacebase_core.interspace.advice.orders import GUARD
 from spacebase_core.interspace.map.geometry import neighbours, region_of
 from spacebase_core.interspace.vocabulary.values import NO_HEX, Hex
+from spacebase_core.table.caches import game_cache
 
 from ...kit.actions import do
 from ...kit.markup import PICTURE, Node, el, placed_icon
@@ -145,7 +146,7 @@ def _labels(scene: Scene, layout: Layout) -> Iterator[Node]:
             yield _label(place, layout.points[place], name, held, place in scene.stacks)
 
 
-@lru_cache(maxsize=128)
+@game_cache(128)
 def _label(place: Hex, point: Point, name: str, held: tuple[int, int, int] | None, is_occupied: bool) -> Node:
     card = held and _planet_card(*held, drop=0 if is_occupied else 22)
     label = el("g", card, el("text.is-name", name, y=-26))

@@ -7,6 +7,7 @@ from itertools import groupby
 from spacebase_core.interspace.advice import news
 from spacebase_core.interspace.vocabulary.events import Event
 from spacebase_core.interspace.words import notes, reports, story
+from spacebase_core.table.caches import game_cache
 from spacebase_core.table.story import Line
 
 from ...kit.markup import Child, Node, el, icon
@@ -48,7 +49,7 @@ def _story(scene: Scene, events: Sequence[Event]) -> list[Line]:
     return [_line(event, names) for event in events]
 
 
-@lru_cache(maxsize=256)
+@game_cache(256)
 def _line(event: Event, names: tuple[str, ...]) -> Line:
     """Most were on show before the last move too."""
     return story.tell([event], names)[0]

@@ -1,10 +1,10 @@
 """The log, newest turn first: the latest turns beside a table, or a sheet that draws only what is in view."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from itertools import islice
 
 from spacebase_core.match.log import Log, Turn
+from spacebase_core.table.caches import game_cache
 
 from ...kit.actions import Controller, do
 from ...kit.browser import NEAR_PX, find
@@ -110,7 +110,7 @@ def _rows(log: Log, turn: Turn, pictures: Pictures) -> list[Node]:
     return [el("h3", heading.text if heading else "Setup"), *told] if lines else []
 
 
-@lru_cache(maxsize=256)
+@game_cache(256)
 def paragraph(
     seat: int | None, text: str, pictures: tuple[Node, ...] = (), *, is_unasked: bool = False
 ) -> Node:

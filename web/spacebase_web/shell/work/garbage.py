@@ -47,5 +47,5 @@ def collect_soon() -> None:
 
 
 def make_room_for(save_id: str) -> None:
-    """Let go of what was worked out for any other game. What was drawn is kept, for the next to use."""
+    """Let go of what was worked out for any other game. Art that any game may show is kept."""
     _collector().turn_to(save_id)

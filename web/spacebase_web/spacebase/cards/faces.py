@@ -15,6 +15,7 @@ from spacebase_core.spacebase.cards.model import (
 )
 from spacebase_core.spacebase.vocabulary.values import SideName
 from spacebase_core.spacebase.words import cards as card_words
+from spacebase_core.table.caches import game_cache
 
 from ...kit.actions import Action
 from ...kit.markup import PICTURE, Node, caption, el, icon
@@ -26,7 +27,7 @@ def sector_mark(card: Card) -> str:
     return f"{card.sector}{'+' * card.variable}"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def face(card: Card, players: int, charges: int = 0, *, waits: bool = False) -> Node:
     """The whole card. Its station side holds the charges. Screen readers need its label too."""
     priced = card.deck not in (START, RELAY)
@@ -53,7 +54,7 @@ def card_button(card: Card, players: int, action: Action, verb: str = "", **attr
     return el("button.for-sale", face(card, players), label, key=card.id, do=action, **attributes)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def band(side: Side, name: SideName, players: int, charges: int = 0) -> Node:
     """One side of a card: its reward, then its squares and ability."""
     ability = side.ability
@@ -69,7 +70,7 @@ def band(side: Side, name: SideName, players: int, charges: int = 0) -> Node:
     )
 
 
-@lru_cache(maxsize=1024)
+@game_cache(1024)
 def summary(cards: tuple[Card, ...], name: SideName, ready: tuple[Card, ...] = ()) -> Node:
     """A side of several cards in one band: their rewards added up, and a sign for each ability."""
     sides = [card.side(name) for card in cards]

@@ -46,7 +46,7 @@ def mentions_at(cards: CardSet, *names: str) -> Mentions:
     return Mentions(cards, names)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def thumbnail(card: Card, sector: int | None = None) -> Node:
     """Its ship, with the sector where it lies or else the one printed on it."""
     mark = sector or faces.sector_mark(card)
@@ -55,7 +55,7 @@ def thumbnail(card: Card, sector: int | None = None) -> Node:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def slip(card: Card, players: int, *, brief: bool = False) -> Node:
     """A card in two lines. In brief, an ability is only a sign."""
     if card.is_colony:

@@ -11,6 +11,7 @@ from spacebase_core.spacebase.vocabulary.values import Resource, SideName
 from spacebase_core.spacebase.vocabulary.views import ConsoleView
 from spacebase_core.spacebase.words import cards as card_words
 from spacebase_core.spacebase.words.speaker import die_name
+from spacebase_core.table.caches import game_cache
 
 from ...kit.actions import Action, do
 from ...kit.markup import PICTURE, Child, Node, caption, el, icon, unseen
@@ -161,7 +162,7 @@ class _Spot(NamedTuple):
         return choose(answer) if answer else do(ConsoleActions.on_show_sector, self.seat, self.sector)
 
 
-@lru_cache(maxsize=512)
+@game_cache(512)
 def _sector(
     spot: _Spot,
     stationed: Held | None,

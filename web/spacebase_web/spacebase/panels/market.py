@@ -11,6 +11,7 @@ from spacebase_core.spacebase.turn.miners import DICE, PRICES
 from spacebase_core.spacebase.vocabulary.options import Option
 from spacebase_core.spacebase.vocabulary.values import CardId, DieName
 from spacebase_core.spacebase.words import cards as card_words
+from spacebase_core.table.caches import game_cache
 
 from ...kit.actions import do
 from ...kit.markup import Node, el, icon, unseen
@@ -140,7 +141,7 @@ def _on_sale(scene: Scene, card_id: str) -> Node:
     )
 
 
-@lru_cache(maxsize=512)
+@game_cache(512)
 def _sale_button(
     card: Card,
     players: int,

@@ -14,6 +14,7 @@ from spacebase_core.spacebase.cards.model import (
 )
 from spacebase_core.spacebase.state import Cards
 from spacebase_core.spacebase.vocabulary.values import SideName
+from spacebase_core.table.caches import game_cache
 from spacebase_core.table.seating import PEOPLE
 
 from ...kit.actions import do
@@ -121,7 +122,7 @@ def _holder(seat: int, *sectors: Node) -> Node:
     return el("span.small-console", sectors, data_console=seat, **PICTURE)
 
 
-@lru_cache(maxsize=512)
+@game_cache(512)
 def _sector(sector: int, stationed: Card, stack: Cards, ready: Cards, marks: str) -> Node:
     closed = el("span.side.colony", icon("lock"))
     station = closed if stationed.is_colony else faces.summary((stationed,), STATION, ready)
