@@ -13,7 +13,7 @@ _caches: "list[_lru_cache_wrapper[Any]]" = []
 
 
 def game_cache(size: int) -> "Callable[[Callable[..., T]], _lru_cache_wrapper[T]]":
-    """An `lru_cache` for a module's function, which `forget_games` empties."""
+    """An `lru_cache` that `forget_games` empties."""
 
     def cached(function: Callable[..., T]) -> "_lru_cache_wrapper[T]":
         _caches.append(lru_cache(maxsize=size)(function))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from operator import attrgetter, mul
 
+from ...table.caches import game_cache
 from ..cards.model import LEVELS, SECTORS, VACANT, Card, Side
 from ..state import Cards
 from .fleet import BLOCK_SIZES as FLEET_BLOCK_SIZES
@@ -33,10 +34,9 @@ class Appraiser:
         needs, self._traits, self._offers = layers
         self._needs = BlockLayer(needs, FLEET_BLOCK_SIZES)
         self._offer = lru_cache(maxsize=1024)(self._read_offer)
-        self.gains = lru_cache(maxsize=256)(self._gains)
-        self.blocks = lru_cache(maxsize=256)(self._blocks)
 
-    def _gains(self, ships: Fleet) -> Callable[[Card], int]:
+    @game_cache(256)
+    def gains(self, ships: Fleet) -> Callable[[Card], int]:
         """What each ship would gain this fleet."""
         needs, open_sectors = self._needs.units(ships.blocks), ships.openings[EARLY]
 
@@ -52,7 +52,8 @@ class Appraiser:
     def _read_offer(self, card: Card, players: int) -> list[int]:
         return self._offers.lanes.signed(self._offers.sums(self._traits.units(ship_traits(card, players))))
 
-    def _blocks(self, ships: Fleet, rows: tuple[Cards, ...], credits: int) -> tuple[Block, Block]:
+    @game_cache(256)
+    def blocks(self, ships: Fleet, rows: tuple[Cards, ...], credits: int) -> tuple[Block, Block]:
         """Each row's best two gains and its total; then the best two within reach of a few more credits."""
         gain, by_row, offers = self.gains(ships), list[int](), [(0, 0), (0, 0)]
         for row in rows:

@@ -27,7 +27,7 @@ def sector_mark(card: Card) -> str:
     return f"{card.sector}{'+' * card.variable}"
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def face(card: Card, players: int, charges: int = 0, *, waits: bool = False) -> Node:
     """The whole card. Its station side holds the charges. Screen readers need its label too."""
     priced = card.deck not in (START, RELAY)
@@ -54,7 +54,7 @@ def card_button(card: Card, players: int, action: Action, verb: str = "", **attr
     return el("button.for-sale", face(card, players), label, key=card.id, do=action, **attributes)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=192)
 def band(side: Side, name: SideName, players: int, charges: int = 0) -> Node:
     """One side of a card: its reward, then its squares and ability."""
     ability = side.ability

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from spacebase_core.spacebase.cards.model import DEPLOYED, RELAY, STATION, Card, CardSet
+from spacebase_core.table.caches import game_cache
 
 from ...kit.markup import PICTURE, Node, el
 from .. import symbols
@@ -46,7 +47,7 @@ def mentions_at(cards: CardSet, *names: str) -> Mentions:
     return Mentions(cards, names)
 
 
-@lru_cache(maxsize=64)
+@game_cache(64)
 def thumbnail(card: Card, sector: int | None = None) -> Node:
     """Its ship, with the sector where it lies or else the one printed on it."""
     mark = sector or faces.sector_mark(card)
@@ -55,7 +56,7 @@ def thumbnail(card: Card, sector: int | None = None) -> Node:
     )
 
 
-@lru_cache(maxsize=64)
+@game_cache(64)
 def slip(card: Card, players: int, *, brief: bool = False) -> Node:
     """A card in two lines. In brief, an ability is only a sign."""
     if card.is_colony:
