@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from importlib import import_module
 
-from spacebase_core.interspace.advice import orders
+from spacebase_core.interspace.advice import orders, scouting
 from spacebase_core.interspace.vocabulary.values import NO_HEX
 from spacebase_core.table.importing import importing
 
@@ -47,6 +47,7 @@ def for_the_next_press(scene: Scene, pointer: Pointer) -> Iterator[object]:
         yield written(spots.layer(scene, (*goals.items(),)))
         yield question.current(scene, ahead)
     for errand in scene.errands if pointer.picked else ():  # one of them will be offered its usual order
+        yield [scouting.can_go_on(scene.state, number) for number in errand.ids]
         yield [*orders.usual_orders(scene.state, errand.ids, scene.orders)]
 
 
