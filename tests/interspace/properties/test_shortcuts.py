@@ -63,6 +63,19 @@ def test_a_fleet_that_leaves_no_screen_is_held_though_one_like_it_was_not():
     assert not Trip(state, [one, other]).routes()
 
 
+def test_a_remembered_way_opens_with_new_support_and_closes_behind_a_new_rival():
+    """Kor supports as far as 0:3,0, and the only way on leads along a row."""
+    row = {f"0:{q},0": "empty" for q in range(2, 6)}
+    position = {"hexes": row, "units": [{"seat": 0, "kind": "destroyer", "hex": "0:2,0"}]}
+    state = new_game("interspace", 2, 1, position=position).state
+    group = state.units_of(0)
+    assert "0:4,0" not in Trip(state, group).routes()
+    state.add_unit(0, "system_station", "0:5,0")
+    assert "0:4,0" in Trip(state, group).routes()
+    state.add_unit(1, "destroyer", "0:3,0")
+    assert "0:4,0" not in Trip(state, group).routes()
+
+
 @pytest.mark.parametrize(("rules", "seed"), GAMES)
 def test_a_step_that_is_said_to_go_on_does(rules, seed):
     answers = set()
