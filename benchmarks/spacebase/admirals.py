@@ -21,6 +21,7 @@ from typing import Any
 
 import spacebase_core
 from benchmarks.other_commit import checked_out
+from benchmarks.spacebase.strength import ADMIRALS_SEED
 from spacebase_core import Game
 from spacebase_core.cli.simulation.progress import Progress
 from spacebase_core.cli.simulation.report import interval
@@ -87,7 +88,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=2, choices=range(2, 8))
     parser.add_argument("--miners", action="store_true")
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=ADMIRALS_SEED)
     args = parser.parse_args()
     wins, deals = 0.0, count()
     with checked_out(args.commit) as tree, Progress(args.games) as progress:

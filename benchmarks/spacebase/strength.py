@@ -30,11 +30,13 @@ class Trial(NamedTuple):
     variant: str = ""
 
 
+SEED, ADMIRALS_SEED = 1, 2027
+"""Admiral's is changed whenever admiral is, so that it is never judged on deals that it was tuned on."""
 TRIALS = {
     "captain": [Trial(("captain", rival), 500) for rival in ("random", *RIVALS)],
     "cadet": [Trial(("captain", "cadet"), 2000), Trial(("cadet", "random"), 500)],
     "admiral": [Trial(("admiral", "captain"), 2000)],
-    "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 500)],
+    "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 1200)],
     "admiral-7": [Trial(("admiral", *["captain"] * 6), 700)],
     "admiral-others": [
         Trial(("admiral", "captain", "captain"), 150),
@@ -74,7 +76,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("trials", nargs="*", help="all of them by default")
     parser.add_argument("--games", type=int, help="in each match, instead of its usual number")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, help="instead of the one that the docs were measured with")
     parser.add_argument("--jobs", type=int, default=usable_cores())
     args = parser.parse_args()
     if unknown := set(args.trials) - set(TRIALS):
@@ -82,7 +84,9 @@ def main() -> None:
     for name in args.trials or TRIALS:
         for trial in TRIALS[name]:
             games = args.games or trial.games
-            print(measure(trial.bots, games, args.seed, args.jobs, trial.variant), flush=True)
+            usual = ADMIRALS_SEED if "admiral" in trial.bots else SEED
+            seed = usual if args.seed is None else args.seed
+            print(measure(trial.bots, games, seed, args.jobs, trial.variant), flush=True)
 
 
 if __name__ == "__main__":
