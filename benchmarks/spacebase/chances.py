@@ -11,7 +11,6 @@ from functools import partial
 import numpy as np
 
 from benchmarks.calibration import report
-from benchmarks.spacebase.strength import ADMIRALS_SEED
 from spacebase_core.cli.simulation.match import Match
 from spacebase_core.cli.simulation.workers import usable_cores
 from spacebase_core.spacebase.admiral.judge import win_chances
@@ -38,7 +37,7 @@ def main() -> None:
     parser.add_argument("--bot", default="captain", help="in every seat")
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--seed", type=int, default=ADMIRALS_SEED)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=usable_cores())
     args = parser.parse_args()
     match = Match("spacebase", [args.bot] * args.players, args.seed)

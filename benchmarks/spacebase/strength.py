@@ -36,8 +36,8 @@ TRIALS = {
     "captain": [Trial(("captain", rival), 500) for rival in ("random", *RIVALS)],
     "cadet": [Trial(("captain", "cadet"), 2000), Trial(("cadet", "random"), 500)],
     "admiral": [Trial(("admiral", "captain"), 2000)],
-    "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 800)],
-    "admiral-7": [Trial(("admiral", *["captain"] * 6), 560)],
+    "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 1200)],
+    "admiral-7": [Trial(("admiral", *["captain"] * 6), 700)],
     "admiral-others": [
         Trial(("admiral", "captain", "captain"), 150),
         *[
