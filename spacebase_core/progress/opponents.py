@@ -7,7 +7,7 @@ SCALE = 400 / log(10)
 """As in chess: 400 points more make the odds of finishing ahead ten to one."""
 CAPTAIN = 1500
 BOT_RATINGS = {
-    "spacebase": {"random": 290, "cadet": 1330, "captain": CAPTAIN, "admiral": 1670},
+    "spacebase": {"random": 290, "cadet": 1330, "captain": CAPTAIN, "admiral": 1660},
     "interspace": {"random": 380, "cadet": 1210, "captain": CAPTAIN, "admiral": 1900},
 }
 STRETCH = 30
