@@ -3,15 +3,11 @@
 from harness.browser.games import bring, crowded_game, late_game, open_home, press_at_random, question
 from harness.browser.idling import COUNT_WAITS, left_in_hand
 
-ADD_A_SCRIPT_FOR_PYSCRIPT = """document.body.append(Object.assign(
-    document.createElement("script"), {type: "py", textContent: "import js; js.window.wasWatched = True"}))"""
-
 
 def test_an_idle_table_of_either_game_has_no_timer_frame_or_animation(new_page, server):
     page = new_page(service_workers="block")
     page.add_init_script(COUNT_WAITS)
     open_home(page, server)
-    page.evaluate(ADD_A_SCRIPT_FOR_PYSCRIPT)
     assert "animation drift" in left_in_hand(page, looks=1)  # the home screen's, which shows that it can tell
     for game, advice in (crowded_game(), ".advice.best"), (late_game(players=2), "[data-do*=accept_hint]"):
         bring(page, game)
@@ -21,4 +17,3 @@ def test_an_idle_table_of_either_game_has_no_timer_frame_or_animation(new_page, 
         page.click(advice)
         press_at_random(page, 2)
         assert left_in_hand(page) == []
-    assert not page.evaluate("window.wasWatched")  # PyScript no longer searches each redraw

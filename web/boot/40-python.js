@@ -66,18 +66,6 @@ function watchPython(downloaded) {
   downloaded.then(startWatchdog.feed);
 }
 
-/** PyScript would search every redraw for scripts to run, at a millisecond or two a press. */
-async function importPyScriptForTheStartAlone() {
-  const Observer = MutationObserver;
-  window.MutationObserver = class extends Observer {
-    constructor(callback) {
-      super(callback);
-      booting.signal.addEventListener("abort", () => this.disconnect());
-    }
-  };
-  await import(absolute(plan.pyscript)).finally(() => (window.MutationObserver = Observer));
-}
-
 function startPyScript() {
   const plugins = UNUSED_PLUGINS.map((plugin) => `!${plugin}`);
   const config = {
@@ -93,7 +81,7 @@ function startPyScript() {
   const microPythonConfig = document.createElement("mpy-config");
   microPythonConfig.textContent = JSON.stringify({ plugins });
   document.head.append(script, microPythonConfig);
-  return importPyScriptForTheStartAlone();
+  return import(absolute(plan.pyscript));
 }
 
 async function startPlainly(styled) {
