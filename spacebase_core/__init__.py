@@ -1,6 +1,6 @@
 """Rules, matches and bots for Space Base and InterSpace. See docs/api.md."""
 
-from . import moved  # noqa: F401 - importing it forwards the old import paths
+from . import moved  # noqa: F401 - importing it keeps earlier releases' names working
 from .shelf import BOTS, GAMES, bot, loads, new_game
 from .table.decision import Decision, Event, Move, Option
 from .table.errors import GameError

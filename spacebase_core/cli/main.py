@@ -32,9 +32,14 @@ class Parser(argparse.ArgumentParser):
 def make_parser() -> argparse.ArgumentParser:
     parser = Parser(prog="spacebase", description="Space Base and InterSpace, in a browser or from Python.")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, command in COMMANDS.items():
-        command.add_arguments(subparsers.add_parser(name, help=command.HELP, description=command.DESCRIPTION))
+    for name in COMMANDS:
+        add_command(name, subparsers)
     return parser
+
+
+def add_command(name: str, subparsers: "argparse._SubParsersAction[Parser]") -> None:
+    command = COMMANDS[name]
+    command.add_arguments(subparsers.add_parser(name, help=command.HELP, description=command.DESCRIPTION))
 
 
 def describe(error: Exception) -> str:

@@ -1,7 +1,8 @@
 """The hooks at which Advanced rules attach to the Standard rules, which know of no single card.
 
 A modifier passes a value through each attached rule. A trigger tells each that something has happened.
-Neither does anything in a game without Advanced options. `advanced/order.py` attaches the rules.
+Neither does anything in a game without Advanced options. `advanced/order.py` attaches the rules,
+and a program may add its own with `attach` as a decorator.
 """
 
 from collections.abc import Callable
@@ -18,12 +19,20 @@ T = TypeVar("T")
 Details = TypeVarTuple("Details")
 
 
+def _lined_up(*rules: T) -> tuple[T, ...]:
+    """By package, so that the order of imports cannot change where a program's own rules act."""
+    return tuple(sorted(rules, key=lambda rule: str(rule.__module__).partition(".")[0]))
+
+
 class Modifier(Generic[T, *Details]):
     def __init__(self) -> None:
         self._rules: tuple[Callable[[State, T, *Details], T], ...] = ()
 
-    def attach(self, *rules: Callable[[State, T, *Details], T]) -> None:
-        self._rules = rules
+    def attach(
+        self, rule: Callable[[State, T, *Details], T], *more: Callable[[State, T, *Details], T]
+    ) -> Callable[[State, T, *Details], T]:
+        self._rules = _lined_up(*self._rules, rule, *more)
+        return rule
 
     def apply(self, state: State, value: T, *details: *Details) -> T:
         if state.settings.advanced:
@@ -36,8 +45,11 @@ class Trigger(Generic[*Details]):
     def __init__(self) -> None:
         self._rules: tuple[Callable[[State, *Details], None], ...] = ()
 
-    def attach(self, *rules: Callable[[State, *Details], None]) -> None:
-        self._rules = rules
+    def attach(
+        self, rule: Callable[[State, *Details], None], *more: Callable[[State, *Details], None]
+    ) -> Callable[[State, *Details], None]:
+        self._rules = _lined_up(*self._rules, rule, *more)
+        return rule
 
     def notify(self, state: State, *details: *Details) -> None:
         if state.settings.advanced:

@@ -9,9 +9,9 @@ from ..table import checks
 from ..table.errors import GameError
 from ..table.game import LARGEST_SEED
 from ..table.rules import Json
+from . import state
 from .cards.model import ALL_SEATS
 from .cards.sets import card_set
-from .state import Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, len(ALL_SEATS)
 COMMAND_STATION_PLAYERS = 6
@@ -59,7 +59,7 @@ def _kept_position(given: object) -> Json:
     return kept
 
 
-def settings_of(options: Json) -> Settings:
+def settings_of(options: Json) -> state.Settings:
     players, miners, custom = options["players"], options["miners"], options["cards"]
     turn_limit = options["turn_limit"]
     if turn_limit is None and custom is not None:
@@ -70,4 +70,4 @@ def settings_of(options: Json) -> Settings:
 
 
 # A guest restores one game again and again, and what is cached for its settings should last.
-_shared = lru_cache(maxsize=1)(Settings)
+_shared = lru_cache(maxsize=1)(state.Settings)

@@ -29,12 +29,17 @@ class Steps(Generic[S, Name, Choice]):
     def __init__(self) -> None:
         self.runs: dict[str, Callable[..., Decision | None]] = {}
         self.answers: dict[str, Callable[..., None]] = {}
+        self.argument_kinds: dict[str, tuple[str, ...]] = {}  # for a game that has no typed union of steps
 
-    def step(self, name: Name) -> Callable[[Run], Run]:
+    def __class_getitem__(cls, _: object) -> type:
+        """So that a game may name its state alone."""
+        return cls
+
+    def step(self, name: Name, *argument_kinds: str) -> Callable[[Run], Run]:
         """Register ``run(state, *arguments)``: it either acts, or returns a decision and changes nothing."""
 
         def register(run: Run) -> Run:
-            self.runs[name] = run
+            self.runs[name], self.argument_kinds[name] = run, argument_kinds
             return run
 
         return register
@@ -57,7 +62,7 @@ class Steps(Generic[S, Name, Choice]):
         self.play(state, option, keeps_events=True)
 
     def play(self, state: S, option: Choice | None, keeps_events: bool = False) -> list[Any]:
-        """Answer the step that asked, if there is an option, and advance. Returns the events."""
+        """Answer the step that asked, if there is an option, and advance. Returns events not kept."""
         if not keeps_events:
             state.events = []
         # A call with * costs several times as much, and most steps have one argument or none.
@@ -80,7 +85,8 @@ class Steps(Generic[S, Name, Choice]):
                     decision = self.runs[step[0]](state, *step[1:])
             if decision is not None:
                 pending.append(step)
-                state.decision = decision
-                return state.events
-        state.decision = None
-        return state.events
+                break
+        else:
+            decision = None
+        state.decision = decision
+        return [] if keeps_events else state.events

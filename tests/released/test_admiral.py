@@ -1,7 +1,5 @@
 """Admiral's parts, called as a program written for the first release calls them."""
 
-from importlib import import_module
-
 import pytest
 
 from spacebase_core import bot, new_game
@@ -16,35 +14,12 @@ from spacebase_core.spacebase.admiral.search import Search
 from spacebase_core.table.thinking import finished
 from tests.spacebase.helpers import position
 
-NAMES = {
-    "features": "PER_ROLL MOST_VP BLOCK_SIZES Block Blocks seat_blocks",
-    "fleet": "BELOW WAYS FEATURES SECTOR_FEATURES Board Fleet fleet_of",
-    "foresight": """TURN_START SETUP JUDGED WINDOWS SHOPPING MOST_BRANCHES MOST_STEPS NO_DECKS
-        Foresight best_first blindfolded""",
-    "habits": "LATE_FROM_VP habit hauls_of plainly_best",
-    "hauls": """UNIT MOST_OF_A_KIND KINDS EARLY LATE WEIGHT_SHIFT amounts weight side_haul
-        reward_haul charge_haul""",
-    "judge": "Rating win_chances rate_options rate_in_steps",
-    "market": """MOST_CREDITS ROW_FEATURES OFFER_FEATURES COLONY_FEATURES Colonies colonies_on_sale
-        row_features offer_features ship_features""",
-    "network": """WIDE_UNITS SUMMARY_UNITS RACE_UNITS LAST_UNITS SHAPES UNIT_BITS SUM_BITS WEIGHTS_FILE
-        row_layout Network shipped_network""",
-    "player": "Admiral",
-    "search": "DICE_CHOICES WORLDS CLOSE_CALL MOST_SECOND_LOOKS Search",
-}
-
 
 @pytest.fixture
 def game():
     """At a buy, where only the colony wins."""
     seats = {"vp": 38}, {"vp": 37, "credits": 7}
     return position(*seats, active=1, rolls=[(1, 2)], colonies=["frisch-outpost"]).until(1, "buy").game
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_a_module_still_has_its_names(name):
-    module = import_module(f"spacebase_core.spacebase.admiral.{name}")
-    assert [name for name in NAMES[name].split() if not hasattr(module, name)] == []
 
 
 def test_a_network_is_made_from_bytes_and_judges_seat_blocks():

@@ -13,10 +13,10 @@ ROOT = Path(__file__).parents[2]
 CORE = "spacebase_core"
 GAMES = {"spacebase", "interspace"}
 MAY_IMPORT = {
-    "moved": set(),
     "table": set(),
     "spacebase": {"table"},
     "interspace": {"table"},
+    "moved": {*GAMES, "table"},
     "shelf": {*GAMES, "table"},
     "reports": {"shelf", "table"},
     "match": {"reports", "shelf", *GAMES, "table"},

@@ -1,6 +1,6 @@
 """What many cards need: who holds what, telling of it, and units coming and going."""
 
-from typing import TypeVar
+from typing import Never, TypeVar, cast
 
 from ..model import dice, ratings
 from ..model.factions import PLAGUE, is_faction
@@ -29,8 +29,10 @@ def has(state: State, unit: Unit, card: str) -> bool:
     return holds(state, patron(unit), card)
 
 
-def announce(state: State, event: Event) -> None:
+def announce(state: State, event: Event, *rest: Never) -> None:
     """Under the secrecy rule, what a card does to a seat's plans is as secret as they are."""
+    if rest:  # as for `State.emit`
+        event = cast("Event", (event, *rest))
     is_a_plan = state.phase == "economy" and event[1] in range(state.settings.players)
     if not (state.settings.secrecy and is_a_plan):
         state.emit(event)

@@ -24,8 +24,8 @@ def __getattr__(name: str) -> Any:
     return name_in(__name__, _HOMES, name)
 
 
-def _make(name: str, seed: int = 0) -> Bot:
-    made: Bot = __getattr__(name)(seed)
+def _make(name: str, *arguments: Any, **named: Any) -> Bot:
+    made: Bot = __getattr__(name)(*arguments, **named)
     return made
 
 

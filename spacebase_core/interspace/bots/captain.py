@@ -45,7 +45,7 @@ class Captain:
         if decision.kind == "economy":
             yield from campaign.charting(survey)
             return (yield from spending.choose_in_steps(survey, decision))
-        return CHOOSERS[decision.kind](survey, decision)
+        return CHOOSERS.get(decision.kind, _first)(survey, decision)
 
     def _survey(self, game: Game[State], decision: Decision) -> Survey:
         state = game.redeal(decision.seat, self._seed).state
@@ -82,6 +82,11 @@ def _orders_in_steps(survey: Survey) -> Thought[list[Order]]:
     if not survey.standard:
         return found + trade.man_the_posts(survey)
     return found + shipping.orders(survey, funding=funds_come_first(survey))
+
+
+def _first(survey: Survey, decision: Decision) -> Option:
+    """Also for a kind of decision that a program has added."""
+    return decision.options[0]
 
 
 def _deploy(survey: Survey, decision: Decision) -> Option:
@@ -121,7 +126,7 @@ def _chooser(kind: DecisionKind) -> Chooser | None:  # noqa: C901
         case "move" | "send":
             return None  # answered from the orders that a captain keeps
         case "recall":  # a good is worth the same to whichever rival loses it
-            return lambda survey, decision: decision.options[0]
+            return _first
         case "deploy":
             return _deploy
         case "economy":

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, Never, ParamSpec, TypeVar, cast
 
 from ...table.steps import Steps
 from ..map.board import Board
@@ -250,8 +250,10 @@ class State:
         twin.pending, twin.events = self.pending[:], []
         return twin
 
-    def emit(self, event: Event) -> None:
+    def emit(self, event: Event, *rest: Never) -> None:
         """Events are public, so this is where secret ones are held back or dropped."""
+        if rest:  # the first release took an event's parts one by one
+            event = cast("Event", (event, *rest))
         if self.opening is not None:
             self.ledger += (event,)
         elif not self.settings.secrecy:

@@ -21,9 +21,11 @@ def blockers(state: State, seat: int, stack: list[Unit], *, by_wormhole: bool) -
     return hooks.BLOCKERS.apply(state, found, seat, by_wormhole)
 
 
-def screen_needed(state: State, seat: int, stack: list[Unit], *, by_wormhole: bool, began_here: bool) -> int:
-    """How many of its own warships a seat's group must leave behind in the hex of a stack."""
-    place, fresh = stack[0].hex, 0
+def screen_needed(
+    state: State, group: list[Unit], place: Hex, stack: list[Unit], *, by_wormhole: bool, began_here: bool
+) -> int:
+    """How many of its own warships a group must leave behind in a hex."""
+    seat, fresh = group[0].seat, 0
     if not (began_here and state.settings.standard):
         fresh = len(blockers(state, seat, stack, by_wormhole=by_wormhole))
     if place not in state.screens:
@@ -36,8 +38,9 @@ def screen_left(seat: int, stack: list[Unit], leaving: Collection[UnitId]) -> in
     return sum(unit.seat == seat and unit.kind in WARSHIPS and unit.id not in leaving for unit in stack)
 
 
-def rivals_to_ask(state: State, seat: int, place: Hex) -> list[int]:
+def rivals_to_ask(state: State, seat: int, place: Hex, stack: list[Unit] | None = None) -> list[int]:
     """Blockers' owners who have not yet said whether the seat may leave."""
-    found = blockers(state, seat, state.units_at(place), by_wormhole=place in state.board.partners)
+    stack = state.units_at(place) if stack is None else stack
+    found = blockers(state, seat, stack, by_wormhole=place in state.board.partners)
     owners = dict.fromkeys(unit.seat for unit in found)
     return [rival for rival in owners if consent.verdict(state, rival, seat, "leave", place) is None]

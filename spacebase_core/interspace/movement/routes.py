@@ -193,8 +193,9 @@ class Trip:
 
     def _screen_at(self, place: Hex, *, by_wormhole: bool) -> int:
         began_here = place == self._start and not any(unit.moved for unit in self._group)
+        stack = self._stacks[place]
         return blocking.screen_needed(
-            self._state, self._seat, self._stacks[place], by_wormhole=by_wormhole, began_here=began_here
+            self._state, self._group, place, stack, by_wormhole=by_wormhole, began_here=began_here
         )
 
     def _affords(self, cost: int, price: int, stranded: bool) -> bool:

@@ -6,7 +6,7 @@ from ...table.caches import game_cache
 from ..cards.model import DEPLOYED, SECTORS, STATION, VACANT, Card, Effect, Side
 from ..console import Console
 from ..effects import EFFECTS
-from ..effects.worth import Changes
+from ..effects.worth import Changes, Prices
 from ..payout.board import BELOW, Board, Layout, board_of
 from ..payout.chains import walk_in_turn
 from ..payout.odds import sector_chance
@@ -26,9 +26,14 @@ def appraise(console: Console, horizon: Horizon, weights: Weights, *, later: boo
 
 class Appraisal:
     def __init__(
-        self, stationed: tuple[Card, ...], deployed: Stacks, horizon: Horizon, weights: Weights, later: bool
+        self,
+        stationed: tuple[Card, ...],
+        deployed: Stacks,
+        horizon: Horizon,
+        weights: Weights,
+        prices: Prices,
     ) -> None:
-        self.prices = prices_for(horizon, weights, later=later)
+        self.prices = prices
         self._stationed, self._deployed = stationed, deployed
         self._horizon, self._weights = horizon, weights
         self._gains: dict[tuple[Card, int], float] = {}
@@ -144,7 +149,11 @@ class Appraisal:
         return own * horizon.own_rolls + others * horizon.other_rolls * weights.deployed
 
 
-_appraise = game_cache(64)(Appraisal)
+@game_cache(64)
+def _appraise(
+    stationed: tuple[Card, ...], deployed: Stacks, horizon: Horizon, weights: Weights, later: bool
+) -> Appraisal:
+    return Appraisal(stationed, deployed, horizon, weights, prices_for(horizon, weights, later=later))
 
 
 @game_cache(1024)

@@ -18,11 +18,11 @@ STEPS_A_ROUND = 4
 
 class Horizon(NamedTuple):
     players: int
-    edition: int
     own_rolls: float  # still to be thrown
     other_rolls: float
     buys: float  # normal buys, counting the one that may be open now
     credit_flow: int  # credits a round
+    edition: int = 2022
 
 
 def horizon_of(state: State, seat: int, weights: Weights) -> Horizon:
@@ -36,11 +36,11 @@ def horizon_of(state: State, seat: int, weights: Weights) -> Horizon:
     console = state.consoles[seat]
     return Horizon(
         players,
-        state.settings.edition,
         own_rolls=rounds + (seat in to_roll),
         other_rolls=rounds * (players - 1) + len(to_roll) - (seat in to_roll),
         buys=rounds + (seat in to_buy),
         credit_flow=int(_flow(console, state.settings.edition)[0]),
+        edition=state.settings.edition,
     )
 
 

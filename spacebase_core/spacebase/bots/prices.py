@@ -1,20 +1,20 @@
 """What resources and effects are worth in VP, with so many rounds left to put them to work."""
 
-from ..effects.worth import Prices
+from ..effects import worth
 from ..payout.board import Board
 from ..turn.miners import rolls_a_round
 from .horizon import Horizon
 from .weights import Weights
 
 
-def prices_for(horizon: Horizon, weights: Weights, *, later: bool) -> Prices:
+def prices_for(horizon: Horizon, weights: Weights, *, later: bool) -> worth.Prices:
     """With an empty board. `later` prices a gain at some time in the rest of the game, not one made now."""
     rounds = horizon.buys * (weights.later_share if later else 1.0)
     glut = weights.credit_glut / (weights.credit_glut + horizon.credit_flow)
     credit = weights.credit_floor * min(1.0, rounds) + weights.credit_slope * rounds * glut
     mean_credit = weights.credit_floor + weights.credit_slope * rounds * glut * weights.later_share
     ship_credit = credit * min(1.0, rounds / 4)  # a ship is worth its price only while there is time to pay
-    return Prices(
+    return worth.Prices(
         rounds,
         rivals=horizon.players - 1,
         board=Board([]),

@@ -1,7 +1,7 @@
 """What a card is. Cards never change, so every game and copy shares them."""
 
 from collections.abc import Iterable
-from typing import Final, Literal, NamedTuple, Self, cast
+from typing import Final, Literal, NamedTuple, Self, cast, get_args
 
 from ...table.checks import shown
 from ...table.errors import GameError
@@ -56,10 +56,11 @@ class Reward:
 class Ability:
     __slots__ = ("colour", "in_order", "moment", "parts")
 
-    def __init__(self, colour: str, parts: tuple[Effect, ...], moment: Moment) -> None:
+    def __init__(self, colour: str, parts: tuple[Effect, ...], moment: Moment | None = None) -> None:
         self.colour = colour  # blue: on your turn; red: on others'; green: on any
         self.parts = parts
-        self.moment = moment
+        named = (each for part in parts for each in get_args(Moment) if each == part.kind)
+        self.moment: Moment = moment or next(named, FREE)
         # Credits come first, so that they can pay for the ability's own buy.
         self.in_order = sorted(parts, key=lambda part: part.kind != "credits")
 

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
@@ -36,11 +36,13 @@ def file_bytes(path: str | PathLike[str]) -> bytes:
         return file.read(LARGEST_FILE + 1)  # a pipe has no size until it is read
 
 
-def write_sheet(sheet: Mapping[str, Card | None]) -> str:
+def write_sheet(cards: Mapping[str, Card | None] | Iterable[Card], left_out: Iterable[str] = ()) -> str:
+    sheet = cards if isinstance(cards, Mapping) else {card.id: card for card in cards}
+    left_out = [*(card_id for card_id, card in sheet.items() if card is None), *left_out]
     output = io.StringIO()
     writer = csv.DictWriter(output, COLUMNS, lineterminator="\n")
     writer.writeheader()
     for row in map(write_card, filter(None, sheet.values())):
         writer.writerow(row | {column: cells.guarded(cells.tidy(row[column])) for column in TEXT_COLUMNS})
-    writer.writerows({"id": card_id, "deck": LEFT_OUT} for card_id, card in sheet.items() if card is None)
+    writer.writerows({"id": card_id, "deck": LEFT_OUT} for card_id in left_out)
     return output.getvalue()

@@ -27,7 +27,7 @@ def write(
     state: S,
     history: History[S],
     seating: Seating | None,
-    match: Json | None,
+    match: Json | None = None,
     snapshot: Callable[[S], Json] | None = None,
 ) -> str:
     snapshot = snapshot or rules.snapshot

@@ -34,7 +34,7 @@ def choose(survey: Survey, decision: Decision, kind: CardKind) -> Option:  # noq
         case "refit":
             return refits.choose(survey, decision)
         case "late_refit":
-            return refits.begin(survey, decision) or DONE
+            return refits.begin(survey, options) or DONE
         case "jam":  # dice left over are lost with the round, so it rolls all that it may
             return ("jam", max(option[1] for option in options if option[0] == "jam"))
         case "nova":

@@ -1,5 +1,7 @@
 """Modular Units: rebuilding units that have no more use as those that are wanted."""
 
+from collections.abc import Sequence
+
 from ...model.state import Unit
 from ...model.units import WARSHIPS
 from ...movement.patrols import havens
@@ -11,8 +13,8 @@ from ..survey import Survey
 from . import research
 
 
-def begin(survey: Survey, decision: Decision) -> Option | None:
-    refits = [option for option in decision.options if option[0] == "refit"]
+def begin(survey: Survey, options: Sequence[Option]) -> Option | None:
+    refits = [option for option in options if option[0] == "refit"]
     return next((option for option in refits if _next_donor(survey, option[1], 0)), None)
 
 

@@ -38,7 +38,7 @@ def choose_in_steps(survey: Survey, decision: Decision) -> Thought[Option]:
     for planet in survey.planets:
         yield
         choice = choice or (_standard if survey.standard else _basic)(survey, planet, decision)
-    return choice or refits.begin(survey, decision) or DONE
+    return choice or refits.begin(survey, decision.options) or DONE
 
 
 def _first_legal(wanted: Sequence[Option], decision: Decision) -> Option | None:

@@ -67,7 +67,7 @@ def next_choice(view: Appraisal, decision: Decision, wanted: list[Choice]) -> An
             return sale
         if conversion := spending.conversion(view, planet, decision):
             return conversion, Reason("refine", view.hex_of(planet))
-    return refits.begin(view, decision) or DONE, None
+    return refits.begin(view, decision.options) or DONE, None
 
 
 def _what_cannot_wait(purse: Purse) -> None:
