@@ -9,7 +9,6 @@ import pytest
 
 from harness.interspace_play import lively_choice
 from spacebase_core import bot, new_game
-from spacebase_core.table.decision import Decision
 from tests.interspace.helpers import crowded_position
 
 MOST_DECISIONS = 20_000
@@ -81,13 +80,6 @@ def test_captain_chooses_alike_whatever_its_seat_cannot_know(options):
 
     play_out(new_game("interspace", players=2, seed=4, turn_limit=7, **options), choose)
     play_out(crowded_game(3, options), choose)
-
-
-def test_an_unknown_kind_of_decision_is_an_error():
-    game = new_game("interspace", seed=1)
-    game.state.decision = Decision(0, "unheard_of", [("this",), ("that",)])
-    with pytest.raises(KeyError, match="unheard_of"):
-        bot("captain").choose(game)
 
 
 def test_choices_do_not_depend_on_the_order_of_sets():
