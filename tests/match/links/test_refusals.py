@@ -165,7 +165,7 @@ def test_links_past_the_limits_are_refused_before_any_move_is_played(monkeypatch
     with monkeypatch.context() as lax:
         lax.setattr(packing, "LARGEST_CONTENT", 10**8)
         bomb = packing.pack(bytes(5 * 10**6))
-    monkeypatch.delattr(Match, "follow")
+    monkeypatch.setattr(Match, "follow", None)
     for code, cause in (
         (bomb, "1 MB"),
         ("A" * 10**6, "60,000 characters"),
