@@ -71,7 +71,7 @@ def fetch_the_rest_soon() -> None:
         with suppress(GameError):  # Whatever needs a part will try again, and tell the player.
             for name in (*_with_needs(MORE), LIBRARY):
                 await fetch(name)
-                if _in_hand(name).exists():
+                if _in_hand(name).exists() and not _archive(name).exists():  # unpacker.py leaves both
                     await _unpack_in_steps(name, _in_hand(name).read_bytes())
 
     _tasks.add(asyncio.create_task(fetch_the_rest()))
