@@ -2,10 +2,16 @@
 import { snapshotOf } from "./snapshot.js";
 
 const WARM_UP = `
-import gc, importlib, pathlib, sys
+import ast, gc, importlib, pathlib, sys
+
+from pyodide.code import CodeRunner
 
 sys.path += map(str, pathlib.Path("/wheels").iterdir())
 importlib.import_module("spacebase_web.warm_up").warm_up()
+# Every start compiles this script. Doing it often has Chromium make machine code of Python's compiler too,
+# and it stores machine code for the next visit only when it has made another megabyte.
+for _ in range(200):
+    CodeRunner(pathlib.Path("/main.py").read_text(), flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT).compile()
 gc.collect()
 gc.freeze()  # All this lives as long as the page does, so no collection need walk it again.
 `;

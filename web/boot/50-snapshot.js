@@ -76,7 +76,7 @@ async function giveUpSnapshot() {
 async function keepSnapshot() {
   try {
     const snapshot = await ownSnapshot();
-    const places = [...wheelFiles, ...partPaths.map((path) => [placeOfPart(path), path])];
+    const places = [["/main.py", plan.main], ...wheelFiles, ...partPaths.map((path) => [placeOfPart(path), path])];
     if (flags.start === "plain") await (compiledForNextVisit ??= compileWasm());
     await snapshot.makeIfWanted({ interpreter: absolute(plan.interpreter), carried, places });
     flags.snapshot = (await snapshot.exists()) ? "ready" : "unavailable";

@@ -10,11 +10,13 @@ from importlib import import_module
 from typing import Any
 
 from spacebase_core import GAMES, bot, new_game
+from spacebase_core.table.caches import forget_games
 
 from .shell import parts
 
 FIRST_MOVES = 40
 MOVES_TO_A_CHECKPOINT = 170
+REHEARSED_EVERY = 8  # moves. All that a rehearsal caches makes the snapshot longer to read.
 
 
 def load(*modules: str) -> None:
@@ -28,14 +30,16 @@ def play(name: str, moves: int = FIRST_MOVES, rehearse: Callable[[Any], object] 
     from spacebase_core.match.opening import resume_match
 
     from .shell.play.dealing import quick_match
+    from .shell.storage.summaries import Summary, parse_summary
 
     load(f"{name}.page", "shell.screens.play")
     match, captain = quick_match(name, "captain", "You", 0), bot("captain")
     while match.game.move_count < moves:
         match.run()
-        if rehearse:
+        if rehearse and match.game.move_count % REHEARSED_EVERY == 0:
             rehearse(Device(match))
         match.game.story(match.choose_for(Device(match).view.viewer, [captain.choose(match.game)]))
+    parse_summary(Summary.blank(match.memory.id).brought_up_to(match, 0, "").dumps())
     resume_match(match.dumps()).run()
 
 
@@ -61,3 +65,4 @@ def warm_up() -> None:
         PARTS[name]()
     for name in GAMES:
         play(name, MOVES_TO_A_CHECKPOINT, import_module(f"{__package__}.{name}.rehearsal").rehearse)
+        forget_games()

@@ -116,7 +116,6 @@ class App(Controller):
     async def start(self) -> None:
         await self.store.open()
         await self._open(await self.transfers.follow_link() or self.navigation.route)
-        self._draw()
 
     def call(self, action: Action) -> None:
         """Run an action on whichever controller has it."""
