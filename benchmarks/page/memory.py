@@ -135,7 +135,7 @@ def play_games(page: Page, name: str, games: int) -> None:
             number,
             *(page.evaluate(size) // 1000 for size in ("pyodide._module.HEAP8.length", IN_USE)),
         ]
-        figures += holdings(page) if number in (WARMING_GAMES, games) else []
+        figures += holdings(page) if number in (WARMING_GAMES, games) or number % 10 == 0 else []
         print(*(f"{figure:10,}" for figure in figures), flush=True)
 
 
