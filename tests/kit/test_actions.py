@@ -20,6 +20,9 @@ class Pad(Screen):
     def on_note(self, *values):
         self.noted = values
 
+    def on_pass_on(self):
+        self.app.call(do(Pad.on_note, "passed on"))
+
 
 @pytest.fixture
 def app(monkeypatch):
@@ -44,6 +47,13 @@ def test_the_value_of_an_input_comes_last(app):
     drawn = el("input", change=change(Pad.on_note, 2))
     app.call(read_action(drawn.attributes["data-do"]).given("Ann"))
     assert app.screen.noted == (2, "Ann")
+
+
+def test_a_press_is_drawn_once_though_its_action_calls_another(app):
+    app.show(Pad(app))
+    for presses in (1, 2):
+        app.call(do(Pad.on_pass_on))
+        assert (app.screen.noted, app.renderer.draw.call_count) == (("passed on",), 1 + presses)
 
 
 def test_an_action_that_nothing_on_show_has_is_reported(app):

@@ -100,6 +100,7 @@ class App(Controller):
         self.notice: Notice | None = None
         self._route: str | None = None
         self._screens_opened = 0
+        self._is_running = False
         self._notice_timer = Timer(lambda: self.run(self.on_dismiss))
         self._tasks: set[asyncio.Task[None]] = set()
         self._last_uncaught_on: int | None = None  # which of the screens opened
@@ -125,17 +126,20 @@ class App(Controller):
             self.renderer.settle_focus()
 
     def run(self, method: Callable[[*Arguments], Outcome], *arguments: *Arguments) -> None:
-        """Call a method, then redraw. Whatever goes wrong becomes a message."""
+        """Call a method, then redraw, once even if it runs others. Whatever goes wrong becomes a message."""
+        is_within_another, self._is_running = self._is_running, True
         try:
             outcome = method(*arguments)
         except Exception as error:
             outcome = None
             self.report(error)
+        finally:
+            self._is_running = is_within_another
         if isinstance(outcome, Coroutine):
             task = asyncio.ensure_future(self._finish(outcome))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        else:
+        elif not is_within_another:
             self.draw()
 
     def draw(self) -> None:

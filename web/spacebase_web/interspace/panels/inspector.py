@@ -11,7 +11,7 @@ from spacebase_core.interspace.words.answers import answer
 from spacebase_core.table.story import capital
 
 from ...kit.actions import do
-from ...kit.markup import Child, Late, Node, el, icon
+from ...kit.markup import Child, Node, el, icon
 from ...kit.widgets import icon_button
 from .. import symbols
 from ..actions import Actions
@@ -40,7 +40,7 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
         el(
             "div.is-scroll",
             is_listing and planet_list(scene, pointer, partial(_contents, scene)),
-            _news(scene, is_wanted=not place or scene.is_moving),
+            (not place or scene.is_moving) and recap.news_panel(scene),
             **({"classes": "stowed"} if shows_hex else _SCROLLED),
         ),
     ]
@@ -61,11 +61,6 @@ def inspector(scene: Scene, pointer: Pointer, targets: dict[Hex, Target]) -> Nod
         id="inspector",
         aria_label="Economy" if is_listing else "Chosen hex" if place else "News",
     )
-
-
-@lru_cache(maxsize=2)
-def _news(scene: Scene, *, is_wanted: bool) -> Node:
-    return Late(el("div.is-news"), lambda: is_wanted and recap.news_panel(scene))
 
 
 def _contents(scene: Scene, place: Hex) -> Child:
