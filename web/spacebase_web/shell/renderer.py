@@ -41,11 +41,14 @@ class Renderer:
         self._focus_due: _FocusDue | None = None
         self._before_paint = BeforePaint(self.restore_focus)
         self._after_paint = AfterPaint(self._catch_up)
+        self._after_late_paint = AfterPaint(self._note_late_paint)
+        self.is_behind = False  # some `Late` contents have yet to be painted
 
     def draw(self, layers: Sequence[Node], *, has_sheet: bool, by_keyboard: bool) -> None:
         focused = js.document.activeElement
         self._patcher.show(el("div.app", layers), focused or None)
         if self._patcher.is_behind:
+            self.is_behind = True
             self._after_paint.start()
         had_sheet, self._sheet_is_open = self._sheet_is_open, has_sheet
         if has_sheet and not had_sheet:
@@ -103,11 +106,16 @@ class Renderer:
     def _catch_up(self) -> None:
         self.restore_focus()  # first, while the page is laid out
         self._patcher.catch_up()
+        if self.is_behind:
+            self._after_late_paint.start()
         if lines := self._unsaid[-MOST_SPOKEN_LINES:]:
             self._unsaid.clear()
             self._speech.insertAdjacentHTML("beforeend", "".join(el("p", line).html for line in lines))
             for _ in range(self._speech.childElementCount - MOST_SPOKEN_LINES):
                 self._speech.firstElementChild.remove()
+
+    def _note_late_paint(self) -> None:
+        self.is_behind = self._patcher.is_behind
 
     def _focus_soon(self, due: _FocusDue) -> None:
         """Focusing lays the page out, and that and a large draw together would hold the page up."""

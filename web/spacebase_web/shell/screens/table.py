@@ -36,6 +36,7 @@ class TableScreen(SeatScreen):
         self._slicer = Slicer()
         self._due: float | None = None  # when the next move that nobody presses is to be made
         self._wait = self.pace_ms / 2
+        self._follows_a_press = False
 
     @property
     def is_rushing(self) -> bool:
@@ -123,6 +124,7 @@ class TableScreen(SeatScreen):
     def _after_press(self, events: Sequence[Event]) -> None:
         self._stop_playing()
         self._pause_for(events)
+        self._follows_a_press = True
         deadline = now() + PRESS_MS
         while self._has_a_move_due and not self.match.waits_for_bot and now() < deadline:
             self._step()
@@ -136,10 +138,15 @@ class TableScreen(SeatScreen):
         return self.app.store.is_writing
 
     def _play_once_stored(self) -> None:
-        """Bots must not run ahead of storage, or a tab that died would lose more than the last move."""
-        if self._is_handing_on and now() < (self._due or 0) + STORAGE_PATIENCE_MS:
+        """Bots must not run ahead of storage, or a tab that died would lose more than the last move.
+
+        They also let all of a press be painted first, since the browser puts off frames while they think.
+        """
+        is_early = self._is_handing_on or (self._follows_a_press and self.app.renderer.is_behind)
+        if is_early and now() < (self._due or 0) + STORAGE_PATIENCE_MS:
             self._timer.start(STORAGE_POLL_MS)
         else:
+            self._follows_a_press = False
             self._slicer.start(self._play_until_a_draw(), self._save_and_draw)
 
     def _play_until_a_draw(self) -> Iterator[object]:
