@@ -1,23 +1,22 @@
 """A table's markup made without a page, so that the snapshot holds warm code and filled caches."""
 
-from collections import deque
 from importlib import import_module
-from itertools import chain
 
 from spacebase_core.interspace.model.state import State
 from spacebase_core.match import Controls
 
-from . import preparing
-from .map.starmap import map_view
-from .panels.inspector import inspector
+from .preparing import LOOKOUT
 from .questions import question
 from .scene import Pointer, Scene
+from .table import table_view
 
 
-def rehearse(device: Controls[State]) -> None:
-    import_module(preparing.LOOKOUT)
-    scene, pointer = Scene(device.view), Pointer()
-    deque(chain(preparing.for_a_new_scene(scene, pointer), preparing.for_the_next_press(scene, pointer)), 0)
-    asked = question.question_panel(scene, pointer, question.current(scene, pointer))
-    for part in (map_view(scene, pointer, scene.layout, {}), inspector(scene, pointer, {}), asked):
-        preparing.written(part)
+def rehearse(device: Controls[State]) -> list[str]:
+    """As it stands, and with a group picked if one is waiting."""
+    import_module(LOOKOUT)
+    scene = Scene(device.view)
+    pointers = [Pointer(), *(Pointer(errand.hex, picked=errand.ids) for errand in scene.errands[:1])]
+    return [
+        table_view(scene, each, question.question_panel(scene, each, question.current(scene, each))).html
+        for each in pointers
+    ]

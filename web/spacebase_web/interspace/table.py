@@ -38,6 +38,7 @@ from .panels import drawn, hand, players, recap
 from .panels.inspector import inspector
 from .questions import offers, question
 from .questions.answers import Prompt
+from .scene import Pointer, Scene
 from .terms import WordActions
 
 STEPS: dict[Phase, str] = {
@@ -90,35 +91,15 @@ class Table(BattleActions, Coaching, WordActions, TableView):
             cover or self._hint_panel() or report.report_view(scene, pointer) or drawn.tray(scene, pointer)
         )
         self._battlefield = stage.battlefield(self, docked)
-        panel = inspector(scene, pointer, self.targets)
-        has_panel = bool(docked) or panel.has_class("needed") or panel.has_class("planning")
-        atlas = icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T")
-        self.drawn = el(
-            "main.table.interspace",
-            table_bar(scene.seen, self._heading(), atlas),
-            players.scores_panel(scene),
-            el(
-                "div.is-stage",
-                starmap.map_view(scene, stage.ringed(self, self._battlefield), self.layout, self.targets),
-                starmap.map_tools(scene, pointer),
-                starmap.overlay_key(scene, pointer),
-                hand.hand_button(scene),
-                has_panel and self._handle(),
-            ),
-            docked and el("div.is-dock", docked),
-            panel,
-            footer or stage.narration_bar(self) or self._question_panel(),
-            hotkey("G", do(Actions.on_focus_map)),
-            hotkey("P", do(Actions.on_focus_panel)),
-            hotkey("Escape", do(Actions.on_deselect)),
-            classes={
-                "with-panel": has_panel,
-                "with-dock": docked,
-                "with-wide-dock": cover,
-                "with-stage": cover and cover.has_class("is-theatre"),
-                "with-guide": scene.seen.lesson,
-                "pulled-up": has_panel and self._is_pulled_up,
-            },
+        asked = footer or stage.narration_bar(self) or self._question_panel()
+        self.drawn = table_view(
+            scene,
+            pointer,
+            asked,
+            ringed=stage.ringed(self, self._battlefield),
+            docked=docked,
+            cover=cover,
+            is_pulled_up=self._is_pulled_up,
         )
         return self.drawn
 
@@ -192,32 +173,9 @@ class Table(BattleActions, Coaching, WordActions, TableView):
         if kind != self.scene.kind and not self.scene.view["battle"]:
             self._is_pulled_up = False
 
-    def _handle(self) -> Node:
-        """On an upright phone, it gives a long panel some of the map's room."""
-        press, label = do(Table.on_pull_panel), "Enlarge the panel"
-        return el(
-            "button.is-handle", icon("back"), aria_label=label, aria_pressed=self._is_pulled_up, do=press
-        )
-
     def _question_panel(self) -> Node:
         return question.question_panel(
             self.scene, self.pointer, self._prompt, self._danger_line(), self._hint_button()
-        )
-
-    def _heading(self) -> Node:
-        view, limit = self.scene.view, self.scene.state.settings.turn_limit
-        text = f"Turn {view['turn']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
-        is_last = self.scene.is_last_turn
-        steps = [
-            el("span.is-step", name, aria_current="step" if phase == view["phase"] else None)
-            for phase, name in STEPS.items()
-        ]
-        return el(
-            "span.table-heading",
-            el("span.round", text),
-            is_last and el("strong.last-round", icon("flag"), el("span", "Last turn")),
-            el("span.is-steps", steps),
-            classes={"final": is_last},
         )
 
     def _reframe(self) -> None:
@@ -272,3 +230,70 @@ class Table(BattleActions, Coaching, WordActions, TableView):
             self._framed = subject
             region = layout.regions[region_of(places[0] if places else scene.home)]
             self.camera.follow(region, [layout.at(place) for place in places])
+
+
+def table_view(
+    scene: Scene,
+    pointer: Pointer,
+    asked: Node,
+    *,
+    ringed: Pointer | None = None,
+    docked: Node | None = None,
+    cover: Node | None = None,
+    is_pulled_up: bool = False,
+) -> Node:
+    """The map shows `ringed` in place of the pointer. What is docked is also the `cover` if it is wide."""
+    goals = targets(scene, pointer)
+    panel = inspector(scene, pointer, goals)
+    has_panel = bool(docked) or panel.has_class("needed") or panel.has_class("planning")
+    atlas = icon_button("is-map", "Atlas", do(Actions.on_show_atlas), shortcut="T")
+    return el(
+        "main.table.interspace",
+        table_bar(scene.seen, _heading(scene), atlas),
+        players.scores_panel(scene),
+        el(
+            "div.is-stage",
+            starmap.map_view(scene, ringed or pointer, scene.layout, goals),
+            starmap.map_tools(scene, pointer),
+            starmap.overlay_key(scene, pointer),
+            hand.hand_button(scene),
+            has_panel and _handle(is_pulled_up=is_pulled_up),
+        ),
+        docked and el("div.is-dock", docked),
+        panel,
+        asked,
+        hotkey("G", do(Actions.on_focus_map)),
+        hotkey("P", do(Actions.on_focus_panel)),
+        hotkey("Escape", do(Actions.on_deselect)),
+        classes={
+            "with-panel": has_panel,
+            "with-dock": docked,
+            "with-wide-dock": cover,
+            "with-stage": cover and cover.has_class("is-theatre"),
+            "with-guide": scene.seen.lesson,
+            "pulled-up": has_panel and is_pulled_up,
+        },
+    )
+
+
+def _heading(scene: Scene) -> Node:
+    view, limit = scene.view, scene.state.settings.turn_limit
+    text = f"Turn {view['turn']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
+    is_last = scene.is_last_turn
+    steps = [
+        el("span.is-step", name, aria_current="step" if phase == view["phase"] else None)
+        for phase, name in STEPS.items()
+    ]
+    return el(
+        "span.table-heading",
+        el("span.round", text),
+        is_last and el("strong.last-round", icon("flag"), el("span", "Last turn")),
+        el("span.is-steps", steps),
+        classes={"final": is_last},
+    )
+
+
+def _handle(*, is_pulled_up: bool) -> Node:
+    """On an upright phone, it gives a long panel some of the map's room."""
+    press, label = do(Table.on_pull_panel), "Enlarge the panel"
+    return el("button.is-handle", icon("back"), aria_label=label, aria_pressed=is_pulled_up, do=press)

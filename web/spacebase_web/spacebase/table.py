@@ -57,29 +57,8 @@ class Table(Actions, TableView):
         if self._picked_at != seen.move_count:
             self._pick = NO_PICK  # for good, or undoing the purchase would ask to confirm it again
         self._scene = scene = Scene(seen, self._app.settings, self._pick)
-        asked = footer or question.question_panel(scene)
-        scene.named = {card.id for card in scene.mentions.cards_in(asked.text())}
-        toggle_odds = do(App.on_set, "odds", not scene.show_odds)
-        odds = icon_button("odds", "Odds", toggle_odds, shortcut="O", aria_pressed=scene.show_odds)
-        has_side = self._laptop.matches
-        turns = has_side and self._side_log.view(seen.log)
-        log = el("section.panel.side-log", turns, aria_label="Latest turns", tabindex=0)
-        return el(
-            "main.table.spacebase",
-            table_bar(seen, self._heading(scene), not seen.live and question.dice(scene), odds),
-            el("div.table-side", scores_panel(scene, with_consoles=has_side), log),
-            el(
-                "div.table-market",
-                market.shipyard_panel(scene),
-                market.dice_market(scene),
-                not footer and market.hand_panel(scene),
-            ),
-            console_panel(scene),
-            asked,
-            hotkey("B", do(Table.on_focus_cards)),
-            hotkey("C", do(Table.on_focus_console)),
-            classes={"crowded": "market" in scene.view or seen.lesson},
-        )
+        side_log = self._side_log.view(seen.log) if self._laptop.matches else None
+        return table_view(scene, side_log, footer, self._round_limit)
 
     def question(self) -> str:
         return question.spoken(self._scene)
@@ -170,14 +149,6 @@ class Table(Actions, TableView):
     def _set_pick(self, pick: Pick) -> None:
         self._pick, self._picked_at = pick._replace(reading=self._pick.reading), self._device.view.move_count
 
-    def _heading(self, scene: Scene) -> Node:
-        view, limit = scene.view, self._round_limit
-        last = is_last_round(scene.state)
-        text = f"Round {view['round']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
-        stage = "Tie-break" if view["overtime"] else "Last round"
-        banner = el("strong.last-round", icon("flag"), el("span", stage))
-        return el("span.table-heading", el("span.round", text), last and banner, classes={"final": last})
-
     def _decorate(self) -> None:
         scene, seen = self._scene, self._scene.seen
         events, self._to_animate = self._to_animate, ()
@@ -194,6 +165,42 @@ class Table(Actions, TableView):
         if scene.decision and self._scrolled_for != (part, scene.moment):
             self._scrolled_for = (part, scene.moment)
             bring_into_view(part)
+
+
+def table_view(
+    scene: Scene, side_log: Node | None, footer: Node | None = None, round_limit: int | None = None
+) -> Node:
+    """Where there is no room for the log, there is none for the rivals' consoles either."""
+    seen, asked = scene.seen, footer or question.question_panel(scene)
+    scene.named = {card.id for card in scene.mentions.cards_in(asked.text())}
+    toggle_odds = do(App.on_set, "odds", not scene.show_odds)
+    odds = icon_button("odds", "Odds", toggle_odds, shortcut="O", aria_pressed=scene.show_odds)
+    log = el("section.panel.side-log", side_log, aria_label="Latest turns", tabindex=0)
+    return el(
+        "main.table.spacebase",
+        table_bar(seen, _heading(scene, round_limit), not seen.live and question.dice(scene), odds),
+        el("div.table-side", scores_panel(scene, with_consoles=bool(side_log)), log),
+        el(
+            "div.table-market",
+            market.shipyard_panel(scene),
+            market.dice_market(scene),
+            not footer and market.hand_panel(scene),
+        ),
+        console_panel(scene),
+        asked,
+        hotkey("B", do(Table.on_focus_cards)),
+        hotkey("C", do(Table.on_focus_console)),
+        classes={"crowded": "market" in scene.view or seen.lesson},
+    )
+
+
+def _heading(scene: Scene, limit: int | None) -> Node:
+    view = scene.view
+    last = is_last_round(scene.state)
+    text = f"Round {view['round']}{f' of {limit}' if limit else ''}" if view["turn"] else "Setup"
+    stage = "Tie-break" if view["overtime"] else "Last round"
+    banner = el("strong.last-round", icon("flag"), el("span", stage))
+    return el("span.table-heading", el("span.round", text), last and banner, classes={"final": last})
 
 
 def _spans_turns(events: Sequence[Event]) -> bool:
