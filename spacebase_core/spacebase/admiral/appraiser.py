@@ -6,16 +6,16 @@ It tells the value network what the shipyard holds for each seat, and the search
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import compress
 from operator import attrgetter, mul
 
 from ...table.caches import game_cache
 from ..cards.model import LEVELS, SECTORS, VACANT, Card, Side
-from ..state import Cards
 from .fleet import BLOCK_SIZES as FLEET_BLOCK_SIZES
 from .fleet import Fleet
 from .hauls import EARLY, KINDS, amounts, side_haul
-from .layers import UNIT_BITS, Block, BlockLayer, Layer
-from .market import SHIP_FEATURES, ship_features
+from .layers import UNIT_BITS, Block, Layer
+from .market import SHIP_FEATURES, Market, ship_features
 
 _SIDE_TRAITS = len(KINDS) + 4
 TRAITS = SHIP_FEATURES + len(SECTORS) + 2 * _SIDE_TRAITS + 1
@@ -31,20 +31,21 @@ _cost = attrgetter("cost")
 
 class Appraiser:
     def __init__(self, layers: Sequence[Layer]) -> None:
-        needs, self._traits, self._offers = layers
-        self._needs = BlockLayer(needs, FLEET_BLOCK_SIZES)
+        self._needs, self._traits, self._offers = layers
         self._offer = lru_cache(maxsize=1024)(self._read_offer)
 
     @game_cache(256)
     def gains(self, ships: Fleet) -> Callable[[Card], int]:
         """What each ship would gain this fleet."""
-        needs, open_sectors = self._needs.units(ships.blocks), ships.openings[EARLY]
+        needs, open_sectors = self._needs.units(sum(ships.blocks, ())), ships.openings[EARLY]
+
+        firing = [*filter(None, needs)]
 
         @cache
         def gain(card: Card) -> int:
             if card is VACANT or card.sector not in open_sectors:
                 return 0
-            product: int = sum(map(mul, needs, self._offer(card, ships.players)))
+            product: int = sum(map(mul, firing, compress(self._offer(card, ships.players), needs)))
             return min(product >> 2 * UNIT_BITS - GAIN_BITS, _MOST_GAIN) if product > 0 else 0
 
         return gain
@@ -53,15 +54,20 @@ class Appraiser:
         return self._offers.lanes.signed(self._offers.sums(self._traits.units(ship_traits(card, players))))
 
     @game_cache(256)
-    def blocks(self, ships: Fleet, rows: tuple[Cards, ...], credits: int) -> tuple[Block, Block]:
-        """Each row's best two gains and its total; then the best two within reach of a few more credits."""
+    def _ranked(self, ships: Fleet, market: Market) -> tuple[Block, list[tuple[int, int]]]:
+        """Each row's best two gains and its total; and every ship's gain and cost, the best first."""
         gain, by_row, offers = self.gains(ships), list[int](), [(0, 0), (0, 0)]
-        for row in rows:
+        for row in market.rows:
             gains = [*map(gain, row), 0, 0]
             offers += zip(gains, map(_cost, row), strict=False)
             gains.sort()
             by_row += gains[-1], gains[-2], sum(gains)
         offers.sort(reverse=True)
+        return tuple(by_row), offers
+
+    def blocks(self, ships: Fleet, market: Market, credits: int) -> tuple[Block, Block]:
+        """The gains by row, and then the best two within reach of a few more credits."""
+        by_row, offers = self._ranked(ships, market)
         best, seconds, first = list[int](), list[int](), 0
         for more in reversed(_CREDITS_TO_COME):
             while offers[first][1] > credits + more:
@@ -72,7 +78,7 @@ class Appraiser:
                 while offers[second][1] > credits + more:
                     second += 1
                 seconds.append(offers[second][0])
-        return tuple(by_row), (*reversed(best), *reversed(seconds))
+        return by_row, (*reversed(best), *reversed(seconds))
 
 
 def ship_traits(card: Card, players: int) -> Block:

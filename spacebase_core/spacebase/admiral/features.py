@@ -1,17 +1,17 @@
 """A position as the network sees it: for each seat, blocks of whole numbers, all of them public."""
 
 from math import isqrt
+from typing import NamedTuple
 
 from ...table.caches import game_cache
-from ..cards.model import LEVELS, WINNING_VP
-from ..console import Console
-from ..state import Cards, State
+from ..cards.model import LEVELS, WINNING_VP, Side
+from ..state import State
 from ..turn.miners import DICE, FACES, rolls_a_round
 from . import fleet, market
 from .fleet import Fleet, fleet_of
 from .hauls import EARLY, KINDS, UNIT, amounts, charge_haul, reward_haul
-from .layers import Block, Blocks  # noqa: F401 - the first release offered both here
-from .market import MOST_CREDITS, Colonies, colonies_on_sale, offer_features, row_features
+from .layers import Block, Blocks
+from .market import MOST_CREDITS, Colonies, Market, market_of, offer_features
 
 PER_ROLL = 36 * UNIT
 """A fleet's yields are sums of twelfths over 36 rolls."""
@@ -19,62 +19,98 @@ MOST_VP = 70
 _VP_STEPS, _INCOME_STEPS = (0, 10, 20, 27, 32, 36, 39, 44), (2, 4, 7, 12, 30)
 _PRICE_STEPS = (2, 3, 4, 5, 7, 8, 9, 12, 13, 14)
 _CHARGES, _PURSE, _PACE, _TURN, _TABLE = len(KINDS) + 3, 29, 11, 5, 7
+OWN_SIZES = (_CHARGES, _PURSE, _PACE, _TURN, *[market.OFFER_FEATURES] * len(LEVELS))
 BLOCK_SIZES = (
     *fleet.BLOCK_SIZES,
-    _CHARGES,
-    _PURSE,
-    _PACE,
-    _TURN,
-    *[market.OFFER_FEATURES] * len(LEVELS),
+    *OWN_SIZES,
     *[market.ROW_FEATURES] * len(LEVELS),
     market.COLONY_FEATURES,
     _TABLE,
 )
-_NO_CHARGES = (0,) * _CHARGES
+_Charges = tuple[tuple[str, Side, int], ...]
+"""Each charged card's id, the side that it shows, and its charges."""
+
+
+class Seat(NamedTuple):
+    """All that a seat's inputs are made from. It is much quicker to make and to hash than they are."""
+
+    ships: Fleet
+    market: Market
+    charges: _Charges
+    purse: tuple[int, int, int]  # VP, credits and income
+    tokens: int
+    dice: tuple[str, ...]
+    place: int  # in turn order
+    turn: Block
+    table: Block
 
 
 class SeatBlocks(tuple[Block, ...]):
-    """A network adds further blocks of its own, by showing `shopper` to its appraiser."""
+    """A network adds further blocks of its own, by showing `seat` to its appraiser."""
 
-    shopper: tuple[Fleet, tuple[Cards, ...], int]  # with the shipyard's rows and the seat's credits
+    seat: Seat
 
 
 def seat_blocks(state: State) -> list[SeatBlocks]:
     """By seat, at the start of a turn or at its buy."""
-    players, rolled = state.settings.players, state.dice is not None
-    colonies, rows = colonies_on_sale(state.colonies), tuple(map(state.rows.__getitem__, LEVELS))
-    ending = state.ending or state.round >= (state.settings.turn_limit or state.round + 1)
-    sizes = [int(players > size) for size in (2, 3, 4, 5)]
-    table = (*sizes, int(ending), int(state.overtime), int(state.settings.miners))
-    shared = (*[row_features(row, players) for row in rows], colonies.features, table)
-    turns_played = (state.active - state.first) % players
-    seats = []
-    for seat, console in enumerate(state.consoles):
-        ships, place = fleet_of(console, state.settings.edition), (seat - state.first) % players
-        vp, credits = min(console.vp, MOST_VP), min(console.credits, MOST_CREDITS)
-        income = min(console.income, 30)
-        buys_now = rolled and seat == state.active
-        turn = (
-            int(place >= turns_played),
-            (seat - state.active) % players * 12 // players,
-            place * 12 // players,
-            (players - turns_played - rolled) * 12 // players,
-            int(rolled),
+    found = []
+    for seat in seats_of(state):
+        found.append(SeatBlocks((*seat.ships.blocks, *own_blocks(seat), *seat.market.blocks, seat.table)))
+        found[-1].seat = seat
+    return found
+
+
+def seats_of(state: State) -> list[Seat]:
+    settings = state.settings
+    market = market_of(tuple(map(state.rows.__getitem__, LEVELS)), state.colonies, settings.players)
+    ending = state.ending or state.round >= (settings.turn_limit or state.round + 1)
+    table = _table(settings.players, ending, state.overtime, settings.miners)
+    turns = _turns(settings.players, state.first, state.active, state.dice is not None)
+    return [
+        Seat(
+            fleet_of(console, settings.edition),
+            market,
+            tuple([(card, console.squared[card], count) for card, count in console.charges.items()]),
+            (min(console.vp, MOST_VP), min(console.credits, MOST_CREDITS), min(console.income, 30)),
+            min(console.tokens, 8),
+            console.dice,
+            place,
+            turn,
+            table,
         )
-        blocks = SeatBlocks(
-            (
-                *ships.blocks,
-                _charge_features(console, ships) if console.charges else _NO_CHARGES,
-                _purse(vp, credits, income, min(console.tokens, 8), buys_now),
-                _pace(ships, colonies, (vp, credits, income), console.dice, players),
-                turn,
-                *[offer_features(row, ships, credits, players) for row in rows],
-                *shared,
-            )
+        for console, (place, turn) in zip(state.consoles, turns, strict=True)
+    ]
+
+
+def own_blocks(seat: Seat) -> Blocks:
+    """Those between the fleet's and the market's."""
+    ships, market, charges, purse, tokens, dice, _, turn, _ = seat
+    _, turns_to_wait, _, _, rolled = turn
+    return (
+        _charge_features(charges, ships),
+        _purse(*purse, tokens, rolled and not turns_to_wait),
+        _pace(ships, market.colonies, purse, dice, ships.players),
+        turn,
+        *[offer_features(row, ships, purse[1], ships.players) for row in market.rows],
+    )
+
+
+@game_cache(16)
+def _table(players: int, *rules: bool) -> Block:
+    return (*[int(players > size) for size in (2, 3, 4, 5)], *map(int, rules))
+
+
+@game_cache(32)
+def _turns(players: int, first: int, active: int, rolled: bool) -> list[tuple[int, Block]]:
+    """By seat: its place, and how far the round has come for it."""
+    played, turns = (active - first) % players, list[tuple[int, Block]]()
+    for seat in range(players):
+        place = (seat - first) % players
+        counts = (seat - active) % players, place, players - played - rolled
+        turns.append(
+            (place, (int(place >= played), *[count * 12 // players for count in counts], int(rolled)))
         )
-        blocks.shopper = ships, rows, credits
-        seats.append(blocks)
-    return seats
+    return turns
 
 
 @game_cache(1024)
@@ -128,12 +164,12 @@ def _time_to_score(missing: int, pace: int, players: int) -> int:
     return 16 * (isqrt(pace * pace + 2 * growth * missing) - pace) // growth
 
 
-def _charge_features(console: Console, ships: Fleet) -> Block:
+@game_cache(256)
+def _charge_features(charges: _Charges, ships: Fleet) -> Block:
     held = ready = swap_progress = near_win = 0
-    for card_id, count in console.charges.items():
-        side = console.squared[card_id]
-        price = side.price(console.players)
-        one = charge_haul(side, console.players, EARLY)
+    for card_id, side, count in charges:
+        price = side.price(ships.players)
+        one = charge_haul(side, ships.players, EARLY)
         held += one * count
         ready += count // price
         swap_progress += ships.swap_gains.get(card_id, 0) * min(count, price) // price

@@ -1,9 +1,9 @@
 """What the cards on a console are good for, in numbers. Resources and charges play no part here."""
 
-from typing import NamedTuple
+from itertools import repeat
 
 from ...table.caches import game_cache
-from ..cards.model import DEPLOYED, SECTORS, STATION, Card, Effect
+from ..cards.model import DEPLOYED, SECTORS, STATION, Card
 from ..console import Console
 from ..payout.board import BELOW, ROLLS, Board, Layout, board_of
 from ..payout.chains import walk_abreast
@@ -20,16 +20,56 @@ BLOCK_SIZES = (FEATURES, *[SECTOR_FEATURES] * len(SECTORS))
 """One for the whole fleet, and one for each sector."""
 
 
-class _Sector(NamedTuple):
-    station: tuple[int, int, int, int]  # hauls: early, late, and the same on doubles
-    deployed: tuple[int, int, int, int]
-    waiting: tuple[int, int]  # by stage: the ship's deployed side, which the next buy brings into play
-    routes: Routes
-    routes_on_doubles: Routes
-    effects: tuple[tuple[Card, int, Effect], ...]  # of abilities, each with its card and spot
-    has_hard_way: bool
-    is_closed: bool
-    route_counts: tuple[int, int]  # stationed, and deployed
+class _Sector:
+    """Most fleets differ from a known one in a single sector, so as much as can be is worked out here."""
+
+    def __init__(self, ship: Card, stack: Cards, number: int, players: int) -> None:
+        sides = [
+            ([ship.station], STATION, number),
+            ([card.deployed for card in stack], DEPLOYED, number + BELOW),
+        ]
+        self.rivals = players - 1
+        # Hauls: early, late, and the same on doubles.
+        self.station, self.deployed = (
+            [
+                sum(side_haul(side, players, stage, doubles=doubles) for side in showing)
+                for doubles in (False, True)
+                for stage in (EARLY, LATE)
+            ]
+            for showing, _, _ in sides
+        )
+        self.routes, self.routes_on_doubles = (
+            {
+                spot: read_routes(printed, name, number)
+                for showing, name, spot in sides
+                if (printed := [route for side in showing for route in side.pays(doubles).routes])
+            }
+            for doubles in (False, True)
+        )
+        self.has_hard_way = any(side.hard_way for showing, _, _ in sides for side in showing)
+        routes = [sum(len(side.reward.routes) for side in showing) for showing, _, _ in sides]
+        self.counts = (int(ship.is_colony), *routes)
+        abilities = [(ship, number, ship.station.ability)]
+        abilities += [(card, number + BELOW, card.deployed.ability) for card in stack]
+        self.effects = [(card, spot, part) for card, spot, has in abilities if has for part in has.parts]
+        # The ship's deployed side waits for the next buy here, which also covers its station side.
+        waiting = [side_haul(ship.deployed, players, stage) * self.rivals for stage in (EARLY, LATE)]
+        self.waiting = waiting[EARLY]
+        self.opening = [weight(waiting[stage]) - weight(self.station[stage]) for stage in (EARLY, LATE)]
+        self.is_open = not ship.is_colony
+        self.room = self._room_to_grow(number)
+
+    def _room_to_grow(self, number: int) -> tuple[int, ...]:
+        """What sectors 1 to 6 hold even if the sum pays more, what waits, and what is closed."""
+        ways, is_low, closed = WAYS[number], number <= 6, not self.is_open
+        above = amounts(self.station[EARLY] * ways * is_low)
+        below = amounts(self.deployed[EARLY] * ways * is_low * self.rivals)
+        low, high = amounts(self.waiting * ways * is_low), amounts(self.waiting * ways * (not is_low))
+        held, waits = (
+            (above[0], above[2], below[0], below[2]),
+            (*low[:3], sum(low[3:]), *high[:3], sum(high[3:])),
+        )
+        return (*held, *waits, int(closed and is_low), int(closed and not is_low), closed * ways)
 
 
 class Fleet:
@@ -49,8 +89,8 @@ class Fleet:
     def __init__(
         self, stationed: Cards, deployed: tuple[Cards, ...], players: int, edition: int = 2022
     ) -> None:
-        sectors = [_read_sector(stationed[sector], deployed[sector], sector, players) for sector in range(13)]
-        self.early, self.late = _board(sectors, EARLY, edition), _board(sectors, LATE, edition)
+        sectors = [*map(_read_sector, stationed, deployed, range(13), repeat(players))]
+        self.early, self.late = _boards(sectors, edition)
         self.players, rivals = players, players - 1
         own, others = amounts(self.early.all_rolls(0)), amounts(self.early.all_rolls(BELOW) * rivals)
         own_late = amounts(self.late.all_rolls(0))[:3]
@@ -63,26 +103,15 @@ class Fleet:
             *others,
             *own_late,
             *others_late,
-            *_room_to_grow(sectors, rivals),
+            *map(sum, zip(*[sector.room for sector in sectors], strict=True)),
             *self._ability_gains(sectors, rivals),
         )
         spots = self.early.usual
-        self.sectors = [
-            (
-                *_sector_features(spots[number], spots[number + BELOW], sector.waiting[EARLY], rivals),
-                int(sector.is_closed),
-                *sector.route_counts,
-            )
-            for number, sector in enumerate(sectors[1:], 1)
-        ]
+        self.sectors = [*map(_sector_features, sectors[1:], spots[1:BELOW], spots[BELOW + 1 :])]
         self.blocks = (self.features, *self.sectors)
-        # By stage and open sector: the weight that a buy there deploys, less the weight that it covers.
+        # By stage and open sector.
         self.openings = [
-            {
-                number: weight(sector.waiting[stage]) * rivals - weight(sector.station[stage])
-                for number, sector in enumerate(sectors)
-                if not sector.is_closed
-            }
+            {number: sector.opening[stage] for number, sector in enumerate(sectors) if sector.is_open}
             for stage in (EARLY, LATE)
         ]
 
@@ -118,78 +147,30 @@ def fleet_of(console: Console, edition: int = 2022) -> Fleet:
 _fleet = game_cache(512)(Fleet)
 
 
-@game_cache(8192)
-def _read_sector(ship: Card, stack: tuple[Card, ...], sector: int, players: int) -> _Sector:
-    showing = [(ship, STATION, sector), *((card, DEPLOYED, sector + BELOW) for card in stack)]
-
-    def hauls(cards: tuple[Card, ...], side: str) -> tuple[int, int, int, int]:
-        early, late, early_doubles, late_doubles = (
-            sum(side_haul(card.side(side), players, stage, doubles=doubles) for card in cards)
-            for doubles in (False, True)
-            for stage in (EARLY, LATE)
-        )
-        return early, late, early_doubles, late_doubles
-
-    def routes(*, doubles: bool) -> Routes:
-        found: Routes = {}
-        for cards, side, spot in (((ship,), STATION, sector), (stack, DEPLOYED, sector + BELOW)):
-            if printed := [route for card in cards for route in card.side(side).pays(doubles).routes]:
-                found[spot] = read_routes(printed, side, sector)
-        return found
-
-    abilities = [(card, spot, card.side(side).ability) for card, side, spot in showing]
-    return _Sector(
-        hauls((ship,), STATION),
-        hauls(stack, DEPLOYED),
-        (side_haul(ship.deployed, players, EARLY), side_haul(ship.deployed, players, LATE)),
-        routes(doubles=False),
-        routes(doubles=True),
-        tuple((card, spot, part) for card, spot, ability in abilities if ability for part in ability.parts),
-        any(card.side(side).hard_way for card, side, _ in showing),
-        ship.is_colony,
-        (len(ship.station.reward.routes), sum(len(card.deployed.reward.routes) for card in stack)),
-    )
+_read_sector = game_cache(8192)(_Sector)
 
 
 @game_cache(4096)
-def _sector_features(station: int, deployed: int, waiting: int, rivals: int) -> tuple[int, ...]:
+def _sector_features(sector: _Sector, station: int, deployed: int) -> tuple[int, ...]:
     """The credits, the VP and the weight of all else on each side; then the VP and weight that wait."""
     features = []
-    for haul in (station, deployed * rivals):
+    for haul in (station, deployed * sector.rivals):
         credits, _, vp = amounts(haul)[:3]
         features += [credits, vp, weight(haul) - credits * KINDS["credits"][EARLY] - vp * KINDS["vp"][EARLY]]
-    return (*features, amounts(waiting)[2] * rivals, weight(waiting) * rivals)
+    return (*features, amounts(sector.waiting)[2], weight(sector.waiting), *sector.counts)
 
 
-def _board(sectors: list[_Sector], stage: int, edition: int) -> Board[int]:
-    routes = {spot: ways for sector in sectors for spot, ways in sector.routes.items()}
-    usual = on_doubles = Layout(_spots(sectors, stage), routes)
-    if any([sector.has_hard_way for sector in sectors]):  # noqa: C419 - a list is quicker here
-        routes = {spot: ways for sector in sectors for spot, ways in sector.routes_on_doubles.items()}
-        on_doubles = Layout(_spots(sectors, stage + 2), routes)
-    return board_of(usual, on_doubles, edition, walk_abreast)
-
-
-def _spots(sectors: list[_Sector], column: int) -> list[int]:
-    return [sector.station[column] for sector in sectors] + [sector.deployed[column] for sector in sectors]
-
-
-def _room_to_grow(sectors: list[_Sector], rivals: int) -> list[int]:
-    """What sectors 1 to 6 hold even if the sum pays more, what waits to be deployed, and what is closed."""
-    station = deployed = waiting_low = waiting_high = closed_low = closed_high = closed_ways = 0
-    for number in SECTORS:
-        sector, ways = sectors[number], WAYS[number]
-        if number <= 6:
-            station += ways * sector.station[EARLY]
-            deployed += ways * sector.deployed[EARLY]
-            waiting_low += ways * sector.waiting[EARLY]
-        else:
-            waiting_high += ways * sector.waiting[EARLY]
-        if sector.is_closed:
-            closed_low += number <= 6
-            closed_high += number > 6
-            closed_ways += ways
-    above, below = amounts(station), amounts(deployed * rivals)
-    low, high = amounts(waiting_low * rivals), amounts(waiting_high * rivals)
-    held = [above[0], above[2], below[0], below[2]]
-    return [*held, *low[:3], sum(low[3:]), *high[:3], sum(high[3:]), closed_low, closed_high, closed_ways]
+def _boards(sectors: list[_Sector], edition: int) -> list[Board[int]]:
+    """By stage."""
+    spots = [*zip(*[each.station for each in sectors], *[each.deployed for each in sectors], strict=True)]
+    routes, routes_on_doubles, has_hard_way = Routes(), Routes(), False
+    for sector in sectors:
+        routes |= sector.routes
+        routes_on_doubles |= sector.routes_on_doubles
+        has_hard_way |= sector.has_hard_way
+    boards = []
+    for stage in (EARLY, LATE):
+        usual = Layout(list(spots[stage]), routes)
+        on_doubles = Layout(list(spots[stage + 2]), routes_on_doubles) if has_hard_way else usual
+        boards.append(board_of(usual, on_doubles, edition, walk_abreast))
+    return boards

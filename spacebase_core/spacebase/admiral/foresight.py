@@ -13,7 +13,6 @@ from ..payout.plain import plainly_best
 from ..state import STEPS, Cards, State
 from ..turn.shipyard import ROW_LENGTH
 from ..vocabulary.options import ROLL, Decision, Kinds, Option
-from .features import seat_blocks
 from .fleet import fleet_of
 from .habits import habit
 from .network import Network
@@ -43,7 +42,7 @@ class Foresight:
         self, network: Network, seat: int, ships: int = SHIPS_IMAGINED, last_round: LastRound | None = None
     ) -> None:
         """`ships` is how many an imagined buy tries. Those who share a `last_round` share its effort."""
-        self.last_round = last_round or LastRound(lambda state: network.chances(seat_blocks(state)))
+        self.last_round = last_round or LastRound(network.judge)
         self.steps = 0
         self.has_gambled = False  # a line has run into a bonus roll or a peek
         self.best_end: tuple[float, State] | None = None  # the best that was judged in another's turn
@@ -136,7 +135,7 @@ class Foresight:
 
     def judge(self, state: State) -> float:
         self.steps += 1
-        return self._network.chances(seat_blocks(state))[self._seat]
+        return self._network.judge(state)[self._seat]
 
     def after(self, state: State, option: Option) -> State:
         twin = state.copy()

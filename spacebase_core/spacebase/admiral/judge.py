@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from ...table.game import Game, open_decision
 from ...table.thinking import Thought, finished
+from ..certainty.comparison import fill_other_sectors
 from ..certainty.ranking import Certainties
 from ..state import State
 from ..vocabulary.options import Option
-from .features import seat_blocks
 from .foresight import JUDGED, Foresight, blindfolded
 from .network import shipped_network, shipped_network_in_steps
 from .next_round import is_far_from_the_end
@@ -27,7 +27,7 @@ def win_chances(game: Game[State]) -> list[float]:
     network, state = shipped_network(), blindfolded(game.state)
     if not Foresight(network, 0).skip_to(state, JUDGED):
         return [(seat in state.winners) / len(state.winners) for seat in range(game.players)]
-    return network.chances(seat_blocks(state))
+    return network.judge(state)
 
 
 def rate_options(game: Game[State]) -> list[Rating]:
@@ -37,9 +37,18 @@ def rate_options(game: Game[State]) -> list[Rating]:
 def rate_in_steps(game: Game[State], *, only_the_best: bool = False) -> Thought[list[Rating]]:
     """Every option of the open decision, best first. Only what the deciding seat may know is used."""
     estimates = yield from estimate_in_steps(game, only_the_best=only_the_best)
-    certainties = Certainties(game.state, MOST_POSITIONS_FOR_A_WIN * _could_win_soon(game.state))
-    verdicts = yield from certainties.ranked({(option,): chance for option, chance in estimates})
-    return [Rating(verdict.path[0], verdict.chance) for verdict in verdicts]
+    return (yield from _corrected(game.state, estimates))
+
+
+def best_in_steps(game: Game[State]) -> Thought[Option]:
+    """The first of `rate_in_steps(game, only_the_best=True)`, with less comparing where that is safe."""
+    estimates = yield from estimate_in_steps(game, only_the_best=True)
+    favourite = estimates[0].option
+    if not _could_win_soon(game.state):
+        peers = [rating for rating in estimates if not fill_other_sectors(rating.option, favourite)]
+        if len(peers) < len(estimates) and (yield from _corrected(game.state, peers))[0] == estimates[0]:
+            return favourite
+    return (yield from _corrected(game.state, estimates))[0].option
 
 
 def estimate_in_steps(game: Game[State], *, only_the_best: bool = False) -> Thought[list[Rating]]:
@@ -48,6 +57,12 @@ def estimate_in_steps(game: Game[State], *, only_the_best: bool = False) -> Thou
     network = yield from shipped_network_in_steps()
     chances = yield from Search(network, game.state, only_the_best=only_the_best).rate()
     return sorted(map(Rating, options, chances), key=lambda rating: -rating.chance)
+
+
+def _corrected(state: State, estimates: list[Rating]) -> Thought[list[Rating]]:
+    certainties = Certainties(state, MOST_POSITIONS_FOR_A_WIN * _could_win_soon(state))
+    verdicts = yield from certainties.ranked({(option,): chance for option, chance in estimates})
+    return [Rating(verdict.path[0], verdict.chance) for verdict in verdicts]
 
 
 def _could_win_soon(state: State) -> bool:

@@ -5,7 +5,7 @@ serves all of the layer's units, which makes plain Python about twenty times as 
 """
 
 from collections.abc import Sequence
-from itertools import compress, islice
+from itertools import compress
 from operator import mul, sub
 from struct import Struct
 
@@ -13,7 +13,7 @@ from ...table.thinking import Thought
 
 Block = tuple[int, ...]
 Blocks = tuple[Block, ...]
-"""Inputs come in blocks that change together."""
+"""Inputs come in blocks, which are worked out apart."""
 Shape = tuple[int, int]
 """The inputs and the units of a layer."""
 
@@ -72,32 +72,18 @@ class Layer:
         return self.lanes.rectified(self.sums(inputs))
 
 
-class BlockLayer:
-    """Positions in one search share most of their blocks, so it remembers what each block adds."""
-
-    def __init__(self, layer: Layer, block_sizes: Sequence[int]) -> None:
-        self._layer, rows = layer, iter(layer.rows)
-        self._shares = [_Shares(list(islice(rows, size))) for size in block_sizes]
-
-    def units(self, blocks: Blocks) -> tuple[int, ...]:
-        layer = self._layer
-        return layer.lanes.rectified(sum(map(_Shares.__getitem__, self._shares, blocks), layer.bias))
-
-
-class _Shares(dict[Block, int]):
-    MOST_REMEMBERED = 256
+class RunningSums:
+    """What some of a layer's inputs add to it. Most stay the same from one position to the next."""
 
     def __init__(self, rows: list[int]) -> None:
         self._rows = rows
         self._latest: tuple[Block, int] = (0,) * len(rows), 0
 
-    def __missing__(self, block: Block) -> int:
-        if len(self) > self.MOST_REMEMBERED:
-            self.clear()
-        known, share = self._latest  # most of its numbers will be the same
-        share = self[block] = share + _weighted([*map(sub, block, known)], self._rows)
-        self._latest = block, share
-        return share
+    def of(self, blocks: Blocks) -> int:
+        inputs, (known, sums) = sum(blocks, ()), self._latest
+        sums += _weighted([*map(sub, inputs, known)], self._rows)
+        self._latest = inputs, sums
+        return sums
 
 
 def check_size(weights: bytes, shapes: Sequence[Shape]) -> None:

@@ -11,6 +11,8 @@ _COMPARED, _ADDED = 9, 18
 SHIP_FEATURES = _COMPARED + _ADDED
 ROW_FEATURES, OFFER_FEATURES, COLONY_FEATURES = 1 + SHIP_FEATURES, 6, 5
 _BRACKETS = (12, 18, 27, MOST_CREDITS)
+_Offer = tuple[int, int, int, int]
+"""A ship's sector, the ways to roll it, the weight of its station side, and its cost."""
 
 
 class Colonies:
@@ -34,6 +36,19 @@ def colonies_on_sale(cards: tuple[Card, ...]) -> Colonies:
     return Colonies(cards)
 
 
+class Market:
+    """The shipyard's rows and the colonies. Positions share one, so it is hashed by its identity."""
+
+    __slots__ = ("blocks", "colonies", "rows")
+
+    def __init__(self, rows: tuple[tuple[Card, ...], ...], colonies: tuple[Card, ...], players: int) -> None:
+        self.rows, self.colonies = rows, colonies_on_sale(colonies)
+        self.blocks = (*[row_features(row, players) for row in rows], self.colonies.features)
+
+
+market_of = game_cache(256)(Market)
+
+
 @game_cache(256)
 def row_features(row: tuple[Card, ...], players: int) -> tuple[int, ...]:
     """The gaps in a row, the most that one of its ships offers in each respect, and what all of them pay."""
@@ -45,19 +60,25 @@ def row_features(row: tuple[Card, ...], players: int) -> tuple[int, ...]:
 @game_cache(1024)
 def offer_features(row: tuple[Card, ...], ships: Fleet, credits: int, players: int) -> tuple[int, ...]:
     """Early and late: what a row's best ship would add, its second best, and the best within the credits."""
-    features = []
-    for stage, openings in zip((EARLY, LATE), ships.openings, strict=True):
-        gains, affordable = [0, 0], 0
-        for card in row:
-            if card is not VACANT and card.sector in openings:
-                added = _station_weights(card, players)[stage] + openings[card.sector]
-                gain = WAYS[card.sector] * added // 12
-                gains.append(gain)
-                if gain > affordable and card.cost <= credits:
+    features = list[int]()
+    for offers, openings in zip(_row_offers(row, players), ships.openings, strict=True):
+        best = second = affordable = 0
+        for sector, ways, station, cost in offers:
+            if sector in openings:
+                gain = ways * (station + openings[sector]) // 12
+                if gain > second:
+                    best, second = (gain, best) if gain > best else (best, gain)
+                if gain > affordable and cost <= credits:
                     affordable = gain
-        gains.sort()
-        features += [gains[-1], gains[-2], affordable]
+        features += best, second, affordable
     return tuple(features)
+
+
+@game_cache(256)
+def _row_offers(row: tuple[Card, ...], players: int) -> list[tuple[_Offer, ...]]:
+    """By stage."""
+    offers = [_offers(card, players) for card in row if card is not VACANT]
+    return list(zip(*offers, strict=True)) or [(), ()]
 
 
 @game_cache(2048)
@@ -72,5 +93,8 @@ def ship_features(card: Card, players: int) -> tuple[int, ...]:
 
 
 @game_cache(2048)
-def _station_weights(card: Card, players: int) -> tuple[int, int]:
-    return weight(side_haul(card.station, players, EARLY)), weight(side_haul(card.station, players, LATE))
+def _offers(card: Card, players: int) -> list[_Offer]:
+    return [
+        (card.sector, WAYS[card.sector], weight(side_haul(card.station, players, stage)), card.cost)
+        for stage in (EARLY, LATE)
+    ]

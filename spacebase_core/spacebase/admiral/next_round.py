@@ -16,7 +16,7 @@ from ..payout.board import BELOW, ROLLS
 from ..state import State
 from ..turn import shipyard
 from .appraiser import GAIN_BITS
-from .features import PER_ROLL, seat_blocks
+from .features import PER_ROLL
 from .fleet import Fleet, fleet_of
 from .hauls import EARLY, KINDS, UNIT, amounts, weight
 from .market import MOST_CREDITS, colonies_on_sale
@@ -157,12 +157,12 @@ def is_far_from_the_end(state: State) -> bool:
 
 def over_the_next_round(network: Network, state: State, seat: int) -> Thought[float]:
     """The seat's chance of winning, when the seat after it is about to roll or to buy."""
-    chances = network.chances(seat_blocks(state))
+    chances = network.judge(state)
 
     def lead(position: State) -> Thought[float]:
         """In log-odds. Each rival counts by its chance of winning."""
         yield
-        scores, total = network.scores(seat_blocks(position)), 0.0
+        scores, total = network.scores(position), 0.0
         for score, chance in zip(scores, chances, strict=True):
             total += chance * (scores[seat] - score)
         return total / (1 - chances[seat])

@@ -5,7 +5,7 @@ from ...table.thinking import Thought, finished
 from ..payout.plain import plainly_best
 from ..state import State
 from ..vocabulary.options import Option
-from .judge import rate_in_steps
+from .judge import best_in_steps
 
 
 class Admiral:
@@ -20,4 +20,4 @@ class Admiral:
             return decision.options[0]
         if plain := plainly_best(game.state, decision):
             return plain
-        return (yield from rate_in_steps(game, only_the_best=True))[0].option
+        return (yield from best_in_steps(game))

@@ -133,7 +133,7 @@ class Comparison:
             covered[one] = {
                 path
                 for path, other in standings.items()
-                if path != one and not _fill_other_sectors(one[0], path[0]) and standing.covers(other)
+                if path != one and not fill_other_sectors(one[0], path[0]) and standing.covers(other)
             }
         if self._only_vp_can_count():
             for path, state in after.items():
@@ -185,7 +185,7 @@ class Comparison:
         return _NEEDING_MORE_THAN_VP.isdisjoint(effect.kind for effect in effects)
 
 
-def _fill_other_sectors(one: Option, other: Option) -> bool:
+def fill_other_sectors(one: Option, other: Option) -> bool:
     """Then each leaves a card that the other lacks, which is quicker to see than by comparing them."""
     return one[0] == "buy" and other[0] == "buy" and one[2] != other[2]
 

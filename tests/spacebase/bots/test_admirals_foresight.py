@@ -4,10 +4,18 @@ import pytest
 
 from harness.card_tables import ship
 from spacebase_core import bot, new_game
-from spacebase_core.spacebase.admiral import next_round
+from spacebase_core.spacebase.admiral import appraiser, next_round
+from spacebase_core.spacebase.admiral.features import seat_blocks
 from spacebase_core.spacebase.admiral.fleet import fleet_of
-from spacebase_core.spacebase.admiral.judge import rate_in_steps
-from spacebase_core.spacebase.admiral.network import WEIGHTS_FILE, read_network, shipped_network
+from spacebase_core.spacebase.admiral.judge import best_in_steps, rate_in_steps
+from spacebase_core.spacebase.admiral.layers import SUM_BITS, Lanes, read_layers
+from spacebase_core.spacebase.admiral.network import (
+    RACE_UNITS,
+    SHAPES,
+    WEIGHTS_FILE,
+    read_network,
+    shipped_network,
+)
 from spacebase_core.spacebase.certainty import comparison
 from spacebase_core.table.thinking import finished
 from tests.spacebase.helpers import position
@@ -67,6 +75,29 @@ def test_a_plan_counts_as_often_as_the_dice_afford_it_and_a_rival_leaves_it(left
     assert (found, taken[card], sum(taken.values())) == pytest.approx((2 * left * 11 / 36, left * 11 / 36, 1))
 
 
+@pytest.mark.parametrize(("players", "miners"), [(2, False), (5, True)])
+def test_what_the_network_remembers_changes_no_score(players, miners):
+    layers = finished(read_layers(WEIGHTS_FILE.read_bytes(), (*appraiser.SHAPES, *SHAPES)))
+    wide, summary, race, last, output = layers[len(appraiser.SHAPES) :]
+    network, lanes = shipped_network(), Lanes(RACE_UNITS)
+    game, player = new_game(players=players, seed=2, miners=miners), bot("random", seed=2)
+    while game.turn < 40:
+        inputs = [sum(network.inputs(blocks), ()) for blocks in seat_blocks(game.state)]
+        seats = [lanes.split(race.sums(summary.units(wide.units(each)))) for each in inputs]
+        races = [own - told + sum(heard for _, heard in seats) for own, told in seats]
+        plain = [output.sums(last.units(lanes.rectified(sums))) / 2**SUM_BITS for sums in races]
+        assert network.scores(game.state) == plain
+        game.apply(player.choose(game))
+
+
+def test_comparing_fewer_buys_changes_no_choice():
+    game = new_game(seed=5)
+    while game.decision:
+        option = finished(best_in_steps(game))
+        assert option == finished(rate_in_steps(game, only_the_best=True))[0].option
+        game.apply(option)
+
+
 def test_the_weights_are_read_in_many_steps():
     assert len(list(read_network(WEIGHTS_FILE.read_bytes()))) > 15
 
@@ -82,6 +113,6 @@ def test_buys_for_different_sectors_need_no_comparing(monkeypatch):
         return [*map(finished, map(comparison.Comparison.covered, map(comparison.Comparison, states), paths))]
 
     quick = covered()
-    monkeypatch.setattr(comparison, "_fill_other_sectors", lambda *_: False)
+    monkeypatch.setattr(comparison, "fill_other_sectors", lambda *_: False)
     assert quick == covered()
     assert any(others for found in quick for others in found.values())
