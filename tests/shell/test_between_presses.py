@@ -15,6 +15,7 @@ from tests.match.playing import dealt
 
 # isort: split
 from spacebase_web.kit import widgets
+from spacebase_web.shell.screens import table
 from spacebase_web.shell.screens.play import Play
 from spacebase_web.shell.storage.summaries import Summary
 from spacebase_web.shell.work import garbage, slicer
@@ -38,6 +39,18 @@ def test_a_message_that_was_on_its_way_does_not_revive_work_that_has_been_ended(
     end(driver)
     driver._timer._hear(None)
     assert (done, driver._timer._is_due) == ([], False)
+
+
+def test_bots_wait_until_all_of_a_press_is_painted_but_not_for_their_own_moves(monkeypatch):
+    monkeypatch.setattr(table, "now", lambda: 0)
+    app = Mock(settings=DEFAULTS | {"pace": "instant"}, **{"store.is_writing": False})
+    screen = table.TableScreen(app, dealt("spacebase", "human,random", 1))
+    screen._slicer, starts = Mock(), []
+    screen.on_choose(screen.device.view.decision.options[0])
+    for app.renderer.is_behind in (True, False, True):
+        screen._play_once_stored()
+        starts.append(screen._slicer.start.call_count)
+    assert starts == [0, 1, 2]
 
 
 @pytest.mark.parametrize("name", ["spacebase", "interspace"])
