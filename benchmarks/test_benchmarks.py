@@ -7,9 +7,13 @@ import pytest
 
 from benchmarks.interspace import interspace_advanced, interspace_scenarios, interspace_tuning
 from benchmarks.interspace.interspace_bots import make_bot, play
+from benchmarks.spacebase.luck import luck_of_a_roll
+from spacebase_core import new_game
 from spacebase_core.cli.simulation.match import Match
 from spacebase_core.interspace.advanced.cards import CARDS
 from spacebase_core.interspace.model.units import UNITS, WARSHIPS
+from spacebase_core.spacebase.turn.rolling import throw
+from spacebase_core.spacebase.vocabulary.values import Dice
 
 RELEASED = """chances endurance firefox frontier_prices fuzz interspace_advanced interspace_bots
 interspace_ranks many_games memory press speed startup strength tab_kills thinking tune_captain"""
@@ -56,6 +60,17 @@ def test_the_great_powers_fail_their_benchmark_if_any_one_of_its_conditions_does
         sound._replace(saw_capital_ship=False),
     ):
         assert not interspace_scenarios.meets_targets([flawed], duels=[1.0])
+
+
+def test_the_luck_of_a_roll_comes_to_nothing_over_the_36_throws() -> None:
+    state, by_throw = new_game("spacebase", seed=1).state, dict[Dice, float]()
+    for seed in range(400):
+        state.seed = seed
+        if (dice := throw(state, "roll")) not in by_throw:
+            by_throw[dice] = luck_of_a_roll(state, ("roll",), state.active)
+    assert len(by_throw) == 36
+    assert sum(by_throw.values()) == pytest.approx(0, abs=1e-9)
+    assert max(by_throw.values()) > 0.005
 
 
 def test_each_step_of_the_tuning_is_taken_both_ways() -> None:

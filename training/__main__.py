@@ -45,7 +45,7 @@ def main() -> None:
     for of_chances, of_gains in course.run(args.jobs):
         errors = f"error {of_chances:.4f} in the chances, {of_gains:.3f} in ships' gains"
         print(f"generation {course.done} of {args.generations}: {errors}", flush=True)
-    args.output.write_bytes(whole_numbers(course.layers()))
+    args.output.write_bytes(whole_numbers(course.result()))
 
 
 if __name__ == "__main__":

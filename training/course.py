@@ -25,25 +25,25 @@ class Table(NamedTuple):
 
 
 TABLES = (
-    Table(0.005, 7, miners=True),
-    Table(0.02, 7),
-    Table(0.01, 6),
-    Table(0.005, 5, frontier=True, remixed=True),
-    Table(0.01, 5),
-    Table(0.01, 4, miners=True),
-    Table(0.02, 4, remixed=True),
-    Table(0.08, 4),
-    Table(0.01, 3, miners=True, remixed=True),
-    Table(0.03, 3),
-    Table(0.045, 2, miners=True),
-    Table(0.015, 2, frontier=True),
-    Table(0.08, 2, remixed=True),
-    Table(0.66, 2),
+    Table(0.002, 7, miners=True),
+    Table(0.009, 7),
+    Table(0.003, 6),
+    Table(0.002, 5, frontier=True, remixed=True),
+    Table(0.003, 5),
+    Table(0.004, 4, miners=True),
+    Table(0.006, 4, remixed=True),
+    Table(0.033, 4),
+    Table(0.003, 3, miners=True, remixed=True),
+    Table(0.015, 3),
+    Table(0.06, 2, miners=True),
+    Table(0.01, 2, frontier=True),
+    Table(0.04, 2, remixed=True),
+    Table(0.81, 2),
 )
 """The slowest first, so that the cores finish together."""
-FADING = 0.8
+FADING = 0.55
 """The λ of TD(λ)."""
-RATE_FROM_RANDOM, RATE = 2e-3, 1.2e-3
+RATE_FROM_RANDOM, RATE = 2e-3, 5e-4
 """It falls evenly to nothing over the course."""
 BATCH, APPRAISERS_BATCH = 4096, 512
 WARM_UP = 3
@@ -52,10 +52,10 @@ GAMES_AT_A_TIME = 20
 
 
 class Plan(NamedTuple):
-    generations: int = 370
+    generations: int = 320
     games: int = 1000  # in each
     seed: int = 1
-    start: str = "dc95088"  # the commit whose weights are trained further, or "random"
+    start: str = "c662d31"  # the commit whose weights are trained further, or "random"
 
 
 class OtherPlanError(Exception):
@@ -83,6 +83,12 @@ class Course:
         return [
             layer for one in learners for layer in one.layers(before_the_last_lesson=before_the_last_lesson)
         ]
+
+    def result(self) -> Layers:
+        """Half way back to an inherited network, which keeps what it knew of the tables played less here."""
+        if self._plan.start == "random":
+            return self.layers()
+        return [(old + new) / 2 for old, new in zip(shipped_at(self._plan.start), self.layers(), strict=True)]
 
     def run(self, jobs: int) -> Iterator[tuple[float, float]]:
         """Yields the two networks' errors as each generation is saved. The number of jobs changes nothing."""

@@ -30,7 +30,7 @@ class Trial(NamedTuple):
     variant: str = ""
 
 
-SEED, ADMIRALS_SEED = 1, 2027
+SEED, ADMIRALS_SEED = 1, 2028
 """Admiral's is changed whenever admiral is, so that it is never judged on deals that it was tuned on."""
 TRIALS = {
     "captain": [Trial(("captain", rival), 500) for rival in ("random", *RIVALS)],

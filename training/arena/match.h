@@ -23,7 +23,7 @@ typedef struct {
     bool explores;
     int moments;
     Chances chances[MOST_MOMENTS];
-    Chances luck[MOST_MOMENTS];  // what dice and experiments added by the next moment
+    Chances luck[MOST_MOMENTS];  // what dice, draws and experiments added by the next moment
     int16_t *inputs;  // by moment and seat
     Trial *trials;
 } Match;

@@ -1,7 +1,7 @@
 // A turn, in which each seat tries every way to act and takes the one that its judge likes best.
 #include "match.h"
 
-enum { MOST_WAYS = 300, MOST_USES = 6, PEEK_IN_CREDITS = 2 };
+enum { MOST_WAYS = 300, MOST_USES = 6, PEEK_IN_CREDITS = 2, OTHER_DRAWS = 2 };
 static const float EXPERIMENTS = 0.2f;  // the share of choices that are blurred
 static const float BLUR = 0.15f;  // by about this much, in log-odds
 
@@ -187,12 +187,34 @@ static void record_moment(Match *match) {
         memcpy(match->inputs, judge->seats[seat].inputs, INPUTS * sizeof *match->inputs);
 }
 
+static bool has_a_gap(const Game *game) { return memchr(game->rows, 0, sizeof game->rows); }
+
+// The luck of a draw is how it compares with a few others, so over all draws it comes to nothing.
+static void restock(Match *match) {
+    Game *game = &match->game, before;
+    if (!has_a_gap(game)) return refill(match);
+    Pile decks[LEVELS], bag = match->bag;
+    Chances due = {0};
+    copy_game(&before, game);
+    memcpy(decks, match->decks, sizeof decks);
+    for (int count = 0; count < OTHER_DRAWS; count++) {
+        refill(match);
+        Chances drawn = judged(&match->judges[0], game);
+        for (int seat = 0; seat < game->players; seat++) due.of[seat] += drawn.of[seat] / OTHER_DRAWS;
+        copy_game(game, &before);
+        memcpy(match->decks, decks, sizeof decks);
+        match->bag = bag;
+    }
+    refill(match);
+    add_luck(match, judged(&match->judges[0], game), due);
+}
+
 // Returns whether the game lasts as far as the normal buy.
 bool play_to_the_buy(Match *match) {
     Game *game = &match->game;
     int active = game->active, players = game->players;
     record_moment(match);
-    refill(match);
+    restock(match);
     for (int step = 0; step < players; step++) use_extras(match, (active + step) % players, BEFORE_ROLL);
     if (game->winners) return false;
 

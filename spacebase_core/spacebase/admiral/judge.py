@@ -24,9 +24,13 @@ class Rating(NamedTuple):
 
 def win_chances(game: Game[State]) -> list[float]:
     """By seat, from public facts only."""
-    network, state = shipped_network(), blindfolded(game.state)
+    return chances_in(game.state)
+
+
+def chances_in(position: State) -> list[float]:
+    network, state = shipped_network(), blindfolded(position)
     if not Foresight(network, 0).skip_to(state, JUDGED):
-        return [(seat in state.winners) / len(state.winners) for seat in range(game.players)]
+        return [(seat in state.winners) / len(state.winners) for seat in range(len(state.consoles))]
     return network.judge(state)
 
 

@@ -35,7 +35,7 @@ class Breadth(NamedTuple):
     savings: tuple[float, ...]  # quantiles of the credits
 
 
-OWN, RIVALS = Breadth(6, (0.25, 0.8)), Breadth(5, (0.25, 0.8))
+OWN, RIVALS = Breadth(5, (0.25, 0.8)), Breadth(3, (0.25, 0.8))
 # Rough worths in log-odds, for choosing plans and for filling the gaps between them.
 SAVED_CREDIT, SPARE_CREDIT, ABILITY_WEIGHT, EARLY_VP, EARLY_INCOME = 0.075, 0.05, 0.014, 0.08, 0.25
 GUESSED_RIGHT = 0.7

@@ -27,6 +27,8 @@ NOT_WORTH_A_LOOK = 0.003
 """A call is never close if the chances leave less room than this: the game is decided."""
 TRUST_IN_PLANS, TRUST_IN_ROLLS, TRUST_IN_A_CROWD = 0.6, 0.95, 0.42
 """How far a longer look past a buy moves the first. Rollouts bear out about so much of the difference."""
+LOST_BY_HABIT = 0.012
+"""A reroll seldom looks worse by more than this for taking each of its rolls by habit."""
 _UNTRIED = 0.88  # of the worst chance that was found
 
 
@@ -46,6 +48,8 @@ class Search:
         self._ends: dict[Option, State] = {}  # where an option's best line leaves the game
         self._foresight = Foresight(network, state.asked.seat)
         self._thorough, self._only_the_best = thorough, only_the_best
+        is_about_dice = state.asked.kind in ("keep_dice", *DICE_CHOICES)
+        self._searches_each_roll = thorough and not (only_the_best and is_about_dice and self._is_early)
 
     def rate(self) -> Thought[list[float]]:
         """The deciding seat's chance of winning after each option."""
@@ -58,10 +62,20 @@ class Search:
             # An ability or a die is an extra: the normal buy still follows it.
             chance = yield from self._rate_option(option, shops=kind == "buy" and option[0] not in SHOPPING)
             chances.append(chance)
-        if self._thorough:
+        if self._thorough and kind == "keep_dice" and not self._searches_each_roll:
+            yield from self._reconsider_rerolls(tried, chances)
+        elif self._thorough:
             yield from self._look_again(tried, chances)
         rated, least = dict(zip(tried, chances, strict=True)), min(chances) * _UNTRIED
         return [rated.get(option, least) for option in options]
+
+    def _reconsider_rerolls(self, options: Sequence[Option], chances: list[float]) -> Thought[None]:
+        """The dice that are kept were searched, so a reroll that falls just short is searched too."""
+        self._searches_each_roll = True
+        best, *others = best_first(chances)
+        for index in others:
+            if options[best] == PASS and chances[best] - chances[index] < LOST_BY_HABIT:
+                chances[index] = yield from self._rate_dice_option(options[index])
 
     def _look_again(self, options: Sequence[Option], chances: list[float]) -> Thought[None]:
         """Before the buy, go on to it: one credit may be all that counts. From there, on to later turns."""
@@ -164,7 +178,8 @@ class Search:
             choices = list(state.decision.options if state.decision else ())
         best = 0.0
         for choice in choices:
-            best = max(best, (yield from foresight.mean_over_dice(state, choice, branches=self._thorough)))
+            mean = yield from foresight.mean_over_dice(state, choice, branches=self._searches_each_roll)
+            best = max(best, mean)
         return best
 
 

@@ -98,6 +98,17 @@ def test_comparing_fewer_buys_changes_no_choice():
         game.apply(option)
 
 
+@pytest.mark.parametrize("dice", [(1, 1), (1, 2), (2, 5), (4, 4), (5, 6)])
+def test_a_quick_look_at_a_reroll_gives_up_next_to_nothing(dice):
+    seat = {
+        "stationed": {"1": "fabian", "3": "volynov", "8": "lazarev"},
+        "charges": {"fabian": 1, "volynov": 1},
+    }
+    game = position(seat, rolls=[dice]).until(0, "keep_dice").game
+    chances = dict(finished(rate_in_steps(game)))
+    assert max(chances.values()) - chances[bot("admiral").choose(game)] < 0.002
+
+
 def test_the_weights_are_read_in_many_steps():
     assert len(list(read_network(WEIGHTS_FILE.read_bytes()))) > 15
 
