@@ -1,6 +1,9 @@
 import asyncio
 from unittest.mock import AsyncMock, Mock
 
+import tests.fuzz.browserless  # noqa: F401
+
+# isort: split
 from spacebase_web.shell import parts
 
 
