@@ -39,7 +39,7 @@ TRIALS = {
     "admiral-4": [Trial(("admiral", "captain", "captain", "captain"), 1200)],
     "admiral-7": [Trial(("admiral", *["captain"] * 6), 700)],
     "admiral-others": [
-        Trial(("admiral", "captain", "captain"), 150),
+        Trial(("admiral", "captain", "captain"), 600),
         *[
             Trial(("admiral", "captain"), 300 if variant == "Miners" else 200, variant)
             for variant in VARIANTS
